@@ -1,0 +1,73 @@
+//! Fills a folder with the saved data of a long-time player, for the benchmark:
+//! `long_history FOLDER ROUNDS DAYS`.
+
+use std::{error::Error, fs, io, path::PathBuf, time::SystemTime};
+
+use hanoi_core::{Action, Files, Game, Now, Puzzle, Solver, Storage};
+use serde_json::{Map, Value, json};
+
+const DAY_MS: i64 = 86_400_000;
+
+/// Only ever writes, into a folder that starts empty.
+struct NewFolder(PathBuf);
+
+impl Files for NewFolder {
+    fn claim(&mut self) -> io::Result<bool> {
+        Ok(true)
+    }
+
+    fn list(&self) -> io::Result<Vec<String>> {
+        Ok(Vec::new())
+    }
+
+    fn read(&self, _: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(None)
+    }
+
+    fn write(&mut self, name: &str, document: Map<String, Value>) -> io::Result<()> {
+        fs::write(self.0.join(name), serde_json::to_vec(&document)?)
+    }
+
+    fn keep_aside(&mut self, _: &str, _: &str) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    fn remove(&mut self, _: &str) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+}
+
+fn win(game: &mut Game, open: Action, clock_ms: &mut u64, utc_ms: i64) -> Result<(), Box<dyn Error>> {
+    let mut act = |action| {
+        *clock_ms += 300;
+        game.apply(action, Now::new(*clock_ms, utc_ms, *clock_ms))
+    };
+    let puzzle: Puzzle = serde_json::from_value(json!(act(open))["view"]["round"]["puzzle"]["code"].take())?;
+    let (solver, mut position) = (Solver::new(puzzle), puzzle.start());
+    while let Some((best, next)) = solver.best_move(position) {
+        for peg in best.to_string().split('-') {
+            act(Action::Tap { peg: peg.parse()? });
+        }
+        position = next;
+    }
+    Ok(())
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let [_, folder, rounds, days] = &std::env::args().collect::<Vec<_>>()[..] else {
+        return Err("usage: long_history FOLDER ROUNDS DAYS".into());
+    };
+    let (rounds, days): (usize, i64) = (rounds.parse()?, days.parse()?);
+    let (mut storage, mut saved) = Storage::open(NewFolder(folder.into()));
+    let game = saved.get_mut().map_err(|error| error.to_string())?;
+    let (today_ms, mut clock_ms) = (SystemTime::UNIX_EPOCH.elapsed()?.as_millis() as i64, 0);
+
+    // There have not been ten years of dailies yet, so these lie ahead.
+    for day in 0..days {
+        win(game, Action::OpenDaily { number: None }, &mut clock_ms, today_ms + day * DAY_MS)?;
+    }
+    for round in 0..rounds {
+        win(game, Action::OpenCode { code: "1".repeat(3 + round % 3) }, &mut clock_ms, today_ms)?;
+    }
+    Ok(storage.save(&saved, Now::new(clock_ms, today_ms, 0))?)
+}

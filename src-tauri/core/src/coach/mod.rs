@@ -1,0 +1,12 @@
+//! Analysis that teaches: reviews, lessons, the legend, and checking a list of moves.
+
+pub(crate) mod check;
+pub(crate) mod legend;
+pub(crate) mod lessons;
+mod map;
+mod move_line;
+pub(crate) mod move_list;
+pub(crate) mod recursion;
+pub(crate) mod review;
+#[cfg(test)]
+mod tests;

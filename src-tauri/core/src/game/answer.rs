@@ -1,0 +1,145 @@
+//! Answers queries.
+
+use std::{cmp::Reverse, collections::HashMap};
+
+use super::Game;
+use crate::{
+    api::*,
+    coach::{check::check, legend, move_list, review::Review},
+    history::{REPLAYS_KEPT, RoundRecord},
+    modes::{FREE_DISKS, calendar},
+    puzzle::{CodeFault, Edit, Goal, MAX_DISKS, Puzzle},
+    random::{Id, Random},
+    round::Track,
+    scoring::{self, Level},
+    solver::Solver,
+};
+
+const ROUNDS_A_PAGE: usize = 20;
+const DAYS_A_PAGE: usize = 28;
+const CHARTED_ROUNDS: usize = 100;
+const CHARTED_PUZZLES: usize = 40;
+
+fn page<S, T>(
+    all: impl Iterator<Item = S>,
+    count: usize,
+    size: usize,
+    page: usize,
+    view: impl Fn(S) -> T,
+) -> Page<T> {
+    Page {
+        items: all.skip(page.saturating_mul(size)).take(size).map(view).collect(),
+        pages: count.div_ceil(size),
+    }
+}
+
+impl Game {
+    /// Answers a question without changing anything.
+    pub fn query(&self, Query(question): Query, now: Now) -> Answer {
+        let today = calendar::current(now.utc_ms);
+        Answer(match question {
+            Question::Figures => Reply::Figures(figures(today)),
+            Question::Records => Reply::Records(self.records(today)),
+            Question::History { page: number } => {
+                let (rounds, count) = (self.history.rounds().rev(), self.history.round_count());
+                Reply::History(page(rounds, count, ROUNDS_A_PAGE, number, RoundSummary::new))
+            }
+            Question::Progress { code } => {
+                let puzzle = code.parse().ok();
+                let rounds = self
+                    .history
+                    .rounds()
+                    .rev()
+                    .filter(|round| Some(round.puzzle) == puzzle && !round.marks.solve);
+                let mut latest: Vec<_> = rounds.take(CHARTED_ROUNDS).map(RoundSummary::new).collect();
+                latest.reverse();
+                Reply::Progress(latest)
+            }
+            Question::Archive { page: number } => {
+                let ahead = self.played_ahead(today);
+                let count = today as usize + ahead.len();
+                Reply::Archive(page((1..=today).chain(ahead).rev(), count, DAYS_A_PAGE, number, |day| {
+                    self.day_view(day)
+                }))
+            }
+            Question::Review { id } => Reply::Review(self.replay(&id).map(|(round, track)| {
+                let (moves, times): (Vec<_>, Vec<u64>) = track.path.into_iter().unzip();
+                Review::new(&Solver::new(round.puzzle), &moves, &times)
+            })),
+            Question::MoveList { id } => Reply::MoveList(self.replay(&id).map(|(round, track)| {
+                move_list::print(&round.puzzle, track.path.iter().map(|&(step, _)| step))
+            })),
+            Question::Legend { number } => Reply::Legend(legend::legend(number.as_deref(), now.utc_ms)),
+            Question::Draft { code, edit } => Reply::Draft(self.draft(&code, edit, now)),
+            Question::Check { code, text } => Reply::Check(check(&code, &text)),
+        })
+    }
+
+    fn replay(&self, id: &str) -> Option<(&RoundRecord, Track)> {
+        let round = self.history.round(Id::parse(id)?)?;
+        Some((round, Track::replay(&round.puzzle, round.steps.as_ref()?)?))
+    }
+
+    fn records(&self, today: u32) -> Records {
+        let mut bests: Vec<&RoundRecord> = self.history.bests().collect();
+        bests.sort_by_key(|best| (!best.puzzle.is_tower(), best.puzzle.disks(), best.order));
+
+        let mut finishes = HashMap::<Puzzle, (usize, i64)>::new();
+        for round in self.history.rounds().filter(|round| !round.marks.solve) {
+            let (count, latest) = finishes.entry(round.puzzle).or_default();
+            (*count, *latest) = (*count + 1, round.order);
+        }
+        let mut puzzles: Vec<_> = finishes.into_iter().collect();
+        puzzles.sort_by_key(|&(_, finishes)| Reverse(finishes));
+
+        let days = || self.history.days(0..=u32::MAX);
+        Records {
+            top: self.top_scores(),
+            level_stars: self.history.best_stars(),
+            bests: bests.into_iter().map(RoundSummary::new).collect(),
+            streak: self.history.streak(today),
+            clears: days().filter(|day| day.clear.is_some()).count(),
+            days: days().rev().take(DAYS_A_PAGE).map(|day| self.day_view(day.number)).collect(),
+            puzzles: puzzles
+                .iter()
+                .take(CHARTED_PUZZLES)
+                .map(|(puzzle, _)| PuzzleView::new(puzzle))
+                .collect(),
+        }
+    }
+
+    fn draft(&self, code: &str, edit: Option<Edit>, now: Now) -> Result<Draft, CodeFault> {
+        let mut random = Random::default();
+        random.stir(now.seed);
+        let puzzle = Puzzle::parse_draft(code)?;
+        let puzzle = edit.map_or(puzzle, |edit| puzzle.edited(edit, &mut random));
+        Ok(Draft {
+            puzzle: PuzzleView::new(&puzzle),
+            goal: match puzzle.goal() {
+                Goal::Position(goal) => Some(goal.to_string()),
+                Goal::AnyPeg => None,
+            },
+            minimum: Solver::new(puzzle).minimum(),
+            most_disks: Puzzle::most_disks(puzzle.pegs(), puzzle.movement()),
+            best: self.history.best(&puzzle).map(RoundSummary::new),
+        })
+    }
+}
+
+fn figures(today: u32) -> Figures {
+    Figures {
+        version: env!("CARGO_PKG_VERSION"),
+        levels: Level::all().collect(),
+        full_bonus: scoring::FULL_BONUS,
+        hint_cap: scoring::MOST_STARS_WITH_HINT,
+        most_points: scoring::most_points(),
+        minimums: (1..=MAX_DISKS).map(|disks| Solver::new(Puzzle::tower(disks)).minimum()).collect(),
+        fewest_disks: *FREE_DISKS.start(),
+        most_disks: *FREE_DISKS.end(),
+        daily_disks: calendar::DAILY_DISKS,
+        next_daily_at: calendar::opens_at(today + 1),
+        replays_kept: REPLAYS_KEPT,
+        legend_moves: u64::MAX.to_string(),
+        legend_years: legend::Span::of(u64::MAX).years,
+    }
+}

@@ -1,0 +1,140 @@
+use serde_json::{Value, json};
+
+use crate::{
+    modes::calendar::opens_at,
+    testing::{DAY_MS, Player},
+};
+
+fn streak(player: &mut Player) -> [Value; 2] {
+    let mut streak = player.home()["daily"]["streak"].take();
+    [streak["current"].take(), streak["best"].take()]
+}
+
+fn clear_on(player: &mut Player, number: u32) {
+    player.utc_ms = opens_at(number);
+    player.act("openDaily");
+    player.win(10);
+}
+
+#[test]
+fn the_home_screen_rolls_over_on_the_second() {
+    let mut player = Player::new();
+    player.utc_ms = opens_at(101) - 1_000;
+    let view = player.act("refresh");
+    assert_eq!((&view["home"]["daily"]["day"]["number"], &view["refreshInMs"]), (&json!(100), &json!(1_000)));
+    player.wait(1_000);
+    let daily = player.home()["daily"].take();
+    assert_eq!((&daily["day"]["number"], &daily["nextInMs"]), (&json!(101), &json!(DAY_MS)));
+}
+
+#[test]
+fn a_round_that_spans_the_rollover_counts_until_the_next_one_closes() {
+    for (finished_at, on_time) in [(opens_at(101), 1), (opens_at(102) - 1, 1), (opens_at(102), 0)] {
+        let mut player = Player::new();
+        player.act("openDaily");
+        player.act("hint");
+        player.utc_ms = finished_at;
+        player.act("openDaily");
+        assert_eq!(player.home()["daily"]["stillOpen"] == 100, on_time == 1);
+        assert_eq!(player.open_daily(100)["marks"]["hint"], true);
+        assert_eq!(player.win(0)["mode"]["day"]["state"]["type"], "cleared");
+        assert_eq!(streak(&mut player), [on_time, on_time]);
+    }
+}
+
+#[test]
+fn studying_the_board_across_the_rollover_counts_but_only_a_glance_does_not() {
+    for (then, on_time) in [("refresh", 1), ("pause", 0), ("goHome", 0)] {
+        let mut player = Player::new();
+        player.act("openDaily");
+        player.act(then);
+        player.utc_ms = opens_at(101);
+        player.act("resume");
+        if then == "goHome" {
+            player.open_daily(100);
+        }
+        player.win(0);
+        assert_eq!(streak(&mut player), [on_time, on_time]);
+    }
+}
+
+#[test]
+fn a_missed_day_ends_the_streak_and_the_archive_cannot_mend_it() {
+    let mut player = Player::new();
+    (100..=102).for_each(|number| clear_on(&mut player, number));
+    player.utc_ms = opens_at(104) - 1;
+    assert_eq!(streak(&mut player), [3, 3]);
+    player.utc_ms = opens_at(104);
+    assert_eq!(streak(&mut player), [0, 3]);
+    player.open_daily(103);
+    player.win(10);
+    clear_on(&mut player, 104);
+    assert_eq!(streak(&mut player), [1, 3]);
+}
+
+#[test]
+fn a_changed_clock_erases_nothing() {
+    let mut player = Player::new();
+    (100..=102).for_each(|number| clear_on(&mut player, number));
+    for (utc_ms, number, current) in
+        [(opens_at(101), 101, 3), (opens_at(900), 900, 0), (-5, 1, 0), (opens_at(102), 102, 3)]
+    {
+        player.utc_ms = utc_ms;
+        assert_eq!(player.home()["daily"]["day"]["number"], number);
+        assert_eq!(streak(&mut player), [current, 3]);
+        assert_eq!(player.records()["clears"], 3);
+    }
+    clear_on(&mut player, 401);
+    player.utc_ms = opens_at(102);
+    player.home();
+    assert_eq!(player.open_daily(103), json!(null));
+    let archive = player.ask(json!({ "type": "archive", "page": 0 }));
+    assert_eq!([0, 1].map(|day| archive["items"][day]["number"].clone()), [401, 102]);
+}
+
+#[test]
+fn time_and_hints_add_up_until_the_first_clear_which_stands() {
+    let mut player = Player::new();
+    let minimum = player.act("openDaily")["round"]["minimum"].as_u64().unwrap();
+    for ms in [1_000, 2_000] {
+        player.act("hint");
+        player.wait(ms);
+        player.act("restart");
+    }
+    assert_eq!(player.act("bringBack")["round"]["timeMs"], 3_000);
+    let clear = json!({ "moves": minimum, "timeMs": 3_000 + 10 * minimum, "hints": 2, "onTime": true });
+    assert_eq!(player.win(10)["mode"]["day"]["state"]["clear"], clear);
+
+    assert_eq!(player.act("openDaily")["round"]["timeMs"], 0);
+    let practice = player.solve(255)["mode"].take();
+    assert_eq!((&practice["counts"], &practice["day"]["state"]["clear"]), (&json!(false), &clear));
+}
+
+#[test]
+fn solve_asks_first_and_then_no_round_is_a_clear() {
+    let mut player = Player::new();
+    player.act("openDaily");
+    assert_eq!(player.solve(1)["moves"], 0);
+    assert_eq!(player.events, [json!({ "type": "solveNeedsConsent" })]);
+    player.act("revealSolution");
+    assert_eq!(player.solve(1)["moves"], 1);
+    player.act("restart");
+    assert_eq!(player.win(10)["mode"]["day"]["state"]["type"], "solutionSeen");
+    assert_eq!(streak(&mut player), [0, 0]);
+}
+
+#[test]
+fn the_archive_shows_each_days_state() {
+    let mut player = Player::new();
+    clear_on(&mut player, 100);
+    for (number, action) in [(99, "hint"), (98, "revealSolution"), (97, "refresh")] {
+        player.open_daily(number);
+        player.act(action);
+    }
+    let archive = player.ask(json!({ "type": "archive", "page": 0 }));
+    assert_eq!(
+        [0, 1, 2, 3].map(|day| archive["items"][day]["state"]["type"].clone()),
+        ["cleared", "begun", "solutionSeen", "new"]
+    );
+    assert_eq!(archive["pages"], 4);
+}

@@ -1,0 +1,4 @@
+mod campaign;
+mod daily;
+mod free;
+mod practice;

@@ -1,0 +1,39 @@
+//! The whole of Tower of Hanoi: rules, solver, modes, scoring and the saved format.
+//!
+//! It has no window, clock, random source or file system of its own. A host passes in [`Now`],
+//! lends [`Files`], and sends what comes back to a page as JSON.
+//!
+//! ```
+//! use hanoi_core::{Action, Game, Now};
+//!
+//! let mut game = Game::default();
+//! let now = Now::new(0, 1_800_000_000_000, 7);
+//! game.apply(Action::OpenFree, now);
+//! game.apply(Action::Tap { peg: 1 }, now);
+//! let update = serde_json::to_value(game.apply(Action::Tap { peg: 3 }, now))?;
+//! assert_eq!(update["view"]["round"]["position"], "113");
+//! # Ok::<(), serde_json::Error>(())
+//! ```
+
+mod api;
+mod coach;
+mod game;
+mod history;
+mod modes;
+mod profile;
+mod puzzle;
+mod random;
+mod round;
+mod save;
+mod scoring;
+mod solver;
+#[cfg(test)]
+mod testing;
+mod text;
+
+pub use api::{Action, Answer, Export, Import, Now, Query, Update};
+pub use game::Game;
+pub use profile::{Motion, Setting, Theme};
+pub use puzzle::{CodeError, Move, Position, Puzzle};
+pub use save::{Files, Storage};
+pub use solver::Solver;

@@ -1,0 +1,185 @@
+//! Puzzle codes: `[option:]...START[-GOAL]`. Codes get shared, so a meaning never changes.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{Goal, Movement, Position, Puzzle};
+use crate::text::{fold, is_blank};
+
+const LONGEST_CODE: usize = 200;
+
+/// Why a text is not a puzzle code.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct CodeError(pub(crate) CodeFault);
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub(crate) enum CodeFault {
+    #[error("the code has no start position")]
+    NoStart,
+    #[error("the code has no goal after its dash")]
+    NoGoal,
+    #[error("a code has at most {most} characters")]
+    TooLong { most: usize },
+    #[error("\"{option}\" is not an option")]
+    UnknownOption { option: String },
+    #[error("\"{option}\" contradicts an earlier option")]
+    ConflictingOption { option: String },
+    #[error("character {at}, '{character}', is not one of the {pegs} pegs")]
+    NotAPeg { character: char, at: usize, pegs: u8 },
+    #[error("{disks} disks are more than the {most} that these rules allow")]
+    TooManyDisks { disks: usize, most: u8 },
+    #[error("the start has {start} disks and the goal has {goal}")]
+    GoalLength { start: usize, goal: usize },
+    #[error("the puzzle starts solved")]
+    StartsSolved,
+}
+
+/// A character of the code, with its place and look in what was typed.
+#[derive(Clone, Copy)]
+struct Symbol {
+    folded: char,
+    typed: char,
+    at: usize,
+}
+
+fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '\'' | '`' | '«' | '»' | '‹' | '›' | '\u{2018}'..='\u{201F}' | '\u{300C}'..='\u{300F}')
+}
+
+fn word(symbols: &[Symbol]) -> String {
+    symbols.iter().map(|symbol| symbol.folded).collect()
+}
+
+fn read_options<'a>(options: impl Iterator<Item = &'a [Symbol]>) -> Result<(u8, Movement), CodeFault> {
+    let (mut pegs, mut movement) = (None, None);
+    for symbols in options {
+        let option = symbols.iter().map(|symbol| symbol.typed).collect();
+        let agrees = match word(symbols).as_str() {
+            "4pegs" => *pegs.get_or_insert(4) == 4,
+            "5pegs" => *pegs.get_or_insert(5) == 5,
+            "cyclic" => *movement.get_or_insert(Movement::Cyclic) == Movement::Cyclic,
+            "adjacent" => *movement.get_or_insert(Movement::Adjacent) == Movement::Adjacent,
+            _ => return Err(CodeFault::UnknownOption { option }),
+        };
+        if !agrees {
+            return Err(CodeFault::ConflictingOption { option });
+        }
+    }
+    Ok((pegs.unwrap_or(3), movement.unwrap_or(Movement::Classic)))
+}
+
+fn read_pegs(symbols: &[Symbol], pegs: u8) -> Result<Vec<u8>, CodeFault> {
+    let read = |symbol: &Symbol| {
+        (1..=pegs)
+            .find(|peg| [b'0' + peg, b'a' + peg - 1].map(char::from).contains(&symbol.folded))
+            .ok_or(CodeFault::NotAPeg { character: symbol.typed, at: symbol.at, pegs })
+    };
+    symbols.iter().map(read).collect()
+}
+
+fn position(largest_first: &[u8]) -> Position {
+    let disks = largest_first.len();
+    Position::from_fn(disks as u8, |disk| largest_first[disks - usize::from(disk)])
+}
+
+impl Puzzle {
+    /// Reads a code whose start may be its goal, as a puzzle in the editor may.
+    pub(crate) fn parse_draft(text: &str) -> Result<Self, CodeFault> {
+        if text.chars().nth(LONGEST_CODE).is_some() {
+            return Err(CodeFault::TooLong { most: LONGEST_CODE });
+        }
+        let mut symbols: Vec<Symbol> = (1..)
+            .zip(text.chars())
+            .map(|(at, typed)| Symbol { folded: fold(typed), typed, at })
+            .filter(|symbol| !is_blank(symbol.typed) && !is_quote(symbol.folded))
+            .collect();
+        // The end of the sentence that the code was copied from.
+        symbols.pop_if(|symbol| matches!(symbol.folded, '.' | '。'));
+
+        let mut fields = symbols.split(|symbol| symbol.folded == ':');
+        let mut sides = fields.next_back().unwrap_or_default().splitn(2, |symbol| symbol.folded == '-');
+        let (pegs, movement) = read_options(fields)?;
+        let start = read_pegs(sides.next().unwrap_or_default(), pegs)?;
+        let (disks, most) = (start.len(), Self::most_disks(pegs, movement));
+        if disks == 0 {
+            return Err(CodeFault::NoStart);
+        }
+        if disks > usize::from(most) {
+            return Err(CodeFault::TooManyDisks { disks, most });
+        }
+        let goal = match sides.next() {
+            None => Goal::Position(Position::tower(disks as u8, pegs)),
+            Some([]) => return Err(CodeFault::NoGoal),
+            Some(symbols) if word(symbols) == "any" => Goal::AnyPeg,
+            Some(symbols) => match read_pegs(symbols, pegs)? {
+                goal if goal.len() == disks => Goal::Position(position(&goal)),
+                goal => return Err(CodeFault::GoalLength { start: disks, goal: goal.len() }),
+            },
+        };
+        Ok(Self { pegs, movement, start: position(&start), goal })
+    }
+
+    /// `None` if `text` is not a position of this board.
+    pub(crate) fn read_position(&self, text: &str) -> Option<Position> {
+        let pegs: Vec<u8> = text.bytes().map(|digit| digit.wrapping_sub(b'0')).collect();
+        (pegs.len() == usize::from(self.disks()) && pegs.iter().all(|&peg| self.has_peg(peg)))
+            .then(|| position(&pegs))
+    }
+
+    /// The code with letters for pegs, which no spreadsheet takes for a number or a date.
+    pub(crate) fn lettered(&self) -> String {
+        let code = self.to_string();
+        let (options, positions) = code.split_at(code.rfind(':').map_or(0, |colon| colon + 1));
+        let letters = positions.bytes().map(|byte| match byte {
+            b'1'..=b'5' => char::from(byte - b'1' + b'A'),
+            other => char::from(other),
+        });
+        options.chars().chain(letters).collect()
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = CodeError;
+
+    fn from_str(text: &str) -> Result<Self, CodeError> {
+        match Self::parse_draft(text).map_err(CodeError)? {
+            puzzle if puzzle.is_goal(puzzle.start) => Err(CodeError(CodeFault::StartsSolved)),
+            puzzle => Ok(puzzle),
+        }
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.pegs != 3 {
+            write!(f, "{}pegs:", self.pegs)?;
+        }
+        match self.movement {
+            Movement::Classic => {}
+            Movement::Cyclic => f.write_str("cyclic:")?,
+            Movement::Adjacent => f.write_str("adjacent:")?,
+        }
+        write!(f, "{}", self.start)?;
+        match self.goal {
+            Goal::Position(_) if self.is_goal_peg(self.pegs) => Ok(()),
+            Goal::Position(goal) => write!(f, "-{goal}"),
+            Goal::AnyPeg => f.write_str("-any"),
+        }
+    }
+}
+
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Puzzle {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}

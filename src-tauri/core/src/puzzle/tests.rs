@@ -1,0 +1,96 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::{
+    random::Random,
+    testing::{puzzle, seeded},
+};
+
+#[test]
+fn codes_are_read_as_people_send_them() {
+    for (typed, code) in [
+        ("11111-33333", "11111"),
+        (" \"4PEGS: 1111 \"\n", "4pegs:1111"),
+        ("“331 – 113”.", "331-113"),
+        ("331—113", "331-113"),
+        ("４ｐｅｇｓ：１１２－ＡＮＹ", "4pegs:112-any"),
+        ("`cca-AAC`", "331-113"),
+        ("\u{FEFF}11\u{200B}1\u{A0}", "111"),
+        ("Cyclic:5pegs:ABCDE", "5pegs:cyclic:12345"),
+    ] {
+        assert_eq!(puzzle(typed).to_string(), code);
+    }
+}
+
+#[test]
+fn a_wrong_code_names_its_fault() {
+    let option = |option: &str| option.to_owned();
+    for (typed, fault) in [
+        ("", CodeFault::NoStart),
+        ("cyclic:", CodeFault::NoStart),
+        ("111-", CodeFault::NoGoal),
+        (" 1４1", CodeFault::NotAPeg { character: '４', at: 3, pegs: 3 }),
+        ("111-2-2", CodeFault::NotAPeg { character: '-', at: 6, pegs: 3 }),
+        ("6pegs:111", CodeFault::UnknownOption { option: option("6pegs") }),
+        ("cyclic:adjacent:1", CodeFault::ConflictingOption { option: option("adjacent") }),
+        ("11111111111", CodeFault::TooManyDisks { disks: 11, most: 10 }),
+        ("5pegs:111111111", CodeFault::TooManyDisks { disks: 9, most: 8 }),
+        ("adjacent:111111111", CodeFault::TooManyDisks { disks: 9, most: 8 }),
+        ("111-22", CodeFault::GoalLength { start: 3, goal: 2 }),
+        ("333", CodeFault::StartsSolved),
+        (&"1".repeat(201), CodeFault::TooLong { most: 200 }),
+    ] {
+        assert_eq!(typed.parse::<Puzzle>(), Err(CodeError(fault)), "{typed}");
+    }
+}
+
+#[test]
+fn each_rule_refuses_with_its_own_reason() {
+    let check = |code, from, to| puzzle(code).check(puzzle(code).start(), from, to);
+    assert_eq!(check("112", 3, 1), Err(Illegal::EmptyPeg { peg: 3 }));
+    assert_eq!(check("112", 1, 2), Err(Illegal::TooBig { disk: 2, onto: 1 }));
+    assert_eq!(check("112", 1, 4), Err(Illegal::NoSuchPeg));
+    assert_eq!(check("cyclic:113", 3, 2), Err(Illegal::NotNext { from: 3, next: 1 }));
+    assert_eq!(check("adjacent:111", 1, 3), Err(Illegal::NotNeighbour));
+}
+
+#[test]
+fn the_editor_keeps_the_usual_goal_and_the_limits() {
+    let edited = |code, edit| puzzle(code).edited(edit, &mut Random::default()).to_string();
+    assert_eq!(edited("1111111111", Edit::Pegs { pegs: 5 }), "5pegs:11111111");
+    assert_eq!(edited("5pegs:145-any", Edit::Pegs { pegs: 3 }), "133-any");
+    assert_eq!(edited("213", Edit::Disks { by: 1 }), "2213");
+    assert_eq!(edited("111", Edit::PlaceGoal { disk: 3, peg: 2 }), "111-233");
+}
+
+fn edit() -> impl Strategy<Value = Edit> {
+    prop_oneof![
+        (0..7_u8).prop_map(|pegs| Edit::Pegs { pegs }),
+        prop::sample::select(&[Movement::Classic, Movement::Cyclic, Movement::Adjacent])
+            .prop_map(|movement| Edit::Movement { movement }),
+        any::<i8>().prop_map(|by| Edit::Disks { by }),
+        prop::sample::select(&[Edit::StartTower, Edit::Scatter, Edit::GoalLastPeg, Edit::GoalAnyPeg]),
+        (0..12_u8, 0..7_u8).prop_map(|(disk, peg)| Edit::PlaceStart { disk, peg }),
+        (0..12_u8, 0..7_u8).prop_map(|(disk, peg)| Edit::PlaceGoal { disk, peg }),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn any_puzzle_survives_printing_and_parsing(edits in prop::collection::vec(edit(), 0..20)) {
+        let mut random = Random::default();
+        let puzzle = edits.into_iter().fold(Puzzle::tower(5), |puzzle, edit| puzzle.edited(edit, &mut random));
+        prop_assert_eq!(Puzzle::parse_draft(&puzzle.to_string()), Ok(puzzle));
+        prop_assert_eq!(Puzzle::parse_draft(&puzzle.lettered()), Ok(puzzle));
+    }
+
+    #[test]
+    fn any_text_is_a_fault_or_a_puzzle_that_reads_back(text in ".*|(4pegs|5pegs|cyclic|any|[0-6a-f:. –-]){0,14}") {
+        match text.parse::<Puzzle>() {
+            Ok(puzzle) => prop_assert_eq!(puzzle.to_string().parse(), Ok(puzzle)),
+            Err(error) => prop_assert!(!error.to_string().is_empty()),
+        }
+    }
+}

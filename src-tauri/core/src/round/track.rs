@@ -1,0 +1,71 @@
+use super::{Log, Step, StepKind};
+use crate::puzzle::{Move, Position, Puzzle};
+
+/// All that follows from a log of steps. Play and loading both go through [`Track::take`],
+/// so a loaded round cannot be one that play could not reach.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Track {
+    pub position: Position,
+    /// The moves that count, each with its time on the clock.
+    pub path: Vec<(Move, u64)>,
+    pub undone: Vec<Move>,
+    pub hints: u32,
+    pub hint_lit: bool,
+    pub solve_used: bool,
+}
+
+impl Track {
+    pub fn new(position: Position) -> Self {
+        Self { position, path: Vec::new(), undone: Vec::new(), hints: 0, hint_lit: false, solve_used: false }
+    }
+
+    /// `None` if any step breaks the rules.
+    pub fn replay(puzzle: &Puzzle, log: &Log) -> Option<Self> {
+        let mut track = Self::new(puzzle.start());
+        log.0.iter().try_for_each(|&step| track.take(puzzle, step).map(drop).ok())?;
+        Some(track)
+    }
+
+    /// Takes a step and gives the way a disk went, if one did. An impossible step changes nothing.
+    pub fn take(&mut self, puzzle: &Puzzle, step: Step) -> Result<Option<Move>, Impossible> {
+        if puzzle.is_goal(self.position) {
+            return Err(Impossible);
+        }
+        let moved = match step.kind {
+            StepKind::Hint => {
+                self.hints += 1;
+                self.hint_lit = true;
+                return Ok(None);
+            }
+            StepKind::Undo => {
+                let (last, _) = self.path.pop().ok_or(Impossible)?;
+                self.undone.push(last);
+                last.reversed()
+            }
+            StepKind::Redo => self.advance(*self.undone.last().ok_or(Impossible)?, step.at_ms),
+            StepKind::Move { from, to } | StepKind::Solve { from, to } => {
+                let legal = puzzle.check(self.position, from, to).map_err(|_| Impossible)?;
+                self.solve_used |= matches!(step.kind, StepKind::Solve { .. });
+                self.advance(legal, step.at_ms)
+            }
+        };
+        self.position = moved.applied_to(self.position);
+        self.hint_lit = false;
+        Ok(Some(moved))
+    }
+
+    pub fn moves(&self) -> u32 {
+        self.path.len() as u32
+    }
+
+    fn advance(&mut self, forward: Move, at_ms: u64) -> Move {
+        if self.undone.pop() != Some(forward) {
+            self.undone.clear();
+        }
+        self.path.push((forward, at_ms));
+        forward
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Impossible;

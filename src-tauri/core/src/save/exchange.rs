@@ -1,0 +1,175 @@
+//! Files that the player carries: all progress as one file, spreadsheets, and lists of moves.
+
+use std::{cmp::Reverse, fmt::Write, io, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::{Part, document::VERSION, spreadsheet};
+use crate::{
+    api::{Answer, Export, Import, Now, Reply},
+    coach::move_list::ListFault,
+    game::Game,
+    history::{Key, Record},
+    text,
+};
+
+pub(crate) const LARGEST_IMPORT_BYTES: usize = 64 << 20;
+const FORMAT: &str = "tower-of-hanoi-progress";
+
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub(crate) enum ImportFault {
+    TooLarge {
+        most_mib: usize,
+    },
+    Empty,
+    NotProgress,
+    NewerVersion,
+    CutShort,
+    /// It holds bytes that are neither UTF-8 nor UTF-16.
+    Encoding,
+    Syntax {
+        line: usize,
+        column: usize,
+    },
+    /// An entry, counted from 1, is malformed or could not have been played.
+    BadEntry {
+        entry: usize,
+        line: usize,
+    },
+}
+
+#[derive(Deserialize)]
+struct Envelope<'a> {
+    format: String,
+    version: u64,
+    #[serde(borrow)]
+    data: Option<&'a RawValue>,
+}
+
+fn parse(bytes: &[u8]) -> Result<Vec<Part>, ImportFault> {
+    let text = text::decode(bytes);
+    if text.trim().is_empty() {
+        return Err(ImportFault::Empty);
+    }
+    let envelope: Envelope = serde_json::from_str(&text).map_err(|error| match error {
+        _ if error.is_data() || !text.contains(FORMAT) => ImportFault::NotProgress,
+        _ if error.is_eof() => ImportFault::CutShort,
+        _ => ImportFault::Syntax { line: error.line(), column: error.column() },
+    })?;
+    if envelope.format != FORMAT || envelope.version == 0 {
+        return Err(ImportFault::NotProgress);
+    }
+    if envelope.version > VERSION {
+        return Err(ImportFault::NewerVersion);
+    }
+    // A name was mangled on the way, unless the file itself spells out that character.
+    if text.contains('\u{FFFD}') && str::from_utf8(bytes).is_err() && !bytes.contains(&0) {
+        return Err(ImportFault::Encoding);
+    }
+    let entries: Vec<&RawValue> = envelope
+        .data
+        .and_then(|data| serde_json::from_str(data.get()).ok())
+        .ok_or(ImportFault::NotProgress)?;
+    let read = |(entry, raw): (usize, &RawValue)| {
+        serde_json::from_str(raw.get()).ok().filter(Part::is_sound).ok_or_else(|| {
+            let offset = raw.get().as_ptr().addr() - text.as_ptr().addr();
+            ImportFault::BadEntry {
+                entry,
+                line: text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1,
+            }
+        })
+    };
+    (1..).zip(entries).map(read).collect()
+}
+
+/// One part as ASCII, which survives whatever encoding an editor or a mail program picks.
+fn line(part: &Part) -> serde_json::Result<String> {
+    let json = serde_json::to_string(part)?;
+    if json.is_ascii() {
+        return Ok(json);
+    }
+    Ok(json.encode_utf16().fold(String::new(), |mut line, unit| {
+        match u8::try_from(unit) {
+            Ok(byte) if byte.is_ascii() => line.push(byte.into()),
+            _ => drop(write!(line, "\\u{unit:04x}")),
+        }
+        line
+    }))
+}
+
+/// To stay within `largest_bytes`, the longest replays give way. Their summaries never do.
+pub(super) fn compose(parts: &[Part], largest_bytes: usize) -> io::Result<Vec<u8>> {
+    const SEPARATOR: &str = ",\n";
+    let (opening, closing) =
+        (format!("{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"data\":[\n"), "\n]}\n");
+    let mut lines = parts.iter().map(line).collect::<Result<Vec<_>, _>>()?;
+    // Room for a byte order mark, and for every line to gain a carriage return on its way.
+    let mut size = opening.len()
+        + closing.len()
+        + 8
+        + lines.iter().map(|line| line.len() + SEPARATOR.len() + 1).sum::<usize>();
+    let mut longest_first: Vec<_> = lines.iter_mut().zip(parts).collect();
+    longest_first.sort_by_key(|(text, _)| Reverse(text.len()));
+    for (text, part) in longest_first {
+        if let (true, Part::Record(Record::Round(round))) = (size > largest_bytes, part) {
+            let summary = line(&Part::Record(Record::Round(Arc::new(round.summary()))))?;
+            size -= text.len() - summary.len();
+            *text = summary;
+        }
+    }
+    if size > largest_bytes {
+        return Err(io::Error::other(format!(
+            "the progress is over the {} MiB that an import takes",
+            largest_bytes >> 20
+        )));
+    }
+    Ok([opening, lines.join(SEPARATOR), closing.to_owned()].concat().into_bytes())
+}
+
+impl Game {
+    /// The contents of a file for the player.
+    ///
+    /// # Errors
+    /// When the progress would be too large to import again.
+    pub fn export(&self, kind: Export, now: Now) -> io::Result<Vec<u8>> {
+        match kind {
+            Export::Progress => compose(&self.progress(now), LARGEST_IMPORT_BYTES),
+            Export::RoundsCsv => spreadsheet::rounds(&self.history),
+            Export::StepsCsv => spreadsheet::steps(&self.history),
+        }
+    }
+
+    /// Reads a player's file. Progress is only described, until `Action::ConfirmImport` merges it.
+    pub fn read_file(&mut self, kind: Import, bytes: &[u8]) -> Answer {
+        let (is_too_large, most_mib) = (bytes.len() > kind.largest_bytes(), kind.largest_bytes() >> 20);
+        Answer(match kind {
+            Import::MoveListFile if is_too_large => {
+                Reply::MoveListFile(Err(ListFault::TooLarge { most_mib }))
+            }
+            Import::MoveListFile => Reply::MoveListFile(Ok(text::decode(bytes))),
+            Import::ProgressFile => {
+                self.offered = Vec::new();
+                let parts = if is_too_large { Err(ImportFault::TooLarge { most_mib }) } else { parse(bytes) };
+                Reply::ProgressFile(parts.map(|parts| {
+                    self.offered = parts;
+                    self.additions(&self.offered).summary()
+                }))
+            }
+        })
+    }
+
+    /// The open daily goes as one set aside, in place of any older copy.
+    pub(super) fn progress(&self, now: Now) -> Vec<Part> {
+        let open = self.daily.as_ref().map(|daily| Key::SetAside(daily.number));
+        let records = self.history.records().filter(|record| Some(record.key()) != open);
+        let live = self.live_parts(now.monotonic_ms).into_iter().filter_map(|part| match part {
+            Part::OpenDaily(daily) => Some(Part::Record(Record::SetAside(Arc::new(daily)))),
+            Part::Profile(_) | Part::FreeRound(_) | Part::Campaign(_) | Part::CampaignRound(_) => Some(part),
+            _ => None,
+        });
+        live.chain(records.cloned().map(Part::Record)).collect()
+    }
+}

@@ -1,0 +1,183 @@
+//! The campaign's stars and points.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    puzzle::Puzzle,
+    round::{LONGEST_MS, MOST_STEPS},
+};
+
+pub(crate) const LEVELS: u8 = 6;
+pub(crate) const FULL_BONUS: u32 = 100;
+pub(crate) const MOST_STARS: u8 = 3;
+pub(crate) const MOST_STARS_WITH_HINT: u8 = 2;
+
+/// The terms of one level.
+#[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Level {
+    pub number: u8,
+    pub disks: u8,
+    pub minimum: u32,
+    pub two_star_moves: u32,
+    pub star_points: u32,
+    pub bonus_gone_ms: u64,
+}
+
+/// How a level was played: all that its score depends on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct LevelPlay {
+    pub moves: u32,
+    pub time_ms: u64,
+    pub hinted: bool,
+}
+
+#[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct LevelScore {
+    pub level: Level,
+    pub play: LevelPlay,
+    pub stars: u8,
+    pub star_score: u32,
+    pub bonus: u32,
+    pub score: u32,
+    /// The most moves that would have earned one star more.
+    pub next_star_moves: Option<u32>,
+}
+
+impl Level {
+    pub fn new(number: u8) -> Self {
+        let number = number.clamp(1, LEVELS);
+        let disks = number + 2;
+        let minimum = (1 << disks) - 1;
+        Self {
+            number,
+            disks,
+            minimum,
+            two_star_moves: (3 * minimum).div_ceil(2),
+            star_points: 100 * u32::from(number),
+            bonus_gone_ms: 2_500 * u64::from(minimum),
+        }
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=LEVELS).map(Self::new)
+    }
+
+    pub fn puzzle(self) -> Puzzle {
+        Puzzle::tower(self.disks)
+    }
+
+    pub fn allows(self, play: LevelPlay) -> bool {
+        (self.minimum..=MOST_STEPS as u32).contains(&play.moves) && play.time_ms <= LONGEST_MS
+    }
+
+    pub fn score(self, play: LevelPlay) -> LevelScore {
+        let by_moves = 1 + u8::from(play.moves <= self.two_star_moves) + u8::from(play.moves <= self.minimum);
+        let stars = by_moves.min(if play.hinted { MOST_STARS_WITH_HINT } else { MOST_STARS });
+        let left_ms = self.bonus_gone_ms.saturating_sub(play.time_ms);
+        let bonus = (u64::from(FULL_BONUS) * left_ms).div_ceil(self.bonus_gone_ms) as u32;
+        let star_score = u32::from(stars) * self.star_points;
+        let next_star_moves = match stars {
+            1 => Some(self.two_star_moves),
+            2 => Some(self.minimum),
+            _ => None,
+        };
+        LevelScore { level: self, play, stars, star_score, bonus, score: star_score + bonus, next_star_moves }
+    }
+
+    /// How long until the bonus loses its next point.
+    pub fn next_drop_ms(self, time_ms: u64) -> Option<u64> {
+        let point_ms = self.bonus_gone_ms / u64::from(FULL_BONUS);
+        (time_ms < self.bonus_gone_ms).then(|| point_ms - time_ms % point_ms)
+    }
+}
+
+pub(crate) fn scores(plays: &[LevelPlay]) -> impl Iterator<Item = LevelScore> {
+    Level::all().zip(plays).map(|(level, &play)| level.score(play))
+}
+
+pub(crate) fn total(plays: &[LevelPlay]) -> u32 {
+    scores(plays).map(|level| level.score).sum()
+}
+
+pub(crate) fn most_points() -> u32 {
+    Level::all().map(|level| u32::from(MOST_STARS) * level.star_points + FULL_BONUS).sum()
+}
+
+pub(crate) fn are_possible(plays: &[LevelPlay]) -> bool {
+    plays.len() <= usize::from(LEVELS) && Level::all().zip(plays).all(|(level, &play)| level.allows(play))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn score(level: u8, moves: u32, hinted: bool, time_ms: u64) -> LevelScore {
+        Level::new(level).score(LevelPlay { moves, time_ms, hinted })
+    }
+
+    #[test]
+    fn levels_have_their_terms_and_star_boundaries() {
+        let table = [
+            (3, 7, 11, 100, 17_500),
+            (4, 15, 23, 200, 37_500),
+            (5, 31, 47, 300, 77_500),
+            (6, 63, 95, 400, 157_500),
+            (7, 127, 191, 500, 317_500),
+            (8, 255, 383, 600, 637_500),
+        ];
+        assert_eq!(Level::all().count(), table.len());
+        for (level, row) in Level::all().zip(table) {
+            assert_eq!(
+                (level.disks, level.minimum, level.two_star_moves, level.star_points, level.bonus_gone_ms),
+                row
+            );
+            let (_, three, two, _, gone) = row;
+            let boundaries = [three, three + 1, two, two + 1];
+            assert_eq!(boundaries.map(|moves| score(level.number, moves, false, 0).stars), [3, 2, 2, 1]);
+            assert_eq!(boundaries.map(|moves| score(level.number, moves, true, 0).stars), [2, 2, 2, 1]);
+            assert_eq!(
+                boundaries.map(|moves| score(level.number, moves, false, 0).next_star_moves),
+                [None, Some(three), Some(three), Some(two)]
+            );
+            assert_eq!(
+                [0, gone - 1, gone, u64::MAX].map(|ms| score(level.number, three, false, ms).bonus),
+                [100, 1, 0, 0]
+            );
+        }
+    }
+
+    #[test]
+    fn worked_examples() {
+        assert_eq!(score(1, 7, false, 8_750).score, 350);
+        assert_eq!(score(1, 7, true, 3_500).score, 280);
+        assert_eq!(score(1, 11, false, 17_499).score, 201);
+        assert_eq!(score(1, 12, true, 17_500).score, 100);
+        assert_eq!(score(6, 255, false, 300_000).score, 1_853);
+    }
+
+    #[test]
+    fn a_perfect_instant_game_is_worth_6900() {
+        let plays: Vec<_> =
+            Level::all().map(|level| LevelPlay { moves: level.minimum, time_ms: 0, hinted: false }).collect();
+        assert_eq!((total(&plays), most_points()), (6_900, 6_900));
+    }
+
+    #[test]
+    fn the_next_drop_is_when_the_bonus_changes() {
+        for time_ms in [0, 1, 174, 175, 9_000, 17_499] {
+            let wait = Level::new(1).next_drop_ms(time_ms).unwrap();
+            let bonus = |ms| score(1, 7, false, ms).bonus;
+            assert_eq!(
+                (bonus(time_ms + wait - 1), bonus(time_ms + wait)),
+                (bonus(time_ms), bonus(time_ms) - 1)
+            );
+        }
+        assert_eq!(Level::new(1).next_drop_ms(17_500), None);
+    }
+}

@@ -1,0 +1,54 @@
+//! Three pegs with the classic rules, in O(disks) and without allocation.
+
+use crate::puzzle::{Move, Position};
+
+/// A shortest way, as its length and its first move.
+#[derive(Clone, Copy)]
+pub(super) struct Way {
+    pub length: u32,
+    pub first: Option<Move>,
+}
+
+pub(crate) fn third_peg(a: u8, b: u8) -> u8 {
+    6 - a - b
+}
+
+/// The disks that must move for disks 1 to `disks` to gather on `peg`, largest first.
+/// Each needs all smaller ones out of its way, so the last is the one that can move now.
+pub(super) fn misplaced(position: Position, disks: u8, peg: u8) -> impl Iterator<Item = Move> {
+    let mut target = peg;
+    (1..=disks).rev().filter_map(move |disk| {
+        let (from, to) = (position.peg_of(disk), target);
+        (from != to).then(|| {
+            target = third_peg(from, to);
+            Move { disk, from, to }
+        })
+    })
+}
+
+pub(super) fn gather(position: Position, disks: u8, peg: u8) -> Way {
+    // A misplaced disk costs its own move, and a whole tower of smaller disks to follow it.
+    misplaced(position, disks, peg).fold(Way { length: 0, first: None }, |way, step| Way {
+        length: way.length + (1 << (step.disk - 1)),
+        first: Some(step),
+    })
+}
+
+pub(super) fn between(start: Position, goal: Position) -> Way {
+    let Some(disk) = (1..=start.disks()).rev().find(|&disk| start.peg_of(disk) != goal.peg_of(disk)) else {
+        return Way { length: 0, first: None };
+    };
+    let (from, to) = (start.peg_of(disk), goal.peg_of(disk));
+    let spare = third_peg(from, to);
+    let via = |first_stop: u8, crossing: u32, last_gathered: u8| {
+        let clearing = gather(start, disk - 1, third_peg(from, first_stop));
+        Way {
+            length: clearing.length + crossing + gather(goal, disk - 1, last_gathered).length,
+            first: clearing.first.or(Some(Move { disk, from, to: first_stop })),
+        }
+    };
+    // The largest disk that differs goes straight, or stops once on the spare peg.
+    let once = via(to, 1, spare);
+    let twice = via(spare, (1 << (disk - 1)) + 1, from);
+    if twice.length < once.length { twice } else { once }
+}

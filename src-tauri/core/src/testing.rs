@@ -1,0 +1,122 @@
+//! Helpers for the tests: a player with a clock, and seeded property tests.
+
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::{Value, json};
+
+use crate::{Game, Now, Position, Puzzle, Solver, modes::calendar};
+
+pub const DAY_MS: i64 = 86_400_000;
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1883), failure_persistence: None, ..Config::default() }
+}
+
+pub fn puzzle(code: &str) -> Puzzle {
+    code.parse().unwrap()
+}
+
+pub fn all_positions(pegs: u8, disks: u8) -> impl Iterator<Item = Position> {
+    let base = u32::from(pegs);
+    (0..base.pow(disks.into())).map(move |index| {
+        Position::from_fn(disks, |disk| (index / base.pow((disk - 1).into()) % base) as u8 + 1)
+    })
+}
+
+/// Plays through the JSON that the page uses.
+pub struct Player {
+    pub game: Game,
+    pub monotonic_ms: u64,
+    pub utc_ms: i64,
+    pub seed: u64,
+    pub events: Vec<Value>,
+}
+
+impl Player {
+    pub fn new() -> Self {
+        Self::with_seed(1)
+    }
+
+    /// An hour into daily 100.
+    pub fn with_seed(seed: u64) -> Self {
+        let utc_ms = calendar::opens_at(100) + 3_600_000;
+        Self { game: Game::default(), monotonic_ms: 0, utc_ms, seed, events: Vec::new() }
+    }
+
+    pub fn now(&self) -> Now {
+        Now::new(self.monotonic_ms, self.utc_ms, self.seed)
+    }
+
+    pub fn wait(&mut self, ms: u64) {
+        self.monotonic_ms += ms;
+        self.utc_ms += ms as i64;
+    }
+
+    /// Gives the view. A bare word is an action without fields.
+    pub fn act(&mut self, action: impl Into<Value>) -> Value {
+        let action = match action.into() {
+            Value::String(kind) => json!({ "type": kind }),
+            action => action,
+        };
+        self.seed = self.seed.wrapping_mul(31).wrapping_add(7);
+        let mut update = json!(self.game.apply(serde_json::from_value(action).unwrap(), self.now()));
+        self.events = serde_json::from_value(update["events"].take()).unwrap();
+        update["view"].take()
+    }
+
+    pub fn ask(&self, query: Value) -> Value {
+        json!(self.game.query(serde_json::from_value(query).unwrap(), self.now()))["value"].take()
+    }
+
+    pub fn records(&self) -> Value {
+        self.ask(json!({ "type": "records" }))
+    }
+
+    pub fn round(&mut self) -> Value {
+        self.act("refresh")["round"].take()
+    }
+
+    pub fn home(&mut self) -> Value {
+        self.act("goHome")["home"].take()
+    }
+
+    pub fn open(&mut self, code: &str) -> Value {
+        self.act(json!({ "type": "openCode", "code": code }))["round"].take()
+    }
+
+    pub fn open_daily(&mut self, number: u32) -> Value {
+        self.act(json!({ "type": "openDaily", "number": number }))["round"].take()
+    }
+
+    pub fn solve(&mut self, steps: u8) -> Value {
+        self.act(json!({ "type": "solve", "steps": steps }))["round"].take()
+    }
+
+    /// One tap for each digit: `"13 12"` is two moves.
+    pub fn tap(&mut self, pegs: &str) -> Value {
+        let taps = pegs.chars().filter_map(|peg| peg.to_digit(10));
+        taps.map(|peg| self.act(json!({ "type": "tap", "peg": peg }))).last().unwrap()["round"].take()
+    }
+
+    /// Plays a shortest path by hand, taking `ms` over each move.
+    pub fn win(&mut self, ms: u64) -> Value {
+        let mut round = self.round();
+        let solver = Solver::new(puzzle(round["puzzle"]["code"].as_str().unwrap()));
+        let mut position = solver.puzzle().read_position(round["position"].as_str().unwrap()).unwrap();
+        while let Some((best, next)) = solver.best_move(position) {
+            self.tap(&best.from.to_string());
+            self.wait(ms);
+            (round, position) = (self.tap(&best.to.to_string()), next);
+        }
+        round
+    }
+
+    pub fn win_campaign(&mut self, ms: u64) -> Value {
+        (0..6)
+            .map(|_| {
+                self.act("openCampaign");
+                self.win(ms)
+            })
+            .last()
+            .unwrap()
+    }
+}
