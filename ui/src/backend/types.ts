@@ -1,0 +1,361 @@
+// Generated from hanoi-core by `npm run types`. Do not edit.
+
+/**
+ * Everything that changes the game. An action that does not apply just now does nothing.
+ */
+export type Action = { "type": "refresh" } | { "type": "goHome" } | { "type": "changeDisks", by: number, } | { "type": "openFree" } | { "type": "openCode", code: string, } | { "type": "openCampaign" } | { "type": "startOver" } | { "type": "openDaily", number: number | null, } | { "type": "openLesson", lesson: number, } | { "type": "declineLesson" } | { "type": "practise", code: string, position: string, } | { "type": "endPractice" } | { "type": "tap", peg: number, } | { "type": "press", peg: number, } | { "type": "release", peg: number, dragged: boolean, } | { "type": "putBack" } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } | { "type": "solve", steps: number, } | { "type": "revealSolution" } | { "type": "pause" } | { "type": "resume" } | { "type": "escape" } | { "type": "restart" } | { "type": "bringBack" } | { "type": "next" } | { "type": "nameScore", id: string, name: string, } | { "type": "set", setting: Setting, } | { "type": "confirmImport" } | { "type": "erase" } | { "type": "dismissNotice" };
+
+/**
+ * One call of "move `disks` disks from `from` to `to`".
+ */
+export type Call = { disks: number, from: number, to: number, spare: number, at: Statement, };
+
+export type CampaignCard = { level: number, total: number, 
+/**
+ * For each level, won or not.
+ */
+stars: Array<number>, inProgress: boolean, canStartOver: boolean, topScore: number | null, };
+
+export type Clear = { moves: number, timeMs: number, hints: number, onTime: boolean, };
+
+export type CodeFault = { "type": "noStart" } | { "type": "noGoal" } | { "type": "tooLong", most: number, } | { "type": "unknownOption", option: string, } | { "type": "conflictingOption", option: string, } | { "type": "notAPeg", character: string, at: number, pegs: number, } | { "type": "tooManyDisks", disks: number, most: number, } | { "type": "goalLength", start: number, goal: number, } | { "type": "startsSolved" };
+
+export type DailyCard = { day: DayView, streak: Streak, nextAt: number, nextInMs: number, 
+/**
+ * The previous daily, while finishing it would still add to the streak.
+ */
+stillOpen: number | null, };
+
+export type DayState = { "type": "new" } | { "type": "begun" } | { "type": "cleared", clear: Clear, } | { "type": "solutionSeen" };
+
+export type DayView = { number: number, opensAt: number, start: string, minimum: number, state: DayState, };
+
+/**
+ * A run of moves that each cost something. `start` is the number of moves before it.
+ */
+export type Detour = { start: number, length: number, cost: number, };
+
+/**
+ * A puzzle in the editor.
+ */
+export type Draft = { puzzle: PuzzleView, 
+/**
+ * The goal as a position, unless any peg will do.
+ */
+goal: string | null, 
+/**
+ * 0 while it starts solved.
+ */
+minimum: number, mostDisks: number, best: RoundSummary | null, };
+
+export type DroppedView = { puzzle: PuzzleView, level: number | null, moves: number, };
+
+export type Edit = { "type": "pegs", pegs: number, } | { "type": "movement", movement: Movement, } | { "type": "disks", by: number, } | { "type": "startTower" } | { "type": "scatter" } | { "type": "goalLastPeg" } | { "type": "goalAnyPeg" } | { "type": "placeStart", disk: number, peg: number, } | { "type": "placeGoal", disk: number, peg: number, };
+
+/**
+ * A file that the game can write for the player.
+ */
+export type Export = "progress" | "roundsCsv" | "stepsCsv";
+
+/**
+ * The numbers that the help quotes.
+ */
+export type Figures = { version: string, levels: Array<Level>, fullBonus: number, hintCap: number, mostPoints: number, 
+/**
+ * For towers of 1 disk and up.
+ */
+minimums: Array<number>, fewestDisks: number, mostDisks: number, dailyDisks: number, nextDailyAt: number, replaysKept: number, legendMoves: string, legendYears: number, };
+
+export type Finale = { id: Id, levels: Array<LevelScore>, mostPoints: number, top: Array<ScoreView>, };
+
+export type FreeCard = { disks: number, canAdd: boolean, canRemove: boolean, puzzle: PuzzleView, position: string, 
+/**
+ * The moves made in the round that Play would resume.
+ */
+resumeMoves: number | null, best: RoundSummary | null, };
+
+/**
+ * Something that just happened, for the page to word, sound and announce.
+ */
+export type GameEvent = { "type": "pickedUp", disk: number, peg: number, } | { "type": "putBack", disk: number, peg: number, } | { "type": "moved", moved: Move, by: Mover, } | { "type": "refused", peg: number, reason: Illegal, } | { "type": "hinted" } | { "type": "wrongPeg", peg: number, } | { "type": "stepLimit", most: number, } | { "type": "solveNeedsConsent" } | { "type": "won" } | { "type": "restarted" } | { "type": "broughtBack" } | { "type": "eraseRefused" } | { "type": "codeRefused", fault: CodeFault, } | { "type": "nameRefused", fault: NameFault, };
+
+export type GuideView = { "type": "block", disks: number, } | { "type": "rhythm", circuit: [number, number, number], smallestNext: boolean, } | { "type": "chain", chain: Array<Move>, } | { "type": "stack", calls: Array<Call>, };
+
+export type HintView = { best: Move, 
+/**
+ * Empty where the puzzle has no such reasoning.
+ */
+chain: Array<Move>, movesLeft: number, };
+
+export type HomeView = { free: FreeCard, campaign: CampaignCard, daily: DailyCard, lessonsDone: Array<number>, offerLesson: boolean, };
+
+/**
+ * Names a round or a campaign on every device. Written as 16 hexadecimal digits.
+ */
+export type Id = string;
+
+/**
+ * Why a move breaks the rules.
+ */
+export type Illegal = { "type": "noSuchPeg" } | { "type": "samePeg" } | { "type": "emptyPeg", peg: number, } | { "type": "tooBig", disk: number, onto: number, } | { "type": "notNext", from: number, next: number, } | { "type": "notNeighbour" };
+
+/**
+ * A file of the player's that the game can read.
+ */
+export type Import = "progressFile" | "moveListFile";
+
+export type ImportFault = { "type": "tooLarge", mostMib: number, } | { "type": "empty" } | { "type": "notProgress" } | { "type": "newerVersion" } | { "type": "cutShort" } | { "type": "encoding" } | { "type": "syntax", line: number, column: number, } | { "type": "badEntry", entry: number, line: number, };
+
+/**
+ * What an import adds.
+ */
+export type ImportSummary = { rounds: number, campaigns: number, dailies: number, unfinished: number, lessons: number, };
+
+export type Leg = "shortest" | "detour" | "back";
+
+export type Legend = { number: string, last: string, 
+/**
+ * The move that priests who began on 1 January 1883 are making now.
+ */
+priests: string, position: string, 
+/**
+ * How many of the disks have moved at all.
+ */
+disksMoved: number, takes: Span, };
+
+export type LessonView = { lesson: number, task: number, tasks: number, 
+/**
+ * A move was wasted where the task allows none.
+ */
+astray: boolean, passed: boolean, hasNext: boolean, guide: GuideView | null, };
+
+/**
+ * The terms of one level.
+ */
+export type Level = { number: number, disks: number, minimum: number, twoStarMoves: number, starPoints: number, bonusGoneMs: number, };
+
+/**
+ * How a level was played: all that its score depends on.
+ */
+export type LevelPlay = { moves: number, timeMs: number, hinted: boolean, };
+
+export type LevelScore = { level: Level, play: LevelPlay, stars: number, starScore: number, bonus: number, score: number, 
+/**
+ * The most moves that would have earned one star more.
+ */
+nextStarMoves: number | null, };
+
+/**
+ * Why a list has no verdict.
+ */
+export type ListFault = { "type": "tooLarge", mostMib: number, } | { "type": "tooManyMoves", most: number, } | { "type": "noMoves", text: string | null, } | { "type": "unreadable", line: number, text: string, } | { "type": "puzzle", fault: CodeFault, } | { "type": "mixedCounting", zeroLine: number, lastLine: number, last: number, } | { "type": "eitherCounting" } | { "type": "noMiddle", line: number, pegs: number, };
+
+export type MapView = { shortest: Array<[number, number]>, 
+/**
+ * For each stop.
+ */
+path: Array<[number, number]>, 
+/**
+ * For each move.
+ */
+legs: Array<Leg>, };
+
+/**
+ * The help that a round has had. Nothing takes a mark away.
+ */
+export type Marks = { hint: boolean, solve: boolean, };
+
+export type Mistake = { line: number, 
+/**
+ * The move's place in the list, from 1.
+ */
+number: number, reason: MistakeReason, };
+
+export type MistakeReason = { "type": "illegal", rule: Illegal, } | { "type": "wrongDisk", named: number, top: number, } | { "type": "alreadySolved" };
+
+export type ModeView = { "type": "free", 
+/**
+ * From before this round.
+ */
+best: RoundSummary | null, newBest: boolean, 
+/**
+ * The size that `Next` moves on to, if it does.
+ */
+nextDisks: number | null, } | { "type": "campaign", levels: number, 
+/**
+ * As the level would score if it ended now.
+ */
+level: LevelScore, 
+/**
+ * Of the levels won.
+ */
+total: number, hintCap: number, finale: Finale | null, } | { "type": "daily", day: DayView, 
+/**
+ * This round decides, or decided, the day's result.
+ */
+counts: boolean, today: number, nextInMs: number, 
+/**
+ * Once the round is won.
+ */
+streak: Streak | null, } | { "type": "lesson", lesson: LessonView, } | { "type": "practice", 
+/**
+ * Whether the first move was a best one, once it is made.
+ */
+found: boolean | null, };
+
+/**
+ * How much the page animates.
+ */
+export type Motion = "system" | "reduced" | "full";
+
+/**
+ * The top disk of one peg carried to another. Prints as `from-to`.
+ */
+export type Move = { disk: number, from: number, to: number, };
+
+export type Movement = "classic" | "cyclic" | "adjacent";
+
+export type Mover = "player" | "undo" | "redo" | "solve";
+
+export type NameFault = { "type": "tooLong", most: number, } | { "type": "controlCharacter" };
+
+/**
+ * Trouble with saved data, most serious first.
+ */
+export type Notice = { "type": "newerVersion" } | { "type": "otherWindow" } | { "type": "unreadable", cause: string, } | { "type": "notSaving", cause: string, } | { "type": "salvaged" } | { "type": "historyMissing" } | { "type": "recovered" };
+
+export type NumberFault = { "type": "empty" } | { "type": "notADigit", character: string, } | { "type": "tooLarge", most: string, };
+
+/**
+ * Where a finished round was played.
+ */
+export type Origin = "free" | { "level": number } | { "daily": number };
+
+export type Page<T> = { items: Array<T>, pages: number, };
+
+export type PuzzleView = { code: string, pegs: number, disks: number, movement: Movement, start: string, 
+/**
+ * The goal, unless it is a tower.
+ */
+goal: string | null, 
+/**
+ * The pegs on which a whole tower wins.
+ */
+goalPegs: Array<number>, 
+/**
+ * Three pegs and a tower from left to right.
+ */
+usual: boolean, };
+
+export type Question = { "type": "figures" } | { "type": "records" } | { "type": "history", page: number, } | { "type": "progress", code: string, } | { "type": "archive", page: number, } | { "type": "review", id: string, } | { "type": "moveList", id: string, } | { "type": "legend", number: string | null, } | { "type": "draft", code: string, edit: Edit | null, } | { "type": "check", code: string, text: string, };
+
+export type Records = { top: Array<ScoreView>, levelStars: Array<number>, 
+/**
+ * The usual towers by size, then custom puzzles.
+ */
+bests: Array<RoundSummary>, streak: Streak, clears: number, 
+/**
+ * The latest dailies that have a result.
+ */
+days: Array<DayView>, 
+/**
+ * The puzzles that have been finished, most often first.
+ */
+puzzles: Array<PuzzleView>, };
+
+export type Reply = { "type": "figures", "value": Figures } | { "type": "records", "value": Records } | { "type": "history", "value": Page<RoundSummary> } | { "type": "progress", "value": Array<RoundSummary> } | { "type": "archive", "value": Page<DayView> } | { "type": "review", "value": Review | null } | { "type": "moveList", "value": string | null } | { "type": "legend", "value": { Ok : Legend } | { Err : NumberFault } } | { "type": "draft", "value": { Ok : Draft } | { Err : CodeFault } } | { "type": "check", "value": { Ok : Verdict } | { Err : ListFault } } | { "type": "progressFile", "value": { Ok : ImportSummary } | { Err : ImportFault } } | { "type": "moveListFile", "value": { Ok : string } | { Err : ListFault } };
+
+/**
+ * Lists with one entry for each stop have one more than those for each move: the start.
+ */
+export type Review = { puzzle: PuzzleView, minimum: number, 
+/**
+ * How many. Each one shows as the difference between two `positions`.
+ */
+moves: number, 
+/**
+ * For each move; empty where the moves came without times.
+ */
+thinkMs: Array<number>, 
+/**
+ * For each stop.
+ */
+positions: Array<string>, 
+/**
+ * For each stop.
+ */
+movesLeft: Array<number>, 
+/**
+ * Costliest first.
+ */
+detours: Array<Detour>, 
+/**
+ * Slowest first.
+ */
+slowest: Array<Stretch>, map: MapView | null, };
+
+export type RoundSummary = { id: Id, origin: Origin, puzzle: PuzzleView, finishedAt: number, moves: number, minimum: number, timeMs: number, marks: Marks, reviewable: boolean, };
+
+export type RoundView = { id: Id, mode: ModeView, puzzle: PuzzleView, 
+/**
+ * A held disk is counted on its own peg.
+ */
+position: string, held: number | null, 
+/**
+ * For each peg, the pegs that can take its top disk, itself included.
+ */
+targets: Array<Array<number>>, moves: number, minimum: number, timeMs: number, running: boolean, paused: boolean, canUndo: boolean, canRedo: boolean, canSolve: boolean, marks: Marks, hint: HintView | null, dropped: DroppedView | null, 
+/**
+ * The limit on steps, once it is reached.
+ */
+stepLimit: number | null, won: boolean, };
+
+export type ScoreView = { id: Id, name: string, score: number, stars: number, finishedAt: number, };
+
+/**
+ * One setting with its new value.
+ */
+export type Setting = { "name": "theme", "value": Theme } | { "name": "motion", "value": Motion } | { "name": "diskNumbers", "value": boolean } | { "name": "clock", "value": boolean } | { "name": "sound", "value": boolean } | { "name": "haptics", "value": boolean } | { "name": "shortcuts", "value": boolean } | { "name": "solveSpeed", "value": number };
+
+export type Settings = { theme: Theme, motion: Motion, diskNumbers: boolean, clock: boolean, sound: boolean, haptics: boolean, shortcuts: boolean, solveSpeed: number, };
+
+export type Span = { years: number, days: number, hours: number, minutes: number, seconds: number, };
+
+/**
+ * Which of its three statements a call is at.
+ */
+export type Statement = "clear" | "carry" | "follow";
+
+export type Streak = { current: number, best: number, };
+
+export type Stretch = { start: number, length: number, timeMs: number, };
+
+/**
+ * The colour scheme.
+ */
+export type Theme = "system" | "dark" | "light";
+
+/**
+ * The outcome of an action: the new view, and what happened on the way. Read it as JSON.
+ */
+export type Update = { view: View, events: Array<GameEvent>, };
+
+export type Verdict = { solved: boolean, mistake: Mistake | null, 
+/**
+ * The number taken for the left peg, if the list numbers its pegs.
+ */
+countedFrom: number | null, skippedLines: Array<number>, skippedCount: number, 
+/**
+ * Of the moves before the mistake, if there is one.
+ */
+review: Review, };
+
+export type View = { settings: Settings, notice: Notice | null, 
+/**
+ * Exactly one of `home` and `round` is there.
+ */
+home: HomeView | null, round: RoundView | null, 
+/**
+ * When the view will have changed by itself: a countdown, or the speed bonus.
+ */
+refreshInMs: number | null, };

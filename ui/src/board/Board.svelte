@@ -1,0 +1,207 @@
+<!-- Draws what it is given, and reports what is touched. It knows no rule. -->
+<script lang="ts" module>
+  export interface BoardInput {
+    /** `disk` is the one under the pointer, if any. */
+    press(peg: number, disk?: number): void;
+    release(peg: number, dragged: boolean): void;
+    tap(peg: number): void;
+    cancel(): void;
+    focus?(peg: number): void;
+  }
+</script>
+
+<script lang="ts">
+  import { game } from '../app/game.svelte';
+  import { look } from '../app/look.svelte';
+  import type { Move, PuzzleView } from '../backend/types';
+  import { text } from '../text';
+  import Disk from './Disk.svelte';
+  import Marks from './Marks.svelte';
+  import Stand from './Stand.svelte';
+  import { type Point, layOut } from './geometry';
+  import { trackGestures } from './gesture';
+  import { Motion } from './motion';
+  import { disksOn, pegOf, upTo } from './position';
+
+  interface Props {
+    position: string;
+    puzzle?: PuzzleView;
+    isPicture?: boolean;
+    input?: BoardInput;
+    held?: number | null;
+    /** For each peg, the pegs that can take its top disk. */
+    targets?: number[][];
+    /** The peg that a held disk waits over. */
+    cursor?: number;
+    showsCursor?: boolean;
+    hint?: Move;
+    /** Disks 1 to this stand out. */
+    block?: number;
+    cheering?: boolean;
+  }
+
+  const {
+    position,
+    puzzle,
+    isPicture = false,
+    input,
+    held = null,
+    targets,
+    cursor = 1,
+    showsCursor = false,
+    hint,
+    block,
+    cheering = false,
+  }: Props = $props();
+
+  let root = $state<HTMLElement>();
+  let area = $state.raw<DOMRectReadOnly>();
+  let pointer = $state.raw<Point>();
+  /** The peg under a press that has not been answered yet. */
+  let pressed = $state<number>();
+
+  const motion = new Motion();
+  const width = $derived(area?.width ?? 0);
+  const height = $derived(area?.height ?? 0);
+  const pegs = $derived(puzzle?.pegs ?? 3);
+  const disks = $derived(position.length);
+  const geometry = $derived(layOut(width, height, { pegs, disks, isPicture }));
+  const stacks = $derived(upTo(pegs).map((peg) => disksOn(position, peg).filter((disk) => disk !== held)));
+  const source = $derived(held ? pegOf(position, held) : pressed);
+  const open = $derived(source && targets?.[source - 1]?.length ? targets[source - 1] : undefined);
+  const goalPegs = $derived(puzzle?.goalPegs ?? []);
+
+  $effect(() => {
+    if (width === 0) return;
+    const place = (disk: number) => {
+      const peg = pegOf(position, disk);
+      return disk === held
+        ? { x: geometry.pegX(cursor), y: geometry.liftY }
+        : geometry.slot(peg, stacks[peg - 1]?.indexOf(disk) ?? 0);
+    };
+    motion.show(upTo(disks).map(place), geometry, look.isStill);
+  });
+
+  $effect(() => {
+    if (held && pointer) motion.follow(held, pointer);
+    else motion.letGo();
+  });
+
+  $effect(() => {
+    if (held) pressed = undefined;
+  });
+
+  function gestures(element: HTMLElement) {
+    const end = () => (pointer = pressed = undefined);
+    return trackGestures(element, {
+      pegAt: (x) => geometry.pegAt(x),
+      press(peg, at) {
+        pressed = held ? undefined : peg;
+        input?.press(peg, stacks[peg - 1]?.[Math.floor((geometry.floor - at.y) / geometry.diskHeight)]);
+      },
+      drag: (at) => (pointer = at),
+      release(peg, dragged) {
+        end();
+        input?.release(peg, dragged);
+      },
+      cancel() {
+        end();
+        input?.cancel();
+      },
+      tap: (peg) => input?.tap(peg),
+    });
+  }
+
+  export function shake(): void {
+    const offsets = [0, -7, 6, -4, 2, 0].map((x) => ({ transform: `translateX(${x}px)` }));
+    if (!look.isStill)
+      root?.querySelector(`[data-disk="${held}"] > *`)?.animate(offsets, { duration: 260, delay: 40 });
+  }
+</script>
+
+<div
+  class={['board', { playable: input, holding: held }]}
+  bind:this={root}
+  bind:contentRect={area}
+  role={input ? 'group' : 'img'}
+  aria-label={input ? text.board.name : text.board.read(position, pegs)}
+  data-testid={targets && 'board'}
+  data-position={isPicture ? undefined : position}
+  data-held={input && (held ?? '')}
+  {@attach input && gestures}
+>
+  {#if width > 0}
+    <div class="drawing" aria-hidden="true">
+      <Stand {geometry} {pegs} labelled={!isPicture} {goalPegs} movement={puzzle?.movement ?? 'classic'}>
+        {#if !isPicture}
+          <Marks
+            {geometry}
+            {pegs}
+            {position}
+            {open}
+            {hint}
+            goal={targets && puzzle?.goal}
+            cursor={showsCursor ? cursor : undefined}
+          />
+        {/if}
+      </Stand>
+      {#each upTo(disks).reverse() as disk (disk)}
+        <Disk
+          {disk}
+          {geometry}
+          {motion}
+          {cheering}
+          numbered={!isPicture && game.settings.diskNumbers}
+          lit={block ? disk <= block : disk === hint?.disk}
+          dimmed={!!block && disk > block + 1}
+        />
+      {/each}
+    </div>
+  {/if}
+  {#if input}
+    {#each upTo(pegs) as peg (peg)}
+      <button
+        data-peg={peg}
+        data-testid="peg-{peg}"
+        aria-label={text.board.peg(peg, pegs, stacks[peg - 1] ?? [], goalPegs.includes(peg))}
+        style:left="{geometry.pegX(peg) - geometry.column / 2}px"
+        style:width="{geometry.column}px"
+        onfocus={() => input.focus?.(peg)}
+      ></button>
+    {/each}
+  {/if}
+</div>
+
+<style>
+  .board,
+  .drawing {
+    position: absolute;
+    inset: 0;
+  }
+
+  .drawing {
+    pointer-events: none;
+    isolation: isolate;
+  }
+
+  .playable {
+    touch-action: none;
+    cursor: grab;
+  }
+
+  .holding {
+    cursor: grabbing;
+  }
+
+  button {
+    position: absolute;
+    top: 0;
+    height: 100%;
+    padding: 0;
+    border: 0;
+    border-radius: var(--radius);
+    outline-offset: -2px;
+    background: none;
+    cursor: inherit;
+  }
+</style>

@@ -1,0 +1,134 @@
+import { type Flight, plan } from './flight';
+import type { Geometry, Point } from './geometry';
+
+const MOVE_MS = 200;
+/** What a disk still in the air gets, once the next has started. */
+const HURRIED_MOVE_MS = 45;
+/** Changes closer than this are not animated: nobody could see it. */
+const INSTANT_MS = 24;
+const FOLLOW_MS = 18;
+
+interface Sprite {
+  element: HTMLElement;
+  at?: Point;
+  target?: Point;
+  tilt: number;
+  flight?: { way: Flight; moment: number; moveMs: number };
+}
+
+/** Moves the disks' elements to where the state says they are. The state never waits for it. */
+export class Motion {
+  #sprites = new Map<number, Sprite>();
+  #targets: Point[] = [];
+  #geometry?: Geometry;
+  #isStill = false;
+  #pointer?: { disk: number; at: Point };
+  #changedAt = -Infinity;
+  #frame?: number;
+  #frameAt = 0;
+
+  /** Gives the function that removes it. */
+  add(disk: number, element: HTMLElement): () => void {
+    const sprite = { element, target: this.#targets[disk - 1], tilt: 0 };
+    this.#sprites.set(disk, sprite);
+    if (sprite.target) this.#draw(sprite, sprite.target, 0);
+    return () => this.#sprites.delete(disk);
+  }
+
+  /** `targets` is indexed by disk − 1. */
+  show(targets: Point[], geometry: Geometry, isStill: boolean): void {
+    const changes = [...this.#sprites].flatMap(([disk, sprite]) => {
+      const target = targets[disk - 1];
+      return target && (target.x !== sprite.target?.x || target.y !== sprite.target.y)
+        ? [{ sprite, target }]
+        : [];
+    });
+    const now = performance.now();
+    const pause = now - this.#changedAt;
+    const isJump = isStill || geometry !== this.#geometry || changes.length > 2 || pause < INSTANT_MS;
+    this.#targets = targets;
+    this.#geometry = geometry;
+    this.#isStill = isStill;
+    if (changes.length === 0) return;
+    this.#changedAt = now;
+
+    for (const { flight } of this.#sprites.values()) {
+      if (flight) flight.moveMs = HURRIED_MOVE_MS;
+    }
+    for (const { sprite, target } of changes) {
+      sprite.target = target;
+      if (isJump || !sprite.at) {
+        sprite.flight = undefined;
+        this.#draw(sprite, target, 0);
+      } else {
+        this.#fly(sprite, Math.min(MOVE_MS, pause * 1.2));
+      }
+    }
+    if (this.#pointer) this.#run();
+  }
+
+  /** The dragged disk follows the pointer, above the pegs, once it has risen. */
+  follow(disk: number, at: Point): void {
+    this.#pointer = { disk, at };
+    this.#run();
+  }
+
+  letGo(): void {
+    const sprite = this.#pointer && this.#sprites.get(this.#pointer.disk);
+    this.#pointer = undefined;
+    if (sprite?.target && this.#isStill) this.#draw(sprite, sprite.target, 0);
+    else if (sprite && !sprite.flight) this.#fly(sprite, MOVE_MS);
+  }
+
+  #fly(sprite: Sprite, moveMs: number): void {
+    if (!sprite.at || !sprite.target || !this.#geometry) return;
+    const { liftY, diskHeight } = this.#geometry;
+    sprite.flight = { way: plan(sprite.at, sprite.target, liftY, diskHeight * 0.1), moment: 0, moveMs };
+    this.#run();
+  }
+
+  #run(): void {
+    if (this.#frame !== undefined) return;
+    this.#frameAt = performance.now();
+    this.#frame = requestAnimationFrame(this.#tick);
+  }
+
+  #tick = (): void => {
+    const now = performance.now();
+    const elapsed = now - this.#frameAt;
+    this.#frameAt = now;
+    let isMoving = false;
+    for (const [disk, sprite] of this.#sprites) {
+      const { flight, at } = sprite;
+      const isClear = at && this.#geometry && at.y <= this.#geometry.liftY + 0.5;
+      if (this.#pointer?.disk === disk && isClear) {
+        sprite.flight = undefined;
+        isMoving = this.#chase(sprite, at, this.#pointer.at, elapsed) || isMoving;
+      } else if (flight) {
+        flight.moment += elapsed / flight.moveMs;
+        if (flight.moment >= flight.way.length) sprite.flight = undefined;
+        this.#draw(sprite, flight.way.at(flight.moment), 0);
+        isMoving = true;
+      }
+    }
+    this.#frame = isMoving ? requestAnimationFrame(this.#tick) : undefined;
+  };
+
+  /** False once it has caught up. */
+  #chase(sprite: Sprite, at: Point, pointer: Point, elapsed: number): boolean {
+    if (!this.#geometry) return false;
+    const { liftY, diskHeight, left, width, column } = this.#geometry;
+    const gapX = Math.min(Math.max(pointer.x, left + column * 0.3), left + width - column * 0.3) - at.x;
+    const gapY = Math.min(Math.max(pointer.y, diskHeight / 2), liftY) - at.y;
+    const share = this.#isStill ? 1 : 1 - Math.exp(-elapsed / FOLLOW_MS);
+    const lean = this.#isStill ? 0 : Math.max(-7, Math.min(7, gapX * 0.25));
+    this.#draw(sprite, { x: at.x + gapX * share, y: at.y + gapY * share }, (sprite.tilt + lean) / 2);
+    return Math.hypot(gapX, gapY) > 0.2 || Math.abs(sprite.tilt) > 0.05;
+  }
+
+  #draw(sprite: Sprite, at: Point, tilt: number): void {
+    sprite.at = at;
+    sprite.tilt = tilt;
+    sprite.element.style.transform = `translate(${at.x}px, ${at.y}px)${tilt ? ` rotate(${tilt}deg)` : ''}`;
+  }
+}

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { text } from '../text';
+  import Dialog from './Dialog.svelte';
+
+  interface Props {
+    title: string;
+    body: string;
+    yes: string;
+    /** Then Cancel is the main button, and has the focus. */
+    isForGood?: boolean;
+    onanswer: (isYes: boolean) => void;
+  }
+
+  const { title, body, yes, isForGood = false, onanswer }: Props = $props();
+</script>
+
+<Dialog {title} back={() => onanswer(false)}>
+  <p>{body}</p>
+  <div class="row">
+    <button class={['button grow', { main: isForGood }]} onclick={() => onanswer(false)}>
+      {text.common.cancel}
+    </button>
+    <button
+      class={['button grow', { main: !isForGood, danger: isForGood }]}
+      data-testid="confirm"
+      onclick={() => onanswer(true)}
+    >
+      {yes}
+    </button>
+  </div>
+</Dialog>

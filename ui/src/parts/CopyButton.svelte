@@ -1,0 +1,42 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Copy from '@lucide/svelte/icons/copy';
+  import X from '@lucide/svelte/icons/x';
+  import { writeText } from '@tauri-apps/plugin-clipboard-manager';
+  import { text } from '../text';
+
+  const SHOWN_MS = 1800;
+
+  const {
+    label,
+    iconOnly = false,
+    content,
+  }: { label: string; iconOnly?: boolean; content: () => string | Promise<string> } = $props();
+  let outcome = $state<'copied' | 'copyFailed'>();
+
+  async function copy() {
+    try {
+      await writeText(await content());
+      outcome = 'copied';
+    } catch {
+      outcome = 'copyFailed';
+    }
+    setTimeout(() => (outcome = undefined), SHOWN_MS);
+  }
+</script>
+
+<button
+  class={['button', { icon: iconOnly, grow: !iconOnly }]}
+  title={iconOnly ? label : undefined}
+  data-testid="copy"
+  onclick={copy}
+>
+  {#if outcome === 'copied'}<Check />{:else if outcome}<X />{:else}<Copy />{/if}
+  <span class={{ unseen: iconOnly }} aria-live="polite">{outcome ? text.common[outcome] : label}</span>
+</button>
+
+<style>
+  button {
+    position: relative;
+  }
+</style>

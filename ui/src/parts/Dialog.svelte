@@ -1,0 +1,135 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { takeBack } from '../platform/back';
+
+  interface Props {
+    title: string;
+    /** Android's Back, and Esc unless `escape` is given. */
+    back: () => void;
+    escape?: () => void;
+    /** It comes in after the winning disk has landed. */
+    celebrates?: boolean;
+    wide?: boolean;
+    testid?: string;
+    stars?: number;
+    children: Snippet;
+  }
+
+  const { title, back, escape, celebrates = false, wide = false, testid, stars, children }: Props = $props();
+  const id = $props.id();
+
+  function show(dialog: HTMLDialogElement) {
+    const opener = document.activeElement;
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('.button.main')?.focus({ preventScroll: true });
+    dialog.scrollTop = 0;
+    const release = takeBack({ back: () => back(), escape: () => (escape ?? back)(), isDialog: true });
+    return () => {
+      release();
+      dialog.close();
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }
+</script>
+
+<dialog
+  class={{ celebrates, wide }}
+  aria-labelledby="{id}-title"
+  aria-describedby="{id}-body"
+  data-testid={testid}
+  data-stars={stars}
+  oncancel={(event) => event.preventDefault()}
+  {@attach show}
+>
+  <h2 id="{id}-title">{title}</h2>
+  <div class="stack" id="{id}-body">{@render children()}</div>
+</dialog>
+
+<style>
+  dialog {
+    width: min(24rem, 100% - 24px);
+    max-width: none;
+    max-height: calc(100% - 16px - 2 * max(env(safe-area-inset-top), env(safe-area-inset-bottom)));
+    padding: min(1.5rem, 5vw, 4vh) min(1.5rem, 5vw);
+    border: 1px solid var(--line);
+    border-radius: 1.3rem;
+    background: var(--panel);
+    box-shadow: 0 1rem 2rem -0.5rem var(--shadow);
+    color: inherit;
+    overscroll-behavior: contain;
+    scroll-padding-bottom: 5rem;
+    text-align: center;
+  }
+
+  .wide {
+    width: min(48rem, 100% - 14px);
+  }
+
+  /* A backdrop inherits no custom property in older web views. */
+  dialog::backdrop {
+    background: #0c1a2080;
+  }
+
+  :global([data-theme='light']) dialog::backdrop {
+    background: #d9c8a666;
+  }
+
+  h2 {
+    margin-bottom: min(0.9rem, 2vh);
+    font-size: min(1.7rem, 7.4vw);
+    overflow-wrap: anywhere;
+  }
+
+  .stack {
+    gap: min(0.9rem, 2.2vh);
+  }
+
+  .celebrates {
+    animation: arrive 300ms 320ms ease-out backwards;
+  }
+
+  /* The finished tower keeps its colours. */
+  :global([data-theme]) dialog.celebrates:not(.wide)::backdrop {
+    background: none;
+  }
+
+  .celebrates::backdrop {
+    animation: fade 300ms 320ms backwards;
+  }
+
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      transform: translateY(1rem) scale(0.96);
+    }
+  }
+
+  @keyframes fade {
+    from {
+      opacity: 0;
+    }
+  }
+
+  /* Under or beside the finished tower, not over it. */
+  @container app (aspect-ratio < 0.8) {
+    .celebrates:not(.wide) {
+      width: min(27rem, 100% - 14px);
+    }
+
+    .celebrates {
+      margin-bottom: max(12px, env(safe-area-inset-bottom));
+    }
+  }
+
+  @container app (44rem <= width < 56rem) and (aspect-ratio > 1.2) {
+    .celebrates:not(.wide) {
+      margin-right: 44%;
+    }
+  }
+
+  @container app (width >= 56rem) {
+    .celebrates:not(.wide) {
+      margin-right: calc(50% - 8rem);
+    }
+  }
+</style>

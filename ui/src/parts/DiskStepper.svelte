@@ -1,0 +1,56 @@
+<script lang="ts">
+  import Minus from '@lucide/svelte/icons/minus';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { text } from '../text';
+
+  const {
+    disks,
+    canRemove,
+    canAdd,
+    onstep,
+  }: { disks: number; canRemove: boolean; canAdd: boolean; onstep: (by: number) => void } = $props();
+</script>
+
+<div class="stepper">
+  <button
+    class="button icon"
+    aria-label={text.common.fewerDisks}
+    aria-disabled={!canRemove}
+    data-testid="disks-fewer"
+    onclick={() => canRemove && onstep(-1)}
+  >
+    <Minus />
+  </button>
+  <p aria-live="polite" aria-atomic="true">
+    <span class="label">{text.common.disks}</span>
+    <span class="figure" data-testid="disks">{disks}</span>
+  </p>
+  <button
+    class="button icon"
+    aria-label={text.common.moreDisks}
+    aria-disabled={!canAdd}
+    data-testid="disks-more"
+    onclick={() => canAdd && onstep(1)}
+  >
+    <Plus />
+  </button>
+</div>
+
+<style>
+  .stepper {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: min(1.2rem, 3vw);
+  }
+
+  p {
+    display: grid;
+    text-align: center;
+  }
+
+  .figure {
+    font-size: 1.8rem;
+    line-height: 1;
+  }
+</style>

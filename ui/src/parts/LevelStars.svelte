@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { text } from '../text';
+  import Stars from './Stars.svelte';
+
+  const { stars, current }: { stars: number[]; current?: number } = $props();
+</script>
+
+<ol>
+  {#each stars as earned, index (index)}
+    <li class={{ reached: earned > 0 }} aria-current={index + 1 === current ? 'step' : undefined}>
+      <span class="unseen">{text.campaign.level(index + 1)}</span>
+      <span class="figure" aria-hidden="true">{index + 1}</span>
+      <Stars stars={earned} size="0.68rem" />
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    row-gap: 0.3rem;
+    container-type: inline-size;
+    list-style: none;
+  }
+
+  li {
+    position: relative;
+    display: grid;
+    flex: 1 0 16%;
+    justify-items: center;
+    gap: 0.2rem;
+    color: var(--quiet);
+    font-size: 1.15rem;
+  }
+
+  .reached {
+    color: var(--text);
+  }
+
+  [aria-current] {
+    color: var(--gold);
+  }
+
+  /* Two even rows where one does not fit. */
+  @container (width < 13.4rem) {
+    li {
+      flex-basis: 33%;
+      gap: 0;
+      font-size: 0.95rem;
+    }
+  }
+</style>

@@ -1,0 +1,65 @@
+<!-- A titled, scrolling screen with a way back. -->
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import { type Snippet, onMount } from 'svelte';
+  import { back } from '../app/navigation.svelte';
+  import { takeBack } from '../platform/back';
+  import { text } from '../text';
+
+  const {
+    title,
+    detail,
+    children,
+    action,
+  }: { title: string; detail?: string; children: Snippet; action?: Snippet } = $props();
+
+  onMount(() => takeBack({ back }));
+</script>
+
+<header>
+  <button class="button icon" aria-label={text.common.back} data-testid="back" onclick={back}>
+    <ChevronLeft />
+  </button>
+  <div>
+    <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h1>
+    {#if detail}<p class="quiet">{detail}</p>{/if}
+  </div>
+  {@render action?.()}
+</header>
+<div class="scroller">{@render children()}</div>
+
+<style>
+  header,
+  .scroller {
+    padding-inline: max(min(2rem, 3.6vw), (100% - 68rem) / 2);
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0.75rem;
+    padding-block: min(1.5rem, 2.4vh) 0.6rem;
+  }
+
+  header div {
+    flex: 1;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+
+  p {
+    line-height: 1.25;
+  }
+
+  .scroller {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.9rem;
+    min-height: 0;
+    padding-block: 0.4rem min(1.5rem, 2.4vh);
+    overflow-y: auto;
+    overscroll-behavior: contain;
+  }
+</style>

@@ -1,0 +1,128 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { untrack } from 'svelte';
+  import { act } from '../app/game.svelte';
+  import type { NameFault, ScoreView } from '../backend/types';
+  import { text } from '../text';
+  import { count, date, number } from '../text/format';
+
+  /** `fresh` is the score just made: its name is open for typing. */
+  const { top, fresh, onnamed }: { top: ScoreView[]; fresh?: string; onnamed?: () => void } = $props();
+
+  let chosen = $state<string | null>();
+  let fault = $state<NameFault>();
+  const editing = $derived(chosen === undefined ? fresh : chosen);
+
+  async function save(id: string, field: HTMLInputElement | null, closes: boolean) {
+    const list = field?.closest('ol');
+    const { events } = await act({ type: 'nameScore', id, name: field?.value ?? '' });
+    fault = events.find((event) => event.type === 'nameRefused')?.fault;
+    onnamed?.();
+    if (fault || !closes) return;
+    chosen = null;
+    list?.focus();
+  }
+</script>
+
+<ol class="rows" tabindex="-1" aria-label={text.campaign.top}>
+  {#each top as { id, name, score, stars, finishedAt }, index (id)}
+    <li class={{ fresh: id === fresh }}>
+      <span class="figure rank">{index + 1}</span>
+      {#if id === editing}
+        <form
+          class="row grow"
+          onsubmit={(event) => {
+            event.preventDefault();
+            void save(id, event.currentTarget.querySelector('input'), true);
+          }}
+        >
+          <!-- Saved as it is typed, so that leaving without pressing Save loses nothing. -->
+          <input
+            type="text"
+            class="field grow"
+            dir="auto"
+            autocomplete="nickname"
+            aria-label={text.campaign.yourName}
+            aria-invalid={!!fault}
+            placeholder={text.campaign.yourName}
+            data-testid="name"
+            oninput={(event) => save(id, event.currentTarget, false)}
+            {@attach (field) => {
+              untrack(() => {
+                field.value = name;
+                if (chosen) field.focus();
+              });
+            }}
+          />
+          <button class="button">{text.campaign.saveName}</button>
+          <p class="problem" role="alert">{fault && text.campaign.nameFault(fault)}</p>
+        </form>
+      {:else}
+        <div class="who">
+          <bdi class={{ quiet: !name }} data-testid="score-name">{name || text.campaign.noName}</bdi>
+          <p class="quiet">{count(stars, 'star')} · {date(finishedAt)}</p>
+        </div>
+        <span class="figure">{number(score)}</span>
+        <button
+          class="button icon plain"
+          aria-label={text.campaign.rename(score)}
+          onclick={() => {
+            chosen = id;
+            fault = undefined;
+          }}
+        >
+          <Pencil />
+        </button>
+      {/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    text-align: start;
+  }
+
+  li {
+    flex-wrap: wrap;
+  }
+
+  .figure {
+    font-size: 1.2rem;
+  }
+
+  .rank,
+  .icon {
+    color: var(--quiet);
+  }
+
+  .fresh .figure {
+    color: var(--gold);
+  }
+
+  .who,
+  form {
+    flex: 1 1 6rem;
+    min-width: 0;
+    overflow: clip;
+    overflow-clip-margin: 5px;
+  }
+
+  form {
+    row-gap: 0;
+    overflow: visible;
+  }
+
+  .who p {
+    font-size: 0.8rem;
+  }
+
+  bdi {
+    overflow-wrap: anywhere;
+    white-space: pre-wrap;
+  }
+
+  .problem {
+    flex-basis: 100%;
+  }
+</style>

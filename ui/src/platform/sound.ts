@@ -1,0 +1,81 @@
+// Every sound is synthesised: decoding a file can hang a web view that has no codecs.
+
+/** An open audio stream costs processor time even in silence. */
+const IDLE_MS = 4000;
+const CLOSEST_KNOCKS_S = 0.035;
+
+let context: AudioContext | null | undefined;
+let idleTimer: ReturnType<typeof setTimeout> | undefined;
+let lastKnockAt = -1;
+
+const ignore = () => undefined;
+
+/** Null on a machine with no audio. Nothing ever waits for it. */
+function audio(): AudioContext | null {
+  try {
+    context = context === undefined ? new AudioContext() : context;
+  } catch {
+    context = null;
+  }
+  if (context?.state === 'suspended' && idleTimer === undefined) context.resume().catch(ignore);
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(() => {
+    idleTimer = undefined;
+    context?.suspend().catch(ignore);
+  }, IDLE_MS);
+  return context;
+}
+
+/** A struck wooden bar: a fundamental, and an inharmonic partial that dies sooner. */
+function strike(out: AudioContext, at: number, hertz: number, volume: number, seconds: number): void {
+  for (const [ratio, share] of [
+    [1, 1],
+    [2.76, 0.35],
+  ] as const) {
+    const tone = new OscillatorNode(out, { frequency: hertz * ratio });
+    const level = new GainNode(out, { gain: 0 });
+    level.gain.setValueAtTime(0, at);
+    level.gain.linearRampToValueAtTime(volume * share, at + 0.003);
+    level.gain.exponentialRampToValueAtTime(0.0001, at + seconds / ratio);
+    tone.connect(level).connect(out.destination);
+    tone.onended = () => level.disconnect();
+    tone.start(at);
+    tone.stop(at + seconds);
+  }
+}
+
+/** Strikes each `[delay, hertz]`. While the audio clock stands still nothing piles up. */
+function play(notes: [number, number][], volume: number, seconds: number, mayCrowd = false): void {
+  const out = audio();
+  if (!out || (!mayCrowd && out.currentTime - lastKnockAt < CLOSEST_KNOCKS_S)) return;
+  if (mayCrowd && out.state !== 'running') return;
+  lastKnockAt = out.currentTime;
+  for (const [delay, hertz] of notes) strike(out, out.currentTime + delay, hertz, volume, seconds);
+}
+
+/** A pentatonic scale downwards, so that any run of disks is in tune. */
+function pitch(disk: number): number {
+  const semitones = [0, 2, 5, 7, 9][(disk - 1) % 5] ?? 0;
+  return 784 / 2 ** (Math.floor((disk - 1) / 5) + semitones / 12);
+}
+
+export const sound = {
+  lift: (disk: number) => play([[0, pitch(disk) * 2]], 0.04, 0.05),
+  land: (disk: number) => play([[0.08, pitch(disk)]], 0.22, 0.16),
+  refuse: () =>
+    play(
+      [
+        [0, 140],
+        [0.09, 125],
+      ],
+      0.25,
+      0.12,
+    ),
+  win: () =>
+    play(
+      [523, 659, 784, 1047].map((hertz, index) => [0.22 + index * 0.09, hertz]),
+      0.14,
+      0.5,
+      true,
+    ),
+};

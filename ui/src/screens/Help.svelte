@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { answerTo } from '../app/answer.svelte';
+  import { go } from '../app/navigation.svelte';
+  import Picture from '../board/Picture.svelte';
+  import KeyList from '../parts/KeyList.svelte';
+  import Screen from '../parts/Screen.svelte';
+  import { text } from '../text';
+  import { seconds } from '../text/format';
+
+  const figures = answerTo(() => ({ type: 'figures' }));
+</script>
+
+<Screen title={text.help.title}>
+  {#if figures.current}
+    <div class="sections">
+      {#each text.help.sections(figures.current) as { title, paragraphs, pictures, extra } (title)}
+        <section class="card">
+          <h2>{title}</h2>
+          {#each paragraphs as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+          {#if pictures}
+            <div class="pictures">
+              {#each pictures as { position, caption } (position)}
+                <figure>
+                  <Picture {position} height="min(4.4rem, 14vw)" />
+                  <figcaption class="quiet">{caption}</figcaption>
+                </figure>
+              {/each}
+            </div>
+          {/if}
+          {#if extra === 'keys'}
+            <KeyList />
+          {:else if extra === 'legend'}
+            <button class="button" onclick={() => go({ name: 'legend' })}>{text.legend.open}</button>
+          {:else if extra === 'levels'}
+            <table>
+              <thead>
+                <tr>
+                  {#each text.help.levelColumns as column (column)}<th scope="col">{column}</th>{/each}
+                </tr>
+              </thead>
+              <tbody>
+                {#each figures.current.levels as level (level.number)}
+                  <tr>
+                    <th scope="row">{level.number}</th>
+                    {#each [level.disks, level.minimum, level.twoStarMoves, level.starPoints, seconds(level.bonusGoneMs)] as cell, column (column)}<td>
+                        {cell}
+                      </td>{/each}
+                  </tr>
+                {/each}
+              </tbody>
+            </table>
+          {/if}
+        </section>
+      {/each}
+    </div>
+  {/if}
+</Screen>
+
+<style>
+  .sections {
+    columns: 24rem;
+    column-gap: 0.9rem;
+  }
+
+  section {
+    margin-bottom: 0.9rem;
+    break-inside: avoid;
+    overflow-wrap: anywhere;
+  }
+
+  .pictures {
+    display: flex;
+    gap: 0.9rem;
+    text-align: center;
+  }
+
+  figure {
+    flex: 1;
+  }
+</style>

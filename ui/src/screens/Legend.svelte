@@ -1,0 +1,158 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { ask } from '../backend/client';
+  import type { Legend, NumberFault } from '../backend/types';
+  import { disksOn } from '../board/position';
+  import Screen from '../parts/Screen.svelte';
+  import { text } from '../text';
+  import { number } from '../text/format';
+
+  /** The scrubber is logarithmic: on an even scale, all of history would be its first pixel. */
+  const STEPS_A_DISK = 8;
+
+  let legend = $state.raw<Legend>();
+  let fault = $state.raw<NumberFault>();
+  let typed = $state('');
+  const stacks = $derived([1, 2, 3].map((peg) => disksOn(legend?.position ?? '', peg)));
+
+  async function show(move: string | null, isTyped = false) {
+    const answer = await ask({ type: 'legend', number: move });
+    fault = 'Err' in answer ? answer.Err : undefined;
+    if ('Ok' in answer) legend = answer.Ok;
+    if ('Ok' in answer && !isTyped) typed = number(answer.Ok.number);
+  }
+
+  const moveAt = (step: number) => String(BigInt(Math.round(2 ** (step / STEPS_A_DISK))) - 1n);
+  const step = $derived(Math.round(Math.log2(Number(legend?.number ?? 0) + 1) * STEPS_A_DISK));
+
+  function scrub(to: number) {
+    // The first few steps share a move; an arrow key must still get past them.
+    const isStuck = moveAt(to) === legend?.number && to !== step;
+    void show(isStuck ? String(BigInt(moveAt(to)) + (to > step ? 1n : 0n)) : moveAt(to));
+  }
+
+  onMount(() => void show(null));
+</script>
+
+<Screen title={text.legend.title} detail={text.legend.about}>
+  {#if legend}
+    {const disks = $derived(legend.position.length)}
+    <div class="legend">
+      <svg
+        viewBox="0 0 600 372"
+        role="img"
+        aria-label={text.legend.picture(stacks.map((stack) => stack.length))}
+        data-position={legend.position}
+        data-testid="golden-tower"
+      >
+        <defs>
+          <linearGradient id="gold">
+            <stop stop-color="#9c6c1d" /><stop offset="0.35" stop-color="#fbe7a6" /><stop
+              offset="0.6"
+              stop-color="#e2b654"
+            /><stop offset="1" stop-color="#875914" />
+          </linearGradient>
+        </defs>
+        <path d="M0 350l10-14h580l10 14z" fill="#9a6339" />
+        <rect y="350" width="600" height="22" rx="2" fill="#59331c" />
+        {#each stacks as stack, peg (peg)}
+          {const x = $derived(106 + peg * 194)}
+          <rect x={x - 3} y="6" width="6" height="338" rx="3" fill="url(#gold)" />
+          {#each stack as disk, level (disk)}
+            {const width = $derived(16 + disk * 2.65)}
+            <rect
+              x={x - width / 2}
+              y={339 - level * 5}
+              {width}
+              height="4.7"
+              rx="2.3"
+              fill="url(#gold)"
+              stroke="#5c3c0a"
+              stroke-width="0.4"
+            />
+          {/each}
+        {/each}
+      </svg>
+
+      <div class="card">
+        <div aria-live="polite">
+          <p class="label">{text.legend.pace}</p>
+          <p class="figure" data-testid="legend-time">{text.legend.takes(legend)}</p>
+          <p class="quiet">{text.legend.moved(legend)}</p>
+        </div>
+        <div class="row">
+          <input
+            type="range"
+            min="0"
+            max={disks * STEPS_A_DISK}
+            value={step}
+            aria-label={text.legend.scrubber}
+            aria-valuetext={number(legend.number)}
+            oninput={(event) => scrub(event.currentTarget.valueAsNumber)}
+          />
+        </div>
+        <label>
+          <span class="label">{text.legend.field}</span>
+          <input
+            type="text"
+            class="field"
+            inputmode="numeric"
+            autocomplete="off"
+            aria-invalid={!!fault}
+            data-testid="legend-move"
+            bind:value={typed}
+            oninput={(event) => show(event.currentTarget.value, true)}
+          />
+        </label>
+        <p class={fault ? 'problem' : 'unseen'} role="alert">{fault && text.legend.fault(fault)}</p>
+        <div class="row">
+          {#each [[text.legend.start, '0'], [text.legend.priests, legend.priests], [text.legend.end, legend.last]] as const as [label, move] (label)}
+            <button class="button grow" onclick={() => show(move)}>{label}</button>
+          {/each}
+        </div>
+      </div>
+    </div>
+  {/if}
+</Screen>
+
+<style>
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 1rem 2rem;
+    margin-block: auto;
+  }
+
+  svg {
+    flex: 3 1 22rem;
+    min-width: 0;
+    max-height: 76vh;
+  }
+
+  .card {
+    flex: 1 1 20rem;
+    gap: 0.5rem;
+  }
+
+  [aria-live] {
+    min-height: 6.4rem;
+  }
+
+  .figure {
+    margin-block: 0.2rem;
+    color: var(--gold);
+    font-size: 1.35rem;
+    overflow-wrap: anywhere;
+  }
+
+  label {
+    display: grid;
+    gap: 0.3rem;
+  }
+
+  .button {
+    padding-inline: 0.5rem;
+    font-size: 0.85rem;
+  }
+</style>

@@ -1,0 +1,197 @@
+<script lang="ts">
+  import ListChecks from '@lucide/svelte/icons/list-checks';
+  import { onMount } from 'svelte';
+  import { act, game } from '../../app/game.svelte';
+  import { go } from '../../app/navigation.svelte';
+  import type { CodeFault } from '../../backend/types';
+  import Board from '../../board/Board.svelte';
+  import Choice from '../../parts/Choice.svelte';
+  import CopyButton from '../../parts/CopyButton.svelte';
+  import DiskStepper from '../../parts/DiskStepper.svelte';
+  import Screen from '../../parts/Screen.svelte';
+  import { text } from '../../text';
+  import Editor from './Editor.svelte';
+  import { draft } from './draft.svelte';
+
+  const PRESETS = { start: ['startTower', 'scatter'], goal: ['goalLastPeg', 'goalAnyPeg'] } as const;
+
+  let side = $state<'start' | 'goal'>('start');
+  let typed = $state('');
+  let fault = $state.raw<CodeFault>();
+
+  onMount(() => void draft.load(draft.current?.puzzle.code ?? game.view.home?.free.puzzle.code ?? ''));
+
+  async function play(code: string) {
+    const { events } = await act({ type: 'openCode', code });
+    fault = events.find((event) => event.type === 'codeRefused')?.fault;
+  }
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    void play(typed.trim() ? typed : (draft.current?.puzzle.code ?? ''));
+  }
+</script>
+
+<Screen title={text.custom.title}>
+  {#if draft.current}
+    {const { puzzle, goal, minimum, mostDisks } = $derived(draft.current)}
+    {const position = $derived(side === 'start' ? puzzle.start : goal)}
+    <div class="custom">
+      <div class="editor">
+        <div class="row">
+          <div class="grow">
+            <Choice
+              label={text.custom.side}
+              labelled={false}
+              options={text.custom.sides}
+              value={side}
+              onchange={(value) => (side = value)}
+            />
+          </div>
+          {#each PRESETS[side] as type (type)}
+            <button class="button" onclick={() => draft.edit({ type })}>{text.custom.presets[type]}</button>
+          {/each}
+        </div>
+        <div class="area">
+          {#if position}
+            {#key side}
+              <Editor
+                {puzzle}
+                {position}
+                onplace={(disk, peg) =>
+                  draft.edit({ type: side === 'start' ? 'placeStart' : 'placeGoal', disk, peg })}
+              />
+            {/key}
+          {:else}
+            <Board {puzzle} position={String(puzzle.goalPegs.at(-1)).repeat(puzzle.disks)} />
+          {/if}
+        </div>
+        <p class="quiet">{position ? text.custom.dragHint : text.custom.anyPegHint}</p>
+      </div>
+
+      <div class="stack">
+        <section class="card">
+          <div class="row">
+            <div class="grow summary" aria-live="polite">
+              <p class="figure" data-testid="draft-minimum">{text.custom.minimum(draft.current)}</p>
+              <code class="quiet" data-testid="draft-code">{puzzle.code}</code>
+              <p class="quiet">{text.custom.best(draft.current)}</p>
+            </div>
+            <CopyButton iconOnly label={text.custom.copyCode} content={() => puzzle.code} />
+          </div>
+          <button
+            class="button main"
+            disabled={minimum === 0}
+            data-testid="custom-play"
+            onclick={() => play(puzzle.code)}
+          >
+            {text.custom.play}
+          </button>
+          <DiskStepper
+            disks={puzzle.disks}
+            canRemove={puzzle.disks > 1}
+            canAdd={puzzle.disks < mostDisks}
+            onstep={(by) => draft.edit({ type: 'disks', by })}
+          />
+          <Choice
+            label={text.custom.pegs}
+            options={{ '3': '3', '4': '4', '5': '5' } as Record<string, string>}
+            value={String(puzzle.pegs)}
+            onchange={(pegs) => draft.edit({ type: 'pegs', pegs: Number(pegs) })}
+          />
+          <Choice
+            label={text.custom.movement}
+            options={text.custom.movements}
+            value={puzzle.movement}
+            onchange={(movement) => draft.edit({ type: 'movement', movement })}
+          />
+          <p class="quiet">{text.custom.movementNotes[puzzle.movement]}</p>
+        </section>
+
+        <form class="card" onsubmit={submit}>
+          <label class="row">
+            {text.custom.codeField}
+            <input
+              type="text"
+              class="field grow"
+              autocomplete="off"
+              autocapitalize="off"
+              spellcheck="false"
+              enterkeyhint="go"
+              placeholder={text.custom.codeExample}
+              aria-invalid={!!fault}
+              data-testid="puzzle-code"
+              bind:value={typed}
+              oninput={(event) => {
+                fault = undefined;
+                void draft.load(event.currentTarget.value);
+              }}
+              onchange={async () => (fault = typed.trim() ? await draft.load(typed) : undefined)}
+            />
+          </label>
+          <p
+            class={fault ? 'problem' : 'unseen'}
+            role="alert"
+            data-testid="message"
+            {@attach (line) => {
+              if (fault) line.scrollIntoView({ block: 'nearest' });
+            }}
+          >
+            {fault && text.custom.codeFault(fault)}
+          </p>
+          <button
+            type="button"
+            class="button"
+            disabled={minimum === 0}
+            data-testid="check"
+            onclick={() => go({ name: 'check', memory: { text: '' } })}
+          >
+            <ListChecks />{text.check.title}
+          </button>
+        </form>
+      </div>
+    </div>
+  {/if}
+</Screen>
+
+<style>
+  .custom {
+    display: grid;
+    flex: 1 0 auto;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.8rem 2rem;
+  }
+
+  .editor {
+    display: flex;
+    flex-direction: column;
+    gap: 0.3rem;
+    text-align: center;
+  }
+
+  .area {
+    position: relative;
+    flex: 1;
+    min-height: min(15rem, 42vh);
+  }
+
+  .summary {
+    flex-basis: 8rem;
+  }
+
+  .figure {
+    font-size: 1.35rem;
+  }
+
+  @container app (width >= 44rem) {
+    .custom {
+      grid-template-columns: minmax(0, 1fr) 23rem;
+    }
+
+    .editor {
+      position: sticky;
+      top: 0;
+      max-height: calc(100cqh - 5rem);
+    }
+  }
+</style>

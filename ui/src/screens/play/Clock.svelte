@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { game } from '../../app/game.svelte';
+  import type { RoundView } from '../../backend/types';
+  import { clock } from '../../text/format';
+
+  const { round }: { round: RoundView } = $props();
+  let shown = $state('');
+
+  $effect(() => {
+    const { timeMs, running } = round;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const tick = () => {
+      const ms = timeMs + (running ? performance.now() - game.receivedAt : 0);
+      shown = clock(ms);
+      if (running) timer = setTimeout(tick, 1000 - (ms % 1000));
+    };
+    tick();
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<span data-testid="time">{shown}</span>

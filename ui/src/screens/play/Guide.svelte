@@ -1,0 +1,130 @@
+<!-- What a lesson shows beside the board. -->
+<script lang="ts">
+  import type { GuideView } from '../../backend/types';
+  import { text } from '../../text';
+
+  const { guide }: { guide: GuideView } = $props();
+</script>
+
+{#if guide.type === 'rhythm'}
+  <p class="circuit figure">{text.learn.circuit(guide.circuit)}</p>
+{:else if guide.type === 'chain'}
+  <ol class="chain">
+    {#each guide.chain as link, index (link.disk)}<li>{text.play.link(guide.chain, index)}</li>{/each}
+  </ol>
+{:else if guide.type === 'stack'}
+  <div class="recursion card">
+    <code>
+      {#each text.learn.program as line (line.code)}
+        <span
+          class={{
+            now: line.at === 'carry' && guide.calls.length > 0,
+            waiting: guide.calls.some((call) => call.at === line.at),
+          }}
+        >
+          {line.code}
+        </span>
+      {/each}
+    </code>
+    <ol aria-label={text.learn.callStack} data-testid="call-stack">
+      {#each guide.calls as call, depth (call.disks)}
+        <li class={{ now: call.at === 'carry' }} style:margin-left="{depth * 0.6}em">
+          <code>{text.learn.call(call)}</code> <span>{text.learn.doing(call)}</span>
+        </li>
+      {/each}
+    </ol>
+  </div>
+{/if}
+
+<style>
+  .circuit {
+    padding-top: 0.8rem;
+    color: var(--gold);
+    font-size: min(1.4rem, 4.4vw);
+    text-align: center;
+  }
+
+  ol {
+    list-style: none;
+  }
+
+  .chain {
+    display: grid;
+    align-content: center;
+    gap: 0.25em;
+    min-height: 8.6em;
+    color: var(--quiet);
+    font-size: clamp(0.84rem, 3.4vw, 1.05rem);
+    line-height: 1.25;
+    text-wrap: balance;
+    text-align: center;
+  }
+
+  .chain li:last-child {
+    color: var(--gold);
+  }
+
+  .recursion {
+    gap: 0.6em;
+    padding: 0.7em;
+    font-size: min(0.9rem, 3.5vw, 2vh);
+  }
+
+  .recursion > code {
+    display: grid;
+    color: var(--quiet);
+    white-space: pre;
+  }
+
+  .recursion ol {
+    min-height: 6.6em;
+    padding-top: 0.5em;
+    border-top: 1px solid var(--line);
+  }
+
+  .recursion li,
+  .recursion > code span {
+    padding-inline: 0.4em;
+    border-left: 3px solid transparent;
+    border-radius: 0.2em;
+  }
+
+  .recursion li {
+    display: flex;
+    justify-content: space-between;
+    gap: 0.6em;
+    white-space: nowrap;
+  }
+
+  .recursion li span {
+    color: var(--quiet);
+    font-size: 0.85em;
+  }
+
+  .recursion .waiting {
+    border-left-color: var(--quiet);
+    color: var(--text);
+  }
+
+  .recursion .now,
+  .recursion .now span {
+    border-left-color: var(--gold);
+    color: var(--gold);
+    font-weight: 700;
+  }
+
+  /* Beside the board, and as large as it fits: this is read from the back of a classroom. */
+  @container app (aspect-ratio > 1.2) {
+    .recursion {
+      width: 23.5em;
+      font-size: min(1.85vw, 3.4vh);
+    }
+
+    .chain {
+      width: 17em;
+      font-size: min(1.15rem, 4vh);
+      text-align: start;
+      gap: 0.7em;
+    }
+  }
+</style>

@@ -1,0 +1,143 @@
+<script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import Play from '@lucide/svelte/icons/play';
+  import Redo2 from '@lucide/svelte/icons/redo-2';
+  import Square from '@lucide/svelte/icons/square';
+  import StepForward from '@lucide/svelte/icons/step-forward';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { game } from '../../app/game.svelte';
+  import type { Action, RoundView } from '../../backend/types';
+  import { text } from '../../text';
+  import type { Solving } from './solving.svelte';
+
+  const { round, play, solving }: { round: RoundView; play: (action: Action) => void; solving: Solving } =
+    $props();
+  const { mode } = $derived(round);
+  const hintNote = $derived(
+    mode.type === 'campaign' && !round.marks.hint ? text.play.hintCap(mode.hintCap) : undefined,
+  );
+</script>
+
+{#snippet key(cap: string)}
+  {#if game.settings.shortcuts}<kbd aria-hidden="true">{cap}</kbd>{/if}
+{/snippet}
+
+<div class="tools" role="group" aria-label={text.play.tools}>
+  <button
+    class="button"
+    aria-disabled={!round.canUndo}
+    data-testid="undo"
+    onclick={() => play({ type: 'undo' })}
+  >
+    <Undo2 />{text.play.undo}{@render key('Z')}
+  </button>
+  {#if mode.type === 'lesson' && round.canSolve}
+    <button class="button main" data-testid="step" onclick={() => play({ type: 'solve', steps: 1 })}>
+      <StepForward />{text.play.step}
+    </button>
+  {:else}
+    <button
+      class="button"
+      aria-disabled={!round.canRedo}
+      data-testid="redo"
+      onclick={() => play({ type: 'redo' })}
+    >
+      <Redo2 />{text.play.redo}{@render key('Y')}
+    </button>
+    <button
+      class={['button', { roomy: mode.type === 'campaign' }]}
+      data-testid="hint"
+      onclick={() => play({ type: 'hint' })}
+    >
+      <Lightbulb /><span>
+        {text.play.hint}{#if hintNote}<small>{hintNote}</small>{/if}
+      </span>{@render key('H')}
+    </button>
+  {/if}
+  {#if round.canSolve}
+    <button class="button" data-testid="solve" onclick={() => solving.toggle()}>
+      {#if solving.isOn}<Square />{:else}<Play />{/if}<span class="steady">
+        {solving.isOn ? text.play.stop : text.play.solve}
+      </span>{@render key('⇧S')}
+    </button>
+  {/if}
+</div>
+
+<style>
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: tools;
+    justify-content: center;
+    gap: 0.7rem;
+  }
+
+  small {
+    display: block;
+    color: var(--quiet);
+    font-size: 0.7rem;
+    font-weight: 500;
+  }
+
+  .roomy {
+    min-width: 11rem;
+  }
+
+  .steady {
+    min-width: 2.8em;
+  }
+
+  @media (hover: none) and (pointer: coarse) {
+    kbd {
+      display: none;
+    }
+  }
+
+  @container app (width < 40rem) or (height < 30rem) {
+    .tools {
+      gap: 0.45rem;
+    }
+
+    .button {
+      flex: 1 1 0;
+      flex-direction: column;
+      gap: 0.15rem;
+      min-width: 3.6rem;
+      min-height: min(4rem, 15vh);
+      padding-inline: 0.2rem;
+      font-size: 0.78rem;
+    }
+
+    kbd {
+      display: none;
+    }
+  }
+
+  /* Very large text on a phone: words alone, so that the board keeps its room. */
+  @container app (width < 16rem) {
+    .tools {
+      gap: 6px;
+    }
+
+    .button {
+      flex-basis: auto;
+      min-width: 44px;
+      min-height: var(--target);
+    }
+
+    .button :global(svg) {
+      display: none;
+    }
+  }
+
+  @container app (height < 30rem) and (width >= 34rem) {
+    .tools {
+      flex-flow: column nowrap;
+      width: 5.4rem;
+    }
+
+    .button {
+      max-height: 4.6rem;
+    }
+  }
+</style>

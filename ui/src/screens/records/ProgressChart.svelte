@@ -1,0 +1,114 @@
+<script lang="ts">
+  import { answerTo } from '../../app/answer.svelte';
+  import type { PuzzleView, RoundSummary } from '../../backend/types';
+  import Choice from '../../parts/Choice.svelte';
+  import { text } from '../../text';
+  import { fineClock, number } from '../../text/format';
+
+  const MEASURES = {
+    moves: { of: (round: RoundSummary) => round.moves, print: number },
+    time: { of: (round: RoundSummary) => round.timeMs, print: fineClock },
+    pace: {
+      of: (round: RoundSummary) => (round.moves * 1000) / Math.max(round.timeMs, 1),
+      print: (pace: number) => pace.toFixed(1),
+    },
+  };
+
+  const { puzzles }: { puzzles: PuzzleView[] } = $props();
+
+  let code = $derived(puzzles[0]?.code);
+  let measure = $state<keyof typeof MEASURES>('moves');
+  const progress = answerTo(() => (code ? { type: 'progress', code } : undefined));
+  const rounds = $derived(progress.current ?? []);
+  const { of, print } = $derived(MEASURES[measure]);
+  const values = $derived(rounds.map(of));
+  const low = $derived(measure === 'moves' ? (rounds[0]?.minimum ?? 0) : Math.min(...values));
+  const high = $derived(Math.max(...values));
+  const points = $derived(
+    values.map(
+      (value, index) =>
+        `${(100 * index) / (values.length - 1)} ${high === low ? 100 : (100 * (high - value)) / (high - low)}`,
+    ),
+  );
+</script>
+
+{#if puzzles.length > 0}
+  <select class="field" aria-label={text.records.chartedPuzzle} bind:value={code}>
+    {#each puzzles as puzzle (puzzle.code)}
+      <option value={puzzle.code}>{text.records.charted(puzzle)}</option>
+    {/each}
+  </select>
+{/if}
+{#if values.length < 2}
+  <p class="quiet">{text.records.noProgress}</p>
+{:else}
+  <Choice
+    label={text.records.measure}
+    labelled={false}
+    options={text.records.measures}
+    value={measure}
+    onchange={(value) => (measure = value)}
+  />
+  <figure>
+    <div class="axis quiet" aria-hidden="true">
+      <span>{high === low ? '' : print(high)}</span><span>{print(low)}</span>
+    </div>
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true" data-testid="progress-chart">
+      <path class="grid" d="M0 0H100M0 50H100M0 100H100" />
+      <path d="M{points.join('L')}" />
+      <path class="dots" d={points.map((point) => `M${point}h0.01`).join('')} />
+    </svg>
+    <figcaption class="quiet">
+      {text.records.trend(
+        text.records.measures[measure],
+        values.length,
+        print(values[0] ?? 0),
+        print(values.at(-1) ?? 0),
+      )}
+    </figcaption>
+  </figure>
+{/if}
+
+<style>
+  figure {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0.4rem 0.7rem;
+  }
+
+  .axis {
+    display: grid;
+    align-content: space-between;
+    font-size: 0.78rem;
+    text-align: end;
+  }
+
+  svg {
+    width: 100%;
+    height: 9rem;
+    padding: 0.55rem 4px;
+    overflow: visible;
+  }
+
+  path {
+    fill: none;
+    stroke: var(--gold);
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    vector-effect: non-scaling-stroke;
+  }
+
+  .dots {
+    stroke-width: 7;
+  }
+
+  .grid {
+    stroke: var(--line);
+    stroke-width: 1;
+  }
+
+  figcaption {
+    grid-column: span 2;
+  }
+</style>

@@ -1,0 +1,133 @@
+<!-- The costliest detours, or a perfect round's due. -->
+<script lang="ts">
+  import { act, game, send } from '../../app/game.svelte';
+  import type { Detour, Review } from '../../backend/types';
+  import { text } from '../../text';
+
+  /** One confusion can cause many detours, so these few lead. */
+  const LEADING = 3;
+  const UNFOLDED_AT_ONCE = 20;
+  /** A long game can have thousands; only so many wait folded in the page. */
+  const FOLDED_AHEAD = 100;
+  /** Long enough to see the position before the better move is made. */
+  const SHOW_AFTER_MS = 600;
+
+  let {
+    review,
+    chosen = $bindable(),
+    onseek,
+  }: { review: Review; chosen: number; onseek: (stop: number) => void } = $props();
+  let shown = $state(Math.max(LEADING, chosen + 1));
+
+  async function practise({ start }: Detour, shows: boolean) {
+    const { view } = await act({
+      type: 'practise',
+      code: review.puzzle.code,
+      position: review.positions[start] ?? '',
+    });
+    if (!shows) return;
+    setTimeout(() => {
+      const { round } = game.view;
+      if (round?.id === view.round?.id && round?.moves === 0) send({ type: 'solve', steps: 1 });
+    }, SHOW_AFTER_MS);
+  }
+</script>
+
+<section class="card">
+  {#if review.detours.length > 0}
+    <h2 class="unseen">{text.review.detours}</h2>
+    <ul>
+      {#each review.detours.slice(0, shown) as detour, index (detour.start)}
+        <li data-testid="detour">
+          <button
+            class="button plain line"
+            aria-expanded={index === chosen}
+            onclick={() => {
+              chosen = index;
+              onseek(detour.start);
+            }}
+          >
+            {text.review.detour(detour)}<span class="cost">{text.review.cost(detour)}</span>
+          </button>
+          {#if index === chosen}
+            <p class="quiet">{text.review.challenge(detour)}</p>
+            <div class="row">
+              <button class="button main grow" data-testid="try" onclick={() => practise(detour, false)}>
+                {text.review.tryIt}
+              </button>
+              <button class="button grow" data-testid="show-me" onclick={() => practise(detour, true)}>
+                {text.review.showMe}
+              </button>
+            </div>
+          {/if}
+        </li>
+      {/each}
+      {#each review.detours.slice(shown, shown + FOLDED_AHEAD) as detour (detour.start)}
+        <li data-testid="detour" hidden>{text.review.detour(detour)}</li>
+      {/each}
+    </ul>
+    {#if review.detours.length > shown}
+      <button class="button" onclick={() => (shown += UNFOLDED_AT_ONCE)}>
+        {text.review.more(review.detours.length - shown)}
+      </button>
+    {/if}
+  {:else if review.movesLeft.at(-1) === 0}
+    <h2>{text.review.perfect}</h2>
+    <p class="quiet">{text.review.perfectBody}</p>
+    {#if review.slowest.length > 0}
+      <h3>{text.review.slowest}</h3>
+      <ul>
+        {#each review.slowest as stretch (stretch.start)}
+          <li>
+            <button class="button plain line" onclick={() => onseek(stretch.start)}>
+              {text.review.stretch(stretch)}
+            </button>
+          </li>
+        {/each}
+      </ul>
+    {/if}
+  {:else}
+    <p class="quiet">{text.review.soFar}</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    position: relative;
+    gap: 0.3rem;
+    padding-block: 0.6rem;
+  }
+
+  h2:not(.unseen),
+  h3 {
+    padding-top: 0.5rem;
+  }
+
+  h2 {
+    color: var(--gold);
+  }
+
+  ul {
+    list-style: none;
+  }
+
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+
+  .line {
+    justify-content: space-between;
+    width: calc(100% + 1rem);
+    margin-inline: -0.5rem;
+    padding-inline: 0.5rem;
+    text-align: start;
+  }
+
+  .cost {
+    color: var(--coral);
+  }
+
+  .row {
+    margin-block: 0.6rem 0.7rem;
+  }
+</style>

@@ -1,0 +1,133 @@
+<script lang="ts">
+  import type { ReviewRoute } from '../../app/navigation.svelte';
+  import { ask } from '../../backend/client';
+  import Board from '../../board/Board.svelte';
+  import Choice from '../../parts/Choice.svelte';
+  import CopyButton from '../../parts/CopyButton.svelte';
+  import Screen from '../../parts/Screen.svelte';
+  import { text } from '../../text';
+  import Chart from './Chart.svelte';
+  import Findings from './Findings.svelte';
+  import PathMap from './PathMap.svelte';
+  import Transport from './Transport.svelte';
+
+  const { route }: { route: ReviewRoute } = $props();
+  // svelte-ignore state_referenced_locally
+  const { review, id, memory } = route;
+
+  let stop = $state(memory.stop);
+  let detour = $state(memory.detour);
+  let isPlaying = $state(false);
+  /** A narrow screen has room for one of the two. */
+  let shown = $state<'board' | 'map'>('board');
+
+  $effect(() => {
+    Object.assign(memory, { stop, detour });
+  });
+</script>
+
+<Screen title={text.review.title} detail={text.review.summary(review)}>
+  {#snippet action()}
+    {#if id}<CopyButton
+        iconOnly
+        label={text.review.copyMoves}
+        content={async () => (await ask({ type: 'moveList', id })) ?? ''}
+      />{/if}
+  {/snippet}
+  <div class={[`review shows-${shown}`, { mapped: review.map }]}>
+    {#if review.map}
+      <div class="switch">
+        <Choice
+          label={text.review.show}
+          labelled={false}
+          options={text.review.views}
+          value={shown}
+          onchange={(value) => (shown = value)}
+        />
+      </div>
+      <div class="map"><PathMap {review} map={review.map} {stop} /></div>
+    {/if}
+    <div class="board"><Board position={review.positions[stop] ?? ''} puzzle={review.puzzle} /></div>
+    <div class="replay">
+      <Chart {review} {stop} />
+      <Transport {review} bind:stop bind:isPlaying />
+    </div>
+    <div class="findings">
+      <Findings
+        {review}
+        bind:chosen={detour}
+        onseek={(to) => {
+          isPlaying = false;
+          stop = to;
+        }}
+      />
+    </div>
+  </div>
+</Screen>
+
+<style>
+  .review {
+    display: grid;
+    flex: 1 0 auto;
+    grid-template: 'switch' auto 'view' minmax(min(14rem, 34vh), 1fr) 'replay' auto 'findings' auto / minmax(
+        0,
+        1fr
+      );
+    gap: 0.5rem 2rem;
+  }
+
+  .switch {
+    grid-area: switch;
+  }
+
+  .board,
+  .map {
+    position: relative;
+    grid-area: view;
+  }
+
+  .replay {
+    grid-area: replay;
+  }
+
+  .findings {
+    grid-area: findings;
+  }
+
+  @container app (width < 44rem) or (height < 34rem) {
+    .shows-board .map,
+    .shows-map .board {
+      display: none;
+    }
+  }
+
+  @container app (width >= 44rem) {
+    .review {
+      flex: 1 1 0;
+      grid-template:
+        'view switch' auto 'view findings' minmax(7rem, 1fr) 'replay findings' auto / minmax(0, 3fr)
+        minmax(0, 2fr);
+      min-height: 0;
+    }
+
+    .findings {
+      overflow-y: auto;
+    }
+  }
+
+  @container app (width >= 44rem) and (height >= 34rem) {
+    .mapped {
+      grid-template:
+        'view map' minmax(0, 4fr) 'view findings' minmax(0, 1fr) 'replay findings' auto / minmax(0, 3fr)
+        minmax(0, 2fr);
+    }
+
+    .switch {
+      display: none;
+    }
+
+    .map {
+      grid-area: map;
+    }
+  }
+</style>

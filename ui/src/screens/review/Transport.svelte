@@ -1,0 +1,89 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import type { Review } from '../../backend/types';
+  import { text } from '../../text';
+
+  /** A replay hurries so as to take about this long, within the two bounds on a move. */
+  const REPLAY_MS = 30_000;
+  const [FASTEST_MS, SLOWEST_MS] = [30, 500];
+
+  let {
+    review,
+    stop = $bindable(),
+    isPlaying = $bindable(),
+  }: { review: Review; stop: number; isPlaying: boolean } = $props();
+  const last = $derived(review.moves);
+  const sentence = $derived(text.review.stop(review, stop));
+
+  $effect(() => {
+    if (!isPlaying) return;
+    const step = () => (stop < last ? stop++ : (isPlaying = false));
+    const timer = setInterval(step, Math.min(Math.max(REPLAY_MS / last, FASTEST_MS), SLOWEST_MS));
+    return () => clearInterval(timer);
+  });
+
+  function seek(to: number) {
+    isPlaying = false;
+    stop = Math.min(Math.max(to, 0), last);
+  }
+
+  function toggle() {
+    if (!isPlaying && stop === last) stop = 0;
+    isPlaying = !isPlaying;
+  }
+</script>
+
+<div class="row">
+  <input
+    type="range"
+    min="0"
+    max={last}
+    value={stop}
+    aria-label={text.review.scrubber}
+    aria-valuetext={sentence}
+    data-testid="scrubber"
+    oninput={(event) => seek(event.currentTarget.valueAsNumber)}
+  />
+</div>
+<div class="row controls">
+  <button
+    class="button icon"
+    aria-label={text.review.previous}
+    aria-disabled={stop === 0}
+    onclick={() => seek(stop - 1)}
+  >
+    <ChevronLeft />
+  </button>
+  <button class="button icon" aria-label={isPlaying ? text.review.pause : text.review.play} onclick={toggle}>
+    {#if isPlaying}<Pause />{:else}<Play />{/if}
+  </button>
+  <button
+    class="button icon"
+    aria-label={text.review.next}
+    aria-disabled={stop === last}
+    onclick={() => seek(stop + 1)}
+  >
+    <ChevronRight />
+  </button>
+  <p class="quiet" aria-live={isPlaying ? 'off' : 'polite'}>{sentence}</p>
+</div>
+
+<style>
+  .controls {
+    gap: 0.35rem;
+  }
+
+  p {
+    display: grid;
+    flex: 1 1 8rem;
+    align-content: center;
+    min-height: 3.75em;
+    margin-left: 0.3rem;
+    font-size: 0.84rem;
+    line-height: 1.25;
+    white-space: pre-line;
+  }
+</style>

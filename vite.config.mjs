@@ -1,0 +1,17 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  root: 'ui',
+  plugins: [svelte({ configFile: false })],
+  clearScreen: false,
+  server: { port: 1420, strictPort: true, host: process.env.TAURI_DEV_HOST },
+  build: {
+    // The minimum system versions in src-tauri/tauri.*conf.json follow from these.
+    target: ['safari16.4', 'chrome111'],
+    // The content security policy admits no data: address.
+    assetsInlineLimit: 0,
+    rolldownOptions: { checks: { pluginTimings: false } },
+    modulePreload: { polyfill: false },
+  },
+});
