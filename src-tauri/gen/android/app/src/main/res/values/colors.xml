@@ -1,0 +1,3 @@
+<resources>
+    <color name="ground">#FFEFE2C8</color>
+</resources>

@@ -1,0 +1,74 @@
+//! The page's whole way in. Each runs off the main thread, which a search or a file must not hold up.
+
+use std::io::{self, Read, Write};
+
+use hanoi_core::{Action, Answer, Export, Import, Query, Update};
+use tauri::{AppHandle, Manager, State, Wry, async_runtime::spawn_blocking};
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
+use tauri_plugin_fs::{FsExt, OpenOptions};
+
+use crate::host::Host;
+
+#[tauri::command(async)]
+pub fn dispatch(host: State<Host>, action: Action) -> Update {
+    host.dispatch(action)
+}
+
+#[tauri::command(async)]
+pub fn query(host: State<Host>, query: Query) -> Answer {
+    host.game().query(query, host.now())
+}
+
+/// Asks where to put an export, and writes it. `false` if the player cancelled.
+#[tauri::command]
+pub async fn save_file(app: AppHandle, kind: Export) -> Result<bool, String> {
+    with_file(move || {
+        let host = app.state::<Host>();
+        let bytes = host.game().export(kind, host.now())?;
+        let Some(path) = file_dialog(&app).set_file_name(kind.file_name()).blocking_save_file() else {
+            return Ok(false);
+        };
+        // The fs plugin also opens the `content://` addresses that Android's dialog returns.
+        let mut file =
+            app.fs().open(path, OpenOptions::new().write(true).create(true).truncate(true).clone())?;
+        file.write_all(&bytes)?;
+        match file.sync_all() {
+            // A document provider may hand out a pipe, which has nothing to sync.
+            Err(error) if error.kind() != io::ErrorKind::InvalidInput => Err(error),
+            _ => Ok(true),
+        }
+    })
+    .await
+}
+
+/// Asks for a file, and reads it. `None` if the player cancelled.
+#[tauri::command]
+pub async fn open_file(app: AppHandle, kind: Import) -> Result<Option<Answer>, String> {
+    with_file(move || {
+        let Some(path) = file_dialog(&app).blocking_pick_file() else { return Ok(None) };
+        let mut bytes = Vec::new();
+        let file = app.fs().open(path, OpenOptions::new().read(true).clone())?;
+        file.take(kind.largest_bytes() as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(Some(app.state::<Host>().game().read_file(kind, &bytes)))
+    })
+    .await
+}
+
+/// With no filter: mail and phones rename files, and the contents say what a file is.
+fn file_dialog(app: &AppHandle) -> FileDialogBuilder<Wry> {
+    let dialog = app.dialog().file();
+    #[cfg(desktop)]
+    if let Some(window) = app.get_webview_window(crate::window::MAIN) {
+        return dialog.set_parent(&window);
+    }
+    dialog
+}
+
+async fn with_file<T: Send + 'static>(
+    work: impl FnOnce() -> io::Result<T> + Send + 'static,
+) -> Result<T, String> {
+    spawn_blocking(work).await.map_err(io::Error::other).flatten().map_err(|error| {
+        log::warn!("a player's file: {error}");
+        error.to_string()
+    })
+}

@@ -1,0 +1,144 @@
+//! The running game: it gives the core the time, and keeps it saved.
+
+use std::{
+    io,
+    path::PathBuf,
+    sync::{
+        Mutex, MutexGuard, Once, PoisonError,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, SyncSender},
+    },
+    thread,
+    time::{Instant, SystemTime, UNIX_EPOCH},
+};
+
+use hanoi_core::{Action, Game, Now, Storage, Theme, Update};
+use tauri::{AppHandle, Emitter, Manager};
+
+use crate::{folder::Folder, writer};
+
+pub struct Host {
+    app: AppHandle,
+    started: Instant,
+    game: Mutex<Game>,
+    /// Locked before `game`, never after. `None` once the app is closing.
+    storage: Mutex<Option<Storage<Folder>>>,
+    history: Once,
+    has_page: AtomicBool,
+    /// The troubles that the log and the page already know of.
+    reported: Mutex<Vec<String>>,
+    wake_writer: SyncSender<()>,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Host {
+    pub fn start(app: &AppHandle, dir: PathBuf) -> io::Result<&Self> {
+        let (storage, game) = Storage::open(Folder::new(app, dir));
+        let (wake_writer, wakes) = mpsc::sync_channel(1);
+        app.manage(Self {
+            app: app.clone(),
+            started: Instant::now(),
+            game,
+            storage: Mutex::new(Some(storage)),
+            history: Once::new(),
+            has_page: AtomicBool::new(false),
+            reported: Mutex::default(),
+            wake_writer,
+        });
+        let writing = app.clone();
+        thread::Builder::new()
+            .name("hanoi-writer".to_owned())
+            .spawn(move || writer::run(&writing.state::<Self>(), &wakes))?;
+        Ok(app.state::<Self>().inner())
+    }
+
+    pub fn now(&self) -> Now {
+        let utc_ms = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as i64);
+        let running = self.started.elapsed();
+        let seed = getrandom::u64().unwrap_or(running.as_nanos() as u64 ^ utc_ms.unsigned_abs());
+        Now::new(running.as_millis() as u64, utc_ms, seed)
+    }
+
+    /// The game with its whole history.
+    pub fn game(&self) -> MutexGuard<'_, Game> {
+        self.history.call_once(|| {
+            if let Some(storage) = lock(&self.storage).as_mut() {
+                storage.load_history(&self.game);
+            }
+            self.request_save();
+        });
+        lock(&self.game)
+    }
+
+    pub fn dispatch(&self, action: Action) -> Update {
+        if action == Action::Refresh {
+            // The first view does not wait for a long history.
+            let mut game =
+                if self.has_page.swap(true, Ordering::Relaxed) { self.game() } else { lock(&self.game) };
+            return game.apply(action, self.now());
+        }
+        let update = self.game().apply(action, self.now());
+        self.request_save();
+        update
+    }
+
+    /// For a change that the page did not ask for: it fetches the new view through its own queue.
+    pub fn interrupt(&self, action: Action) {
+        self.dispatch(action);
+        self.tell_page();
+    }
+
+    pub fn has_page(&self) -> bool {
+        self.has_page.load(Ordering::Relaxed)
+    }
+
+    pub fn theme(&self) -> Theme {
+        lock(&self.game).theme()
+    }
+
+    pub fn is_clock_running(&self) -> bool {
+        lock(&self.game).is_clock_running()
+    }
+
+    /// Returns once the game is on disk, or with `false` if it could not be put there.
+    pub fn save(&self) -> bool {
+        let mut storage = lock(&self.storage);
+        let is_saved = storage.as_mut().is_none_or(|storage| storage.save(&self.game, self.now()).is_ok());
+        let troubles = lock(&self.game).troubles();
+        let reported = std::mem::replace(&mut *lock(&self.reported), troubles.clone());
+        // Telling the page needs the main thread, which may be waiting for this lock.
+        drop(storage);
+        if troubles != reported {
+            troubles
+                .iter()
+                .filter(|trouble| !reported.contains(trouble))
+                .for_each(|trouble| log::warn!("saved data: {trouble}"));
+            self.tell_page();
+        }
+        is_saved
+    }
+
+    /// The last save. No write begins after it.
+    pub fn close(&self) {
+        lock(&self.game).apply(Action::Pause, self.now());
+        if let Some(Err(error)) =
+            lock(&self.storage).take().map(|mut storage| storage.save(&self.game, self.now()))
+        {
+            log::error!("the last save failed: {error}");
+        }
+    }
+
+    fn request_save(&self) {
+        // A full channel means that the writer is already due to wake.
+        let _ = self.wake_writer.try_send(());
+    }
+
+    fn tell_page(&self) {
+        if let Err(error) = self.app.emit("changed", ()) {
+            log::warn!("the page did not hear of a change: {error}");
+        }
+    }
+}

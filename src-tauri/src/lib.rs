@@ -1,0 +1,148 @@
+//! The shell around `hanoi-core`: a window, four commands, a clock and a folder. No rule lives here.
+
+mod commands;
+mod folder;
+mod host;
+mod logging;
+#[cfg(target_os = "linux")]
+mod painting;
+mod window;
+mod writer;
+
+use std::{error::Error, path::PathBuf, process::ExitCode};
+
+use hanoi_core::Action;
+use tauri::{AppHandle, Manager, RunEvent, Wry, plugin::TauriPlugin};
+use tauri_plugin_dialog::{DialogExt, MessageDialogKind};
+
+use host::Host;
+#[cfg(target_os = "linux")]
+pub use painting::paint_directly_without_a_gpu;
+
+#[cfg(mobile)]
+#[tauri::mobile_entry_point]
+fn run_on_phone() {
+    launch(None);
+}
+
+/// Opens the game, at the puzzle with this code if there is one, and returns when it is closed.
+pub fn launch(code: Option<String>) -> ExitCode {
+    #[cfg(target_os = "linux")]
+    if ["DISPLAY", "WAYLAND_DISPLAY"]
+        .iter()
+        .all(|name| std::env::var_os(name).is_none_or(|value| value.is_empty()))
+    {
+        eprintln!(
+            "hanoi: there is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set."
+        );
+        return ExitCode::FAILURE;
+    }
+    let result = platform_plugins(tauri::Builder::default())
+        .plugin(last_save())
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .plugin(tauri_plugin_clipboard_manager::init())
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
+        .invoke_handler(tauri::generate_handler![
+            commands::dispatch,
+            commands::query,
+            commands::save_file,
+            commands::open_file
+        ])
+        .on_window_event(window::on_event)
+        .setup(|app| {
+            if let Err(error) = start(app.handle(), code) {
+                report_failed_start(app.handle(), &error.to_string());
+            }
+            Ok(())
+        })
+        .run(tauri::generate_context!());
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("hanoi: could not start: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn portable_dir() -> Option<PathBuf> {
+    std::path::absolute(std::env::var_os("HANOI_DATA_DIR")?).ok()
+}
+
+fn start(app: &AppHandle, code: Option<String>) -> Result<(), Box<dyn Error>> {
+    let dir = match portable_dir() {
+        Some(dir) => dir,
+        None => app.path().app_data_dir()?.join("saves"),
+    };
+    logging::start(app, &dir);
+    let host = Host::start(app, dir)?;
+    if let Some(code) = code {
+        host.dispatch(Action::OpenCode { code });
+    }
+    window::open(app, host.theme())?;
+    #[cfg(desktop)]
+    expect_page(app.clone());
+    Ok(())
+}
+
+/// A web view that dies at birth reports nothing, and would leave a blank window.
+#[cfg(desktop)]
+fn expect_page(app: AppHandle) {
+    const PATIENCE: std::time::Duration = std::time::Duration::from_secs(20);
+    std::thread::spawn(move || {
+        std::thread::sleep(PATIENCE);
+        if !app.state::<Host>().has_page() {
+            report_failed_start(&app, "the system's web view did not load it");
+        }
+    });
+}
+
+fn report_failed_start(app: &AppHandle, error: &str) {
+    log::error!("could not start: {error}");
+    let closing = app.clone();
+    app.dialog()
+        .message(format!("The game could not start: {error}\n\nYour saved progress has not been touched."))
+        .title("Tower of Hanoi")
+        .kind(MessageDialogKind::Error)
+        .show(move |_| {
+            // A page that was only slow may have come up behind the message.
+            if !closing.try_state::<Host>().is_some_and(|host| host.has_page()) {
+                closing.exit(1);
+            }
+        });
+}
+
+/// Plugins hear of the exit in the order they were added. This one must come before the store's,
+/// whose exit hook can deadlock with a save in progress.
+fn last_save() -> TauriPlugin<Wry> {
+    tauri::plugin::Builder::new("last-save")
+        .on_event(|app, event| {
+            if let (RunEvent::Exit, Some(host)) = (event, app.try_state::<Host>()) {
+                host.close();
+            }
+        })
+        .build()
+}
+
+#[cfg(desktop)]
+fn platform_plugins(builder: tauri::Builder<Wry>) -> tauri::Builder<Wry> {
+    use tauri_plugin_window_state::{Builder, StateFlags};
+
+    let mut window_state =
+        Builder::new().with_state_flags(StateFlags::all() - StateFlags::VISIBLE - StateFlags::DECORATIONS);
+    if let Some(dir) = portable_dir() {
+        // The plugin joins this to its own folder, which an absolute path replaces.
+        window_state = window_state.with_filename(dir.join(".window-state").to_string_lossy());
+    }
+    builder
+        .plugin(tauri_plugin_single_instance::init(|app, words, _| {
+            window::take_over(app, words.get(1..).unwrap_or_default())
+        }))
+        .plugin(window_state.build())
+}
+
+#[cfg(mobile)]
+fn platform_plugins(builder: tauri::Builder<Wry>) -> tauri::Builder<Wry> {
+    builder.plugin(tauri_plugin_haptics::init())
+}
