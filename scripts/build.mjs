@@ -1,0 +1,5 @@
+import { buildGame } from './lib/build.mjs';
+import { setUp } from './lib/setup.mjs';
+
+setUp();
+await buildGame();

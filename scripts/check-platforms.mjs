@@ -1,0 +1,63 @@
+// Type-checks the shell for the platforms that Linux cannot link, and lints the workflows.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fail, isInstalled, output, root, run } from './lib/run.mjs';
+import { setUp } from './lib/setup.mjs';
+
+const TARGETS = [
+  'aarch64-linux-android',
+  'aarch64-apple-ios',
+  'aarch64-apple-darwin',
+  'x86_64-pc-windows-msvc',
+];
+/** The version at which conda-forge has all four. */
+const CONDA_RUST = '1.93.1';
+
+/**
+ * Installs packages from conda-forge under target/, and gives the folder of their programs.
+ * @param {string} command
+ * @param {string[]} packages
+ */
+function fromCondaForge(command, packages) {
+  const prefix = join(root, `target/conda/${command}`);
+  if (!existsSync(join(prefix, 'bin', command))) {
+    if (!isInstalled('micromamba')) fail(`Install micromamba, or else provide: ${packages.join(' ')}`);
+    run('micromamba', [
+      'create',
+      '--yes',
+      '--quiet',
+      '--prefix',
+      prefix,
+      '--channel',
+      'conda-forge',
+      ...packages,
+    ]);
+  }
+  return join(prefix, 'bin');
+}
+
+setUp('packageTest');
+
+let path = process.env.PATH ?? '';
+if (output('rustup', ['target', 'add', ...TARGETS]) === undefined) {
+  const packages = ['rust', ...TARGETS.map((target) => `rust-std-${target}`)].map(
+    (name) => `${name}=${CONDA_RUST}`,
+  );
+  path = fromCondaForge('cargo', packages) + delimiter + path;
+}
+for (const target of TARGETS) {
+  console.log(`Type-checking for ${target}`);
+  // DOCS_RS stops build scripts from compiling Objective-C and Swift, which takes Apple's SDK.
+  const env = { PATH: path, ...(target.includes('apple') && { DOCS_RS: '1' }) };
+  run(
+    'cargo',
+    ['check', '--locked', '--package', 'hanoi', '--target', target, '--target-dir', 'target/cross'],
+    env,
+  );
+}
+
+run(
+  isInstalled('actionlint') ? 'actionlint' : join(fromCondaForge('actionlint', ['actionlint']), 'actionlint'),
+  [],
+);
+console.log('The workflows pass actionlint.');

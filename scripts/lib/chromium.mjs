@@ -1,0 +1,13 @@
+import { existsSync } from 'node:fs';
+import { locate } from './run.mjs';
+
+/** Chromium, Chrome or Edge, for the page's tests. `CHROMIUM` names one that is somewhere else. */
+export function findChromium() {
+  return [
+    process.env.CHROMIUM,
+    ...['google-chrome', 'chromium', 'chromium-browser'].map(locate),
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+    'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
+  ].find((path) => path && existsSync(path));
+}

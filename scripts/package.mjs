@@ -1,0 +1,48 @@
+// Makes installers: this system's, or with `android`, `ios` or `ios-simulator` a phone's.
+// Any further arguments go to the Tauri CLI.
+import { cpSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildGame } from './lib/build.mjs';
+import { fail, root, run, tool } from './lib/run.mjs';
+import { installModules, setUp } from './lib/setup.mjs';
+
+const all = process.argv.slice(2);
+const [first, ...rest] = all;
+
+if (first === 'android') {
+  installModules();
+  run('rustup', [
+    'target',
+    'add',
+    'aarch64-linux-android',
+    'armv7-linux-androideabi',
+    'i686-linux-android',
+    'x86_64-linux-android',
+  ]);
+  tool('tauri', ['android', 'build', '--apk', '--aab', ...rest]);
+} else if (first === 'ios' || first === 'ios-simulator') {
+  if (process.platform !== 'darwin') fail('An iOS build needs macOS with Xcode.');
+  installModules();
+  const project = join(root, 'src-tauri/gen/apple');
+  if (!existsSync(project)) tool('tauri', ['ios', 'init', '--ci']);
+  cpSync(join(root, 'src-tauri/icons/ios'), join(project, 'Assets.xcassets/AppIcon.appiconset'), {
+    recursive: true,
+  });
+  tool('tauri', [
+    'ios',
+    'build',
+    ...(first === 'ios' ? [] : ['--target', 'aarch64-sim', '--no-sign']),
+    ...rest,
+  ]);
+} else {
+  setUp();
+  if (process.platform === 'linux') {
+    await buildGame();
+    tool('tauri', ['bundle', ...all]);
+  } else if (process.platform === 'darwin') {
+    run('rustup', ['target', 'add', 'aarch64-apple-darwin', 'x86_64-apple-darwin']);
+    tool('tauri', ['build', '--target', 'universal-apple-darwin', ...all]);
+  } else {
+    tool('tauri', ['build', ...all]);
+  }
+}

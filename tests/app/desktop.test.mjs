@@ -1,0 +1,104 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { root } from '../../scripts/lib/run.mjs';
+import { App, binary, processesOf, scratch } from '../support/app.mjs';
+import { xdotool } from '../support/desktop.mjs';
+import { until } from '../support/until.mjs';
+
+const hanoi = (args, env) =>
+  spawnSync(binary, args, { encoding: 'utf8', env: { ...process.env, ...env }, timeout: 60_000 });
+
+test('the version has one source', async () => {
+  const [, version] = /^version = "(.*)"/m.exec(readFileSync(join(root, 'Cargo.toml'), 'utf8'));
+  expect(hanoi(['--version']).stdout).toBe(`hanoi ${version}\n`);
+  const app = await App.launch();
+  await app.click('settings');
+  await expect.poll(() => app.text('version')).toBe(`Tower of Hanoi ${version}`);
+});
+
+test('a wrong code and a missing display are told on the command line', () => {
+  expect(hanoi(['11x1'])).toMatchObject({ status: 2, stderr: expect.stringContaining("character 3, 'x'") });
+  expect(hanoi([], { DISPLAY: '' })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('no display'),
+  });
+});
+
+test('a code on the command line opens, and a running game takes the next one over', async () => {
+  const app = await App.launch({ args: ['“cca–AAC”'] });
+  expect(await app.position()).toBe('331');
+  await app.click('home', 'records');
+  xdotool('windowminimize', '--sync', app.window);
+  expect(hanoi(['4pegs:', '1234'], { HANOI_DATA_DIR: app.dir }).status).toBe(0);
+  await expect.poll(() => xdotool('getactivewindow')).toBe(app.window);
+  await expect.poll(() => app.position()).toBe('1234');
+});
+
+test('without D-Bus a second process says so and writes nothing', async () => {
+  const env = { DBUS_SESSION_BUS_ADDRESS: 'unix:path=/nonexistent' };
+  const first = await App.launch({ env });
+  await first.play(4);
+  await first.keys('12');
+  await first.click('home');
+  const second = await App.launch({ dir: first.dir, env });
+  expect(await second.text('notice')).toContain('Another window');
+  await second.play(6);
+  await second.keys('13');
+  await second.quit();
+  await first.kill();
+
+  const app = await App.launch({ dir: first.dir });
+  await app.click('free-play');
+  expect(await app.position()).toBe('1112');
+});
+
+test('the window remembers its size and place, has a minimum, and goes full screen', async () => {
+  const geometry = (app) => xdotool('getwindowgeometry', app.window).split('\n').slice(1);
+  const size = (app) => app.run(() => [innerWidth, innerHeight]);
+  const first = await App.launch();
+  xdotool('windowsize', first.window, 100, 100);
+  await expect.poll(() => size(first)).toEqual([320, 320]);
+  await first.resize(700, 600);
+  xdotool('windowmove', '--sync', first.window, 150, 120, 'sleep', 0.5);
+  const before = geometry(first);
+  await first.quit();
+
+  const app = await App.launch({ dir: first.dir });
+  await expect.poll(() => geometry(app)).toEqual(before);
+  xdotool('windowactivate', '--sync', app.window, 'key', 'F11');
+  await expect.poll(() => size(app)).toEqual([1920, 1200]);
+  xdotool('key', 'F11');
+  await expect.poll(() => size(app)).toEqual([700, 600]);
+});
+
+test('a web view that never loads the page gets a message, not a blank window', async () => {
+  const app = App.spawn(binary, scratch());
+  const isWebView = (pid) => readFileSync(`/proc/${pid}/comm`, 'utf8').startsWith('WebKitWebProc');
+  process.kill(await until(() => processesOf(app.group).find(isWebView), 'the web view'), 'SIGSTOP');
+  await expect
+    .poll(() => readFileSync(join(app.dir, 'hanoi.log'), 'utf8'), { timeout: 60_000 })
+    .toContain('web view did not load');
+  await expect
+    .poll(() => xdotool('search', '--onlyvisible', '--name', '^Tower of Hanoi$').split('\n'))
+    .toHaveLength(2);
+});
+
+test('a driver gets screenshots of a still page that is painted directly', async () => {
+  const app = await App.launch({ env: { WEBKIT_DISABLE_COMPOSITING_MODE: '1' } });
+  await app.click('settings');
+  for (let shot = 0; shot < 3; shot++) expect((await app.screenshot()).toString('ascii', 1, 4)).toBe('PNG');
+});
+
+test('the page may reach neither the store nor the files', async () => {
+  const app = await App.launch();
+  for (const command of ['plugin:store|load', 'plugin:fs|read_text_file', 'plugin:dialog|open']) {
+    const outcome = await app.run(
+      (command) =>
+        window.__TAURI_INTERNALS__.invoke(command, { path: 'live-a.json' }).then(() => 'allowed', String),
+      command,
+    );
+    expect(outcome).toMatch(/not allowed/);
+  }
+});

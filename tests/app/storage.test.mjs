@@ -1,0 +1,111 @@
+import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { root } from '../../scripts/lib/run.mjs';
+import { App, scratch } from '../support/app.mjs';
+import { chooseFile } from '../support/desktop.mjs';
+
+const LIVE = ['live-a.json', 'live-b.json'];
+
+function savedGame() {
+  const dir = scratch();
+  cpSync(join(root, 'tests/saves/v1'), dir, { recursive: true });
+  return dir;
+}
+
+const read = (dir, name) => readFileSync(join(dir, name), 'utf8');
+
+test('a damaged copy is kept aside and logged, and the other loads', async () => {
+  const dir = savedGame();
+  writeFileSync(join(dir, LIVE[0]), Buffer.alloc(500));
+  const app = await App.launch({ dir });
+  expect(await app.text('notice')).toBe('One copy of your save was damaged, so the other was used.');
+  await app.click('free-play');
+  expect(await app.position()).toBe('1112');
+  await app.quit();
+  expect(read(dir, `damaged-1-${LIVE[0]}`)).toBe('\0'.repeat(500));
+  expect(read(dir, 'hanoi.log')).toContain('Recovered');
+  expect(await (await App.launch({ dir })).text('notice')).toBe(null);
+});
+
+test('a save from a newer version survives play and quitting untouched', async () => {
+  const dir = savedGame();
+  writeFileSync(join(dir, LIVE[1]), '{"version":99,"seq":1000,"data":"from the future"}');
+  const saves = () =>
+    readdirSync(dir)
+      .filter((name) => name.endsWith('.json'))
+      .map((name) => [name, read(dir, name)]);
+  const before = saves();
+  const app = await App.launch({ dir });
+  expect(await app.text('notice')).toContain('newer version');
+  await app.play(3);
+  await app.win();
+  await app.quit();
+  expect(saves()).toEqual(before);
+});
+
+test('on a full disk play goes on with a notice, and saving resumes', async () => {
+  const app = await App.launch();
+  await app.play(3);
+  await sleep(500);
+  for (const name of LIVE) {
+    rmSync(join(app.dir, name));
+    symlinkSync('/dev/full', join(app.dir, name));
+  }
+  await app.keys('1312');
+  await expect.poll(() => app.text('notice')).toMatch(/not being saved: No space left/);
+  expect(await app.position()).toBe('123');
+  for (const name of LIVE) rmSync(join(app.dir, name));
+  await expect.poll(() => app.text('notice')).toBe(null);
+  await app.kill();
+
+  const relaunched = await App.launch({ dir: app.dir });
+  await relaunched.click('free-play');
+  expect(await relaunched.position()).toBe('123');
+});
+
+test('a folder that cannot be made stops neither the start nor later saving', async () => {
+  const blocked = join(scratch(), 'blocked');
+  writeFileSync(blocked, '');
+  const app = await App.launch({ dir: join(blocked, 'saves') });
+  await expect.poll(() => app.text('notice')).toContain('not being saved');
+  await app.play(3);
+  await app.win();
+  rmSync(blocked);
+  mkdirSync(blocked);
+  await expect.poll(() => app.text('notice')).toBe(null);
+  expect(read(app.dir, 'history-0001-a.json')).toContain('"moves":7');
+});
+
+test('progress moves to a new device by one file, and erasing asks first', async () => {
+  const file = join(scratch(), 'progress.json');
+  const old = await App.launch({ dir: savedGame() });
+  await old.click('settings', 'export-progress');
+  await chooseFile(file);
+  await expect.poll(() => old.text('outcome')).toBe('The file is saved.');
+  await old.quit();
+
+  let app = await App.launch();
+  const importFile = async (path) => (await app.click('import'), chooseFile(path));
+  await app.click('settings');
+  await importFile(join(root, 'LICENSE'));
+  await expect.poll(() => app.text('outcome')).toContain('not a progress file');
+  await importFile(file);
+  await app.find('confirm');
+  expect(await app.run(() => document.querySelector('dialog').textContent)).toContain(
+    'It adds 9 finished rounds, 1 campaign score, 1 daily result, 3 unfinished games and 1 lesson.',
+  );
+  await app.click('confirm');
+  await importFile(file);
+  await expect.poll(() => app.text('outcome')).toContain('already here');
+  await app.kill();
+
+  app = await App.launch({ dir: app.dir });
+  await app.click('records');
+  await expect.poll(() => app.text('score-name')).toBe('<b>Zoë</b> 龍');
+  await app.click('back', 'settings', 'erase', 'confirm');
+  await expect.poll(() => readdirSync(app.dir).filter((name) => name.startsWith('history'))).toEqual([]);
+  await app.click('back', 'records');
+  await expect.poll(() => app.text('history')).toContain('Every round you finish');
+});

@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { openCode } from '../support/each-browser-test.mjs';
+import { solution } from '../support/solution.mjs';
+
+/** Real touches, through the browser's input pipeline. */
+async function phone(code = '111') {
+  const game = await openCode(code);
+  const session = await game.page.context().newCDPSession(game.page);
+  const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const over = async (peg, id = 0) => {
+    const { x, y, width, height } = await game.at(`peg-${peg}`).boundingBox();
+    return { x: x + width / 2, y: y + height / 2, id };
+  };
+  const state = () => expect.poll(async () => [await game.board(), await game.board('held')]);
+  const dragOver = async (from, to) => {
+    await touch('touchStart', await over(from));
+    await touch('touchMove', await over(to));
+  };
+  return { ...game, session, touch, over, state, dragOver };
+}
+
+test('three disks are won by taps', async () => {
+  const { at } = await phone();
+  for (const peg of solution('111').flat()) await at(`peg-${peg}`).tap();
+  await expect.poll(() => at('result').textContent()).toContain('Perfect');
+});
+
+test('a tap on a result that has not faded in yet shows it, and presses nothing', async () => {
+  const { page, at, session, board } = await phone('331');
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await at('peg-1').tap();
+  await at('peg-3').tap();
+  const opacity = () => at('result').evaluate((dialog) => getComputedStyle(dialog).opacity);
+  expect(await opacity()).toBe('0');
+
+  await at('next').tap();
+  await expect.poll(opacity).toBe('1');
+  await page.evaluate(() => window.toCore('dispatch', { action: { type: 'refresh' } }));
+  expect(await board()).toBe('333');
+  await at('next').tap();
+  await expect.poll(() => board()).toBe('331');
+});
+
+test('a dragged disk follows the finger above the pegs, and a refused one is dragged again', async () => {
+  const { page, touch, over, state, dragOver } = await phone();
+  await dragOver(1, 3);
+  const { x } = await over(3);
+  const disk = () => page.locator('[data-disk="1"] > *').boundingBox();
+  await expect.poll(async () => Math.abs((await disk()).x + (await disk()).width / 2 - x)).toBeLessThan(1);
+  expect((await disk()).y + (await disk()).height).toBeLessThan(
+    (await page.locator('.peg').first().boundingBox()).y,
+  );
+  await touch('touchEnd');
+  await dragOver(1, 3);
+  await touch('touchEnd');
+  await state().toEqual(['113', '2']);
+  await dragOver(3, 2);
+  await touch('touchEnd');
+  await state().toEqual(['123', '']);
+});
+
+test('a cancelled touch puts the disk back', async () => {
+  const { touch, state, dragOver } = await phone();
+  await dragOver(1, 2);
+  await state().toEqual(['111', '1']);
+  await touch('touchCancel');
+  await state().toEqual(['111', '']);
+});
+
+test('a release well outside the board puts the disk back', async () => {
+  const { touch, over, state, dragOver } = await phone();
+  await dragOver(1, 2);
+  await state().toEqual(['111', '1']);
+  await touch('touchMove', { ...(await over(2)), y: 5 });
+  await touch('touchEnd');
+  await state().toEqual(['111', '']);
+});
+
+test('a second finger is ignored', async () => {
+  const { touch, over, state, dragOver } = await phone();
+  await dragOver(1, 3);
+  await touch('touchStart', await over(3), await over(2, 1));
+  await touch('touchEnd', await over(2, 1));
+  await state().toEqual(['111', '1']);
+  await touch('touchEnd');
+  await state().toEqual(['113', '']);
+});
+
+test('a rotation mid-drag puts the disk back, and play goes on', async () => {
+  const { page, touch, state, dragOver } = await phone();
+  await dragOver(1, 2);
+  await state().toEqual(['111', '1']);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await state().toEqual(['111', '']);
+  await touch('touchEnd');
+  await dragOver(1, 3);
+  await touch('touchEnd');
+  await state().toEqual(['113', '']);
+});

@@ -1,0 +1,27 @@
+// Every scene, in both themes and at every size, for looking at.
+import { join } from 'node:path';
+import { root } from '../../scripts/lib/run.mjs';
+import { launchBrowser, openGame } from '../support/browser.mjs';
+import { SIZES, enter, scenes } from '../support/scenes.mjs';
+
+const browser = await launchBrowser();
+for (const [name, scene] of Object.entries(scenes)) {
+  const game = await openGame(browser, {
+    size: [900, 500],
+    reducedMotion: 'reduce',
+    before: scene.before,
+    notice: scene.notice,
+  });
+  await enter(game, scene);
+  for (const [width, height] of SIZES) {
+    await game.page.setViewportSize({ width, height });
+    for (const colorScheme of ['dark', 'light']) {
+      await game.page.emulateMedia({ colorScheme });
+      await game.page.screenshot({
+        path: join(root, `target/screens/${width}x${height}-${colorScheme}/${name}.png`),
+      });
+    }
+  }
+  await game.close();
+}
+await browser.close();

@@ -1,0 +1,84 @@
+// The built page in Chromium, the engine of Android and Windows, on the real core.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { findChromium } from '../../scripts/lib/chromium.mjs';
+import { root } from '../../scripts/lib/run.mjs';
+import { Bridge } from './bridge.mjs';
+
+const ORIGIN = 'http://tauri.localhost';
+const { csp } = JSON.parse(readFileSync(join(root, 'src-tauri/tauri.conf.json'), 'utf8')).app.security;
+
+export const ANDROID =
+  'Mozilla/5.0 (Linux; Android 15; wv) AppleWebKit/537.36 Chrome/140.0.0.0 Mobile Safari/537.36';
+
+/** Stands where Tauri's own script does. Calls to plugins are recorded in `window.calls`. */
+function installTauri() {
+  window.calls = [];
+  window.callbacks = [];
+  window.__TAURI_INTERNALS__ = {
+    transformCallback: (callback) => window.callbacks.push(callback) - 1,
+    unregisterCallback() {},
+    async invoke(command, args) {
+      if (!command.startsWith('plugin:')) return window.toCore(command, args);
+      window.calls.push({ command, args });
+      if (command === 'plugin:event|listen') window.changed = window.callbacks[args.handler];
+      if (command === 'plugin:log|log') console.error(args.message);
+      return null;
+    },
+  };
+}
+
+export function launchBrowser() {
+  return chromium.launch({ executablePath: findChromium() });
+}
+
+/** `before` prepares the game; `notice` stands in for storage, which the bridge has none of. */
+export async function openGame(
+  browser,
+  { size = [390, 844], before, notice, fails, script, ...options } = {},
+) {
+  const core = new Bridge();
+  await core.request({ date: Date.parse('2026-12-25T08:48:00Z') });
+  await before?.(core);
+  const isPhone = Math.min(...size) < 500;
+  const context = await browser.newContext({
+    viewport: { width: size[0], height: size[1] },
+    hasTouch: isPhone,
+    isMobile: isPhone,
+    colorScheme: 'dark',
+    timezoneId: 'UTC',
+    ...options,
+  });
+  const page = await context.newPage();
+  const game = { core, page, problems: [], file: undefined, at: (id) => page.getByTestId(id) };
+  page.setDefaultTimeout(15_000);
+  page.on('pageerror', (error) => game.problems.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && game.problems.push(message.text()));
+
+  await page.route('**', (route) => {
+    const url = new URL(route.request().url());
+    const path = join(root, 'ui/dist', url.pathname === '/' ? 'index.html' : url.pathname);
+    if (url.origin === ORIGIN && existsSync(path))
+      return route.fulfill({ path, headers: { 'content-security-policy': csp } });
+    game.problems.push(`a request for ${url}`);
+    return route.abort();
+  });
+  await page.exposeFunction('toCore', async (command, args) => {
+    if (fails) throw new Error(fails);
+    const reply = await core.request(command === 'open_file' ? { file: [args.kind, game.file] } : args);
+    if (notice && reply.view) reply.view.notice = notice;
+    return reply;
+  });
+  await page.addInitScript(installTauri);
+  if (script) await page.addInitScript(script);
+  await page.goto(ORIGIN);
+  if (!fails) await page.waitForFunction(() => window.changed !== undefined, undefined, { polling: 20 });
+
+  game.board = (name = 'position') => game.at('board').getAttribute(`data-${name}`);
+  game.close = async () => {
+    await context.close();
+    core.close();
+  };
+  return game;
+}

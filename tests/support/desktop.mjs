@@ -1,0 +1,80 @@
+// A private desktop for the real executable: a display, a window manager and a session bus.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { until } from './until.mjs';
+
+async function firstLine(stream) {
+  return String((await once(stream, 'data'))[0]).trim();
+}
+
+/** Points this process's environment at it, and gives the function that closes it. The screen's pixels can be read from a file in `screenFolder`. */
+export async function startDesktop({ screenFolder } = {}) {
+  const display = spawn(
+    'Xvfb',
+    [
+      '-displayfd',
+      '3',
+      '-screen',
+      '0',
+      '1920x1200x24',
+      '-nolisten',
+      'tcp',
+      ...(screenFolder ? ['-fbdir', screenFolder] : []),
+    ],
+    {
+      stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
+    },
+  );
+  delete process.env.WAYLAND_DISPLAY;
+  process.env.DISPLAY = `:${await firstLine(display.stdio[3])}`;
+  process.env.NO_AT_BRIDGE = '1';
+  const bus = spawn('dbus-daemon', ['--session', '--nofork', '--print-address'], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  process.env.DBUS_SESSION_BUS_ADDRESS = await firstLine(bus.stdout);
+  const manager = spawn('openbox', { stdio: 'ignore' });
+  await until(() => xdotool('get_num_desktops'), 'the window manager');
+  return () => {
+    for (const child of [manager, bus, display]) child.kill();
+  };
+}
+
+export function xdotool(...args) {
+  return execFileSync('xdotool', args.map(String), {
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'pipe'],
+  }).trim();
+}
+
+export function clipboard() {
+  return execFileSync('xclip', ['-o', '-selection', 'clipboard'], { encoding: 'utf8' });
+}
+
+/** Types a path into the system's file dialog, as a player would. */
+export async function chooseFile(path) {
+  const find = () => xdotool('search', '--onlyvisible', '--name', '^(Open|Save) File$');
+  const dialog = await until(find, 'the file dialog');
+  await until(() => {
+    xdotool(
+      'windowactivate',
+      '--sync',
+      dialog,
+      'sleep',
+      0.4,
+      'key',
+      'ctrl+l',
+      'sleep',
+      0.2,
+      'key',
+      'ctrl+a',
+      'type',
+      path,
+    );
+    xdotool('sleep', 0.4, 'key', 'Return', 'sleep', 0.8);
+    try {
+      return !find();
+    } catch {
+      return true;
+    }
+  }, 'the file dialog to close');
+}

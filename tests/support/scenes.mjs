@@ -1,0 +1,153 @@
+// Every screen, in its empty, longest and error states.
+import { taps } from './solution.mjs';
+
+const DAY_MS = 86_400_000;
+const open = (core, code) => core.act({ type: 'openCode', code });
+const lesson = (number) => (core) => core.act({ type: 'openLesson', lesson: number });
+
+async function winLevels(core, levels, ms = 150) {
+  for (let level = 0; level < levels; level++) {
+    await core.act('openCampaign');
+    if (level % 3 === 2) await core.tap('12 21');
+    await core.win(ms);
+  }
+  return core.act('refresh');
+}
+
+/** Wins a tower, straying for two moves at each of these stops. */
+async function winWithDetours(core, disks, stops) {
+  await open(core, '1'.repeat(disks));
+  for (const stop of stops) {
+    const way = taps((await core.act('refresh')).round.position);
+    await core.tap(way.slice(0, 2 * stop), 250);
+    for (let stray = 0; stray < 2; stray++) {
+      const { position, targets } = (await core.act('refresh')).round;
+      const legal = targets.flatMap((pegs, from) =>
+        pegs.filter((to) => to !== from + 1).map((to) => `${from + 1}${to}`),
+      );
+      await core.tap(legal.filter((move) => !taps(position).startsWith(move)).at(-1 + stray), 700);
+    }
+  }
+  await core.win(250);
+}
+
+async function veteran(core) {
+  for (const [name, ms] of [
+    ['<b>Zoë</b> 龍', 150],
+    ['W'.repeat(20), 400],
+    ['', 900],
+  ]) {
+    const { id } = (await winLevels(core, 6, ms)).round.mode.finale;
+    await core.act({ type: 'nameScore', id, name });
+  }
+  for (let day = 0; day < 4; day++) {
+    await core.request({ wait: DAY_MS });
+    await core.act('openDaily');
+    await core.win();
+    await winWithDetours(core, 5, [3, 4, 5, 2].slice(day));
+  }
+  await winLevels(core, 4);
+  await open(core, '11111111');
+  await core.tap(taps('11111111').slice(0, 70));
+  await core.act('goHome');
+}
+
+async function steps(core, ...actions) {
+  for (const action of actions) await (/^[\d ]+$/.test(action) ? core.tap(action, 300) : core.act(action));
+}
+
+const code =
+  (code, ...actions) =>
+  (core) =>
+    steps(core, { type: 'openCode', code }, ...actions);
+const solved = (steps) => ({ type: 'solve', steps });
+
+/** `before` prepares the game, and `clicks` and `then` lead from where it opens to the scene. */
+export const scenes = {
+  'home-new': {},
+  'home-veteran': { before: veteran },
+  'home-notice': { notice: { type: 'notSaving', cause: 'No space left on device (os error 28)' } },
+  'play-start': { before: code('111') },
+  'play-ten-refused': {
+    before: code('1111111111', taps('1111111111').slice(0, 74)),
+    then: ({ page }) => page.keyboard.type('12'),
+  },
+  'play-solve': { before: code('1111111', solved(20)), clicks: ['solve', 'solve'] },
+  'play-five-pegs': { before: code('5pegs:cyclic:11111111-any', solved(9), 'hint') },
+  'play-goal': { before: code('4pegs:adjacent:1111111-1234321') },
+  'play-level': {
+    before: async (core) => (await winLevels(core, 4), steps(core, 'next', taps('1111111').slice(0, 45))),
+  },
+  'play-daily-hint': { before: (core) => steps(core, 'openDaily', 'hint') },
+  'play-why': { before: (core) => steps(core, 'openDaily', 'hint'), clicks: ['why'] },
+  'ask-solve': { before: (core) => core.act('openDaily'), clicks: ['solve'] },
+  pause: { before: code('1111111111', '12 13', 'restart', 'pause') },
+  keys: { then: ({ page }) => page.keyboard.press('?') },
+  'result-free': { before: code('111', taps('111')) },
+  'result-level': { before: (core) => winLevels(core, 3) },
+  'result-daily': { before: async (core) => (await core.act('openDaily'), core.win()) },
+  finale: { before: async (core) => (await veteran(core), winLevels(core, 2)) },
+  'records-empty': { clicks: ['records'] },
+  'records-full': { before: veteran, clicks: ['records'] },
+  archive: { before: veteran, clicks: ['archive'] },
+  settings: { clicks: ['settings'] },
+  'import-refused': {
+    clicks: ['settings'],
+    then: (game) => ((game.file = '{"a":1}'), game.at('import').click()),
+  },
+  erase: { clicks: ['settings', 'erase'] },
+  licences: {
+    clicks: ['settings'],
+    then: async ({ page }) => (
+      await page.getByText('Licences').click(),
+      page.getByText('Lucide icons', { exact: true }).click()
+    ),
+  },
+  help: { clicks: ['help'] },
+  learn: { clicks: ['learn'] },
+  'lesson-blocks': { before: lesson(2) },
+  'lesson-rhythm': { before: lesson(3) },
+  'lesson-scattered': { before: lesson(4) },
+  'lesson-recursion': { before: lesson(5), clicks: ['step', 'step'] },
+  'lesson-done': { before: async (core) => (await lesson(1)(core), core.win()) },
+  legend: { clicks: ['learn', 'legend'] },
+  'review-detours': { before: (core) => winWithDetours(core, 4, [3, 6]), clicks: ['review'] },
+  'review-map': {
+    before: (core) => winWithDetours(core, 10, [100, 27, 200, 150, 63]),
+    clicks: ['review'],
+    then: async ({ at, page }) => (
+      await at('scrubber').waitFor(),
+      (await at('map').isVisible()) || page.getByLabel('Map', { exact: true }).check()
+    ),
+  },
+  'review-perfect': { before: code('11111', taps('11111')), clicks: ['review'] },
+  practice: { before: (core) => winWithDetours(core, 4, [3]), clicks: ['review', 'try'] },
+  custom: { clicks: ['custom'] },
+  'custom-error': {
+    clicks: ['custom'],
+    async then({ at }) {
+      await at('puzzle-code').fill('5pegs:cyclic:12345123-54321543');
+      await at('puzzle-code').fill('5pegs:1x');
+      await at('puzzle-code').press('Enter');
+    },
+  },
+  check: {
+    clicks: ['custom', 'check'],
+    then: async ({ at }) => (await at('move-list').fill('Moves:\n1-3\n1-2\n1-2'), at('check-moves').click()),
+  },
+};
+
+export async function enter(game, { clicks = [], then }) {
+  for (const id of clicks) await game.at(id).click();
+  await then?.(game);
+  await game.page.evaluate(() => document.fonts.ready);
+  await game.page.waitForTimeout(120);
+}
+
+export const SIZES = [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+  [1024, 768],
+  [1920, 1080],
+];
