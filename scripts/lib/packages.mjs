@@ -1,4 +1,5 @@
 // The Linux packages that each job needs, and how to get the missing ones.
+import { existsSync } from 'node:fs';
 import { findChromium } from './chromium.mjs';
 import { fail, isInstalled, output, runAsRoot } from './run.mjs';
 
@@ -41,6 +42,13 @@ const NEEDS = {
     program('openbox', 'openbox'),
     program('xdotool', 'xdotool'),
     program('xclip', 'xclip'),
+    program('orca', 'orca'),
+    {
+      isMet: () => existsSync('/usr/share/dbus-1/services/org.a11y.Bus.service'),
+      apt: 'at-spi2-core',
+      dnf: 'at-spi2-core',
+      pacman: 'at-spi2-core',
+    },
     { isMet: findChromium, apt: 'chromium|chromium-browser', dnf: 'chromium', pacman: 'chromium' },
   ],
   packageTest: [

@@ -1,4 +1,4 @@
-//! The page's whole way in. Each runs off the main thread, which a search or a file must not hold up.
+//! The page's way to the game. Each runs off the main thread, which a search or a file must not hold up.
 
 use std::io::{self, Read, Write};
 

@@ -95,6 +95,11 @@ impl Host {
         self.has_page.load(Ordering::Relaxed)
     }
 
+    #[cfg(target_os = "linux")]
+    pub fn lose_page(&self) {
+        self.has_page.store(false, Ordering::Relaxed);
+    }
+
     pub fn theme(&self) -> Theme {
         lock(&self.game).theme()
     }

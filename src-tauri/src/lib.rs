@@ -1,4 +1,4 @@
-//! The shell around `hanoi-core`: a window, four commands, a clock and a folder. No rule lives here.
+//! The shell around `hanoi-core`: a window, a few commands, a clock and a folder. No rule lives here.
 
 mod commands;
 mod folder;
@@ -6,6 +6,10 @@ mod host;
 mod logging;
 #[cfg(target_os = "linux")]
 mod painting;
+#[cfg(target_os = "linux")]
+mod revival;
+#[cfg(target_os = "linux")]
+mod screen_reader;
 mod window;
 mod writer;
 
@@ -47,7 +51,9 @@ pub fn launch(code: Option<String>) -> ExitCode {
             commands::dispatch,
             commands::query,
             commands::save_file,
-            commands::open_file
+            commands::open_file,
+            #[cfg(target_os = "linux")]
+            screen_reader::announce
         ])
         .on_window_event(window::on_event)
         .setup(|app| {

@@ -31,6 +31,8 @@ pub fn open(app: &AppHandle, theme: Theme) -> tauri::Result<()> {
     if theme == Theme::System && window.theme().is_ok_and(|system| system == tauri::Theme::Light) {
         window.set_background_color(Some(ground(true)))?;
     }
+    #[cfg(target_os = "linux")]
+    crate::revival::reload_after_a_crash(&window)?;
     #[cfg(desktop)]
     window.show()?;
     Ok(())

@@ -73,10 +73,33 @@ test('the window remembers its size and place, has a minimum, and goes full scre
   await expect.poll(() => size(app)).toEqual([700, 600]);
 });
 
+const webViewOf = (app) =>
+  until(
+    () =>
+      processesOf(app.group).find((pid) =>
+        readFileSync(`/proc/${pid}/comm`, 'utf8').startsWith('WebKitWebProc'),
+      ),
+    'the web view',
+  );
+
+test('a page that crashes comes back with its round', async () => {
+  const app = App.spawn(binary, scratch(), {}, ['111']);
+  const saved = () =>
+    ['a', 'b'].map((copy) => readFileSync(join(app.dir, `live-${copy}.json`), 'utf8')).join();
+  const press = (...keys) => xdotool('windowactivate', '--sync', app.window, 'key', ...keys);
+  // A driver would not outlive the crash, so the keys are repeated until the save shows them.
+  await until(() => (press('1', '3', 'z', 'z'), /13:\d+/.test(saved())), 'the first move');
+  process.kill(await webViewOf(app), 'SIGKILL');
+  await until(
+    () => (press('Return', 'z', 'z', '1', '2'), /13:\d+.* 12:\d+/.test(saved())),
+    'a move in the same round',
+  );
+  expect(readFileSync(join(app.dir, 'hanoi.log'), 'utf8')).toContain("the web view's process ended");
+});
+
 test('a web view that never loads the page gets a message, not a blank window', async () => {
   const app = App.spawn(binary, scratch());
-  const isWebView = (pid) => readFileSync(`/proc/${pid}/comm`, 'utf8').startsWith('WebKitWebProc');
-  process.kill(await until(() => processesOf(app.group).find(isWebView), 'the web view'), 'SIGSTOP');
+  process.kill(await webViewOf(app), 'SIGSTOP');
   await expect
     .poll(() => readFileSync(join(app.dir, 'hanoi.log'), 'utf8'), { timeout: 60_000 })
     .toContain('web view did not load');
@@ -101,4 +124,28 @@ test('the page may reach neither the store nor the files', async () => {
     );
     expect(outcome).toMatch(/not allowed/);
   }
+});
+
+test('no text can be selected outside a field', async () => {
+  const app = await App.launch();
+  await app.click('help');
+  xdotool(
+    'windowactivate',
+    '--sync',
+    app.window,
+    'mousemove',
+    '--window',
+    app.window,
+    200,
+    160,
+    'click',
+    '--repeat',
+    3,
+    1,
+    'key',
+    'ctrl+a',
+    'sleep',
+    0.5,
+  );
+  expect(await app.run(() => String(getSelection()))).toBe('');
 });

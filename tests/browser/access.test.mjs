@@ -77,8 +77,7 @@ test('Solve and the clock do not flood a screen reader, and B reads the board', 
 
 test('a tabbed-to button takes Enter, and dialogs take the focus and give it back', async () => {
   const { page, at, board } = await openCode('111', DESKTOP);
-  await page.keyboard.press('Tab');
-  await page.keyboard.press('Tab');
+  await page.keyboard.press('Shift+Tab');
   expect(await focused(page)).toBe('Pause');
   await page.keyboard.press('Enter');
   await expect.poll(() => focused(page)).toBe('Resume');

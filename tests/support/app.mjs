@@ -90,8 +90,8 @@ export class App {
   }
 
   /** With no driver: it can only be watched from outside. */
-  static spawn(program, dir, env = {}) {
-    const { pid } = spawn(program, {
+  static spawn(program, dir, env = {}, args = []) {
+    const { pid } = spawn(program, args, {
       detached: true,
       stdio: 'ignore',
       env: { ...process.env, HANOI_DATA_DIR: dir, ...env },

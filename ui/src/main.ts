@@ -5,6 +5,7 @@ import { act, onUpdate, send } from './app/game.svelte';
 import { followRound } from './app/navigation.svelte';
 import { onChange } from './backend/client';
 import { playFeedback } from './platform/feedback';
+import { relayLiveRegions } from './platform/liveRegions';
 import { behaveLikeAnApp, onBackground } from './platform/window';
 
 function log(problem: unknown): void {
@@ -32,6 +33,7 @@ onUpdate((events, view) => {
   playFeedback(events, view.settings);
 });
 behaveLikeAnApp();
+relayLiveRegions();
 onBackground(() => send({ type: 'pause' }));
 
 // The first view came without a long history, and before anything listened for changes.

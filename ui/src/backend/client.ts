@@ -9,7 +9,7 @@ export type Answer<Kind extends keyof Answers> = Answers[Kind];
 let last: Promise<unknown> | undefined;
 
 /** Half an emoji, as a bad paste can leave, is not text that Rust can take. */
-function wellFormed(request: Action | Question): unknown {
+function wellFormed(request: Action | Question | { text: string }): Record<string, unknown> {
   const mend = (value: unknown) =>
     typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '\uFFFD') : value;
   return Object.fromEntries(Object.entries(request).map(([key, value]) => [key, mend(value)]));
@@ -44,6 +44,11 @@ export function saveFile(kind: Export): Promise<boolean> {
 /** Undefined if the player cancelled. */
 export async function openFile<Kind extends Import>(kind: Kind): Promise<Answer<Kind> | undefined> {
   return (await invoke<{ value: Answer<Kind> } | null>('open_file', { kind }))?.value;
+}
+
+/** Linux only. It is not queued, so that no move waits for it. */
+export function announceThroughShell(text: string): Promise<void> {
+  return invoke('announce', wellFormed({ text }));
 }
 
 /** For changes that the page did not ask for: a pause by the system, a second launch, a failed save. */

@@ -123,7 +123,7 @@
   class={['board', { playable: input, holding: held }]}
   bind:this={root}
   bind:contentRect={area}
-  role={input ? 'group' : 'img'}
+  role={input ? 'region' : 'img'}
   aria-label={input ? text.board.name : text.board.read(position, pegs)}
   data-testid={targets && 'board'}
   data-position={isPicture ? undefined : position}
@@ -177,6 +177,11 @@
   .drawing {
     position: absolute;
     inset: 0;
+  }
+
+  /* WebKitGTK takes a group or a plain block for text, miscounts this one's, and crashes when Orca asks. */
+  .board {
+    display: flex;
   }
 
   .drawing {

@@ -18,8 +18,16 @@
   const { title, back, escape, celebrates = false, wide = false, testid, stars, children }: Props = $props();
   const id = $props.id();
 
+  /** A screen reader opens with what the dialog says, and not with a run of its buttons' names. */
+  function describe(dialog: HTMLDialogElement) {
+    const parts = dialog.querySelectorAll(':scope > .stack > :not(button, :has(button))');
+    const ids = [...parts].map((part, index) => (part.id ||= `${id}-${index}`));
+    dialog.setAttribute('aria-describedby', ids.join(' '));
+  }
+
   function show(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
+    describe(dialog);
     dialog.showModal();
     dialog.querySelector<HTMLElement>('.button.main')?.focus({ preventScroll: true });
     dialog.scrollTop = 0;
@@ -35,14 +43,13 @@
 <dialog
   class={{ celebrates, wide }}
   aria-labelledby="{id}-title"
-  aria-describedby="{id}-body"
   data-testid={testid}
   data-stars={stars}
   oncancel={(event) => event.preventDefault()}
   {@attach show}
 >
   <h2 id="{id}-title">{title}</h2>
-  <div class="stack" id="{id}-body">{@render children()}</div>
+  <div class="stack">{@render children()}</div>
 </dialog>
 
 <style>

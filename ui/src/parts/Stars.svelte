@@ -4,16 +4,18 @@
   const { stars, size = '1rem', pops = false }: { stars: number; size?: string; pops?: boolean } = $props();
 </script>
 
-<span role="img" aria-label={text.common.stars(stars)} class={{ pops }} style:font-size={size}>
+<span class={['stars', { pops }]} style:font-size={size}>
+  <span class="unseen">{text.common.stars(stars)}</span>
   {#each [1, 2, 3] as star (star)}
-    <svg viewBox="0 0 24 24" class={{ earned: star <= stars }} style:--turn={star}>
+    <svg aria-hidden="true" viewBox="0 0 24 24" class={{ earned: star <= stars }} style:--turn={star}>
       <path d="m12 2.5 2.9 6.1 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6L2.5 9.5l6.6-.9z" />
     </svg>
   {/each}
 </span>
 
 <style>
-  span {
+  .stars {
+    position: relative;
     display: inline-flex;
     justify-content: center;
     vertical-align: middle;

@@ -16,9 +16,11 @@ async function toggleFullScreen(): Promise<void> {
 }
 
 export function behaveLikeAnApp(): void {
-  addEventListener('contextmenu', (event) => {
-    if (!isTyping(event.target)) event.preventDefault();
-  });
+  for (const type of ['contextmenu', 'selectstart']) {
+    addEventListener(type, (event) => {
+      if (!isTyping(event.target)) event.preventDefault();
+    });
+  }
   addEventListener('keydown', (event) => {
     const shortcut = shortcutFor(event, { isApple, singleKeys: false })?.type;
     // A held Enter or Space that wins a round must not go on to press the result's button.

@@ -24,6 +24,7 @@
   const { round }: { round: RoundView } = $props();
 
   let root: HTMLElement;
+  let area: HTMLElement;
   let board: Board;
   let cursor = $state(1);
   let showsCursor = $state(false);
@@ -52,7 +53,7 @@
 
   // A dialog gives the focus back to what had it, which may be gone, or never have been on this screen.
   $effect(() => {
-    if (!paused && !won && !root.contains(document.activeElement)) root.focus();
+    if (!paused && !won && !root.contains(document.activeElement)) area.focus();
   });
 
   /** Every input that acts on the round comes through here, and so stops Solve. */
@@ -128,7 +129,7 @@
     if (owner && event.target.matches(owner)) return;
     event.preventDefault();
     if (event.repeat && !repeats(shortcut)) return;
-    if (event.target !== root && (shortcut.type === 'peg' || shortcut.type === 'cursor')) root.focus();
+    if (event.target !== area && (shortcut.type === 'peg' || shortcut.type === 'cursor')) area.focus();
     run(shortcut);
   }
 
@@ -136,7 +137,7 @@
   function keepFocus(event: MouseEvent) {
     if (event.target instanceof HTMLInputElement) return;
     event.preventDefault();
-    root.focus();
+    area.focus();
   }
 
   onMount(() => {
@@ -157,18 +158,18 @@
 <svelte:window {onkeydown} />
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-<div
-  class="play"
-  role="application"
-  aria-label={text.common.heading(mode, puzzle).title}
-  tabindex="-1"
-  bind:this={root}
-  onmousedown={keepFocus}
->
+<div class="play" role="application" bind:this={root} onmousedown={keepFocus}>
   <Hud {round} {play} />
   <div class={['stage', { hidden: paused, beside: guide?.type === 'stack' || guide?.type === 'chain' }]}>
     {#if guide}<Guide {guide} />{/if}
-    <div class="area">
+    <!-- After a dialog, Orca gives the keys back only to an application that lies inside another. -->
+    <div
+      class="area"
+      role="application"
+      aria-label={text.common.heading(mode, puzzle).title}
+      tabindex="-1"
+      bind:this={area}
+    >
       <Board
         bind:this={board}
         {position}
@@ -228,8 +229,10 @@
     margin-top: min(1rem, 1.2vh);
   }
 
+  /* Flex for the same reason as the board in it. */
   .area {
     position: relative;
+    display: flex;
     flex: 1;
     align-self: stretch;
     min-height: 120px;

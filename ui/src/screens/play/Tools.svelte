@@ -22,7 +22,8 @@
   {#if game.settings.shortcuts}<kbd aria-hidden="true">{cap}</kbd>{/if}
 {/snippet}
 
-<div class="tools" role="group" aria-label={text.play.tools}>
+<!-- Not a group, for the same reason as the board. -->
+<div class="tools" role="region" aria-label={text.play.tools}>
   <button
     class="button"
     aria-disabled={!round.canUndo}

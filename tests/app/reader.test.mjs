@@ -1,0 +1,59 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { App } from '../support/app.mjs';
+import { AUDIBLE, readEveryText, startOrca } from '../support/orca.mjs';
+
+test('Orca speaks each pick-up, drop, refusal, hint and win once', async () => {
+  const spoken = await startOrca();
+  const app = await App.launch({ env: AUDIBLE });
+  const expected = [];
+  const hear = async (words) => {
+    expected.push(words);
+    await expect.poll(tally).toEqual(expected.map((each) => [each, times(each, expected)]));
+  };
+  const times = (words, among) => among.filter((each) => each.startsWith(words)).length;
+  const tally = () => expected.map((each) => [each, times(each, spoken())]);
+
+  await expect.poll(() => spoken().join()).toContain('Tower of Hanoi');
+  await app.click('disks-more');
+  await hear('Disks 4');
+  await app.click('custom');
+  await app.type('puzzle-code', '11');
+  await app.submit();
+  await hear('Left peg: disks 1, 2 from the top. Middle peg: empty.');
+  for (const [key, words] of [
+    ['2', 'The middle peg is empty.'],
+    ['2', 'The middle peg is empty.'],
+    ['1', 'Picked up disk 1.'],
+    ['2', 'Disk 1 to the middle peg.'],
+    ['1', 'Picked up disk 2.'],
+    ['2', 'Disk 2 is too big to sit on disk 1.'],
+    ['3', 'Disk 2 to the right peg.'],
+    ['h', 'Hint, from the middle peg: Disk 1 to the right'],
+    ['2', 'Picked up disk 1.'],
+    ['3', 'Solved dialog'],
+  ]) {
+    await app.keys(key);
+    await hear(words);
+  }
+  const result = spoken().find((words) => words.startsWith('Solved dialog'));
+  expect(result).toMatch(/moves 3 minimum 3/i);
+  expect(result).not.toMatch(/Review|Home/);
+});
+
+test('a screen reader can go through the text of a lesson, a round and the records without a crash', async () => {
+  const app = await App.launch({ env: AUDIBLE, date: '2026-12-25T08:00:00Z' });
+  const reads = async (words) => {
+    await expect.poll(readEveryText).toContain(words);
+    expect(readFileSync(join(app.dir, 'hanoi.log'), 'utf8')).not.toContain('process ended');
+  };
+  await reads('Campaign');
+  await app.click('learn', 'lesson-2');
+  await reads('as one block');
+  await app.click('home', 'back', 'daily-play', 'hint');
+  await reads('Disk 1 to the');
+  await app.win();
+  await app.click('home', 'records');
+  await reads('1 hint');
+});
