@@ -74,6 +74,7 @@ export const scenes = {
   },
   'play-solve': { before: code('1111111', solved(20)), clicks: ['solve', 'solve'] },
   'play-five-pegs': { before: code('5pegs:cyclic:11111111-any', solved(9), 'hint') },
+  'play-goal-hint': { before: code('11111-32132', 'hint') },
   'play-goal': { before: code('4pegs:adjacent:1111111-1234321') },
   'play-level': {
     before: async (core) => (await winLevels(core, 4), steps(core, 'next', taps('1111111').slice(0, 45))),

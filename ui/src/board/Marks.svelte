@@ -55,8 +55,11 @@
     {#each upTo(pegs) as peg (peg)}
       {#each disksOn(goal, peg) as disk, level (disk)}
         {const slot = $derived(g.slot(peg, level))}
-        <rect {...outline(disk, slot)} />
-        <text x={slot.x + g.diskWidth(disk) / 2 - g.diskHeight * 0.36} y={slot.y}>{disk}</text>
+        <!-- The hint's own outline has that place. -->
+        {#if peg !== hint?.to || level !== disksOn(position, peg).length}
+          <rect {...outline(disk, slot)} />
+          <text x={slot.x + g.diskWidth(disk) / 2 - g.diskHeight * 0.36} y={slot.y}>{disk}</text>
+        {/if}
       {/each}
     {/each}
   </svg>
