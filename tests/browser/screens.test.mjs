@@ -88,3 +88,22 @@ test.each(Object.keys(scenes))('%s is accessible in both themes and fits every s
     expect.soft(await page.evaluate(layoutFaults, true), `200% text at ${size.join('×')}`).toEqual([]);
   }
 });
+
+test.each(['home-new', 'home-veteran'])(
+  '%s shows all three modes on a small phone on its side',
+  async (name) => {
+    const { at } = await open({ size: [640, 360], before: scenes[name].before });
+    for (const id of ['campaign-play', 'daily-play', 'archive', 'free-play', 'custom']) {
+      const { y, height } = await at(id).boundingBox();
+      expect.soft(y + height, id).toBeLessThanOrEqual(360);
+    }
+  },
+);
+
+test('the call stack grows with the size of the text', async () => {
+  const { page, at } = await open({ size: [320, 568], before: scenes['lesson-recursion'].before });
+  const size = () => at('call-stack').evaluate((list) => parseFloat(getComputedStyle(list).fontSize));
+  const usual = await size();
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  expect(await size()).toBeCloseTo(2 * usual);
+});

@@ -276,7 +276,7 @@
   }
 
   /* A phone on its side: the title shares the menu's line. */
-  @container app (height < 32rem) and (width >= 50rem) {
+  @container app (height < 32rem) and (width >= 39rem) {
     .hero {
       flex-grow: 0;
       margin-top: calc(var(--target) * -1 - 0.6rem);
@@ -286,7 +286,7 @@
     .words {
       display: flex;
       align-items: center;
-      gap: 1rem;
+      gap: min(1rem, 1.5vw);
       min-height: var(--target);
       pointer-events: auto;
     }
@@ -297,6 +297,14 @@
 
     .modes {
       flex: 1 0 auto;
+    }
+  }
+
+  /* On a small one, the offer of a lesson takes the title's place. */
+  @container app (height < 32rem) and (39rem <= width < 50rem) {
+    h1:has(+ .offer) {
+      position: absolute;
+      clip-path: inset(50%);
     }
   }
 
@@ -311,7 +319,7 @@
     }
   }
 
-  @container app (width < 50rem) {
+  @container app (width < 39rem) or ((width < 50rem) and (height >= 32rem)) {
     .modes {
       grid-template-columns: minmax(0, 1fr);
       gap: 0.6rem;

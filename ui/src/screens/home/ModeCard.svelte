@@ -48,7 +48,7 @@
     }
   }
 
-  @container app (width < 50rem) {
+  @container app (width < 39rem) or ((width < 50rem) and (height >= 32rem)) {
     section {
       flex-flow: row wrap;
     }
@@ -82,6 +82,25 @@
     }
     .middle:not(:has(:global(button))) {
       display: none;
+    }
+  }
+
+  @container app (39rem <= width < 50rem) and (height < 32rem) {
+    section {
+      padding: 0.6rem;
+    }
+
+    /* Three buttons take two lines, and the picture's room. */
+    section:has(.row > :global(:nth-child(3))) .middle {
+      display: none;
+    }
+
+    .row {
+      margin-top: auto;
+    }
+
+    .row > :global(:first-child:nth-last-child(n + 3)) {
+      flex-basis: 100%;
     }
   }
 </style>

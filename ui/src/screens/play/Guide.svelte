@@ -40,7 +40,7 @@
   .circuit {
     padding-top: 0.8rem;
     color: var(--gold);
-    font-size: min(1.4rem, 4.4vw);
+    font-size: clamp(0.85rem, 4.4vw, 1.4rem);
     text-align: center;
   }
 
@@ -67,13 +67,13 @@
   .recursion {
     gap: 0.6em;
     padding: 0.7em;
-    font-size: min(0.9rem, 3.5vw, 2vh);
+    font-size: clamp(0.7rem, min(3.5vw, 2vh), 0.9rem);
   }
 
   .recursion > code {
     display: grid;
     color: var(--quiet);
-    white-space: pre;
+    white-space: pre-wrap;
   }
 
   .recursion ol {
@@ -89,11 +89,17 @@
     border-radius: 0.2em;
   }
 
+  /* A line that large text wraps hangs under its start. */
+  .recursion > code span {
+    padding-left: 2.8em;
+    text-indent: -2.4em;
+  }
+
   .recursion li {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-between;
-    gap: 0.6em;
-    white-space: nowrap;
+    gap: 0 0.6em;
   }
 
   .recursion li span {
@@ -117,12 +123,13 @@
   @container app (aspect-ratio > 1.2) {
     .recursion {
       width: 23.5em;
-      font-size: min(1.85vw, 3.4vh);
+      max-width: 65%;
+      font-size: max(0.7rem, min(1.85vw, 3.4vh));
     }
 
     .chain {
       width: 17em;
-      font-size: min(1.15rem, 4vh);
+      font-size: clamp(0.8rem, 4vh, 1.15rem);
       text-align: start;
       gap: 0.7em;
     }
