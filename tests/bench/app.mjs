@@ -238,10 +238,10 @@ const sections = {
     const app = await App.launch({ args: [TEN] });
     const readings = [];
     for (let stage = 0; stage <= 4; stage++) {
-      for (let batch = 0; batch < 10; batch++) {
+      for (let batch = 0; batch < 50; batch++) {
         await app.run(async () => {
           const board = document.querySelector('[data-testid=board]');
-          for (const key of '1331'.repeat(250)) {
+          for (const key of '1331'.repeat(50)) {
             document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
             await new Promise((resolve) =>
               new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(board, {
