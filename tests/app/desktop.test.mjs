@@ -67,7 +67,7 @@ test('the window remembers its size and place, has a minimum, and goes full scre
 
   const app = await App.launch({ dir: first.dir });
   await expect.poll(() => geometry(app)).toEqual(before);
-  xdotool('windowactivate', '--sync', app.window, 'key', 'F11');
+  app.press('F11');
   await expect.poll(() => size(app)).toEqual([1920, 1200]);
   xdotool('key', 'F11');
   await expect.poll(() => size(app)).toEqual([700, 600]);
@@ -86,12 +86,11 @@ test('a page that crashes comes back with its round', async () => {
   const app = App.spawn(binary, scratch(), {}, ['111']);
   const saved = () =>
     ['a', 'b'].map((copy) => readFileSync(join(app.dir, `live-${copy}.json`), 'utf8')).join();
-  const press = (...keys) => xdotool('windowactivate', '--sync', app.window, 'key', ...keys);
   // A driver would not outlive the crash, so the keys are repeated until the save shows them.
-  await until(() => (press('1', '3', 'z', 'z'), /13:\d+/.test(saved())), 'the first move');
+  await until(() => (app.press('1', '3', 'z', 'z'), /13:\d+/.test(saved())), 'the first move');
   process.kill(await webViewOf(app), 'SIGKILL');
   await until(
-    () => (press('Return', 'z', 'z', '1', '2'), /13:\d+.* 12:\d+/.test(saved())),
+    () => (app.press('Return', 'z', 'z', '1', '2'), /13:\d+.* 12:\d+/.test(saved())),
     'a move in the same round',
   );
   expect(readFileSync(join(app.dir, 'hanoi.log'), 'utf8')).toContain("the web view's process ended");
@@ -129,23 +128,7 @@ test('the page may reach neither the store nor the files', async () => {
 test('no text can be selected outside a field', async () => {
   const app = await App.launch();
   await app.click('help');
-  xdotool(
-    'windowactivate',
-    '--sync',
-    app.window,
-    'mousemove',
-    '--window',
-    app.window,
-    200,
-    160,
-    'click',
-    '--repeat',
-    3,
-    1,
-    'key',
-    'ctrl+a',
-    'sleep',
-    0.5,
-  );
+  app.pointAt(200, 160);
+  xdotool('click', '--repeat', 3, 1, 'key', 'ctrl+a', 'sleep', 0.5);
   expect(await app.run(() => String(getSelection()))).toBe('');
 });

@@ -198,20 +198,8 @@ const sections = {
 
     const app = await App.launch({ args: [TEN] });
     await app.keys('11');
-    xdotool(
-      'windowactivate',
-      '--sync',
-      app.window,
-      'mousemove',
-      '--window',
-      app.window,
-      220,
-      300,
-      'mousedown',
-      1,
-      'sleep',
-      1,
-    );
+    app.pointAt(220, 300);
+    xdotool('mousedown', 1, 'sleep', 1);
     const sweep = Array.from({ length: 500 }, (_, step) => [
       'mousemove_relative',
       '--',

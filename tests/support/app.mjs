@@ -116,9 +116,20 @@ export class App {
     await until(() => processesOf(this.group).length === 0, 'the app to die');
   }
 
+  /** Real keys from the desktop, where `keys` sends the driver's. */
+  press(...keys) {
+    xdotool('windowactivate', '--sync', this.window, 'key', ...keys);
+  }
+
+  /** Moves the desktop's real pointer to a place in the window. */
+  pointAt(x, y) {
+    const { window } = this;
+    xdotool('windowactivate', '--sync', window, 'mousemove', '--window', window, x, y);
+  }
+
   /** With the key that a player would press. */
   async quit() {
-    xdotool('windowactivate', '--sync', this.window, 'key', 'ctrl+q');
+    this.press('ctrl+q');
     await until(() => !processesOf(this.group).includes(this.pid), 'the app to quit');
     await this.kill();
   }
