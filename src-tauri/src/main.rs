@@ -2,6 +2,8 @@
 
 use std::process::ExitCode;
 
+use lexopt::Arg;
+
 const USAGE: &str = "\
 Tower of Hanoi
 
@@ -13,6 +15,35 @@ Usage: hanoi [CODE]
 
 HANOI_DATA_DIR moves the saved data.";
 
+enum Request {
+    Play { code: Option<String> },
+    Version,
+    Help,
+}
+
+fn read_arguments(mut parser: lexopt::Parser) -> Result<Request, lexopt::Error> {
+    let mut code = match parser.next()? {
+        None => return Ok(Request::Play { code: None }),
+        Some(Arg::Short('V') | Arg::Long("version")) => return Ok(Request::Version),
+        Some(Arg::Short('h') | Arg::Long("help")) => return Ok(Request::Help),
+        Some(Arg::Value(first_word)) => first_word,
+        Some(other) => return Err(other.unexpected()),
+    };
+    // A code pasted without quotes arrives as several words, and its goal begins with a dash.
+    for word in parser.raw_args()? {
+        code.push(" ");
+        code.push(word);
+    }
+    let code = code.to_string_lossy().into_owned();
+    if code.is_empty() {
+        return Ok(Request::Play { code: None });
+    }
+    match code.parse::<hanoi_core::Puzzle>() {
+        Ok(_) => Ok(Request::Play { code: Some(code) }),
+        Err(error) => Err(format!("that is not a puzzle code: {error}.").into()),
+    }
+}
+
 fn main() -> ExitCode {
     #[cfg(target_os = "linux")]
     #[allow(unsafe_code)]
@@ -20,18 +51,14 @@ fn main() -> ExitCode {
     unsafe {
         hanoi_app::paint_directly_without_a_gpu();
     }
-    let words: Vec<String> =
-        std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
-    let code = words.join(" ");
-    let outcome = match code.as_str() {
-        "" => return hanoi_app::launch(None),
-        "-V" | "--version" => Ok(format!("hanoi {}", env!("CARGO_PKG_VERSION"))),
-        "-h" | "--help" => Ok(USAGE.to_owned()),
-        _ if code.starts_with('-') => Err(format!("{code} is not an option. Try --help.")),
-        _ => match code.parse::<hanoi_core::Puzzle>() {
-            Ok(_) => return hanoi_app::launch(Some(code)),
-            Err(error) => Err(format!("that is not a puzzle code: {error}.")),
-        },
+    let outcome = match read_arguments(lexopt::Parser::from_env()) {
+        Ok(Request::Play { code }) => return hanoi_app::launch(code),
+        Ok(Request::Version) => Ok(format!("hanoi {}", env!("CARGO_PKG_VERSION"))),
+        Ok(Request::Help) => Ok(USAGE.to_owned()),
+        Err(lexopt::Error::UnexpectedOption(option)) => {
+            Err(format!("{option} is not an option. Try --help."))
+        }
+        Err(error) => Err(error.to_string()),
     };
     #[cfg(windows)]
     borrow_console();

@@ -1,6 +1,9 @@
 //! Helpers for the tests: a player with a clock, and seeded property tests.
 
-use proptest::test_runner::{Config, RngSeed};
+use proptest::{
+    strategy::{Strategy, ValueTree},
+    test_runner::{Config, RngSeed, TestRunner},
+};
 use serde_json::{Value, json};
 
 use crate::{Game, Now, Position, Puzzle, Solver, modes::calendar};
@@ -9,6 +12,13 @@ pub const DAY_MS: i64 = 86_400_000;
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1883), failure_persistence: None, ..Config::default() }
+}
+
+/// Seeded texts that match `pattern`, for a test that also counts what became of them.
+pub fn samples(pattern: &str, count: u32) -> Vec<String> {
+    let (texts, mut runner) =
+        (proptest::string::string_regex(pattern).unwrap(), TestRunner::new(seeded(count)));
+    (0..count).map(|_| texts.new_tree(&mut runner).unwrap().current()).collect()
 }
 
 pub fn puzzle(code: &str) -> Puzzle {

@@ -1,13 +1,20 @@
 //! Text as people type, paste and save it.
 
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+
 /// Folds case, full-width forms and the many dashes into plain ASCII.
 pub(crate) fn fold(c: char) -> char {
     let narrow = match c {
-        '\u{FF01}'..='\u{FF5E}' => char::from_u32(u32::from(c) - 0xFEE0).unwrap_or(c),
-        '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{FE58}' | '\u{FE63}' | '\u{30FC}' => '-',
+        // Only the full-width and half-width forms: the rest of NFKC would read 10⁶ as 106.
+        '\u{FF00}'..='\u{FFEF}' => c.nfkc().next().unwrap_or(c),
         _ => c,
     };
-    narrow.to_ascii_lowercase()
+    match narrow {
+        '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{FE58}' | '\u{FE63}' | '\u{30FC}' => '-',
+        _ => narrow.to_ascii_lowercase(),
+    }
 }
 
 /// White space, and the marks without width that chat apps and editors slip in.
@@ -16,19 +23,16 @@ pub(crate) fn is_blank(c: char) -> bool {
         || matches!(c, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}')
 }
 
-/// Reads UTF-8 or UTF-16, with or without a byte order mark. What is not valid becomes U+FFFD.
-pub(crate) fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-        String::from_utf16_lossy(&units)
-    };
-    let mut text = match bytes {
-        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => utf16(u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    text.drain(..text.len() - text.trim_start_matches('\u{FEFF}').len());
-    text
+pub(crate) struct Decoded<'a> {
+    /// What was not valid has become U+FFFD.
+    pub text: Cow<'a, str>,
+    pub had_errors: bool,
+}
+
+/// Reads UTF-8, or the encoding that a byte order mark names.
+pub(crate) fn decode(bytes: &[u8]) -> Decoded<'_> {
+    let (text, _, had_errors) = encoding_rs::UTF_8.decode(bytes);
+    Decoded { text, had_errors }
 }
 
 /// The start of a text, short enough to quote in a message.

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     Move, Position, Puzzle, Solver,
-    testing::{all_positions, puzzle, seeded},
+    testing::{all_positions, puzzle, samples, seeded},
 };
 
 const CODES: [&str; 5] = ["11111", "133-311", "4pegs:1111", "cyclic:111", "adjacent:123-any"];
@@ -61,13 +61,6 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_a_fault_or_a_legal_game(text in "(.|\n){0,60}|(disk|from|to|left|a|C|[0-4]|99999999999|[ \n,.:()>#→-]){0,40}") {
-        if let Ok(verdict) = check("111", &text) {
-            prop_assert!(moves_between(puzzle("111"), &verdict.review.positions).is_some());
-        }
-    }
-
-    #[test]
     fn each_move_of_the_legend_is_legal(made in 0..u64::MAX) {
         let (before, after) = (position_after(64, made), position_after(64, made + 1));
         let changed: Vec<usize> = (0..64).filter(|&place| before.as_bytes()[place] != after.as_bytes()[place]).collect();
@@ -75,6 +68,31 @@ proptest! {
         let (from, to) = (before.as_bytes()[changed[0]], after.as_bytes()[changed[0]]);
         prop_assert!(before.bytes().skip(changed[0] + 1).all(|peg| peg != from && peg != to));
     }
+}
+
+#[test]
+fn any_text_is_a_fault_or_a_legal_game() {
+    let noise = "(.|\n){0,60}|(disk|from|to|left|a|C|[0-4]|99999999999|[ \n,.:()>#→-]){0,40}";
+    let near_lists = "((disk [0-3] )?[1-3]( to |-|→|, )[0-3]\n){1,6}";
+    let (mut refused, mut wrong, mut legal) = (0, 0, 0);
+    for text in samples(&format!("{noise}|{near_lists}"), 900) {
+        let Ok(verdict) = check("111", &text) else {
+            refused += 1;
+            continue;
+        };
+        let moves = moves_between(puzzle("111"), &verdict.review.positions).expect(&text);
+        match verdict.mistake {
+            Some(mistake) => {
+                assert_eq!(mistake.number, moves.len() + 1, "{text}");
+                wrong += 1;
+            }
+            None => {
+                assert!(!moves.is_empty(), "{text}");
+                legal += 1;
+            }
+        }
+    }
+    assert!(refused > 100 && wrong > 100 && legal > 5, "{refused} refused, {wrong} wrong, {legal} legal");
 }
 
 #[test]
@@ -129,7 +147,9 @@ fn the_legend_reads_numbers_and_tells_the_time() {
     assert_eq!((end.position, end.takes.years), ("3".repeat(64), 584_554_049_253));
     assert_eq!([" 1 000 ", "1.000", "１０００"].map(|text| at(text).unwrap().number), ["1000"; 3]);
     assert_eq!(at("18446744073709551616").unwrap_err(), NumberFault::TooLarge { most: u64::MAX.to_string() });
-    for (text, character) in [("-1", '-'), ("1.5", '.'), ("1,5", ','), ("1,000.500", '.'), ("1e9", 'e')] {
+    for (text, character) in
+        [("-1", '-'), ("1.5", '.'), ("1,5", ','), ("1,000.500", '.'), ("1e9", 'e'), ("10⁶", '⁶')]
+    {
         assert_eq!(at(text).unwrap_err(), NumberFault::NotADigit { character });
     }
     let in_1970 = legend(None, 0).unwrap();

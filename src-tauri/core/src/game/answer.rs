@@ -76,7 +76,7 @@ impl Game {
     }
 
     fn replay(&self, id: &str) -> Option<(&RoundRecord, Track)> {
-        let round = self.history.round(Id::parse(id)?)?;
+        let round = self.history.round(id.parse::<Id>().ok()?)?;
         Some((round, Track::replay(&round.puzzle, round.steps.as_ref()?)?))
     }
 

@@ -153,7 +153,7 @@ impl Game {
         if let Err(fault) = check_name(name) {
             return events.push(Event::NameRefused { fault });
         }
-        let id = Id::parse(id);
+        let id = id.parse::<Id>().ok();
         let Some(score) = self.history.scores().find(|score| Some(score.id) == id && score.name != name)
         else {
             return;

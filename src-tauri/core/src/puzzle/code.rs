@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::Serialize;
 
 use super::{Goal, Movement, Position, Puzzle};
 use crate::text::{fold, is_blank};
@@ -46,7 +46,7 @@ struct Symbol {
     at: usize,
 }
 
-fn is_quote(c: char) -> bool {
+pub(super) fn is_quote(c: char) -> bool {
     matches!(c, '"' | '\'' | '`' | '«' | '»' | '‹' | '›' | '\u{2018}'..='\u{201F}' | '\u{300C}'..='\u{300F}')
 }
 
@@ -169,17 +169,5 @@ impl fmt::Display for Puzzle {
             Goal::Position(goal) => write!(f, "-{goal}"),
             Goal::AnyPeg => f.write_str("-any"),
         }
-    }
-}
-
-impl Serialize for Puzzle {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Puzzle {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }

@@ -9,6 +9,7 @@ mod tests;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 pub use code::CodeError;
 pub(crate) use code::CodeFault;
@@ -79,7 +80,7 @@ pub(crate) enum Illegal {
 /// assert_eq!(puzzle.to_string(), "4pegs:111");
 /// # Ok::<(), hanoi_core::CodeError>(())
 /// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Puzzle {
     pegs: u8,
     movement: Movement,

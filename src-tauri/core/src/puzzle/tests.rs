@@ -1,9 +1,12 @@
+use std::{collections::HashSet, mem::discriminant};
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::{
     random::Random,
-    testing::{puzzle, seeded},
+    testing::{puzzle, samples, seeded},
+    text::{fold, is_blank},
 };
 
 #[test]
@@ -85,12 +88,44 @@ proptest! {
         prop_assert_eq!(Puzzle::parse_draft(&puzzle.to_string()), Ok(puzzle));
         prop_assert_eq!(Puzzle::parse_draft(&puzzle.lettered()), Ok(puzzle));
     }
+}
 
-    #[test]
-    fn any_text_is_a_fault_or_a_puzzle_that_reads_back(text in ".*|(4pegs|5pegs|cyclic|any|[0-6a-f:. –-]){0,14}") {
-        match text.parse::<Puzzle>() {
-            Ok(puzzle) => prop_assert_eq!(puzzle.to_string().parse(), Ok(puzzle)),
-            Err(error) => prop_assert!(!error.to_string().is_empty()),
-        }
+#[test]
+fn any_text_reads_back_or_has_a_fault_that_is_true_of_it() {
+    let (mut puzzles, mut faults) = (0, HashSet::new());
+    let near_codes = "((4pegs|5pegs|cyclic|adjacent|6pegs):){0,2}[1-3]{0,11}(-(any|[1-4]{0,3}))?";
+    for text in samples(&format!(".*|(4pegs|5pegs|cyclic|any|[0-6a-f:. –-]){{0,14}}|{near_codes}"), 1_500) {
+        let fault = match text.parse::<Puzzle>() {
+            Ok(puzzle) => {
+                assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
+                puzzles += 1;
+                continue;
+            }
+            Err(CodeError(fault)) => fault,
+        };
+        faults.insert(discriminant(&fault));
+        let kept: String = text.chars().filter(|&c| !is_blank(c) && !code::is_quote(fold(c))).collect();
+        let folded: String = kept.chars().map(fold).collect();
+        let positions = folded.strip_suffix('.').unwrap_or(&folded).rsplit(':').next().unwrap();
+        let (start, goal) = positions.split_once('-').unwrap_or((positions, "none"));
+        let is_true = match &fault {
+            CodeFault::NoStart => start.is_empty(),
+            CodeFault::NoGoal => goal.is_empty(),
+            CodeFault::TooLong { most } => text.chars().count() > *most,
+            CodeFault::UnknownOption { option } | CodeFault::ConflictingOption { option } => {
+                kept.contains(option)
+            }
+            CodeFault::NotAPeg { character, at, .. } => text.chars().nth(at - 1) == Some(*character),
+            CodeFault::TooManyDisks { disks, most } => start.len() == *disks && *disks > usize::from(*most),
+            CodeFault::GoalLength { start: in_start, goal: in_goal } => {
+                (start.len(), goal.len()) == (*in_start, *in_goal) && in_start != in_goal
+            }
+            CodeFault::StartsSolved => {
+                Puzzle::parse_draft(&text).is_ok_and(|draft| draft.is_goal(draft.start()))
+            }
+        };
+        assert!(is_true, "{text:?}: {fault}");
     }
+    assert!(puzzles > 50, "{puzzles}");
+    assert_eq!(faults.len(), 8, "every fault but a code that is too long");
 }

@@ -1,8 +1,11 @@
 //! The timed steps of a round, and their saved form: `13:0 h:900 s12:450 u:300`.
 
-use std::fmt::{self, Write};
+use std::{
+    fmt::{self, Write},
+    str::FromStr,
+};
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::{LONGEST_MS, MOST_STEPS};
 
@@ -22,7 +25,7 @@ pub(crate) struct Step {
     pub at_ms: u64,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub(crate) struct Log(pub Vec<Step>);
 
 impl Log {
@@ -73,15 +76,10 @@ impl fmt::Display for Log {
     }
 }
 
-impl Serialize for Log {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
+impl FromStr for Log {
+    type Err = &'static str;
 
-impl<'de> Deserialize<'de> for Log {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::parse(&String::deserialize(deserializer)?)
-            .ok_or_else(|| de::Error::custom("not a log of steps"))
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::parse(text).ok_or("not a log of steps")
     }
 }

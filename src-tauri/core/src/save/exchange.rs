@@ -50,7 +50,7 @@ struct Envelope<'a> {
 }
 
 fn parse(bytes: &[u8]) -> Result<Vec<Part>, ImportFault> {
-    let text = text::decode(bytes);
+    let text::Decoded { text, had_errors } = text::decode(bytes);
     if text.trim().is_empty() {
         return Err(ImportFault::Empty);
     }
@@ -65,8 +65,7 @@ fn parse(bytes: &[u8]) -> Result<Vec<Part>, ImportFault> {
     if envelope.version > VERSION {
         return Err(ImportFault::NewerVersion);
     }
-    // A name was mangled on the way, unless the file itself spells out that character.
-    if text.contains('\u{FFFD}') && str::from_utf8(bytes).is_err() && !bytes.contains(&0) {
+    if had_errors {
         return Err(ImportFault::Encoding);
     }
     let entries: Vec<&RawValue> = envelope
@@ -149,7 +148,7 @@ impl Game {
             Import::MoveListFile if is_too_large => {
                 Reply::MoveListFile(Err(ListFault::TooLarge { most_mib }))
             }
-            Import::MoveListFile => Reply::MoveListFile(Ok(text::decode(bytes))),
+            Import::MoveListFile => Reply::MoveListFile(Ok(text::decode(bytes).text.into_owned())),
             Import::ProgressFile => {
                 self.offered = Vec::new();
                 let parts = if is_too_large { Err(ImportFault::TooLarge { most_mib }) } else { parse(bytes) };

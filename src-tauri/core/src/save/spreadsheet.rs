@@ -2,7 +2,7 @@
 
 use std::io;
 
-use time::UtcDateTime;
+use time::{UtcDateTime, format_description::well_known::Rfc3339};
 
 use crate::{
     history::{History, Origin, RoundRecord},
@@ -34,10 +34,10 @@ fn label(round: &RoundRecord) -> String {
     format!("round_{}", round.id)
 }
 
-fn timestamp(utc_ms: i64) -> String {
-    let at = UtcDateTime::from_unix_timestamp(utc_ms / 1_000).unwrap_or(UtcDateTime::UNIX_EPOCH);
-    let (hour, minute, second) = at.as_hms();
-    format!("{}T{hour:02}:{minute:02}:{second:02}Z", at.date())
+/// To the second.
+fn timestamp(utc_ms: i64) -> io::Result<String> {
+    let at = UtcDateTime::from_unix_timestamp(utc_ms / 1_000).map_err(io::Error::other)?;
+    at.format(&Rfc3339).map_err(io::Error::other)
 }
 
 fn table(
@@ -63,7 +63,7 @@ pub(super) fn rounds(history: &History) -> io::Result<Vec<u8>> {
             };
             let (puzzle, marks) = (round.puzzle, round.marks);
             writer.serialize((
-                (label(round), timestamp(round.finished_at), mode, level, daily),
+                (label(round), timestamp(round.finished_at)?, mode, level, daily),
                 (puzzle.lettered(), puzzle.disks(), puzzle.pegs()),
                 (
                     round.moves,

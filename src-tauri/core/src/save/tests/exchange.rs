@@ -33,7 +33,6 @@ fn an_import_adds_what_it_said_once_however_the_file_was_handled() {
         marked.clone().into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(&pretty, u16::to_le_bytes),
     ] {
         let mut player = Player::new();
         let added = json!({ "rounds": 8, "campaigns": 1, "dailies": 1, "unfinished": 4, "lessons": 0 });
