@@ -15,25 +15,29 @@
 //! # Ok::<(), serde_json::Error>(())
 //! ```
 
-mod api;
+mod calendar;
 mod coach;
+mod format;
 mod game;
-mod history;
+#[cfg(test)]
+mod layers;
 mod modes;
-mod profile;
+mod now;
+mod progress;
 mod puzzle;
 mod random;
 mod round;
-mod save;
 mod scoring;
 mod solver;
+mod storage;
 #[cfg(test)]
 mod testing;
 mod text;
 
-pub use api::{Action, Answer, Export, Import, Now, Query, Update};
-pub use game::Game;
-pub use profile::{Motion, Setting, Theme};
+pub use format::FileFault;
+pub use game::{Action, Answer, Export, Game, Import, Query, Update};
+pub use now::Now;
+pub use progress::{Motion, Setting, Theme};
 pub use puzzle::{CodeError, Move, Position, Puzzle};
-pub use save::{Files, Storage};
 pub use solver::Solver;
+pub use storage::{Files, Storage};

@@ -1,6 +1,6 @@
 //! The campaign's stars and points.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::{
     puzzle::Puzzle,
@@ -26,13 +26,28 @@ pub(crate) struct Level {
 }
 
 /// How a level was played: all that its score depends on.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct LevelPlay {
     pub moves: u32,
     pub time_ms: u64,
     pub hinted: bool,
+}
+
+/// A level's play with what it was awarded, which a later change to the scoring leaves alone.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Award {
+    pub play: LevelPlay,
+    pub stars: u8,
+    pub star_score: u32,
+    pub bonus: u32,
+}
+
+impl Award {
+    fn points(self) -> u32 {
+        self.star_score + self.bonus
+    }
 }
 
 #[derive(Debug, Clone, Copy, Serialize)]
@@ -72,22 +87,31 @@ impl Level {
         Puzzle::tower(self.disks)
     }
 
-    pub fn allows(self, play: LevelPlay) -> bool {
-        (self.minimum..=MOST_STEPS as u32).contains(&play.moves) && play.time_ms <= LONGEST_MS
+    /// Whether any release could have made this award: these bounds may widen, and never narrow.
+    fn allows(self, Award { play, stars, star_score, bonus }: Award) -> bool {
+        (self.minimum..=MOST_STEPS as u32).contains(&play.moves)
+            && play.time_ms <= LONGEST_MS
+            && (1..=MOST_STARS).contains(&stars)
+            && star_score <= u32::from(MOST_STARS) * self.star_points
+            && bonus <= FULL_BONUS
     }
 
-    pub fn score(self, play: LevelPlay) -> LevelScore {
+    pub fn award(self, play: LevelPlay) -> Award {
         let by_moves = 1 + u8::from(play.moves <= self.two_star_moves) + u8::from(play.moves <= self.minimum);
         let stars = by_moves.min(if play.hinted { MOST_STARS_WITH_HINT } else { MOST_STARS });
         let left_ms = self.bonus_gone_ms.saturating_sub(play.time_ms);
         let bonus = (u64::from(FULL_BONUS) * left_ms).div_ceil(self.bonus_gone_ms) as u32;
-        let star_score = u32::from(stars) * self.star_points;
+        Award { play, stars, star_score: u32::from(stars) * self.star_points, bonus }
+    }
+
+    pub fn score(self, award: Award) -> LevelScore {
+        let Award { play, stars, star_score, bonus } = award;
         let next_star_moves = match stars {
             1 => Some(self.two_star_moves),
             2 => Some(self.minimum),
             _ => None,
         };
-        LevelScore { level: self, play, stars, star_score, bonus, score: star_score + bonus, next_star_moves }
+        LevelScore { level: self, play, stars, star_score, bonus, score: award.points(), next_star_moves }
     }
 
     /// How long until the bonus loses its next point.
@@ -97,20 +121,20 @@ impl Level {
     }
 }
 
-pub(crate) fn scores(plays: &[LevelPlay]) -> impl Iterator<Item = LevelScore> {
-    Level::all().zip(plays).map(|(level, &play)| level.score(play))
+pub(crate) fn scores(awards: &[Award]) -> impl Iterator<Item = LevelScore> {
+    Level::all().zip(awards).map(|(level, &award)| level.score(award))
 }
 
-pub(crate) fn total(plays: &[LevelPlay]) -> u32 {
-    scores(plays).map(|level| level.score).sum()
+pub(crate) fn total(awards: &[Award]) -> u32 {
+    awards.iter().copied().map(Award::points).sum()
 }
 
 pub(crate) fn most_points() -> u32 {
     Level::all().map(|level| u32::from(MOST_STARS) * level.star_points + FULL_BONUS).sum()
 }
 
-pub(crate) fn are_possible(plays: &[LevelPlay]) -> bool {
-    plays.len() <= usize::from(LEVELS) && Level::all().zip(plays).all(|(level, &play)| level.allows(play))
+pub(crate) fn are_possible(awards: &[Award]) -> bool {
+    awards.len() <= usize::from(LEVELS) && Level::all().zip(awards).all(|(level, &award)| level.allows(award))
 }
 
 #[cfg(test)]
@@ -118,7 +142,8 @@ mod tests {
     use super::*;
 
     fn score(level: u8, moves: u32, hinted: bool, time_ms: u64) -> LevelScore {
-        Level::new(level).score(LevelPlay { moves, time_ms, hinted })
+        let level = Level::new(level);
+        level.score(level.award(LevelPlay { moves, time_ms, hinted }))
     }
 
     #[test]
@@ -163,9 +188,10 @@ mod tests {
 
     #[test]
     fn a_perfect_instant_game_is_worth_6900() {
-        let plays: Vec<_> =
-            Level::all().map(|level| LevelPlay { moves: level.minimum, time_ms: 0, hinted: false }).collect();
-        assert_eq!((total(&plays), most_points()), (6_900, 6_900));
+        let awards: Vec<_> = Level::all()
+            .map(|level| level.award(LevelPlay { moves: level.minimum, time_ms: 0, hinted: false }))
+            .collect();
+        assert_eq!((total(&awards), most_points()), (6_900, 6_900));
     }
 
     #[test]

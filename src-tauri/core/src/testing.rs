@@ -6,7 +6,7 @@ use proptest::{
 };
 use serde_json::{Value, json};
 
-use crate::{Game, Now, Position, Puzzle, Solver, modes::calendar};
+use crate::{Game, Now, Position, Puzzle, Solver, calendar};
 
 pub const DAY_MS: i64 = 86_400_000;
 

@@ -165,7 +165,7 @@ fn the_first_release_s_export_imports_whole() {
 }
 
 /// It is the compiler that checks these.
-#[expect(dead_code, clippy::type_complexity)]
+#[expect(dead_code)]
 fn the_first_release_s_items_keep_their_signatures_and_traits() {
     fn shareable<T: Debug + Send + Sync + UnwindSafe + RefUnwindSafe>() {}
     fn readable<T: DeserializeOwned + Clone + Eq>() {}

@@ -16,15 +16,35 @@ export type CampaignCard = { level: number, total: number,
  */
 stars: Array<number>, inProgress: boolean, canStartOver: boolean, topScore: number | null, };
 
+export type CampaignView = { levels: number, 
+/**
+ * As the level would score if it ended now.
+ */
+level: LevelScore, 
+/**
+ * Of the levels won.
+ */
+total: number, hintCap: number, finale: Finale | null, };
+
 export type Clear = { moves: number, timeMs: number, hints: number, onTime: boolean, };
 
-export type CodeFault = { "type": "noStart" } | { "type": "noGoal" } | { "type": "tooLong", most: number, } | { "type": "unknownOption", option: string, } | { "type": "conflictingOption", option: string, } | { "type": "notAPeg", character: string, at: number, pegs: number, } | { "type": "tooManyDisks", disks: number, most: number, } | { "type": "goalLength", start: number, goal: number, } | { "type": "startsSolved" };
+export type CodeFault = { "type": "noStart" } | { "type": "noGoal" } | { "type": "tooLong", most: number, } | { "type": "unknownOption", option: string, } | { "type": "conflictingOption", option: string, } | { "type": "notAPeg", character: string, at: number, pegs: number, lastLetter: string, } | { "type": "tooManyDisks", disks: number, most: number, } | { "type": "goalLength", start: number, goal: number, } | { "type": "startsSolved" };
 
 export type DailyCard = { day: DayView, streak: Streak, nextAt: number, nextInMs: number, 
 /**
  * The previous daily, while finishing it would still add to the streak.
  */
 stillOpen: number | null, };
+
+export type DailyView = { day: DayView, 
+/**
+ * This round decides, or decided, the day's result.
+ */
+counts: boolean, today: number, nextInMs: number, 
+/**
+ * Once the round is won.
+ */
+streak: Streak | null, };
 
 export type DayState = { "type": "new" } | { "type": "begun" } | { "type": "cleared", clear: Clear, } | { "type": "solutionSeen" };
 
@@ -46,11 +66,23 @@ goal: string | null,
 /**
  * 0 while it starts solved.
  */
-minimum: number, mostDisks: number, best: RoundSummary | null, };
+minimum: number, mostDisks: number, canAdd: boolean, canRemove: boolean, pegChoices: Array<number>, hand: EditorHand | null, 
+/**
+ * What the touch did.
+ */
+event: EditorEvent | null, best: RoundSummary | null, };
 
 export type DroppedView = { puzzle: PuzzleView, level: number | null, moves: number, };
 
 export type Edit = { "type": "pegs", pegs: number, } | { "type": "movement", movement: Movement, } | { "type": "disks", by: number, } | { "type": "startTower" } | { "type": "scatter" } | { "type": "goalLastPeg" } | { "type": "goalAnyPeg" } | { "type": "placeStart", disk: number, peg: number, } | { "type": "placeGoal", disk: number, peg: number, };
+
+export type EditorEvent = { "type": "pickedUp", disk: number, } | { "type": "placed", peg: number, };
+
+export type EditorHand = { disk: number, 
+/**
+ * The press that is still down picked it up, so a release without a drag keeps it.
+ */
+justPicked: boolean, };
 
 /**
  * A file that the game can write for the player.
@@ -66,6 +98,11 @@ export type Figures = { version: string, levels: Array<Level>, fullBonus: number
  */
 minimums: Array<number>, fewestDisks: number, mostDisks: number, dailyDisks: number, nextDailyAt: number, replaysKept: number, legendMoves: string, legendYears: number, };
 
+/**
+ * Why a file could not be read or written, as a code for the page to word.
+ */
+export type FileFault = { "type": "diskFull" } | { "type": "readOnly" } | { "type": "denied" } | { "type": "missing" } | { "type": "notAFolder" } | { "type": "isAFolder" } | { "type": "overImportLimit", mostMib: number, } | { "type": "other" };
+
 export type Finale = { id: Id, levels: Array<LevelScore>, mostPoints: number, top: Array<ScoreView>, };
 
 export type FreeCard = { disks: number, canAdd: boolean, canRemove: boolean, puzzle: PuzzleView, position: string, 
@@ -74,10 +111,20 @@ export type FreeCard = { disks: number, canAdd: boolean, canRemove: boolean, puz
  */
 resumeMoves: number | null, best: RoundSummary | null, };
 
+export type FreeView = { 
+/**
+ * From before this round.
+ */
+best: RoundSummary | null, newBest: boolean, 
+/**
+ * The size that `Next` moves on to, if it does.
+ */
+nextDisks: number | null, };
+
 /**
  * Something that just happened, for the page to word, sound and announce.
  */
-export type GameEvent = { "type": "pickedUp", disk: number, peg: number, } | { "type": "putBack", disk: number, peg: number, } | { "type": "moved", moved: Move, by: Mover, } | { "type": "refused", peg: number, reason: Illegal, } | { "type": "hinted" } | { "type": "wrongPeg", peg: number, } | { "type": "stepLimit", most: number, } | { "type": "solveNeedsConsent" } | { "type": "won" } | { "type": "restarted" } | { "type": "broughtBack" } | { "type": "eraseRefused" } | { "type": "codeRefused", fault: CodeFault, } | { "type": "nameRefused", fault: NameFault, };
+export type GameEvent = { "type": "solveNeedsConsent" } | { "type": "won" } | { "type": "restarted" } | { "type": "broughtBack" } | { "type": "eraseRefused" } | { "type": "codeRefused", fault: CodeFault, } | { "type": "nameRefused", fault: NameFault, } | RoundEvent;
 
 export type GuideView = { "type": "block", disks: number, } | { "type": "rhythm", circuit: [number, number, number], smallestNext: boolean, } | { "type": "chain", chain: Array<Move>, } | { "type": "stack", calls: Array<Call>, };
 
@@ -87,7 +134,11 @@ export type HintView = { best: Move,
  */
 chain: Array<Move>, movesLeft: number, };
 
-export type HomeView = { free: FreeCard, campaign: CampaignCard, daily: DailyCard, lessonsDone: Array<number>, offerLesson: boolean, };
+export type HomeView = { free: FreeCard, campaign: CampaignCard, daily: DailyCard, suggested: Suggested, lessons: number, lessonsDone: Array<number>, 
+/**
+ * The first that is not done.
+ */
+nextLesson: number | null, offerLesson: boolean, };
 
 /**
  * Names a round or a campaign on every device. Written as 16 hexadecimal digits.
@@ -173,35 +224,7 @@ number: number, reason: MistakeReason, };
 
 export type MistakeReason = { "type": "illegal", rule: Illegal, } | { "type": "wrongDisk", named: number, top: number, } | { "type": "alreadySolved" };
 
-export type ModeView = { "type": "free", 
-/**
- * From before this round.
- */
-best: RoundSummary | null, newBest: boolean, 
-/**
- * The size that `Next` moves on to, if it does.
- */
-nextDisks: number | null, } | { "type": "campaign", levels: number, 
-/**
- * As the level would score if it ended now.
- */
-level: LevelScore, 
-/**
- * Of the levels won.
- */
-total: number, hintCap: number, finale: Finale | null, } | { "type": "daily", day: DayView, 
-/**
- * This round decides, or decided, the day's result.
- */
-counts: boolean, today: number, nextInMs: number, 
-/**
- * Once the round is won.
- */
-streak: Streak | null, } | { "type": "lesson", lesson: LessonView, } | { "type": "practice", 
-/**
- * Whether the first move was a best one, once it is made.
- */
-found: boolean | null, };
+export type ModeView = { "type": "free" } & FreeView | { "type": "campaign" } & CampaignView | { "type": "daily" } & DailyView | { "type": "lesson", lesson: LessonView, } | { "type": "practice" } & PracticeView;
 
 /**
  * How much the page animates.
@@ -220,9 +243,9 @@ export type Mover = "player" | "undo" | "redo" | "solve";
 export type NameFault = { "type": "tooLong", most: number, } | { "type": "controlCharacter" };
 
 /**
- * Trouble with saved data, most serious first.
+ * Trouble with saved data, most serious first. A `cause` is in the system's own words.
  */
-export type Notice = { "type": "newerVersion" } | { "type": "otherWindow" } | { "type": "unreadable", cause: string, } | { "type": "notSaving", cause: string, } | { "type": "salvaged" } | { "type": "historyMissing" } | { "type": "recovered" };
+export type Notice = { "type": "newerVersion" } | { "type": "otherWindow" } | { "type": "unreadable", cause: string, fault: FileFault, } | { "type": "notSaving", cause: string, fault: FileFault, } | { "type": "salvaged" } | { "type": "historyMissing" } | { "type": "recovered" };
 
 export type NumberFault = { "type": "empty" } | { "type": "notADigit", character: string, } | { "type": "tooLarge", most: string, };
 
@@ -232,6 +255,12 @@ export type NumberFault = { "type": "empty" } | { "type": "notADigit", character
 export type Origin = "free" | { "level": number } | { "daily": number };
 
 export type Page<T> = { items: Array<T>, pages: number, };
+
+export type PracticeView = { 
+/**
+ * Whether the first move was a best one, once it is made.
+ */
+found: boolean | null, };
 
 export type PuzzleView = { code: string, pegs: number, disks: number, movement: Movement, start: string, 
 /**
@@ -247,7 +276,7 @@ goalPegs: Array<number>,
  */
 usual: boolean, };
 
-export type Question = { "type": "figures" } | { "type": "records" } | { "type": "history", page: number, } | { "type": "progress", code: string, } | { "type": "archive", page: number, } | { "type": "review", id: string, } | { "type": "moveList", id: string, } | { "type": "legend", number: string | null, } | { "type": "draft", code: string, edit: Edit | null, } | { "type": "check", code: string, text: string, };
+export type Question = { "type": "figures" } | { "type": "records" } | { "type": "history", page: number, } | { "type": "progress", code: string, } | { "type": "archive", page: number, } | { "type": "review", id: string, } | { "type": "moveList", id: string, } | { "type": "legend", number: string | null, } | { "type": "draft", code: string, edit: Edit | null, hand?: EditorHand | null, touch?: Touch | null, } | { "type": "check", code: string, text: string, };
 
 export type Records = { top: Array<ScoreView>, levelStars: Array<number>, 
 /**
@@ -274,6 +303,14 @@ export type Review = { puzzle: PuzzleView, minimum: number,
  */
 moves: number, 
 /**
+ * The last move reaches the goal.
+ */
+solved: boolean, 
+/**
+ * Solved, with no move wasted.
+ */
+perfect: boolean, 
+/**
  * For each move; empty where the moves came without times.
  */
 thinkMs: Array<number>, 
@@ -294,6 +331,11 @@ detours: Array<Detour>,
  */
 slowest: Array<Stretch>, map: MapView | null, };
 
+/**
+ * Something that just happened on the board.
+ */
+export type RoundEvent = { "type": "pickedUp", disk: number, peg: number, } | { "type": "putBack", disk: number, peg: number, } | { "type": "moved", moved: Move, by: Mover, } | { "type": "refused", peg: number, reason: Illegal, } | { "type": "hinted" } | { "type": "wrongPeg", peg: number, } | { "type": "stepLimit", most: number, };
+
 export type RoundSummary = { id: Id, origin: Origin, puzzle: PuzzleView, finishedAt: number, moves: number, minimum: number, timeMs: number, marks: Marks, reviewable: boolean, };
 
 export type RoundView = { id: Id, mode: ModeView, puzzle: PuzzleView, 
@@ -304,11 +346,19 @@ position: string, held: number | null,
 /**
  * For each peg, the pegs that can take its top disk, itself included.
  */
-targets: Array<Array<number>>, moves: number, minimum: number, timeMs: number, running: boolean, paused: boolean, canUndo: boolean, canRedo: boolean, canSolve: boolean, marks: Marks, hint: HintView | null, dropped: DroppedView | null, 
+targets: Array<Array<number>>, moves: number, minimum: number, timeMs: number, running: boolean, paused: boolean, 
+/**
+ * It lies over whatever was open, has no pause screen, and ends with `endPractice`.
+ */
+practice: boolean, canUndo: boolean, canRedo: boolean, canSolve: boolean, marks: Marks, hint: HintView | null, dropped: DroppedView | null, 
 /**
  * The limit on steps, once it is reached.
  */
-stepLimit: number | null, won: boolean, };
+stepLimit: number | null, won: boolean, 
+/**
+ * Won in the minimum, with no help.
+ */
+perfect: boolean, };
 
 export type ScoreView = { id: Id, name: string, score: number, stars: number, finishedAt: number, };
 
@@ -318,6 +368,8 @@ export type ScoreView = { id: Id, name: string, score: number, stars: number, fi
 export type Setting = { "name": "theme", "value": Theme } | { "name": "motion", "value": Motion } | { "name": "diskNumbers", "value": boolean } | { "name": "clock", "value": boolean } | { "name": "sound", "value": boolean } | { "name": "haptics", "value": boolean } | { "name": "shortcuts", "value": boolean } | { "name": "solveSpeed", "value": number };
 
 export type Settings = { theme: Theme, motion: Motion, diskNumbers: boolean, clock: boolean, sound: boolean, haptics: boolean, shortcuts: boolean, solveSpeed: number, };
+
+export type Side = "start" | "goal";
 
 export type Span = { years: number, days: number, hours: number, minutes: number, seconds: number, };
 
@@ -330,10 +382,17 @@ export type Streak = { current: number, best: number, };
 
 export type Stretch = { start: number, length: number, timeMs: number, };
 
+export type Suggested = "free" | "campaign" | "daily";
+
 /**
  * The colour scheme.
  */
 export type Theme = "system" | "dark" | "light";
+
+/**
+ * Input on one of the editor's two boards. Each means what the action of its name means in play.
+ */
+export type Touch = { "type": "tap", side: Side, peg: number, } | { "type": "press", side: Side, peg: number, disk: number | null, } | { "type": "release", side: Side, peg: number, dragged: boolean, } | { "type": "putBack" };
 
 /**
  * The outcome of an action: the new view, and what happened on the way. Read it as JSON.

@@ -8,7 +8,7 @@ use super::{
     review::Review,
 };
 use crate::{
-    puzzle::{Illegal, Move, Puzzle},
+    puzzle::{CodeError, Illegal, Move, Puzzle},
     solver::Solver,
 };
 
@@ -117,7 +117,7 @@ pub(crate) fn check(code: &str, text: &str) -> Result<Verdict, ListFault> {
     let list = move_list::parse(text)?;
     let puzzle = match list.puzzle {
         Some(puzzle) => puzzle,
-        None => code.parse().map_err(|error: crate::CodeError| ListFault::Puzzle { fault: error.0 })?,
+        None => code.parse().map_err(|CodeError(fault)| ListFault::Puzzle { fault })?,
     };
     if let Some(listed) = list.moves.iter().find(|listed| listed.pegs.contains(&PegName::Middle))
         && puzzle.pegs() != 3

@@ -1,8 +1,7 @@
-//! Analysis that teaches: reviews, lessons, the legend, and checking a list of moves.
+//! Analysis that teaches: reviews, the call stack, the legend, and checking a list of moves.
 
 pub(crate) mod check;
 pub(crate) mod legend;
-pub(crate) mod lessons;
 mod map;
 mod move_line;
 pub(crate) mod move_list;

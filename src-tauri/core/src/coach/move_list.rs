@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::move_line::{Listed, PegName, read_line, shape};
 use crate::{
-    puzzle::{CodeFault, MAX_PEGS, Move, Puzzle},
+    puzzle::{CodeError, CodeFault, MAX_PEGS, Move, Puzzle},
     round::MOST_STEPS,
     text::{excerpt, fold, is_blank},
 };
@@ -131,7 +131,7 @@ fn read_lines(text: &str) -> Result<(Option<Puzzle>, Vec<Line<'_>>), ListFault> 
         if let Some(code) =
             typed.trim_start_matches(is_blank).strip_prefix(PUZZLE_HEADING).filter(|_| lines.is_empty())
         {
-            puzzle = Some(code.parse().map_err(|crate::CodeError(fault)| ListFault::Puzzle { fault })?);
+            puzzle = Some(code.parse().map_err(|CodeError(fault)| ListFault::Puzzle { fault })?);
             continue;
         }
         let folded: String = typed.chars().map(|c| if is_blank(c) { ' ' } else { fold(c) }).collect();

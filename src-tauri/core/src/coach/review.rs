@@ -6,8 +6,7 @@ use serde::Serialize;
 
 use super::map;
 use crate::{
-    api::PuzzleView,
-    puzzle::{Move, Position},
+    puzzle::{Move, Position, PuzzleView},
     solver::Solver,
 };
 
@@ -24,6 +23,10 @@ pub(crate) struct Review {
     pub minimum: u32,
     /// How many. Each one shows as the difference between two `positions`.
     pub moves: usize,
+    /// The last move reaches the goal.
+    pub solved: bool,
+    /// Solved, with no move wasted.
+    pub perfect: bool,
     /// For each move; empty where the moves came without times.
     pub think_ms: Vec<u64>,
     /// For each stop.
@@ -88,7 +91,10 @@ impl Review {
             moves_left.windows(2).map(|left| (1 + left[1]).saturating_sub(left[0])).collect();
         let before = std::iter::once(&0).chain(clock_ms);
         let think_ms: Vec<u64> = clock_ms.iter().zip(before).map(|(at, before)| at - before).collect();
+        let solved = moves_left.last() == Some(&0);
         Self {
+            solved,
+            perfect: solved && costs.iter().all(|&cost| cost == 0),
             puzzle: PuzzleView::new(solver.puzzle()),
             minimum: solver.minimum(),
             detours: detours(&costs),

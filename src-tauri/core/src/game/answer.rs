@@ -2,13 +2,21 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
-use super::Game;
+use super::{
+    Game,
+    query::{Answer, Draft, Figures, Page, Query, Question, Records, Reply},
+};
 use crate::{
-    api::*,
+    calendar,
     coach::{check::check, legend, move_list, review::Review},
-    history::{REPLAYS_KEPT, RoundRecord},
-    modes::{FREE_DISKS, calendar},
-    puzzle::{CodeFault, Edit, Goal, MAX_DISKS, Puzzle},
+    modes::{
+        Ledger, RoundRecord, RoundSummary, campaign,
+        daily::{self, DayView},
+        free::FREE_DISKS,
+    },
+    now::Now,
+    progress::REPLAYS_KEPT,
+    puzzle::{Editor, EditorEvent, Goal, MAX_DISKS, MAX_PEGS, MIN_PEGS, Puzzle, PuzzleView},
     random::{Id, Random},
     round::Track,
     scoring::{self, Level},
@@ -36,31 +44,28 @@ fn page<S, T>(
 impl Game {
     /// Answers a question without changing anything.
     pub fn query(&self, Query(question): Query, now: Now) -> Answer {
-        let today = calendar::current(now.utc_ms);
+        let (history, today) = (&self.progress.history, calendar::current(now.utc_ms));
         Answer(match question {
             Question::Figures => Reply::Figures(figures(today)),
             Question::Records => Reply::Records(self.records(today)),
             Question::History { page: number } => {
-                let (rounds, count) = (self.history.rounds().rev(), self.history.round_count());
+                let (rounds, count) = (history.rounds().rev(), history.round_count());
                 Reply::History(page(rounds, count, ROUNDS_A_PAGE, number, RoundSummary::new))
             }
             Question::Progress { code } => {
                 let puzzle = code.parse().ok();
-                let rounds = self
-                    .history
-                    .rounds()
-                    .rev()
-                    .filter(|round| Some(round.puzzle) == puzzle && !round.marks.solve);
+                let rounds =
+                    history.rounds().rev().filter(|round| Some(round.puzzle) == puzzle && !round.marks.solve);
                 let mut latest: Vec<_> = rounds.take(CHARTED_ROUNDS).map(RoundSummary::new).collect();
                 latest.reverse();
                 Reply::Progress(latest)
             }
             Question::Archive { page: number } => {
-                let ahead = self.played_ahead(today);
+                let shelf = self.full_shelf(now);
+                let ahead = daily::played_ahead(&shelf, history, today);
                 let count = today as usize + ahead.len();
-                Reply::Archive(page((1..=today).chain(ahead).rev(), count, DAYS_A_PAGE, number, |day| {
-                    self.day_view(day)
-                }))
+                let view = |day| DayView::of(day, &shelf, history);
+                Reply::Archive(page((1..=today).chain(ahead).rev(), count, DAYS_A_PAGE, number, view))
             }
             Question::Review { id } => Reply::Review(self.replay(&id).map(|(round, track)| {
                 let (moves, times): (Vec<_>, Vec<u64>) = track.path.into_iter().unzip();
@@ -70,36 +75,47 @@ impl Game {
                 move_list::print(&round.puzzle, track.path.iter().map(|&(step, _)| step))
             })),
             Question::Legend { number } => Reply::Legend(legend::legend(number.as_deref(), now.utc_ms)),
-            Question::Draft { code, edit } => Reply::Draft(self.draft(&code, edit, now)),
+            Question::Draft { code, edit, hand, touch } => {
+                Reply::Draft(Puzzle::parse_draft(&code).map(|puzzle| {
+                    let mut random = Random::default();
+                    random.stir(now.seed);
+                    let mut editor =
+                        Editor::new(edit.map_or(puzzle, |edit| puzzle.edited(edit, &mut random)), hand);
+                    let event = touch.and_then(|touch| editor.touch(touch, &mut random));
+                    self.draft(editor, event)
+                }))
+            }
             Question::Check { code, text } => Reply::Check(check(&code, &text)),
         })
     }
 
     fn replay(&self, id: &str) -> Option<(&RoundRecord, Track)> {
-        let round = self.history.round(id.parse::<Id>().ok()?)?;
+        let round = self.progress.history.round(id.parse::<Id>().ok()?)?;
         Some((round, Track::replay(&round.puzzle, round.steps.as_ref()?)?))
     }
 
     fn records(&self, today: u32) -> Records {
-        let mut bests: Vec<&RoundRecord> = self.history.bests().collect();
+        let history = &self.progress.history;
+        let mut bests: Vec<&RoundRecord> = history.bests().collect();
         bests.sort_by_key(|best| (!best.puzzle.is_tower(), best.puzzle.disks(), best.order));
 
         let mut finishes = HashMap::<Puzzle, (usize, i64)>::new();
-        for round in self.history.rounds().filter(|round| !round.marks.solve) {
+        for round in history.rounds().filter(|round| !round.marks.solve) {
             let (count, latest) = finishes.entry(round.puzzle).or_default();
             (*count, *latest) = (*count + 1, round.order);
         }
         let mut puzzles: Vec<_> = finishes.into_iter().collect();
         puzzles.sort_by_key(|&(_, finishes)| Reverse(finishes));
 
-        let days = || self.history.days(0..=u32::MAX);
+        // A day that has a result shows it, whatever is on the shelf.
+        let view = |day: &daily::DayRecord| DayView::of(day.number, &self.progress.shelf, history);
         Records {
-            top: self.top_scores(),
-            level_stars: self.history.best_stars(),
+            top: campaign::top_scores(history),
+            level_stars: campaign::best_stars(history),
             bests: bests.into_iter().map(RoundSummary::new).collect(),
-            streak: self.history.streak(today),
-            clears: days().filter(|day| day.clear.is_some()).count(),
-            days: days().rev().take(DAYS_A_PAGE).map(|day| self.day_view(day.number)).collect(),
+            streak: daily::streak(history, today),
+            clears: daily::results(history).filter(|day| day.clear.is_some()).count(),
+            days: daily::results(history).rev().take(DAYS_A_PAGE).map(view).collect(),
             puzzles: puzzles
                 .iter()
                 .take(CHARTED_PUZZLES)
@@ -108,21 +124,23 @@ impl Game {
         }
     }
 
-    fn draft(&self, code: &str, edit: Option<Edit>, now: Now) -> Result<Draft, CodeFault> {
-        let mut random = Random::default();
-        random.stir(now.seed);
-        let puzzle = Puzzle::parse_draft(code)?;
-        let puzzle = edit.map_or(puzzle, |edit| puzzle.edited(edit, &mut random));
-        Ok(Draft {
+    fn draft(&self, Editor { puzzle, hand }: Editor, event: Option<EditorEvent>) -> Draft {
+        let most_disks = Puzzle::most_disks(puzzle.pegs(), puzzle.movement());
+        Draft {
             puzzle: PuzzleView::new(&puzzle),
             goal: match puzzle.goal() {
                 Goal::Position(goal) => Some(goal.to_string()),
                 Goal::AnyPeg => None,
             },
             minimum: Solver::new(puzzle).minimum(),
-            most_disks: Puzzle::most_disks(puzzle.pegs(), puzzle.movement()),
-            best: self.history.best(&puzzle).map(RoundSummary::new),
-        })
+            most_disks,
+            can_add: puzzle.disks() < most_disks,
+            can_remove: puzzle.disks() > 1,
+            peg_choices: (MIN_PEGS..=MAX_PEGS).collect(),
+            hand,
+            event,
+            best: self.progress.history.best(&puzzle).map(RoundSummary::new),
+        }
     }
 }
 

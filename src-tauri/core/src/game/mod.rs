@@ -1,81 +1,66 @@
-//! The game as a whole: which mode is open, and where each action goes.
+//! The game as a whole: what is on the stage, and where each action goes.
 
+mod action;
 mod answer;
-mod finish;
-mod open;
+mod event;
+mod files;
 mod play;
+mod query;
+mod saving;
+mod stage;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod typescript;
 mod view;
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::collections::BTreeSet;
 
-use finish::Won;
+pub use action::Action;
+use event::Event;
+pub use files::{Export, Import};
+pub use query::{Answer, Query};
+pub(crate) use saving::{Activity, Notice, Saved, Snapshot, Status};
+use stage::Stage;
+pub use view::Update;
 
 use crate::{
-    api::{Action, Event, Notice, Now, Update},
-    coach::lessons::Task,
-    history::{History, Record, ScoreRecord},
-    modes::{Daily, Free, Run, Slot},
-    profile::{Profile, Settings, Theme, check_name},
-    puzzle::Position,
-    random::{Id, Random},
-    round::{Input, Round},
-    save::Part,
+    calendar,
+    modes::{Shelf, Turn, campaign, daily, free, lessons, practice},
+    now::Now,
+    progress::{Offer, Progress, Theme},
+    puzzle::CodeError,
+    random::Random,
+    round::Input,
 };
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Mode {
-    Free,
-    Campaign,
-    Daily,
-}
-
+/// What lasts only until the app closes.
 #[derive(Debug, Default)]
-enum Stage {
-    #[default]
-    Home,
-    Playing(Mode),
-    Paused(Mode),
-    Won(Box<Won>),
-}
-
-/// A round that lies over the stage and leaves no trace.
-#[derive(Debug)]
-struct Practice {
-    round: Round,
-    from: Position,
-    task: Option<Task>,
+struct Session {
+    stage: Stage,
+    random: Random,
+    /// A progress file that was read and awaits the player's yes.
+    offer: Option<Offer>,
+    /// What storage last reported.
+    status: Status,
+    dismissed: BTreeSet<Notice>,
+    /// Counts those that may have changed something.
+    actions: u64,
+    erasures: u64,
 }
 
 /// One player's whole game. [`Game::default`] is a new install.
 #[derive(Debug, Default)]
 pub struct Game {
-    pub(crate) settings: Settings,
-    pub(crate) profile: Profile,
-    pub(crate) free: Free,
-    pub(crate) campaign: Slot<Run>,
-    /// The daily opened last. The others are set aside in the history.
-    pub(crate) daily: Option<Daily>,
-    pub(crate) history: History,
-    pub(crate) notices: BTreeSet<Notice>,
-    /// Progress was erased, and storage has not yet heard.
-    pub(crate) erased: bool,
-    /// Storage may not or cannot write just now.
-    pub(crate) is_unsaved: bool,
-    /// A long history has not been loaded yet.
-    pub(crate) awaits_history: bool,
-    /// A progress file that was read and awaits the player's yes.
-    pub(crate) offered: Vec<Part>,
-    pub(crate) random: Random,
-    stage: Stage,
-    practice: Option<Practice>,
+    progress: Progress,
+    session: Session,
 }
 
 impl Game {
     /// The one way to change the game.
     pub fn apply(&mut self, action: Action, now: Now) -> Update {
-        self.random.stir(now.seed);
+        self.session.random.stir(now.seed);
+        self.session.actions += u64::from(action != Action::Refresh);
         let mut events = Vec::new();
         self.act(action, now, &mut events);
         Update { view: self.view(now), events }
@@ -83,119 +68,104 @@ impl Game {
 
     /// While it is, the time on it is worth saving every few seconds.
     pub fn is_clock_running(&self) -> bool {
-        self.practice.is_none() && self.round().is_some_and(Round::is_running)
-    }
-
-    /// What the player is being told about their saved data, in words for a log.
-    pub fn troubles(&self) -> Vec<String> {
-        self.notices.iter().map(|notice| format!("{notice:?}")).collect()
+        self.session.stage.kept_mode().is_some_and(|mode| mode.round().is_running())
     }
 
     /// For a host to colour its window before the page appears.
     pub fn theme(&self) -> Theme {
-        self.settings.theme
+        self.progress.settings.theme
     }
 
     fn act(&mut self, action: Action, now: Now, events: &mut Vec<Event>) {
+        let (stage, mut turn) = self.turn(now);
         match action {
             Action::Refresh => {}
-            Action::GoHome => self.leave(now),
-            Action::ChangeDisks { by } => self.free.change_disks(by),
-            Action::OpenFree => self.open_free(self.free.chosen(), now),
+            Action::GoHome => stage.leave(&mut turn),
+            Action::ChangeDisks { by } => turn.shelf.free.choice.change_disks(by),
+            Action::OpenFree => stage.open(free::open_chosen, &mut turn),
             Action::OpenCode { code } => match code.parse() {
-                Ok(puzzle) => self.open_free(puzzle, now),
-                Err(crate::CodeError(fault)) => events.push(Event::CodeRefused { fault }),
+                Ok(puzzle) => stage.open(|turn| free::open(puzzle, turn), &mut turn),
+                Err(CodeError(fault)) => events.push(Event::CodeRefused { fault }),
             },
-            Action::OpenCampaign => self.open_campaign(now),
-            Action::StartOver => self.start_over(now, events),
+            Action::OpenCampaign => stage.open(campaign::open, &mut turn),
+            Action::StartOver => {
+                stage.open(campaign::start_over, &mut turn);
+                events.push(Event::Restarted);
+            }
             Action::OpenDaily { number } => self.open_daily(number, now),
-            Action::OpenLesson { lesson } => self.open_task(Task::new(lesson, 1), now),
-            Action::DeclineLesson => self.profile.lesson_offer_declined = true,
-            Action::Practise { code, position } => self.practise(&code, &position, now),
-            Action::EndPractice => self.practice = None,
-
-            Action::Tap { peg } => self.play(Input::Tap(peg), now, events),
-            Action::Press { peg } => self.play(Input::Press(peg), now, events),
-            Action::Release { peg, dragged } => self.play(Input::Release { peg, dragged }, now, events),
-            Action::PutBack => self.play(Input::PutBack, now, events),
-            Action::Undo => self.play(Input::Undo, now, events),
-            Action::Redo => self.play(Input::Redo, now, events),
-            Action::Hint => self.play(Input::Hint, now, events),
-            Action::Solve { steps } => self.solve(steps, now, events),
-            Action::RevealSolution => self.reveal_solution(now),
-            Action::Pause => self.pause(now, events),
-            Action::Resume => self.resume(now),
-            Action::Escape if self.is_paused() => self.resume(now),
-            Action::Escape if self.round().and_then(Round::held).is_some() => {
-                self.play(Input::PutBack, now, events)
+            Action::OpenLesson { lesson } => stage.practise(lessons::open(lesson, turn.random), now),
+            Action::DeclineLesson => turn.shelf.lessons.offer_declined = true,
+            Action::Practise { code, position } => {
+                stage.practise(practice::open(&code, &position, turn.random), now)
             }
-            Action::Escape => self.pause(now, events),
-            Action::Restart => self.restart(now, events),
-            Action::BringBack => self.bring_back(now, events),
-            Action::Next => self.next(now),
+            Action::EndPractice => stage.end_practice(),
 
-            Action::NameScore { id, name } => self.name_score(&id, name.trim(), events),
-            Action::Set { setting } => self.settings.set(setting),
+            Action::Tap { peg } => stage.input(Input::Tap(peg), &mut turn, events),
+            Action::Press { peg } => stage.input(Input::Press(peg), &mut turn, events),
+            Action::Release { peg, dragged } => {
+                stage.input(Input::Release { peg, dragged }, &mut turn, events)
+            }
+            Action::PutBack => stage.input(Input::PutBack, &mut turn, events),
+            Action::Undo => stage.input(Input::Undo, &mut turn, events),
+            Action::Redo => stage.input(Input::Redo, &mut turn, events),
+            Action::Hint => stage.input(Input::Hint, &mut turn, events),
+            Action::Solve { steps } => stage.solve(steps, &mut turn, events),
+            Action::RevealSolution => stage.reveal_solution(&mut turn),
+            Action::Pause => stage.pause(now, events),
+            Action::Resume => stage.resume(now),
+            Action::Escape => stage.escape(&mut turn, events),
+            Action::Restart => stage.restart(&mut turn, events),
+            Action::BringBack => stage.bring_back(&mut turn, events),
+            Action::Next => stage.next(&mut turn),
+
+            Action::NameScore { id, name } => {
+                if let Err(fault) = campaign::name_score(&id, &name, &mut turn) {
+                    events.push(Event::NameRefused { fault });
+                }
+            }
+            Action::Set { setting } => self.progress.settings.set(setting),
             Action::ConfirmImport => {
-                self.leave(now);
-                self.import();
+                stage.leave(&mut turn);
+                if let Some(offer) = self.session.offer.take() {
+                    self.progress.merge(&offer);
+                }
             }
-            Action::Erase if self.is_unsaved => events.push(Event::EraseRefused),
-            Action::Erase => {
-                let (settings, notices) = (self.settings, std::mem::take(&mut self.notices));
-                *self = Self { settings, notices, erased: true, ..Self::default() };
-            }
-            Action::DismissNotice => drop(self.notices.pop_first()),
+            Action::Erase => self.erase(events),
+            Action::DismissNotice => self.dismiss_notice(),
         }
     }
 
-    fn name_score(&mut self, id: &str, name: &str, events: &mut Vec<Event>) {
-        if let Err(fault) = check_name(name) {
-            return events.push(Event::NameRefused { fault });
-        }
-        let id = id.parse::<Id>().ok();
-        let Some(score) = self.history.scores().find(|score| Some(score.id) == id && score.name != name)
-        else {
-            return;
-        };
-        let named = ScoreRecord {
-            name: name.to_owned(),
-            revision: score.revision.saturating_add(1),
-            ..score.clone()
-        };
-        self.history.add(Record::Score(Arc::new(named)));
-        name.clone_into(&mut self.profile.name);
+    fn turn(&mut self, now: Now) -> (&mut Stage, Turn<'_>) {
+        let (Progress { shelf, history, .. }, Session { stage, random, .. }) =
+            (&mut self.progress, &mut self.session);
+        (stage, Turn { now, random, shelf, ledger: history })
     }
 
-    /// The mode whose unfinished round is on the board or behind the pause screen.
-    fn mode(&self) -> Option<Mode> {
-        match self.stage {
-            Stage::Playing(mode) | Stage::Paused(mode) if self.practice.is_none() => Some(mode),
-            _ => None,
+    /// A copy of the shelf as it would be if the open mode were closed now.
+    fn full_shelf(&self, now: Now) -> Shelf {
+        let mut shelf = self.progress.shelf.clone();
+        if let Some(mode) = self.session.stage.kept_mode() {
+            mode.shelve(now, &mut shelf);
+        }
+        shelf
+    }
+
+    fn open_daily(&mut self, number: Option<u32>, now: Now) {
+        let today = calendar::current(now.utc_ms);
+        let number = number.unwrap_or(today);
+        if daily::may_open(number, &self.full_shelf(now), &self.progress.history, today) {
+            let (stage, mut turn) = self.turn(now);
+            stage.open(|turn| daily::open(number, turn), &mut turn);
         }
     }
 
-    /// The round that takes input: a practice, or else the open mode's.
-    fn round(&self) -> Option<&Round> {
-        match self.mode() {
-            Some(Mode::Free) => self.free.slot.round(),
-            Some(Mode::Campaign) => self.campaign.round(),
-            Some(Mode::Daily) => self.daily.as_ref()?.slot.round(),
-            None => self.practice.as_ref().map(|practice| &practice.round),
+    fn erase(&mut self, events: &mut Vec<Event>) {
+        if self.session.status.cannot_save {
+            return events.push(Event::EraseRefused);
         }
-    }
-
-    fn round_mut(&mut self) -> Option<&mut Round> {
-        match self.mode() {
-            Some(Mode::Free) => self.free.slot.round_mut(),
-            Some(Mode::Campaign) => self.campaign.round_mut(),
-            Some(Mode::Daily) => self.daily.as_mut()?.slot.round_mut(),
-            None => self.practice.as_mut().map(|practice| &mut practice.round),
-        }
-    }
-
-    /// The open daily has no result yet.
-    fn is_daily_at_stake(&self) -> bool {
-        self.daily.as_ref().is_some_and(|daily| self.history.day(daily.number).is_none())
+        self.progress = Progress { settings: self.progress.settings, ..Progress::default() };
+        self.session.stage = Stage::Home;
+        self.session.offer = None;
+        self.session.erasures += 1;
     }
 }

@@ -1,12 +1,30 @@
-//! What each mode keeps around the one round engine.
+//! The ways to play. Each has one file or folder, which says what it keeps, what a restart and a
+//! win mean, what help is allowed, and what the page is shown.
 
-pub(crate) mod calendar;
-mod campaign;
-mod daily;
-mod free;
+pub(crate) mod campaign;
+pub(crate) mod daily;
+pub(crate) mod free;
+mod home;
+pub(crate) mod lessons;
+mod mode;
+pub(crate) mod practice;
+mod record;
 mod slot;
+mod view;
 
-pub(crate) use campaign::{Run, SavedRun};
-pub(crate) use daily::{Daily, SavedDaily};
-pub(crate) use free::{FREE_DISKS, Free, FreeChoice};
+pub(crate) use home::HomeView;
+pub(crate) use mode::{Mode, Outcome, Shown, Turn};
+pub(crate) use record::{Key, Ledger, Origin, Record, RoundRecord};
 pub(crate) use slot::Slot;
+pub(crate) use view::{ModeView, RoundSummary, RoundView};
+
+/// What each mode keeps while it is closed. Opening a mode takes its rounds off the shelf, so a
+/// round is never in two places.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Shelf {
+    pub free: free::Free,
+    pub campaign: campaign::Campaign,
+    /// The daily opened last. The others are set aside in the history.
+    pub daily: Option<daily::Daily>,
+    pub lessons: lessons::Lessons,
+}

@@ -1,7 +1,9 @@
-use crate::round::Round;
+//! A mode's attempt in play, and the one it replaced. Keeping that is why Restart needs no question.
+
+use crate::{now::Now, round::Round};
 
 /// Something that is played through a round: the round itself, or a campaign around it.
-pub(crate) trait Attempt {
+pub(crate) trait Attempt: Clone {
     fn round(&self) -> &Round;
     fn round_mut(&mut self) -> &mut Round;
     /// Whether the player would miss this if `next` took its place.
@@ -22,8 +24,7 @@ impl Attempt for Round {
     }
 }
 
-/// A mode's attempt in play, and the one it replaced. Keeping that is why Restart needs no question.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(crate) struct Slot<T> {
     pub current: Option<T>,
     pub dropped: Option<T>,
@@ -35,33 +36,44 @@ impl<T> Default for Slot<T> {
     }
 }
 
-impl<T: Attempt> Slot<T> {
-    pub fn round(&self) -> Option<&Round> {
-        self.current.as_ref().map(T::round)
+impl<T> Slot<T> {
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        self.current.iter().chain(&self.dropped)
     }
 
-    pub fn round_mut(&mut self) -> Option<&mut Round> {
-        self.current.as_mut().map(T::round_mut)
+    /// Takes out all that the slot holds, with a fresh attempt if it has no current one.
+    pub(super) fn open(&mut self, fresh: impl FnOnce() -> T) -> OpenSlot<T> {
+        OpenSlot { current: self.current.take().unwrap_or_else(fresh), dropped: self.dropped.take() }
     }
+}
 
+/// The slot of the open mode.
+#[derive(Debug)]
+pub(super) struct OpenSlot<T> {
+    pub current: T,
+    pub dropped: Option<T>,
+}
+
+impl<T: Attempt> OpenSlot<T> {
     /// An untouched attempt displaces nothing, so Restart pressed twice loses no game.
     pub fn replace(&mut self, next: T) {
-        if let Some(loss) = self.current.take().filter(|current| current.is_loss(&next)) {
-            self.dropped = Some(loss);
+        let replaced = std::mem::replace(&mut self.current, next);
+        if replaced.is_loss(&self.current) {
+            self.dropped = Some(replaced);
         }
-        self.current = Some(next);
     }
 
     pub fn bring_back(&mut self) {
         let Some(mut back) = self.dropped.take() else { return };
-        if let Some(current) = self.round().filter(|round| round.puzzle() == back.round().puzzle()) {
-            back.round_mut().inherit(current.marks());
+        if self.current.round().puzzle() == back.round().puzzle() {
+            back.round_mut().inherit(self.current.round().marks());
         }
         self.replace(back);
     }
 
-    /// Empties the slot after a win.
-    pub fn finish(&mut self) -> Option<T> {
-        std::mem::take(self).current
+    pub fn at_rest(&self, now: Now) -> Slot<T> {
+        let mut current = self.current.clone();
+        current.round_mut().rest(now.monotonic_ms, &mut Vec::new());
+        Slot { current: Some(current), dropped: self.dropped.clone() }
     }
 }

@@ -29,7 +29,13 @@ pub(crate) enum CodeFault {
     #[error("\"{option}\" contradicts an earlier option")]
     ConflictingOption { option: String },
     #[error("character {at}, '{character}', is not one of the {pegs} pegs")]
-    NotAPeg { character: char, at: usize, pegs: u8 },
+    NotAPeg {
+        character: char,
+        at: usize,
+        pegs: u8,
+        #[serde(rename = "lastLetter")]
+        last_letter: char,
+    },
     #[error("{disks} disks are more than the {most} that these rules allow")]
     TooManyDisks { disks: usize, most: u8 },
     #[error("the start has {start} disks and the goal has {goal}")]
@@ -74,9 +80,14 @@ fn read_options<'a>(options: impl Iterator<Item = &'a [Symbol]>) -> Result<(u8, 
 
 fn read_pegs(symbols: &[Symbol], pegs: u8) -> Result<Vec<u8>, CodeFault> {
     let read = |symbol: &Symbol| {
-        (1..=pegs)
-            .find(|peg| [b'0' + peg, b'a' + peg - 1].map(char::from).contains(&symbol.folded))
-            .ok_or(CodeFault::NotAPeg { character: symbol.typed, at: symbol.at, pegs })
+        (1..=pegs).find(|peg| [b'0' + peg, b'a' + peg - 1].map(char::from).contains(&symbol.folded)).ok_or(
+            CodeFault::NotAPeg {
+                character: symbol.typed,
+                at: symbol.at,
+                pegs,
+                last_letter: char::from(b'A' + pegs - 1),
+            },
+        )
     };
     symbols.iter().map(read).collect()
 }

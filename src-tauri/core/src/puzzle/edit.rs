@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Goal, MAX_PEGS, Movement, Position, Puzzle};
+use super::{Goal, MAX_PEGS, MIN_PEGS, Movement, Position, Puzzle};
 use crate::random::Random;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -25,7 +25,7 @@ impl Puzzle {
         let disks = self.disks();
         let last_tower = Position::tower(disks, self.pegs);
         match edit {
-            Edit::Pegs { pegs } => self.reshaped(pegs.clamp(3, MAX_PEGS), self.movement, disks),
+            Edit::Pegs { pegs } => self.reshaped(pegs.clamp(MIN_PEGS, MAX_PEGS), self.movement, disks),
             Edit::Movement { movement } => self.reshaped(self.pegs, movement, disks),
             Edit::Disks { by } => self.reshaped(self.pegs, self.movement, disks.saturating_add_signed(by)),
             Edit::StartTower => Self { start: Position::tower(disks, 1), ..self },

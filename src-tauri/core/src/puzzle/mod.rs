@@ -2,9 +2,11 @@
 
 mod code;
 mod edit;
+mod editor;
 mod position;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use std::fmt;
 
@@ -14,9 +16,12 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 pub use code::CodeError;
 pub(crate) use code::CodeFault;
 pub(crate) use edit::Edit;
+pub(crate) use editor::{Editor, EditorEvent, EditorHand, Touch};
 pub(crate) use position::MAX_DISKS;
 pub use position::Position;
+pub(crate) use view::PuzzleView;
 
+pub(crate) const MIN_PEGS: u8 = 3;
 pub(crate) const MAX_PEGS: u8 = 5;
 
 /// The top disk of one peg carried to another. Prints as `from-to`.

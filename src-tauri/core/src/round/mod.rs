@@ -1,20 +1,21 @@
 //! One attempt at one puzzle: the hand, undo, hints, Solve and the clock. Every mode plays on this.
 
 mod clock;
+mod event;
 mod log;
 #[cfg(test)]
 mod tests;
 mod track;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use clock::Clock;
 pub(crate) use clock::LONGEST_MS;
+pub(crate) use event::{Mover, RoundEvent};
 pub(crate) use log::{Log, Step, StepKind};
 pub(crate) use track::Track;
 
 use crate::{
-    api::{Event, Mover},
     puzzle::{Illegal, Move, Position, Puzzle},
     random::Id,
     solver::Solver,
@@ -23,9 +24,8 @@ use crate::{
 pub(crate) const MOST_STEPS: usize = 100_000;
 
 /// The help that a round has had. Nothing takes a mark away.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(deny_unknown_fields)]
 pub(crate) struct Marks {
     pub hint: bool,
     pub solve: bool,
@@ -36,7 +36,7 @@ impl Marks {
         self.hint || self.solve
     }
 
-    fn and(self, other: Self) -> Self {
+    fn union(self, other: Self) -> Self {
         Self { hint: self.hint || other.hint, solve: self.solve || other.solve }
     }
 }
@@ -66,40 +66,13 @@ struct Hand {
 pub(crate) struct Round {
     id: Id,
     solver: Solver,
+    start: Position,
     log: Log,
     track: Track,
     inherited: Marks,
     hand: Option<Hand>,
     clock: Clock,
     begun: bool,
-}
-
-/// An unfinished round at rest.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(crate) struct SavedRound {
-    pub id: Id,
-    pub puzzle: Puzzle,
-    pub time_ms: u64,
-    pub marks: Marks,
-    pub steps: Log,
-}
-
-impl SavedRound {
-    /// `None` unless the steps are legal, fit the time, and stop short of the goal.
-    pub fn restore(&self) -> Option<Round> {
-        let track = Track::replay(&self.puzzle, &self.steps)?;
-        let sound = !self.puzzle.is_goal(track.position)
-            && (self.steps.last_ms()..=LONGEST_MS).contains(&self.time_ms);
-        sound.then(|| Round {
-            log: self.steps.clone(),
-            track,
-            inherited: self.marks,
-            clock: Clock::stopped_at(self.time_ms),
-            begun: self.time_ms > 0 || !self.steps.0.is_empty(),
-            ..Round::new(self.id, Solver::new(self.puzzle))
-        })
-    }
 }
 
 impl Round {
@@ -113,6 +86,7 @@ impl Round {
         Self {
             id,
             solver,
+            start: position,
             log: Log::default(),
             track: Track::new(position),
             inherited: Marks::default(),
@@ -122,22 +96,30 @@ impl Round {
         }
     }
 
-    pub fn save(&self, now: u64) -> SavedRound {
-        SavedRound {
-            id: self.id,
-            puzzle: *self.puzzle(),
-            time_ms: self.elapsed(now),
-            marks: self.marks(),
-            steps: self.log.clone(),
-        }
+    /// An unfinished round at rest. `None` unless the steps are legal, fit the time, and stop short of the goal.
+    pub fn restore(id: Id, puzzle: Puzzle, log: Log, time_ms: u64, marks: Marks) -> Option<Self> {
+        let track = Track::replay(&puzzle, &log)?;
+        let is_valid = !puzzle.is_goal(track.position) && (log.last_ms()..=LONGEST_MS).contains(&time_ms);
+        is_valid.then(|| Self {
+            begun: time_ms > 0 || !log.0.is_empty(),
+            log,
+            track,
+            inherited: marks,
+            clock: Clock::stopped_at(time_ms),
+            ..Self::new(id, Solver::new(puzzle))
+        })
     }
 
-    pub fn play(&mut self, input: Input, now: u64, events: &mut Vec<Event>) {
+    pub fn with_id(self, id: Id) -> Self {
+        Self { id, ..self }
+    }
+
+    pub fn play(&mut self, input: Input, now: u64, events: &mut Vec<RoundEvent>) {
         if self.is_won() {
             return;
         }
         if self.is_full() {
-            return events.push(Event::StepLimit { most: MOST_STEPS });
+            return events.push(RoundEvent::StepLimit { most: MOST_STEPS });
         }
         match (input, self.hand) {
             (Input::Tap(peg) | Input::Press(peg), None) => {
@@ -167,12 +149,12 @@ impl Round {
         }
         if self.is_full() && !self.is_won() {
             self.rest(now, events);
-            events.push(Event::StepLimit { most: MOST_STEPS });
+            events.push(RoundEvent::StepLimit { most: MOST_STEPS });
         }
     }
 
     /// Stops the clock and empties the hand, as a pause or leaving the board does.
-    pub fn rest(&mut self, now: u64, events: &mut Vec<Event>) {
+    pub fn rest(&mut self, now: u64, events: &mut Vec<RoundEvent>) {
         self.put_back(events);
         self.clock.stop(now);
     }
@@ -184,7 +166,7 @@ impl Round {
     }
 
     pub fn inherit(&mut self, marks: Marks) {
-        self.inherited = self.inherited.and(marks);
+        self.inherited = self.inherited.union(marks);
     }
 
     fn begin(&mut self, now: u64) {
@@ -192,21 +174,21 @@ impl Round {
         self.clock.run(now);
     }
 
-    fn pick_up(&mut self, peg: u8, just_picked: bool, now: u64, events: &mut Vec<Event>) {
+    fn pick_up(&mut self, peg: u8, just_picked: bool, now: u64, events: &mut Vec<RoundEvent>) {
         match self.position().top(peg) {
             Some(disk) => {
                 self.begin(now);
                 self.hand = Some(Hand { disk, peg, just_picked });
-                events.push(Event::PickedUp { disk, peg });
+                events.push(RoundEvent::PickedUp { disk, peg });
             }
             None if self.puzzle().has_peg(peg) => {
-                events.push(Event::Refused { peg, reason: Illegal::EmptyPeg { peg } });
+                events.push(RoundEvent::Refused { peg, reason: Illegal::EmptyPeg { peg } });
             }
             None => {}
         }
     }
 
-    fn drop_on(&mut self, peg: u8, hand: Hand, now: u64, events: &mut Vec<Event>) {
+    fn drop_on(&mut self, peg: u8, hand: Hand, now: u64, events: &mut Vec<RoundEvent>) {
         match self.puzzle().check(self.position(), hand.peg, peg) {
             Ok(Move { from, to, .. }) => {
                 self.hand = None;
@@ -216,16 +198,16 @@ impl Round {
             Err(Illegal::NoSuchPeg) => {}
             Err(reason) => {
                 self.hand = Some(Hand { just_picked: false, ..hand });
-                events.push(Event::Refused { peg, reason });
+                events.push(RoundEvent::Refused { peg, reason });
             }
         }
     }
 
-    fn put_back(&mut self, events: &mut Vec<Event>) {
-        events.extend(self.hand.take().map(|Hand { disk, peg, .. }| Event::PutBack { disk, peg }));
+    fn put_back(&mut self, events: &mut Vec<RoundEvent>) {
+        events.extend(self.hand.take().map(|Hand { disk, peg, .. }| RoundEvent::PutBack { disk, peg }));
     }
 
-    fn hint(&mut self, now: u64, events: &mut Vec<Event>) {
+    fn hint(&mut self, now: u64, events: &mut Vec<RoundEvent>) {
         if self.held() != self.best_move().map(|best| best.disk) {
             self.put_back(events);
         }
@@ -233,10 +215,10 @@ impl Round {
         if !self.track.hint_lit {
             self.step(StepKind::Hint, Mover::Player, now, events);
         }
-        events.push(Event::Hinted);
+        events.push(RoundEvent::Hinted);
     }
 
-    fn step(&mut self, kind: StepKind, by: Mover, now: u64, events: &mut Vec<Event>) {
+    fn step(&mut self, kind: StepKind, by: Mover, now: u64, events: &mut Vec<RoundEvent>) {
         let step = Step { kind, at_ms: self.elapsed(now) };
         let Ok(moved) = self.track.take(self.solver.puzzle(), step) else {
             return;
@@ -244,11 +226,11 @@ impl Round {
         self.log.0.push(step);
         self.begin(now);
         let Some(moved) = moved else { return };
-        events.push(Event::Moved { moved, by });
+        events.push(RoundEvent::Moved { moved, by });
         if self.is_won() {
             self.clock.stop(now);
         } else if let Some(peg) = self.misplaced_tower().filter(|_| by != Mover::Solve) {
-            events.push(Event::WrongPeg { peg });
+            events.push(RoundEvent::WrongPeg { peg });
         }
     }
 
@@ -271,6 +253,10 @@ impl Round {
         self.solver.puzzle()
     }
 
+    pub fn log(&self) -> &Log {
+        &self.log
+    }
+
     pub fn track(&self) -> &Track {
         &self.track
     }
@@ -288,11 +274,16 @@ impl Round {
     }
 
     pub fn marks(&self) -> Marks {
-        self.inherited.and(Marks { hint: self.track.hints > 0, solve: self.track.solve_used })
+        self.inherited.union(Marks { hint: self.track.hints > 0, solve: self.track.solve_used })
     }
 
     pub fn elapsed(&self, now: u64) -> u64 {
         self.clock.elapsed(now).max(self.log.last_ms())
+    }
+
+    /// The time of a round that is won or at rest.
+    pub fn final_ms(&self) -> u64 {
+        self.elapsed(0)
     }
 
     pub fn is_running(&self) -> bool {
@@ -309,6 +300,20 @@ impl Round {
 
     pub fn is_won(&self) -> bool {
         self.puzzle().is_goal(self.position())
+    }
+
+    /// Help or no help.
+    pub fn is_won_in_minimum(&self) -> bool {
+        self.is_won() && self.track.moves() == self.minimum()
+    }
+
+    /// From where this round began.
+    pub fn minimum(&self) -> u32 {
+        self.solver.distance(self.start)
+    }
+
+    pub fn start(&self) -> Position {
+        self.start
     }
 
     pub fn is_full(&self) -> bool {

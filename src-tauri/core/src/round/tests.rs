@@ -8,7 +8,7 @@ fn round(code: &str) -> Round {
 }
 
 /// Digits tap; `u`, `r`, `h` and `s` are undo, redo, hint and Solve. Gives the last input's events.
-fn play(round: &mut Round, inputs: &str) -> Vec<Event> {
+fn play(round: &mut Round, inputs: &str) -> Vec<RoundEvent> {
     let mut events = Vec::new();
     for key in inputs.bytes().filter(|&key| key != b' ') {
         events.clear();
@@ -55,14 +55,14 @@ fn the_hand_undo_and_redo() {
 fn refusals_and_the_wrong_peg_are_told() {
     assert_eq!(
         play(&mut round("111"), "2"),
-        [Event::Refused { peg: 2, reason: Illegal::EmptyPeg { peg: 2 } }]
+        [RoundEvent::Refused { peg: 2, reason: Illegal::EmptyPeg { peg: 2 } }]
     );
     assert_eq!(
         play(&mut round("111"), "13 13"),
-        [Event::Refused { peg: 3, reason: Illegal::TooBig { disk: 2, onto: 1 } }]
+        [RoundEvent::Refused { peg: 3, reason: Illegal::TooBig { disk: 2, onto: 1 } }]
     );
     let mut middle = round("11");
-    assert_eq!(play(&mut middle, "13 12 32").last(), Some(&Event::WrongPeg { peg: 2 }));
+    assert_eq!(play(&mut middle, "13 12 32").last(), Some(&RoundEvent::WrongPeg { peg: 2 }));
     assert!(!middle.is_won());
 }
 
@@ -103,15 +103,17 @@ fn the_clock_runs_from_the_first_pick_up_and_only_while_awake() {
     assert_eq!(round.elapsed(99_000), 350);
 }
 
+fn restored(round: &Round, now: u64) -> Option<Round> {
+    Round::restore(round.id(), *round.puzzle(), round.log().clone(), round.elapsed(now), round.marks())
+}
+
 #[test]
 fn a_round_stops_at_the_step_limit() {
     let mut round = round("111");
     play(&mut round, "13");
     let events = play(&mut round, &"ur".repeat(MOST_STEPS / 2));
-    assert_eq!(events, [Event::StepLimit { most: 100_000 }]);
-    let saved = serde_json::to_string(&round.save(0)).unwrap();
-    assert!(serde_json::from_str::<SavedRound>(&saved).unwrap().restore().unwrap().is_full());
-    assert!(serde_json::from_str::<SavedRound>(&saved.replace("13:0", "13:0 h:0")).is_err());
+    assert_eq!(events, [RoundEvent::StepLimit { most: 100_000 }]);
+    assert!(restored(&round, 0).unwrap().is_full());
 }
 
 fn input() -> impl Strategy<Value = Input> {
@@ -141,7 +143,7 @@ proptest! {
             let mut events = Vec::new();
             round.play(input, now, &mut events);
             for event in events {
-                if let Event::Moved { moved, .. } = event {
+                if let RoundEvent::Moved { moved, .. } = event {
                     prop_assert_eq!(stacks[usize::from(moved.from)].pop(), Some(moved.disk));
                     stacks[usize::from(moved.to)].push(moved.disk);
                 }
@@ -158,12 +160,11 @@ proptest! {
         }).sum();
         prop_assert_eq!(i64::from(round.track().moves()), counted);
 
-        let text = serde_json::to_string(&round.save(now)).unwrap();
-        let loaded = serde_json::from_str::<SavedRound>(&text).unwrap().restore();
+        let loaded = restored(&round, now);
         prop_assert_eq!(loaded.is_none(), round.is_won());
         if let Some(loaded) = loaded {
             prop_assert_eq!(loaded.track(), round.track());
-            prop_assert_eq!(loaded.save(0), round.save(now));
+            prop_assert_eq!((loaded.final_ms(), loaded.marks()), (round.elapsed(now), round.marks()));
         }
     }
 }

@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
 use crate::{
-    modes::calendar::opens_at,
+    calendar::opens_at,
     testing::{DAY_MS, Player},
 };
 

@@ -43,6 +43,23 @@ fn only_the_minimum_earns_one_disk_more() {
 }
 
 #[test]
+fn a_perfect_round_has_no_wasted_move_and_no_help() {
+    let mut player = Player::new();
+    let mut verdicts = |moves: &str, help: &str| {
+        player.open("111");
+        player.act(help);
+        assert_eq!(player.tap(moves)["perfect"], false);
+        let mut round = player.win(1);
+        let mut review = player.ask(json!({ "type": "review", "id": round["id"] }));
+        [round["perfect"].take(), review["perfect"].take()]
+    };
+    assert_eq!(verdicts("13", "refresh"), [true, true]);
+    assert_eq!(verdicts("12", "refresh"), [false, false]);
+    // A review judges only the moves.
+    assert_eq!(verdicts("13", "hint"), [false, true]);
+}
+
+#[test]
 fn pause_and_home_stop_the_clock_and_the_date_never_moves_it() {
     let mut player = Player::new();
     player.act("openFree");
@@ -94,7 +111,10 @@ fn a_wrong_code_leaves_the_round_alone() {
     player.act("openFree");
     let before = player.tap("13 1");
     assert_eq!(player.open("11x"), before);
-    assert_eq!(player.events[0]["fault"], json!({ "type": "notAPeg", "character": "x", "at": 3, "pegs": 3 }));
+    assert_eq!(
+        player.events[0]["fault"],
+        json!({ "type": "notAPeg", "character": "x", "at": 3, "pegs": 3, "lastLetter": "C" })
+    );
 }
 
 #[test]
@@ -108,13 +128,13 @@ fn steps_are_kept_for_the_latest_hundred_and_for_bests() {
     }
     let kept: Vec<u64> = player
         .game
-        .history
+        .history()
         .rounds()
         .filter(|round| round.steps.is_some())
         .map(|round| round.time_ms)
         .collect();
     assert_eq!(kept, [1].into_iter().chain(31..=130).collect::<Vec<_>>());
-    assert_eq!(player.game.history.round_count(), 130);
+    assert_eq!(player.game.history().round_count(), 130);
 }
 
 #[test]

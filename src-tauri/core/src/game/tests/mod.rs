@@ -1,4 +1,6 @@
 mod campaign;
 mod daily;
+mod editor;
 mod free;
+mod home;
 mod practice;

@@ -14,7 +14,7 @@ fn practice_judges_the_first_move_and_leaves_no_trace() {
     assert_eq!(player.tap("13")["mode"]["found"], true);
     assert_eq!(player.win(10)["won"], true);
     assert_eq!(player.act("endPractice")["round"], before);
-    assert_eq!(player.game.history.round_count(), 0);
+    assert_eq!(player.game.history().round_count(), 0);
 }
 
 #[test]

@@ -1,0 +1,114 @@
+//! The history as CSV. No cell holds a player's text, or anything a spreadsheet would reinterpret.
+
+use std::io;
+
+use time::{UtcDateTime, format_description::well_known::Rfc3339};
+
+use crate::{
+    modes::{Origin, RoundRecord},
+    progress::History,
+    round::{StepKind, Track},
+    solver::Solver,
+};
+
+const ROUND_COLUMNS: [&str; 14] = [
+    "round",
+    "finished_utc",
+    "mode",
+    "level",
+    "daily",
+    "puzzle",
+    "disks",
+    "pegs",
+    "moves",
+    "minimum",
+    "milliseconds",
+    "hints",
+    "hint_mark",
+    "solve_mark",
+];
+const STEP_COLUMNS: [&str; 8] =
+    ["round", "step", "kind", "disk", "from_peg", "to_peg", "milliseconds", "moves_left"];
+
+/// The prefix keeps an id such as `12e4…` from being read as a number.
+fn label(round: &RoundRecord) -> String {
+    format!("round_{}", round.id)
+}
+
+/// To the second.
+fn timestamp(utc_ms: i64) -> io::Result<String> {
+    let at = UtcDateTime::from_unix_timestamp(utc_ms / 1_000).map_err(io::Error::other)?;
+    at.format(&Rfc3339).map_err(io::Error::other)
+}
+
+fn table(
+    columns: &[&str],
+    fill: impl FnOnce(&mut csv::Writer<Vec<u8>>) -> csv::Result<()>,
+) -> io::Result<Vec<u8>> {
+    let mut writer = csv::WriterBuilder::new()
+        .has_headers(false)
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::new());
+    writer.write_record(columns)?;
+    fill(&mut writer)?;
+    writer.into_inner().map_err(csv::IntoInnerError::into_error)
+}
+
+pub(crate) fn rounds(history: &History) -> io::Result<Vec<u8>> {
+    table(&ROUND_COLUMNS, |writer| {
+        history.rounds().try_for_each(|round| {
+            let (mode, level, daily) = match round.origin {
+                Origin::Free => ("free", None, None),
+                Origin::Level(level) => ("campaign", Some(level), None),
+                Origin::Daily(daily) => ("daily", None, Some(daily)),
+            };
+            let (puzzle, marks) = (round.puzzle, round.marks);
+            writer.serialize((
+                (label(round), timestamp(round.finished_at)?, mode, level, daily),
+                (puzzle.lettered(), puzzle.disks(), puzzle.pegs()),
+                (
+                    round.moves,
+                    round.minimum,
+                    round.time_ms,
+                    round.hints,
+                    u8::from(marks.hint),
+                    u8::from(marks.solve),
+                ),
+            ))
+        })
+    })
+}
+
+pub(crate) fn steps(history: &History) -> io::Result<Vec<u8>> {
+    table(&STEP_COLUMNS, |writer| {
+        for (round, log) in history.rounds().filter_map(|round| Some((round, round.steps.as_ref()?))) {
+            let (label, solver, mut track) =
+                (label(round), Solver::new(round.puzzle), Track::new(round.puzzle.start()));
+            for (number, &step) in (1_u32..).zip(&log.0) {
+                let kind = match step.kind {
+                    StepKind::Move { .. } => "move",
+                    StepKind::Solve { .. } => "solve",
+                    StepKind::Undo => "undo",
+                    StepKind::Redo => "redo",
+                    StepKind::Hint => "hint",
+                };
+                let made = track.take(&round.puzzle, step).ok().flatten();
+                // A hint moves nothing: its row gives the move that it showed.
+                let shown = made.or_else(|| solver.best_move(track.position).map(|(best, _)| best));
+                let (disk, from, to) =
+                    shown.map(|shown| (shown.disk, shown.from, shown.to)).unwrap_or_default();
+                writer.serialize((
+                    &label,
+                    number,
+                    kind,
+                    disk,
+                    from,
+                    to,
+                    step.at_ms,
+                    solver.distance(track.position),
+                ))?;
+            }
+        }
+        Ok(())
+    })
+}

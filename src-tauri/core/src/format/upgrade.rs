@@ -1,0 +1,71 @@
+//! The one way in: loading, salvage and import all read a part of any version through [`read_part`].
+
+use serde::de::DeserializeOwned;
+
+use super::{Contents, Part, v1, v2};
+
+pub(super) struct Found {
+    /// `None` if it is well formed, and could not have been played.
+    pub part: Option<Part>,
+    /// In bytes.
+    pub length: usize,
+}
+
+/// Reads the part of this version that `json` begins with, and brings it up to the latest.
+pub(super) fn read_part(version: u64, json: &str) -> Option<Found> {
+    let (part, length) = match version {
+        1 => first(json).map(|(part, length)| (from_v1(part), length))?,
+        2 => first(json)?,
+        _ => return None,
+    };
+    Some(Found { part: Contents::is_valid(&part).then_some(part), length })
+}
+
+fn first<T: DeserializeOwned>(json: &str) -> Option<(T, usize)> {
+    let mut values = serde_json::Deserializer::from_str(json).into_iter();
+    Some((values.next()?.ok()?, values.byte_offset()))
+}
+
+fn from_v1(part: v1::Part) -> v2::Part {
+    let run = |run: v1::Run| v2::Run { id: run.id, levels: awarded_in_v1(&run.levels) };
+    match part {
+        v1::Part::Settings(settings) => v2::Part::Settings(settings),
+        v1::Part::Profile(profile) => v2::Part::Profile(profile),
+        v1::Part::FreeChoice(choice) => v2::Part::FreeChoice(choice),
+        v1::Part::FreeRound(round) => v2::Part::FreeRound(round),
+        v1::Part::DroppedFreeRound(round) => v2::Part::DroppedFreeRound(round),
+        v1::Part::Campaign(campaign) => v2::Part::Campaign(run(campaign)),
+        v1::Part::CampaignRound(round) => v2::Part::CampaignRound(round),
+        v1::Part::DroppedCampaign(campaign) => v2::Part::DroppedCampaign(run(campaign)),
+        v1::Part::DroppedCampaignRound(round) => v2::Part::DroppedCampaignRound(round),
+        v1::Part::OpenDaily(daily) => v2::Part::OpenDaily(daily),
+        v1::Part::Chunks(chunks) => v2::Part::Chunks(chunks),
+        v1::Part::Record(record) => v2::Part::Record(match record {
+            v1::Record::Round(round) => v2::Record::Round(round),
+            v1::Record::Score(v1::Score { id, finished_at, order, levels, name, revision }) => {
+                let levels = awarded_in_v1(&levels);
+                v2::Record::Score(v2::Score { id, finished_at, order, levels, name, revision })
+            }
+            v1::Record::Day(day) => v2::Record::Day(day),
+            v1::Record::SetAside(daily) => v2::Record::SetAside(daily),
+        }),
+    }
+}
+
+/// Version 1 stored only the play. This is the scoring that it showed, whatever today's is.
+fn awarded_in_v1(levels: &[v1::Level]) -> Vec<v2::Level> {
+    let award = |(number, &v1::Level { moves, time_ms, hinted }): (u32, _)| {
+        // A seventh level is refused once it is upgraded, and must not overflow before.
+        let number = number.min(6);
+        let minimum: u32 = (4 << number) - 1;
+        let stars = match moves {
+            _ if moves <= minimum && !hinted => 3,
+            _ if moves <= (3 * minimum).div_ceil(2) => 2,
+            _ => 1,
+        };
+        let bonus_gone_ms = 2_500 * u64::from(minimum);
+        let bonus = (100 * bonus_gone_ms.saturating_sub(time_ms)).div_ceil(bonus_gone_ms) as u32;
+        v2::Level { moves, time_ms, hinted, stars, star_score: u32::from(stars) * 100 * number, bonus }
+    };
+    (1..).zip(levels).map(award).collect()
+}

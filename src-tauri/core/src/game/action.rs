@@ -1,0 +1,83 @@
+use serde::Deserialize;
+
+use crate::progress::Setting;
+
+/// Everything that changes the game. An action that does not apply just now does nothing.
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Action {
+    /// Changes nothing, and gives the view.
+    Refresh,
+    GoHome,
+    ChangeDisks {
+        by: i8,
+    },
+    OpenFree,
+    OpenCode {
+        code: String,
+    },
+    OpenCampaign,
+    StartOver,
+    /// Without a number, the current one.
+    OpenDaily {
+        number: Option<u32>,
+    },
+    OpenLesson {
+        lesson: u8,
+    },
+    DeclineLesson,
+    /// Plays on from a position of a puzzle, over whatever is open. Nothing is saved or recorded.
+    Practise {
+        code: String,
+        position: String,
+    },
+    /// Ends a lesson or a practice.
+    EndPractice,
+
+    /// Picks up from the peg, or drops on it.
+    Tap {
+        peg: u8,
+    },
+    /// A pointer goes down: picks up, or takes hold of the disk in the hand.
+    Press {
+        peg: u8,
+    },
+    /// The pointer comes up: drops, unless this same press picked up and never travelled.
+    Release {
+        peg: u8,
+        dragged: bool,
+    },
+    PutBack,
+    Undo,
+    Redo,
+    Hint,
+    /// Plays up to `steps` moves of a shortest path.
+    Solve {
+        steps: u8,
+    },
+    /// Gives up the open daily's clear, which lets Solve play it.
+    RevealSolution,
+    Pause,
+    Resume,
+    /// Puts a held disk back; otherwise pauses or resumes.
+    Escape,
+    Restart,
+    BringBack,
+    /// What a result offers: the next level, task or size, or the same puzzle again.
+    Next,
+
+    NameScore {
+        id: String,
+        name: String,
+    },
+    Set {
+        setting: Setting,
+    },
+    /// Merges the progress file that was last read.
+    ConfirmImport,
+    /// Erases all progress. Settings stay.
+    Erase,
+    DismissNotice,
+}

@@ -1,0 +1,154 @@
+//! Questions that change nothing, for the things too large to be in every view.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    coach::{
+        check::Verdict,
+        legend::{Legend, NumberFault},
+        move_list::ListFault,
+        review::Review,
+    },
+    format::export::ImportFault,
+    modes::{
+        RoundSummary,
+        campaign::ScoreView,
+        daily::{DayView, Streak},
+    },
+    progress::ImportSummary,
+    puzzle::{CodeFault, Edit, EditorEvent, EditorHand, PuzzleView, Touch},
+    scoring::Level,
+};
+
+/// A read-only question. Make one from JSON.
+#[derive(Debug, Deserialize)]
+pub struct Query(pub(crate) Question);
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub(crate) enum Question {
+    Figures,
+    Records,
+    /// Finished rounds, newest first.
+    History {
+        page: usize,
+    },
+    /// The latest rounds of one puzzle, oldest first.
+    Progress {
+        code: String,
+    },
+    /// Dailies, newest first.
+    Archive {
+        page: usize,
+    },
+    Review {
+        id: String,
+    },
+    MoveList {
+        id: String,
+    },
+    Legend {
+        number: Option<String>,
+    },
+    /// The editor's puzzle after an edit or a touch. `hand` is that of the draft before.
+    Draft {
+        code: String,
+        edit: Option<Edit>,
+        #[cfg_attr(test, ts(optional = nullable))]
+        hand: Option<EditorHand>,
+        #[cfg_attr(test, ts(optional = nullable))]
+        touch: Option<Touch>,
+    },
+    Check {
+        code: String,
+        text: String,
+    },
+}
+
+/// The answer to a [`Query`], or to a file that was read. Read it as JSON.
+#[derive(Debug, Serialize)]
+pub struct Answer(pub(crate) Reply);
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", content = "value", rename_all = "camelCase")]
+pub(crate) enum Reply {
+    Figures(Figures),
+    Records(Records),
+    History(Page<RoundSummary>),
+    Progress(Vec<RoundSummary>),
+    Archive(Page<DayView>),
+    Review(Option<Review>),
+    MoveList(Option<String>),
+    Legend(Result<Legend, NumberFault>),
+    Draft(Result<Draft, CodeFault>),
+    Check(Result<Verdict, ListFault>),
+    ProgressFile(Result<ImportSummary, ImportFault>),
+    MoveListFile(Result<String, ListFault>),
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Page<T> {
+    pub items: Vec<T>,
+    pub pages: usize,
+}
+
+/// The numbers that the help quotes.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Figures {
+    pub version: &'static str,
+    pub levels: Vec<Level>,
+    pub full_bonus: u32,
+    pub hint_cap: u8,
+    pub most_points: u32,
+    /// For towers of 1 disk and up.
+    pub minimums: Vec<u32>,
+    pub fewest_disks: u8,
+    pub most_disks: u8,
+    pub daily_disks: u8,
+    pub next_daily_at: i64,
+    pub replays_kept: usize,
+    pub legend_moves: String,
+    pub legend_years: u64,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Records {
+    pub top: Vec<ScoreView>,
+    pub level_stars: Vec<u8>,
+    /// The usual towers by size, then custom puzzles.
+    pub bests: Vec<RoundSummary>,
+    pub streak: Streak,
+    pub clears: usize,
+    /// The latest dailies that have a result.
+    pub days: Vec<DayView>,
+    /// The puzzles that have been finished, most often first.
+    pub puzzles: Vec<PuzzleView>,
+}
+
+/// A puzzle in the editor.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Draft {
+    pub puzzle: PuzzleView,
+    /// The goal as a position, unless any peg will do.
+    pub goal: Option<String>,
+    /// 0 while it starts solved.
+    pub minimum: u32,
+    pub most_disks: u8,
+    pub can_add: bool,
+    pub can_remove: bool,
+    pub peg_choices: Vec<u8>,
+    pub hand: Option<EditorHand>,
+    /// What the touch did.
+    pub event: Option<EditorEvent>,
+    pub best: Option<RoundSummary>,
+}

@@ -1,0 +1,134 @@
+//! All that passes between the game and its storage: a snapshot to write, and a status to show.
+
+use std::{collections::BTreeSet, io};
+
+use serde::Serialize;
+
+use super::Game;
+use crate::{
+    format::FileFault,
+    modes::{Record, Shelf},
+    now::Now,
+    progress::{Progress, Settings},
+};
+
+/// Trouble with saved data, most serious first. A `cause` is in the system's own words.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub(crate) enum Notice {
+    NewerVersion,
+    OtherWindow,
+    Unreadable {
+        cause: String,
+        fault: FileFault,
+    },
+    NotSaving {
+        cause: String,
+        fault: FileFault,
+    },
+    /// A file had no good copy, and what still validated was kept.
+    Salvaged,
+    /// A part of the history has no file at all.
+    HistoryMissing,
+    /// One copy was damaged, and the other loaded.
+    Recovered,
+}
+
+impl Notice {
+    pub fn unreadable(error: &io::Error) -> Self {
+        Self::Unreadable { cause: error.to_string(), fault: error.into() }
+    }
+
+    pub fn not_saving(error: &io::Error) -> Self {
+        Self::NotSaving { cause: error.to_string(), fault: error.into() }
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Status {
+    pub notices: BTreeSet<Notice>,
+    /// Storage may not or cannot write just now.
+    pub cannot_save: bool,
+    /// A long history has not been loaded yet.
+    pub awaits_history: bool,
+}
+
+/// How far along the history a snapshot was taken.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Saved {
+    /// Each erasure begins a new history.
+    pub erasures: u64,
+    pub changes: usize,
+}
+
+/// As much of a snapshot as tells whether one is worth taking.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Activity {
+    pub actions: u64,
+    pub is_clock_running: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Snapshot {
+    pub settings: Settings,
+    pub shelf: Shelf,
+    /// The records that changed after what was already saved.
+    pub changed: Vec<Record>,
+    pub reaches: Saved,
+    pub activity: Activity,
+}
+
+impl Game {
+    /// What the player is being told about their saved data, in words for a log.
+    pub fn troubles(&self) -> Vec<String> {
+        self.notices().map(|notice| format!("{notice:?}")).collect()
+    }
+
+    pub(crate) fn with(progress: Progress) -> Self {
+        Self { progress, ..Self::default() }
+    }
+
+    /// Takes in the history that was stored at launch, unless it has been erased since.
+    pub(crate) fn load<'a>(&mut self, records: impl Iterator<Item = &'a Record>) {
+        if self.session.erasures == 0 {
+            records.for_each(|record| self.progress.history.load(record.clone()));
+        }
+    }
+
+    pub(crate) fn activity(&self) -> Activity {
+        Activity { actions: self.session.actions, is_clock_running: self.is_clock_running() }
+    }
+
+    pub(crate) fn snapshot(&self, saved: Saved, now: Now) -> Snapshot {
+        let (history, erasures) = (&self.progress.history, self.session.erasures);
+        let saved_changes = if saved.erasures == erasures { saved.changes } else { 0 };
+        Snapshot {
+            settings: self.progress.settings,
+            shelf: self.full_shelf(now),
+            changed: history.changed_after(saved_changes).cloned().collect(),
+            reaches: Saved { erasures, changes: history.change_count() },
+            activity: self.activity(),
+        }
+    }
+
+    /// A trouble that ends and comes again is told again.
+    pub(crate) fn show(&mut self, status: Status) {
+        self.session.dismissed.retain(|notice| status.notices.contains(notice));
+        self.session.status = status;
+    }
+
+    pub(super) fn notices(&self) -> impl Iterator<Item = &Notice> {
+        self.session.status.notices.difference(&self.session.dismissed)
+    }
+
+    pub(super) fn dismiss_notice(&mut self) {
+        let shown = self.notices().next().cloned();
+        self.session.dismissed.extend(shown);
+    }
+
+    #[cfg(test)]
+    pub(crate) fn history(&self) -> &crate::progress::History {
+        &self.progress.history
+    }
+}

@@ -1,0 +1,137 @@
+//! What is on the screen, and the ways from one thing to another.
+
+use std::mem;
+
+use super::Event;
+use crate::{
+    modes::{Mode, Outcome, Shown, Turn},
+    now::Now,
+};
+
+#[derive(Debug, Default)]
+pub(super) enum Stage {
+    #[default]
+    Home,
+    Main(Board),
+    Paused(Box<dyn Mode>),
+    /// A lesson or a practice. It shows no clock, so it has no pause screen.
+    Practice(Board, Beneath),
+}
+
+#[derive(Debug)]
+pub(super) enum Board {
+    Open(Box<dyn Mode>),
+    Won(Box<dyn Outcome>),
+}
+
+/// What a practice lies over, and gives back when it ends.
+#[derive(Debug)]
+pub(super) enum Beneath {
+    Home,
+    Paused(Box<dyn Mode>),
+    Won(Box<dyn Outcome>),
+}
+
+impl Stage {
+    pub fn shown(&self) -> Option<&dyn Shown> {
+        match self {
+            Self::Home => None,
+            Self::Paused(mode) | Self::Main(Board::Open(mode)) | Self::Practice(Board::Open(mode), _) => {
+                Some(mode.as_ref())
+            }
+            Self::Main(Board::Won(outcome)) | Self::Practice(Board::Won(outcome), _) => {
+                Some(outcome.as_ref())
+            }
+        }
+    }
+
+    /// The board that takes input.
+    pub fn board(&mut self) -> Option<&mut Board> {
+        match self {
+            Self::Main(board) | Self::Practice(board, _) => Some(board),
+            Self::Home | Self::Paused(_) => None,
+        }
+    }
+
+    /// The mode on the board, or behind the pause screen.
+    pub fn mode(&mut self) -> Option<&mut Box<dyn Mode>> {
+        match self {
+            Self::Paused(mode) | Self::Main(Board::Open(mode)) | Self::Practice(Board::Open(mode), _) => {
+                Some(mode)
+            }
+            _ => None,
+        }
+    }
+
+    /// The mode whose rounds are off the shelf.
+    pub fn kept_mode(&self) -> Option<&dyn Mode> {
+        match self {
+            Self::Paused(mode) | Self::Main(Board::Open(mode)) | Self::Practice(_, Beneath::Paused(mode)) => {
+                Some(mode.as_ref())
+            }
+            _ => None,
+        }
+    }
+
+    pub fn leave(&mut self, turn: &mut Turn) {
+        if let Some(mode) = mem::take(self).kept_mode() {
+            mode.shelve(turn.now, turn.shelf);
+        }
+    }
+
+    pub fn open(&mut self, open: impl FnOnce(&mut Turn) -> Box<dyn Mode>, turn: &mut Turn) {
+        self.leave(turn);
+        self.enter(open(turn), turn.now);
+    }
+
+    /// Puts a mode on the board in place of what is there.
+    pub fn enter(&mut self, mut mode: Box<dyn Mode>, now: Now) {
+        mode.round_mut().wake(now.monotonic_ms);
+        match self {
+            Self::Practice(board, _) => *board = Board::Open(mode),
+            _ => *self = Self::Main(Board::Open(mode)),
+        }
+    }
+
+    pub fn pause(&mut self, now: Now, events: &mut Vec<Event>) {
+        if let Some(mode) = self.mode() {
+            let mut put_back = Vec::new();
+            mode.round_mut().rest(now.monotonic_ms, &mut put_back);
+            mode.after_pause();
+            events.extend(put_back.into_iter().map(Event::Round));
+        }
+        *self = match mem::take(self) {
+            Self::Main(Board::Open(mode)) => Self::Paused(mode),
+            other => other,
+        };
+    }
+
+    pub fn resume(&mut self, now: Now) {
+        match mem::take(self) {
+            Self::Paused(mode) => self.enter(mode, now),
+            other => *self = other,
+        }
+    }
+
+    /// Lays a practice over the stage, if there is one to lay.
+    pub fn practise(&mut self, practice: Option<Box<dyn Mode>>, now: Now) {
+        let Some(practice) = practice else { return };
+        self.pause(now, &mut Vec::new());
+        let beneath = match mem::take(self) {
+            Self::Home => Beneath::Home,
+            Self::Paused(mode) | Self::Main(Board::Open(mode)) => Beneath::Paused(mode),
+            Self::Main(Board::Won(outcome)) => Beneath::Won(outcome),
+            Self::Practice(_, beneath) => beneath,
+        };
+        *self = Self::Practice(Board::Open(practice), beneath);
+    }
+
+    pub fn end_practice(&mut self) {
+        *self = match mem::take(self) {
+            Self::Practice(_, Beneath::Home) => Self::Home,
+            Self::Practice(_, Beneath::Paused(mode)) => Self::Paused(mode),
+            Self::Practice(_, Beneath::Won(outcome)) => Self::Main(Board::Won(outcome)),
+            other => other,
+        };
+    }
+}

@@ -1,0 +1,70 @@
+use serde_json::{Value, json};
+
+use crate::testing::Player;
+
+/// Gives each touch the draft that the one before it left, as the page does.
+fn touched(code: &str, touches: &[Value]) -> Value {
+    let player = Player::new();
+    touches.iter().fold(player.ask(json!({ "type": "draft", "code": code }))["Ok"].take(), |draft, touch| {
+        let query = json!({ "type": "draft", "code": draft["puzzle"]["code"], "hand": draft["hand"], "touch": touch });
+        player.ask(query)["Ok"].take()
+    })
+}
+
+fn tap(side: &str, peg: u8) -> Value {
+    json!({ "type": "tap", "side": side, "peg": peg })
+}
+
+fn press(peg: u8, disk: Option<u8>) -> Value {
+    json!({ "type": "press", "side": "start", "peg": peg, "disk": disk })
+}
+
+fn release(peg: u8, dragged: bool) -> Value {
+    json!({ "type": "release", "side": "start", "peg": peg, "dragged": dragged })
+}
+
+#[test]
+fn any_disk_goes_to_any_peg_by_drag_click_or_key() {
+    let cases = [
+        (vec![press(1, Some(3)), release(2, true)], "211"),
+        (vec![press(1, Some(2)), release(1, false), press(3, None), release(3, false)], "131"),
+        (vec![tap("start", 1), tap("start", 2), tap("start", 1), tap("start", 2)], "122"),
+        (vec![tap("goal", 3), tap("goal", 1)], "111-331"),
+    ];
+    for (touches, code) in cases {
+        let draft = touched("111", &touches);
+        assert_eq!((&draft["puzzle"]["code"], &draft["hand"]), (&json!(code), &Value::Null));
+        assert_eq!(draft["event"], json!({ "type": "placed", "peg": touches.last().unwrap()["peg"] }));
+    }
+}
+
+#[test]
+fn a_click_keeps_the_disk_in_the_hand_until_it_is_put_back() {
+    assert_eq!(touched("111", &[press(1, None)])["event"], json!({ "type": "pickedUp", "disk": 1 }));
+    assert_eq!(touched("111", &[press(1, Some(2)), release(1, false)])["hand"]["disk"], 2);
+    let draft = touched("111", &[press(1, Some(2)), json!({ "type": "putBack" }), release(3, true)]);
+    assert_eq!((&draft["puzzle"]["code"], &draft["hand"]), (&json!("111"), &Value::Null));
+}
+
+#[test]
+fn nothing_is_picked_up_where_there_is_no_disk() {
+    for (code, touch) in [
+        ("111", tap("start", 2)),
+        ("111", press(1, Some(4))),
+        ("111", press(0, Some(0))),
+        ("111-any", tap("goal", 3)),
+    ] {
+        let draft = touched(code, &[touch]);
+        assert_eq!(
+            (&draft["puzzle"]["code"], &draft["hand"], &draft["event"]),
+            (&json!(code), &Value::Null, &Value::Null)
+        );
+    }
+}
+
+#[test]
+fn a_draft_tells_its_limits() {
+    let limits = |code| ["canRemove", "canAdd", "pegChoices"].map(|limit| touched(code, &[])[limit].take());
+    assert_eq!(limits("1"), [json!(false), json!(true), json!([3, 4, 5])]);
+    assert_eq!(limits("5pegs:11111111")[..2], [true, false]);
+}

@@ -1,0 +1,123 @@
+//! The campaign: six scored levels, and a Top 5 of finished runs.
+
+mod run;
+mod score;
+mod view;
+
+use std::sync::Arc;
+
+pub(crate) use run::Run;
+pub(crate) use score::{NameFault, ScoreRecord, best_stars, check_name, name_score};
+pub(crate) use view::{CampaignCard, CampaignView, ScoreView, top_scores};
+
+use super::{Key, Mode, Origin, Outcome, Record, Shelf, Slot, Turn, slot::OpenSlot};
+use crate::{
+    now::Now,
+    random::{Id, Random},
+    round::Round,
+    scoring::{Award, LEVELS, LevelScore},
+};
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Campaign {
+    pub slot: Slot<Run>,
+    /// The name last put in the Top 5.
+    pub name: String,
+}
+
+fn new_run(random: &mut Random) -> Run {
+    Run::new(random.id(), Vec::new(), random.id())
+}
+
+pub(crate) fn open(turn: &mut Turn) -> Box<dyn Mode> {
+    Box::new(OpenCampaign { slot: turn.shelf.campaign.slot.open(|| new_run(turn.random)) })
+}
+
+pub(crate) fn start_over(turn: &mut Turn) -> Box<dyn Mode> {
+    let mut slot = turn.shelf.campaign.slot.open(|| new_run(turn.random));
+    // On level 1 this is Restart level, and no way to shed a hint.
+    let is_on_first_level = slot.current.awards.is_empty();
+    slot.replace(if is_on_first_level {
+        slot.current.restarted(turn.random.id())
+    } else {
+        new_run(turn.random)
+    });
+    Box::new(OpenCampaign { slot })
+}
+
+#[derive(Debug)]
+struct OpenCampaign {
+    slot: OpenSlot<Run>,
+}
+
+impl Mode for OpenCampaign {
+    fn round(&self) -> &Round {
+        &self.slot.current.round
+    }
+
+    fn round_mut(&mut self) -> &mut Round {
+        &mut self.slot.current.round
+    }
+
+    fn restart(&mut self, turn: &mut Turn) {
+        self.slot.replace(self.slot.current.restarted(turn.random.id()));
+    }
+
+    fn win(&self, turn: &mut Turn) -> Box<dyn Outcome> {
+        let run = &self.slot.current;
+        let (level, award) = (run.level(), run.award(turn.now));
+        let awards = [&run.awards[..], &[award]].concat();
+        let finished = (level.number == LEVELS).then(|| turn.unused_id(run.id, Key::Score));
+        match finished {
+            Some(id) => turn.ledger.enter(Record::Score(Arc::new(ScoreRecord {
+                id,
+                finished_at: turn.now.utc_ms,
+                order: turn.ledger.next_order(turn.now.utc_ms),
+                awards: awards.clone(),
+                name: turn.shelf.campaign.name.clone(),
+                revision: 0,
+            }))),
+            None => {
+                turn.shelf.campaign.slot.current = Some(Run::new(run.id, awards.clone(), turn.random.id()))
+            }
+        }
+        let round = turn.record(&run.round, Origin::Level(level.number));
+        Box::new(WonLevel { round, score: level.score(award), awards, finished })
+    }
+
+    fn shelve(&self, now: Now, shelf: &mut Shelf) {
+        shelf.campaign.slot = self.slot.at_rest(now);
+    }
+
+    fn has_dropped(&self) -> bool {
+        self.slot.dropped.is_some()
+    }
+
+    fn bring_back(&mut self, _: &mut Turn) {
+        self.slot.bring_back();
+    }
+
+    fn allows_solve(&self) -> bool {
+        false
+    }
+}
+
+#[derive(Debug)]
+struct WonLevel {
+    round: Round,
+    score: LevelScore,
+    /// This level's included.
+    awards: Vec<Award>,
+    /// The record of the whole run, after the last level.
+    finished: Option<Id>,
+}
+
+impl Outcome for WonLevel {
+    fn next(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
+        Some(open(turn))
+    }
+
+    fn again(&self, _: &mut Turn) -> Option<Box<dyn Mode>> {
+        None
+    }
+}

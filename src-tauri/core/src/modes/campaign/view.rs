@@ -1,0 +1,131 @@
+use std::cmp::Reverse;
+
+use serde::Serialize;
+
+use super::{Campaign, OpenCampaign, Run, ScoreRecord, WonLevel, score::scores};
+use crate::{
+    modes::{Ledger, ModeView, RoundView, Shown, view::DroppedView},
+    now::Now,
+    random::Id,
+    round::Round,
+    scoring::{self, Award, LEVELS, LevelScore, MOST_STARS_WITH_HINT},
+};
+
+const TOP_SCORES: usize = 5;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct CampaignView {
+    levels: u8,
+    /// As the level would score if it ended now.
+    level: LevelScore,
+    /// Of the levels won.
+    total: u32,
+    hint_cap: u8,
+    finale: Option<Finale>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct Finale {
+    id: Id,
+    levels: Vec<LevelScore>,
+    most_points: u32,
+    top: Vec<ScoreView>,
+}
+
+fn round_view(
+    round: &Round,
+    level: LevelScore,
+    won: &[Award],
+    finale: Option<Finale>,
+    now: Now,
+) -> RoundView {
+    let total = scoring::total(won);
+    let mode = CampaignView { levels: LEVELS, level, total, hint_cap: MOST_STARS_WITH_HINT, finale };
+    RoundView { can_solve: false, ..RoundView::new(round, ModeView::Campaign(mode), now) }
+}
+
+impl Shown for OpenCampaign {
+    fn view(&self, now: Now, _: &dyn Ledger) -> RoundView {
+        let run = &self.slot.current;
+        let dropped =
+            |run: &Run| DroppedView { level: Some(run.level().number), ..DroppedView::new(&run.round) };
+        RoundView {
+            dropped: self.slot.dropped.as_ref().map(dropped),
+            ..round_view(&run.round, run.level().score(run.award(now)), &run.awards, None, now)
+        }
+    }
+
+    fn refresh_in_ms(&self, now: Now) -> Option<u64> {
+        let run = &self.slot.current;
+        run.level().next_drop_ms(run.round.elapsed(now.monotonic_ms)).filter(|_| run.round.is_running())
+    }
+}
+
+impl Shown for WonLevel {
+    fn view(&self, now: Now, ledger: &dyn Ledger) -> RoundView {
+        let finale = self.finished.map(|id| Finale {
+            id,
+            levels: scoring::scores(&self.awards).collect(),
+            most_points: scoring::most_points(),
+            top: top_scores(ledger),
+        });
+        round_view(&self.round, self.score, &self.awards, finale, now)
+    }
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct ScoreView {
+    id: Id,
+    name: String,
+    score: u32,
+    stars: u8,
+    finished_at: i64,
+}
+
+pub(crate) fn top_scores(ledger: &dyn Ledger) -> Vec<ScoreView> {
+    let mut scores: Vec<_> = scores(ledger).collect();
+    scores.sort_by_cached_key(|score| (Reverse(scoring::total(&score.awards)), score.order));
+    let view = |score: &ScoreRecord| ScoreView {
+        id: score.id,
+        name: score.name.clone(),
+        score: scoring::total(&score.awards),
+        stars: score.awards.iter().map(|award| award.stars).sum(),
+        finished_at: score.finished_at,
+    };
+    scores.into_iter().take(TOP_SCORES).map(view).collect()
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct CampaignCard {
+    level: u8,
+    total: u32,
+    /// For each level, won or not.
+    stars: Vec<u8>,
+    in_progress: bool,
+    can_start_over: bool,
+    top_score: Option<u32>,
+}
+
+impl CampaignCard {
+    pub fn new(campaign: &Campaign, ledger: &dyn Ledger) -> Self {
+        let run = campaign.slot.current.as_ref();
+        let awards = run.map_or(&[][..], |run| &run.awards);
+        let stars = awards.iter().map(|award| award.stars).chain(std::iter::repeat(0));
+        Self {
+            level: run.map_or(1, |run| run.level().number),
+            total: scoring::total(awards),
+            stars: stars.take(LEVELS.into()).collect(),
+            in_progress: run.is_some_and(Run::has_progress),
+            can_start_over: !awards.is_empty(),
+            top_score: scores(ledger).map(|score| scoring::total(&score.awards)).max(),
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! What the history says of each day, and the streak that follows.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use super::{Daily, Day};
+use crate::{
+    calendar,
+    modes::{Key, Ledger, Record, Shelf},
+    now::is_date,
+    round::{LONGEST_MS, MOST_STEPS},
+    solver::Solver,
+};
+
+#[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Clear {
+    pub moves: u32,
+    pub time_ms: u64,
+    pub hints: u32,
+    pub on_time: bool,
+}
+
+/// A daily's result: its first clear, or `None` for "solution seen".
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct DayRecord {
+    pub number: u32,
+    pub at: i64,
+    pub clear: Option<Clear>,
+}
+
+impl DayRecord {
+    pub fn is_valid(&self) -> bool {
+        let minimum = Solver::new(calendar::puzzle(self.number)).minimum();
+        let is_possible = |clear: Clear| {
+            (minimum..=MOST_STEPS as u32).contains(&clear.moves) && clear.time_ms <= LONGEST_MS
+        };
+        calendar::exists(self.number) && is_date(self.at) && self.clear.is_none_or(is_possible)
+    }
+}
+
+pub(crate) fn result(ledger: &dyn Ledger, number: u32) -> Option<&DayRecord> {
+    match ledger.get(Key::Day(number))? {
+        Record::Day(day) => Some(day),
+        _ => None,
+    }
+}
+
+/// Oldest first.
+pub(crate) fn results(ledger: &dyn Ledger) -> impl DoubleEndedIterator<Item = &DayRecord> {
+    ledger.range(Key::Day(0)..=Key::Day(u32::MAX)).filter_map(|record| match record {
+        Record::Day(day) => Some(day),
+        _ => None,
+    })
+}
+
+pub(crate) fn set_aside(ledger: &dyn Ledger, number: u32) -> Option<&Daily> {
+    match ledger.get(Key::SetAside(number))? {
+        Record::SetAside(daily) => Some(daily),
+        _ => None,
+    }
+}
+
+/// A day's unfinished play, wherever it is kept.
+pub(super) fn unfinished(shelf: &Shelf, ledger: &dyn Ledger, number: u32) -> Option<Day> {
+    let shelved = shelf.daily.as_ref().filter(|daily| daily.day.number == number);
+    shelved.or_else(|| set_aside(ledger, number)).map(|daily| daily.day)
+}
+
+pub(crate) fn is_begun(shelf: &Shelf, ledger: &dyn Ledger, number: u32) -> bool {
+    unfinished(shelf, ledger, number).is_some_and(|day| day.is_begun())
+}
+
+/// The dailies after today's that were played before the clock was set back.
+pub(crate) fn played_ahead(shelf: &Shelf, ledger: &dyn Ledger, today: u32) -> BTreeSet<u32> {
+    let recorded =
+        [Key::Day, Key::SetAside].into_iter().flat_map(|key| ledger.range(key(today)..=key(u32::MAX)));
+    let numbers = recorded.filter_map(|record| match record.key() {
+        Key::Day(number) | Key::SetAside(number) => Some(number),
+        _ => None,
+    });
+    let shelved = shelf.daily.iter().filter(|daily| daily.day.is_begun()).map(|daily| daily.day.number);
+    numbers.chain(shelved).filter(|&number| number > today).collect()
+}
+
+#[derive(Debug, Clone, Copy, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Streak {
+    pub current: u32,
+    pub best: u32,
+}
+
+/// It walks the history, which a move must never do.
+pub(crate) fn streak(ledger: &dyn Ledger, today: u32) -> Streak {
+    let on_time = results(ledger).filter(|day| day.clear.is_some_and(|clear| clear.on_time));
+    let numbers: Vec<u32> = on_time.map(|day| day.number).collect();
+    let mut streak = Streak::default();
+    for run in numbers.chunk_by(|&a, &b| a + 1 == b) {
+        streak.best = streak.best.max(run.len() as u32);
+        if run.iter().any(|&number| number == today || number + 1 == today) {
+            streak.current = run.len() as u32;
+        }
+    }
+    streak
+}

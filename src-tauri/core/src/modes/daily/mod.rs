@@ -1,0 +1,65 @@
+//! The daily puzzle: one result a day, and a streak of those that were on time.
+
+mod days;
+mod play;
+mod view;
+
+pub(crate) use days::{Clear, DayRecord, Streak, is_begun, played_ahead, result, results, set_aside, streak};
+pub(crate) use play::{may_open, open};
+pub(crate) use view::{DailyCard, DailyView, DayState, DayView, next_minute_in_ms};
+
+use super::Slot;
+use crate::{
+    calendar,
+    round::{LONGEST_MS, Round},
+};
+
+/// Time and hints, which add up across restarts until the day has its result.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Spent {
+    pub time_ms: u64,
+    pub hints: u32,
+}
+
+/// What is known of one daily's play, apart from its rounds.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Day {
+    pub number: u32,
+    /// Counts the times it was set aside, so that the later copy wins.
+    pub revision: u32,
+    /// Set when its clock first starts.
+    pub begun_while_current: Option<bool>,
+    /// In rounds other than the current one.
+    pub spent: Spent,
+}
+
+impl Day {
+    pub fn is_begun(&self) -> bool {
+        self.begun_while_current.is_some()
+    }
+
+    /// Whether a clear now would add to the streak.
+    fn is_on_time(&self, today: u32) -> bool {
+        self.begun_while_current == Some(true) && today <= self.number + 1
+    }
+}
+
+/// The unfinished play of one daily puzzle.
+#[derive(Debug, Clone)]
+pub(crate) struct Daily {
+    pub day: Day,
+    pub slot: Slot<Round>,
+}
+
+impl Daily {
+    fn new(number: u32, revision: u32) -> Self {
+        let day = Day { number, revision, begun_while_current: None, spent: Spent::default() };
+        Self { day, slot: Slot::default() }
+    }
+
+    pub fn is_valid(&self) -> bool {
+        calendar::exists(self.day.number)
+            && self.day.spent.time_ms <= LONGEST_MS
+            && self.slot.iter().all(|round| *round.puzzle() == calendar::puzzle(self.day.number))
+    }
+}

@@ -1,0 +1,157 @@
+//! A daily on the board.
+
+use std::sync::Arc;
+
+use super::{Clear, Daily, Day, DayRecord, Spent, played_ahead, result, set_aside};
+use crate::{
+    calendar,
+    modes::{Ledger, Mode, Origin, Outcome, Record, Shelf, Turn, slot::OpenSlot},
+    now::Now,
+    round::{LONGEST_MS, Round},
+    solver::Solver,
+};
+
+/// No daily opens early, unless it was played before the clock was set back.
+pub(crate) fn may_open(number: u32, shelf: &Shelf, ledger: &dyn Ledger, today: u32) -> bool {
+    (1..=today).contains(&number) || played_ahead(shelf, ledger, today).contains(&number)
+}
+
+pub(crate) fn open(number: u32, turn: &mut Turn) -> Box<dyn Mode> {
+    if let Some(other) = turn.shelf.daily.take_if(|daily| daily.day.number != number) {
+        put_aside(other, turn.ledger);
+    }
+    let unfinished = turn.shelf.daily.take().or_else(|| set_aside(turn.ledger, number).cloned());
+    let Daily { day, mut slot } = unfinished.unwrap_or_else(|| Daily::new(number, 0));
+    Box::new(OpenDaily {
+        day,
+        slot: slot.open(|| Round::new(turn.random.id(), Solver::new(calendar::puzzle(number)))),
+        opened_while_current: calendar::current(turn.now.utc_ms) == number,
+    })
+}
+
+fn put_aside(mut daily: Daily, ledger: &mut dyn Ledger) {
+    let known = set_aside(ledger, daily.day.number).map(|known| known.day.revision);
+    if daily.day.is_begun() || known.is_some() {
+        daily.day.revision = daily.day.revision.max(known.unwrap_or(0)).saturating_add(1);
+        ledger.enter(Record::SetAside(Arc::new(daily)));
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct OpenDaily {
+    pub day: Day,
+    pub slot: OpenSlot<Round>,
+    /// Studying the board across the rollover must not cost a streak.
+    opened_while_current: bool,
+}
+
+impl OpenDaily {
+    /// In all rounds so far, the current one included.
+    pub fn total(&self, now: Now) -> Spent {
+        let (before, own) = (self.day.spent, self.own(now));
+        Spent {
+            time_ms: (before.time_ms + own.time_ms).min(LONGEST_MS),
+            hints: before.hints.saturating_add(own.hints),
+        }
+    }
+
+    fn own(&self, now: Now) -> Spent {
+        Spent { time_ms: self.round().elapsed(now.monotonic_ms), hints: self.round().track().hints }
+    }
+
+    /// What the next round must answer for: nothing, once the day has its result.
+    fn carried_on(&self, turn: &Turn) -> Spent {
+        if self.is_at_stake(turn.ledger) { self.total(turn.now) } else { Spent::default() }
+    }
+
+    fn decide(&self, clear: Option<Clear>, turn: &mut Turn) {
+        turn.ledger.enter(Record::Day(DayRecord { number: self.day.number, at: turn.now.utc_ms, clear }));
+    }
+}
+
+impl Mode for OpenDaily {
+    fn round(&self) -> &Round {
+        &self.slot.current
+    }
+
+    fn round_mut(&mut self) -> &mut Round {
+        &mut self.slot.current
+    }
+
+    fn restart(&mut self, turn: &mut Turn) {
+        let mut round = Round::new(turn.random.id(), self.round().solver().clone());
+        if self.is_at_stake(turn.ledger) {
+            round.inherit(self.round().marks());
+        }
+        self.day.spent = self.carried_on(turn);
+        self.slot.replace(round);
+    }
+
+    fn win(&self, turn: &mut Turn) -> Box<dyn Outcome> {
+        let (round, number, counted) = (self.round(), self.day.number, self.is_at_stake(turn.ledger));
+        if counted {
+            let Spent { time_ms, hints } = self.total(turn.now);
+            let on_time = self.day.is_on_time(calendar::current(turn.now.utc_ms));
+            let clear = Clear { moves: round.track().moves(), time_ms, hints, on_time };
+            self.decide((!round.marks().solve).then_some(clear), turn);
+        }
+        // Empty, it takes the place of any copy that was set aside.
+        turn.shelf.daily = Some(Daily::new(number, self.day.revision));
+        Box::new(WonDaily { round: turn.record(round, Origin::Daily(number)), number, counted })
+    }
+
+    fn shelve(&self, now: Now, shelf: &mut Shelf) {
+        shelf.daily = Some(Daily { day: self.day, slot: self.slot.at_rest(now) });
+    }
+
+    fn has_dropped(&self) -> bool {
+        self.slot.dropped.is_some()
+    }
+
+    fn bring_back(&mut self, turn: &mut Turn) {
+        let total = self.carried_on(turn);
+        self.slot.bring_back();
+        let back = self.own(turn.now);
+        self.day.spent = Spent {
+            time_ms: total.time_ms.saturating_sub(back.time_ms),
+            hints: total.hints.saturating_sub(back.hints),
+        };
+    }
+
+    fn is_at_stake(&self, ledger: &dyn Ledger) -> bool {
+        result(ledger, self.day.number).is_none()
+    }
+
+    fn give_up(&mut self, turn: &mut Turn) {
+        self.decide(None, turn);
+    }
+
+    fn after_input(&mut self, now: Now) {
+        if self.round().is_begun() {
+            let is_current = calendar::current(now.utc_ms) == self.day.number;
+            self.day.begun_while_current.get_or_insert(self.opened_while_current || is_current);
+        }
+    }
+
+    fn after_pause(&mut self) {
+        self.opened_while_current = false;
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct WonDaily {
+    pub round: Round,
+    pub number: u32,
+    /// This round decided the day's result.
+    pub counted: bool,
+}
+
+impl Outcome for WonDaily {
+    fn next(&self, _: &mut Turn) -> Option<Box<dyn Mode>> {
+        None
+    }
+
+    fn again(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
+        Some(open(self.number, turn))
+    }
+}

@@ -1,0 +1,149 @@
+use serde::Serialize;
+
+use super::{
+    Clear, DayRecord, Streak,
+    days::unfinished,
+    is_begun,
+    play::{OpenDaily, WonDaily},
+    result, streak,
+};
+use crate::{
+    calendar,
+    modes::{Ledger, Mode, ModeView, RoundView, Shelf, Shown, view::DroppedView},
+    now::Now,
+    solver::Solver,
+};
+
+const MINUTE_MS: u64 = 60_000;
+
+fn next_daily_in_ms(now: Now) -> u64 {
+    (calendar::opens_at(calendar::current(now.utc_ms) + 1) - now.utc_ms).max(0).unsigned_abs()
+}
+
+/// Until the countdown, which shows whole minutes, next changes.
+pub(crate) fn next_minute_in_ms(now: Now) -> u64 {
+    (next_daily_in_ms(now) + MINUTE_MS - 1) % MINUTE_MS + 1
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct DayView {
+    number: u32,
+    opens_at: i64,
+    start: String,
+    minimum: u32,
+    pub state: DayState,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub(crate) enum DayState {
+    New,
+    Begun,
+    Cleared { clear: Clear },
+    SolutionSeen,
+}
+
+impl DayView {
+    pub fn of(number: u32, shelf: &Shelf, ledger: &dyn Ledger) -> Self {
+        Self::new(number, is_begun(shelf, ledger, number), ledger)
+    }
+
+    fn new(number: u32, is_begun: bool, ledger: &dyn Ledger) -> Self {
+        let puzzle = calendar::puzzle(number);
+        Self {
+            number,
+            opens_at: calendar::opens_at(number),
+            start: puzzle.start().to_string(),
+            minimum: Solver::new(puzzle).minimum(),
+            state: match result(ledger, number) {
+                Some(&DayRecord { clear: Some(clear), .. }) => DayState::Cleared { clear },
+                Some(_) => DayState::SolutionSeen,
+                None if is_begun => DayState::Begun,
+                None => DayState::New,
+            },
+        }
+    }
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct DailyView {
+    day: DayView,
+    /// This round decides, or decided, the day's result.
+    counts: bool,
+    today: u32,
+    next_in_ms: u64,
+    /// Once the round is won.
+    streak: Option<Streak>,
+}
+
+fn mode_view(day: DayView, counts: bool, streak: Option<Streak>, now: Now) -> ModeView {
+    let (today, next_in_ms) = (calendar::current(now.utc_ms), next_daily_in_ms(now));
+    ModeView::Daily(DailyView { day, counts, today, next_in_ms, streak })
+}
+
+impl Shown for OpenDaily {
+    fn view(&self, now: Now, ledger: &dyn Ledger) -> RoundView {
+        let day = DayView::new(self.day.number, self.day.is_begun(), ledger);
+        RoundView {
+            time_ms: self.total(now).time_ms,
+            dropped: self.slot.dropped.as_ref().map(DroppedView::new),
+            ..RoundView::new(self.round(), mode_view(day, self.is_at_stake(ledger), None, now), now)
+        }
+    }
+
+    fn refresh_in_ms(&self, now: Now) -> Option<u64> {
+        Some(next_minute_in_ms(now))
+    }
+}
+
+impl Shown for WonDaily {
+    fn view(&self, now: Now, ledger: &dyn Ledger) -> RoundView {
+        let day = DayView::new(self.number, false, ledger);
+        let time_ms = match day.state {
+            DayState::Cleared { clear } if self.counted => clear.time_ms,
+            _ => self.round.final_ms(),
+        };
+        let streak = streak(ledger, calendar::current(now.utc_ms));
+        RoundView {
+            time_ms,
+            ..RoundView::new(&self.round, mode_view(day, self.counted, Some(streak), now), now)
+        }
+    }
+
+    fn refresh_in_ms(&self, now: Now) -> Option<u64> {
+        Some(next_minute_in_ms(now))
+    }
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct DailyCard {
+    pub day: DayView,
+    pub streak: Streak,
+    next_at: i64,
+    next_in_ms: u64,
+    /// The previous daily, while finishing it would still add to the streak.
+    still_open: Option<u32>,
+}
+
+impl DailyCard {
+    pub fn new(shelf: &Shelf, ledger: &dyn Ledger, now: Now) -> Self {
+        let today = calendar::current(now.utc_ms);
+        let previous = today - 1;
+        let is_still_open = unfinished(shelf, ledger, previous).is_some_and(|day| day.is_on_time(today))
+            && result(ledger, previous).is_none();
+        Self {
+            day: DayView::of(today, shelf, ledger),
+            streak: streak(ledger, today),
+            next_at: calendar::opens_at(today + 1),
+            next_in_ms: next_daily_in_ms(now),
+            still_open: is_still_open.then_some(previous),
+        }
+    }
+}

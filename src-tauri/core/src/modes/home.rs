@@ -1,0 +1,64 @@
+//! The home screen: a card from each mode, and the one that is suggested.
+
+use serde::Serialize;
+
+use super::{
+    Ledger, Shelf,
+    campaign::CampaignCard,
+    daily::{DailyCard, DayState},
+    free::FreeCard,
+    lessons::LESSONS,
+};
+use crate::now::Now;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Suggested {
+    Free,
+    Campaign,
+    Daily,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct HomeView {
+    free: FreeCard,
+    campaign: CampaignCard,
+    daily: DailyCard,
+    suggested: Suggested,
+    lessons: u8,
+    lessons_done: Vec<u8>,
+    /// The first that is not done.
+    next_lesson: Option<u8>,
+    offer_lesson: bool,
+}
+
+impl HomeView {
+    /// A newcomer is known to have finished no round.
+    pub fn new(shelf: &Shelf, ledger: &dyn Ledger, now: Now, is_newcomer: bool) -> Self {
+        let (free, daily) = (FreeCard::new(&shelf.free, ledger), DailyCard::new(shelf, ledger, now));
+        let lessons = &shelf.lessons;
+        Self {
+            suggested: suggest(&free, &daily),
+            free,
+            campaign: CampaignCard::new(&shelf.campaign, ledger),
+            daily,
+            lessons: LESSONS,
+            lessons_done: lessons.done.iter().copied().collect(),
+            next_lesson: lessons.first_undone(),
+            offer_lesson: is_newcomer && !lessons.offer_declined && lessons.done.is_empty(),
+        }
+    }
+}
+
+/// A game left halfway, else a streak to keep, else the campaign.
+fn suggest(free: &FreeCard, daily: &DailyCard) -> Suggested {
+    match daily.day.state {
+        DayState::Begun => Suggested::Daily,
+        _ if free.resume_moves.is_some() => Suggested::Free,
+        DayState::New if daily.streak.current > 0 => Suggested::Daily,
+        _ => Suggested::Campaign,
+    }
+}

@@ -1,0 +1,162 @@
+//! What the modes leave in the history, and what makes each record possible.
+
+use std::{ops::RangeInclusive, sync::Arc};
+
+use serde::Serialize;
+
+use super::{
+    campaign::ScoreRecord,
+    daily::{Daily, DayRecord},
+};
+use crate::{
+    calendar,
+    now::{LAST_DATE_MS, is_date},
+    puzzle::Puzzle,
+    random::Id,
+    round::{LONGEST_MS, Log, MOST_STEPS, Marks, Track},
+    scoring::{LEVELS, Level},
+    solver::Solver,
+};
+
+/// The history, as a mode sees it.
+pub(crate) trait Ledger {
+    fn get(&self, key: Key) -> Option<&Record>;
+    fn range(&self, keys: RangeInclusive<Key>) -> Box<dyn DoubleEndedIterator<Item = &Record> + '_>;
+    fn best(&self, puzzle: &Puzzle) -> Option<&RoundRecord>;
+    /// The `order` for something that finishes on this date.
+    fn next_order(&self, date_ms: i64) -> i64;
+    /// Changes nothing if the record of that key stands.
+    fn enter(&mut self, record: Record);
+
+    fn has(&self, key: Key) -> bool {
+        self.get(key).is_some()
+    }
+}
+
+/// Where a finished round was played.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Origin {
+    Free,
+    Level(u8),
+    Daily(u32),
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct RoundRecord {
+    pub id: Id,
+    pub origin: Origin,
+    pub puzzle: Puzzle,
+    pub finished_at: i64,
+    /// The finishing time, raised above every earlier round's: a clock set back reorders nothing.
+    pub order: i64,
+    pub moves: u32,
+    pub minimum: u32,
+    pub time_ms: u64,
+    pub hints: u32,
+    pub marks: Marks,
+    /// Kept for the latest rounds and for personal bests.
+    pub steps: Option<Log>,
+}
+
+impl RoundRecord {
+    pub fn can_be_best(&self) -> bool {
+        self.origin == Origin::Free && !self.marks.any()
+    }
+
+    pub fn summary(&self) -> Self {
+        Self { steps: None, ..*self }
+    }
+
+    /// Lower is better; of two equal rounds, the earlier.
+    pub fn standing(&self) -> impl Ord + use<> {
+        (self.moves, self.time_ms, self.order, self.id)
+    }
+
+    fn is_valid(&self) -> bool {
+        let fits_origin = match self.origin {
+            Origin::Free => true,
+            Origin::Level(number) => {
+                (1..=LEVELS).contains(&number)
+                    && self.puzzle == Level::new(number).puzzle()
+                    && !self.marks.solve
+            }
+            Origin::Daily(number) => calendar::exists(number) && self.puzzle == calendar::puzzle(number),
+        };
+        // Any other minimum takes a search, which is too slow to repeat for a whole history.
+        let minimum_holds = !self.puzzle.is_classic() || self.minimum == Solver::new(self.puzzle).minimum();
+        let steps_agree = |steps: &Log| {
+            Track::replay(&self.puzzle, steps).is_some_and(|track| {
+                self.puzzle.is_goal(track.position)
+                    && (track.moves(), track.hints, steps.last_ms()) == (self.moves, self.hints, self.time_ms)
+                    && (self.marks.solve || !track.solve_used)
+            })
+        };
+        fits_origin
+            && minimum_holds
+            && (1..=self.moves).contains(&self.minimum)
+            && self.moves as usize <= MOST_STEPS
+            && self.time_ms <= LONGEST_MS
+            && (self.marks.hint || self.hints == 0)
+            && is_date(self.finished_at)
+            && (self.finished_at..=2 * LAST_DATE_MS).contains(&self.order)
+            && self.steps.as_ref().is_none_or(steps_agree)
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Record {
+    Round(Arc<RoundRecord>),
+    Score(Arc<ScoreRecord>),
+    Day(DayRecord),
+    /// The unfinished play of a daily that is not the open one.
+    SetAside(Arc<Daily>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Key {
+    Round(Id),
+    Score(Id),
+    Day(u32),
+    SetAside(u32),
+}
+
+impl Record {
+    pub fn key(&self) -> Key {
+        match self {
+            Self::Round(round) => Key::Round(round.id),
+            Self::Score(score) => Key::Score(score.id),
+            Self::Day(day) => Key::Day(day.number),
+            Self::SetAside(daily) => Key::SetAside(daily.day.number),
+        }
+    }
+
+    /// Whether this takes the place of `known`, a record with the same key.
+    pub fn supersedes(&self, known: &Self) -> bool {
+        match (self, known) {
+            (Self::Score(new), Self::Score(known)) => new.revision > known.revision,
+            (Self::Day(new), Self::Day(known)) => new.at < known.at,
+            (Self::SetAside(new), Self::SetAside(known)) => new.day.revision > known.day.revision,
+            _ => false,
+        }
+    }
+
+    pub fn is_valid(&self) -> bool {
+        match self {
+            Self::Round(round) => round.is_valid(),
+            Self::Score(score) => score.is_valid(),
+            Self::Day(day) => day.is_valid(),
+            Self::SetAside(daily) => daily.is_valid(),
+        }
+    }
+
+    /// The number of timed steps in it, which is what makes a record large.
+    pub fn steps(&self) -> usize {
+        match self {
+            Self::Round(round) => round.steps.as_ref().map_or(0, |steps| steps.0.len()),
+            Self::SetAside(daily) => daily.slot.iter().map(|round| round.log().0.len()).sum(),
+            Self::Score(_) | Self::Day(_) => 0,
+        }
+    }
+}

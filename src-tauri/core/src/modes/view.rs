@@ -1,0 +1,153 @@
+//! The view of a round. Its size depends on neither the round's length nor the history's.
+
+use serde::Serialize;
+
+use super::{
+    Origin, RoundRecord, campaign::CampaignView, daily::DailyView, free::FreeView, lessons::LessonView,
+    practice::PracticeView,
+};
+use crate::{
+    now::Now,
+    puzzle::{Move, PuzzleView},
+    random::Id,
+    round::{MOST_STEPS, Marks, Round},
+};
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub(crate) enum ModeView {
+    Free(FreeView),
+    Campaign(CampaignView),
+    Daily(DailyView),
+    Lesson { lesson: LessonView },
+    Practice(PracticeView),
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct RoundView {
+    pub id: Id,
+    pub mode: ModeView,
+    pub puzzle: PuzzleView,
+    /// A held disk is counted on its own peg.
+    pub position: String,
+    pub held: Option<u8>,
+    /// For each peg, the pegs that can take its top disk, itself included.
+    pub targets: Vec<Vec<u8>>,
+    pub moves: u32,
+    pub minimum: u32,
+    pub time_ms: u64,
+    pub running: bool,
+    pub paused: bool,
+    /// It lies over whatever was open, has no pause screen, and ends with `endPractice`.
+    pub practice: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub can_solve: bool,
+    pub marks: Marks,
+    pub hint: Option<HintView>,
+    pub dropped: Option<DroppedView>,
+    /// The limit on steps, once it is reached.
+    pub step_limit: Option<usize>,
+    pub won: bool,
+    /// Won in the minimum, with no help.
+    pub perfect: bool,
+}
+
+impl RoundView {
+    /// As most modes show a round in play.
+    pub(super) fn new(round: &Round, mode: ModeView, now: Now) -> Self {
+        let (puzzle, position, track) = (round.puzzle(), round.position(), round.track());
+        let targets = |from| match position.top(from) {
+            Some(_) => (1..=puzzle.pegs())
+                .filter(|&to| to == from || puzzle.check(position, from, to).is_ok())
+                .collect(),
+            None => Vec::new(),
+        };
+        let is_open = !round.is_won() && !round.is_full();
+        Self {
+            id: round.id(),
+            mode,
+            puzzle: PuzzleView::new(puzzle),
+            position: position.to_string(),
+            held: round.held(),
+            targets: (1..=puzzle.pegs()).map(targets).collect(),
+            moves: track.moves(),
+            minimum: round.minimum(),
+            time_ms: round.elapsed(now.monotonic_ms),
+            running: round.is_running(),
+            paused: false,
+            practice: false,
+            can_undo: is_open && (track.moves() > 0 || round.held().is_some()),
+            can_redo: is_open && !track.undone.is_empty(),
+            can_solve: true,
+            marks: round.marks(),
+            hint: track.hint_lit.then(|| HintView::new(round)).flatten(),
+            dropped: None,
+            step_limit: (round.is_full() && !round.is_won()).then_some(MOST_STEPS),
+            won: round.is_won(),
+            perfect: round.is_won_in_minimum() && !round.marks().any(),
+        }
+    }
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct HintView {
+    best: Move,
+    /// Empty where the puzzle has no such reasoning.
+    chain: Vec<Move>,
+    moves_left: u32,
+}
+
+impl HintView {
+    fn new(round: &Round) -> Option<Self> {
+        let (solver, position) = (round.solver(), round.position());
+        Some(Self {
+            best: round.best_move()?,
+            chain: solver.chain(position),
+            moves_left: solver.distance(position),
+        })
+    }
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct DroppedView {
+    pub puzzle: PuzzleView,
+    pub level: Option<u8>,
+    pub moves: u32,
+}
+
+impl DroppedView {
+    pub(super) fn new(round: &Round) -> Self {
+        Self { puzzle: PuzzleView::new(round.puzzle()), level: None, moves: round.track().moves() }
+    }
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct RoundSummary {
+    id: Id,
+    origin: Origin,
+    puzzle: PuzzleView,
+    finished_at: i64,
+    moves: u32,
+    minimum: u32,
+    time_ms: u64,
+    marks: Marks,
+    reviewable: bool,
+}
+
+impl RoundSummary {
+    pub fn new(round: &RoundRecord) -> Self {
+        let RoundRecord { id, origin, finished_at, moves, minimum, time_ms, marks, .. } = *round;
+        let (puzzle, reviewable) = (PuzzleView::new(&round.puzzle), round.steps.is_some());
+        Self { id, origin, puzzle, finished_at, moves, minimum, time_ms, marks, reviewable }
+    }
+}

@@ -1,0 +1,44 @@
+use serde::Serialize;
+
+use crate::puzzle::{Illegal, Move};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Mover {
+    Player,
+    Undo,
+    Redo,
+    Solve,
+}
+
+/// Something that just happened on the board.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub(crate) enum RoundEvent {
+    PickedUp {
+        disk: u8,
+        peg: u8,
+    },
+    PutBack {
+        disk: u8,
+        peg: u8,
+    },
+    Moved {
+        moved: Move,
+        by: Mover,
+    },
+    Refused {
+        peg: u8,
+        reason: Illegal,
+    },
+    Hinted,
+    /// The whole tower stands on a peg where it wins nothing.
+    WrongPeg {
+        peg: u8,
+    },
+    StepLimit {
+        most: usize,
+    },
+}

@@ -1,0 +1,17 @@
+use std::io;
+
+/// The folder of saved data, as a host lends it to [`Storage`](super::Storage).
+pub trait Files {
+    /// Makes this process the folder's only writer. `false` if another process is.
+    fn claim(&mut self) -> io::Result<bool>;
+    /// The names of its files; none if the folder does not exist yet.
+    fn list(&self) -> io::Result<Vec<String>>;
+    /// `None` if there is no such file.
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+    /// Writes a JSON object, `version` and `seq` first, and returns once it would survive a power
+    /// cut. It need not be atomic: a failure may leave anything in that one file.
+    fn write(&mut self, name: &str, document: serde_json::Map<String, serde_json::Value>) -> io::Result<()>;
+    /// Keeps what `name` holds under the name `aside`, so that `name` can be written over.
+    fn keep_aside(&mut self, name: &str, aside: &str) -> io::Result<()>;
+    fn remove(&mut self, name: &str) -> io::Result<()>;
+}

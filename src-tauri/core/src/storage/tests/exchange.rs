@@ -1,0 +1,172 @@
+use super::*;
+use crate::{
+    Export, FileFault, Import,
+    format::export::{self, compose},
+    random::Random,
+};
+
+fn export(player: &Player, kind: Export) -> String {
+    String::from_utf8(player.game.export(kind, player.now()).unwrap()).unwrap()
+}
+
+/// Gives what the import said it would do.
+fn import(player: &mut Player, bytes: impl AsRef<[u8]>) -> Value {
+    let answer = json!(player.game.read_file(Import::ProgressFile, bytes.as_ref()))["value"].take();
+    player.act("confirmImport");
+    answer
+}
+
+fn traveller() -> Player {
+    let mut player = Player::with_seed(77);
+    let id = player.win_campaign(100)["mode"]["finale"]["id"].take();
+    player.act(json!({ "type": "nameScore", "id": id, "name": "Zoë 龍 🗼" }));
+    play_a_little(&mut player);
+    player
+}
+
+#[test]
+fn an_import_adds_what_it_said_once_however_the_file_was_handled() {
+    let traveller = traveller();
+    let file = export(&traveller, Export::Progress);
+    let pretty = serde_json::to_string_pretty(&serde_json::from_str::<Value>(&file).unwrap()).unwrap();
+    let marked = format!("\u{FEFF}{}", pretty.replace('\n', "\r\n"));
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    for bytes in [
+        file.clone().into(),
+        marked.clone().into(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+    ] {
+        let mut player = Player::new();
+        let added = json!({ "rounds": 8, "campaigns": 1, "dailies": 1, "unfinished": 4, "lessons": 0 });
+        assert_eq!(import(&mut player, &bytes)["Ok"], added);
+        assert_eq!(player.records(), traveller.records());
+        assert_eq!(player.act("refresh")["settings"]["theme"], "system");
+        let once = state(&player.game, 0);
+        let nothing = json!({ "rounds": 0, "campaigns": 0, "dailies": 0, "unfinished": 0, "lessons": 0 });
+        assert_eq!((&import(&mut player, &bytes)["Ok"], state(&player.game, 0)), (&nothing, once));
+        assert_eq!(player.act("openFree")["round"]["position"], "1112");
+        assert_eq!(player.open_daily(99)["marks"]["hint"], true);
+    }
+}
+
+#[test]
+fn local_unfinished_rounds_stay() {
+    let mut player = Player::new();
+    for open in ["openFree", "openCampaign"] {
+        player.act(open);
+        player.tap("13");
+    }
+    let id = player.open_daily(99)["id"].take();
+    player.act("hint");
+    assert_eq!(import(&mut player, export(&traveller(), Export::Progress))["Ok"]["unfinished"], 1);
+    assert_eq!(
+        ["openFree", "openCampaign"].map(|open| player.act(open)["round"]["position"].take()),
+        ["113"; 2]
+    );
+    assert_eq!(player.open_daily(99)["id"], id);
+}
+
+#[test]
+fn of_a_clear_and_a_solution_seen_the_earlier_stands() {
+    for (seen_after_ms, state) in [(-60_000, "solutionSeen"), (60_000, "cleared")] {
+        let (mut clearer, mut peeker) = (Player::with_seed(1), Player::with_seed(2));
+        clearer.act("openDaily");
+        clearer.win(10);
+        peeker.utc_ms += seen_after_ms;
+        peeker.act("openDaily");
+        peeker.act("revealSolution");
+        let files = [export(&peeker, Export::Progress), export(&clearer, Export::Progress)];
+        for (player, file) in [&mut clearer, &mut peeker].into_iter().zip(files) {
+            import(player, file);
+            assert_eq!(player.home()["daily"]["day"]["state"]["type"], state);
+        }
+    }
+}
+
+#[test]
+fn a_wrong_file_names_its_cause_and_changes_nothing() {
+    let file = export(&traveller(), Export::Progress);
+    let in_latin1 =
+        file.replace("\\u00eb", "\u{1}").bytes().map(|byte| if byte == 1 { 0xEB } else { byte }).collect();
+    let cases: [(Vec<u8>, Value); 9] = [
+        (" \n".into(), json!({ "type": "empty" })),
+        (b"\x89PNG\r\n".into(), json!({ "type": "notProgress" })),
+        (r#"{"name":"x"}"#.into(), json!({ "type": "notProgress" })),
+        (file[..900].into(), json!({ "type": "cutShort" })),
+        (file.replace("\"version\":2", "\"version\":99").into(), json!({ "type": "newerVersion" })),
+        (file.replacen("\n", "\n?", 1).into(), json!({ "type": "syntax", "line": 2, "column": 1 })),
+        (
+            file.replacen("\"13:0\"", "\"23:0\"", 1).into(),
+            json!({ "type": "badEntry", "entry": 3, "line": 4 }),
+        ),
+        (in_latin1, json!({ "type": "encoding" })),
+        (vec![b' '; (64 << 20) + 1], json!({ "type": "tooLarge", "mostMib": 64 })),
+    ];
+    for (bytes, fault) in cases {
+        let mut player = Player::new();
+        player.game.read_file(Import::ProgressFile, file.as_bytes());
+        assert_eq!(import(&mut player, bytes)["Err"], fault);
+        assert_eq!(state(&player.game, 0), state(&Game::default(), 0));
+    }
+}
+
+#[test]
+fn an_export_sheds_replays_rather_than_outgrow_an_import() {
+    let traveller = traveller();
+    let parts = export::parts(
+        &traveller.game.snapshot(Saved::default(), traveller.now()).shelf,
+        traveller.game.history(),
+    );
+    let limit = export(&traveller, Export::Progress).len() - 2_000;
+    let file = compose(&parts, limit).unwrap();
+    assert!(file.len() <= limit);
+    assert_eq!(import(&mut Player::new(), file)["Ok"]["rounds"], 8);
+    let fault = FileFault::from(&compose(&parts, 100).unwrap_err());
+    assert_eq!(fault, FileFault::OverImportLimit { most_mib: 0 });
+}
+
+#[test]
+fn mutated_imports_bring_only_possible_states() {
+    let mut source = Player::with_seed(77);
+    play_a_little(&mut source);
+    let (file, mut random, mut accepted) = (export(&source, Export::Progress), Random::default(), 0);
+    for _ in 0..1_500 {
+        let mut player = Player::new();
+        if import(&mut player, mutate(file.as_bytes(), &mut random))["Ok"].is_object() {
+            accepted += 1;
+            assert_playable(&mut player);
+        }
+    }
+    assert!(accepted > 10);
+}
+
+#[test]
+fn spreadsheets_have_a_row_for_each_round_and_each_step() {
+    let mut player = Player::new();
+    player.open("12-31");
+    player.act("hint");
+    player.wait(40);
+    player.tap("23");
+    player.act("undo");
+    player.act("redo");
+    let id = format!("round_{}", player.solve(9)["id"].as_str().unwrap());
+    assert_eq!(
+        export(&player, Export::RoundsCsv).replace(&id, "ID"),
+        "round,finished_utc,mode,level,daily,puzzle,disks,pegs,moves,minimum,milliseconds,hints,hint_mark,solve_mark\r\n\
+         ID,2026-04-10T16:00:00Z,free,,,AB-CA,2,3,4,2,40,1,1,1\r\n"
+    );
+    let steps = export(&player, Export::StepsCsv).replace(&id, "ID");
+    assert_eq!(
+        steps.lines().take(6).collect::<Vec<_>>(),
+        [
+            "round,step,kind,disk,from_peg,to_peg,milliseconds,moves_left",
+            "ID,1,hint,2,1,3,0,2",
+            "ID,2,move,1,2,3,40,3",
+            "ID,3,undo,1,3,2,40,2",
+            "ID,4,redo,1,2,3,40,3",
+            "ID,5,solve,1,3,2,40,2",
+        ]
+    );
+}

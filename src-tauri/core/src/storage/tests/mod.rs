@@ -1,0 +1,251 @@
+mod damage;
+mod exchange;
+mod schedule;
+mod versions;
+mod writes;
+
+use std::{cell::RefCell, collections::BTreeMap, io, rc::Rc, sync::Mutex};
+
+use serde_json::{Map, Value, json, value::RawValue};
+
+use super::{Files, Storage};
+use crate::{
+    Game, Now,
+    format::{Contents, Part, store},
+    game::Saved,
+    testing::Player,
+};
+
+/// How the next change to the folder that is not allowed goes wrong.
+#[derive(Debug, Clone, Copy, Default)]
+enum Failure {
+    #[default]
+    Untouched,
+    Emptied,
+    CutShort,
+    Zeroed,
+    /// The bytes arrive, and the sync fails.
+    Unsynced,
+}
+
+#[derive(Debug, Clone, Default)]
+struct Disk {
+    files: BTreeMap<String, Vec<u8>>,
+    /// The changes that still succeed; `None` for all.
+    allowed: Option<usize>,
+    failure: Failure,
+    is_taken: bool,
+    written: Vec<String>,
+}
+
+#[derive(Debug, Clone, Default)]
+struct Folder(Rc<RefCell<Disk>>);
+
+impl Folder {
+    /// The files alone, as the next launch finds them.
+    fn copy(&self) -> Self {
+        Self(Rc::new(RefCell::new(Disk { files: self.files(), ..Disk::default() })))
+    }
+
+    fn files(&self) -> BTreeMap<String, Vec<u8>> {
+        self.0.borrow().files.clone()
+    }
+
+    fn text(&self, name: &str) -> String {
+        String::from_utf8(self.files()[name].clone()).unwrap()
+    }
+
+    fn put(&self, name: &str, bytes: impl Into<Vec<u8>>) {
+        self.0.borrow_mut().files.insert(name.to_owned(), bytes.into());
+    }
+
+    fn spend(&self) -> io::Result<()> {
+        match &mut self.0.borrow_mut().allowed {
+            Some(0) => Err(io::ErrorKind::StorageFull.into()),
+            Some(allowed) => {
+                *allowed -= 1;
+                Ok(())
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+impl Files for Folder {
+    fn claim(&mut self) -> io::Result<bool> {
+        Ok(!self.0.borrow().is_taken)
+    }
+
+    fn list(&self) -> io::Result<Vec<String>> {
+        Ok(self.0.borrow().files.keys().cloned().collect())
+    }
+
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        match self.0.borrow().files.get(name) {
+            Some(bytes) if bytes == b"unreadable" => Err(io::ErrorKind::PermissionDenied.into()),
+            bytes => Ok(bytes.cloned()),
+        }
+    }
+
+    fn write(&mut self, name: &str, document: Map<String, Value>) -> io::Result<()> {
+        let text = format!(
+            r#"{{"version":{},"seq":{},"data":{}}}"#,
+            document["version"], document["seq"], document["data"]
+        );
+        let (result, failure) = (self.spend(), self.0.borrow().failure);
+        match (&result, failure) {
+            (Ok(()), _) | (_, Failure::Unsynced) => self.put(name, text),
+            (_, Failure::Untouched) => {}
+            (_, Failure::Emptied) => self.put(name, ""),
+            (_, Failure::CutShort) => self.put(name, &text.as_bytes()[..text.len() / 2]),
+            (_, Failure::Zeroed) => self.put(name, vec![0; text.len()]),
+        }
+        self.0.borrow_mut().written.push(name.to_owned());
+        result
+    }
+
+    fn keep_aside(&mut self, name: &str, aside: &str) -> io::Result<()> {
+        self.spend().map(|()| self.put(aside, self.files()[name].clone()))
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        self.spend().map(|()| drop(self.0.borrow_mut().files.remove(name)))
+    }
+}
+
+/// One run of the app.
+struct Launch {
+    player: Player,
+    storage: Storage<Folder>,
+}
+
+impl Launch {
+    fn new(folder: &Folder) -> Self {
+        let (mut storage, game) = Storage::open(folder.clone());
+        storage.load_history(&game);
+        let seed = folder.files().values().map(Vec::len).sum::<usize>() as u64;
+        Self { player: Player { game: game.into_inner().unwrap(), ..Player::with_seed(seed) }, storage }
+    }
+
+    fn save(&mut self) -> io::Result<()> {
+        self.with_storage(Storage::save)
+    }
+
+    fn with_storage<T>(&mut self, call: fn(&mut Storage<Folder>, &Mutex<Game>, Now) -> T) -> T {
+        let game = Mutex::new(std::mem::take(&mut self.player.game));
+        let result = call(&mut self.storage, &game, self.player.now());
+        self.player.game = game.into_inner().unwrap();
+        result
+    }
+
+    fn notice(&mut self) -> Value {
+        self.player.act("refresh")["notice"]["type"].take()
+    }
+
+    fn state(&self) -> Vec<Part> {
+        state(&self.player.game, self.player.monotonic_ms)
+    }
+}
+
+fn state(game: &Game, now: u64) -> Vec<Part> {
+    let snapshot = game.snapshot(Saved::default(), Now::new(now, 0, 0));
+    let live = store::live_parts(snapshot.settings, &snapshot.shelf);
+    live.into_iter().chain(game.history().records().map(store::record)).collect()
+}
+
+/// Something of every kind, short of a finished campaign.
+fn play_a_little(player: &mut Player) {
+    player.act(json!({ "type": "set", "setting": { "name": "theme", "value": "light" } }));
+    player.act("openCampaign");
+    player.win(100);
+    player.act("next");
+    player.tap("12");
+    player.act("restart");
+    player.tap("13");
+    player.act("openDaily");
+    player.win(100);
+    for number in [98, 99] {
+        player.open_daily(number);
+        player.act("hint");
+    }
+    player.open("1111");
+    player.tap("12");
+    player.act("restart");
+    player.tap("12 13");
+    player.act("undo");
+    player.home();
+}
+
+fn played_folder() -> (Folder, Vec<Part>) {
+    let folder = Folder::default();
+    let mut launch = Launch::new(&folder);
+    play_a_little(&mut launch.player);
+    launch.save().unwrap();
+    (folder.copy(), launch.state())
+}
+
+/// Changes a few bytes, mostly to ones that keep it looking like a save.
+fn mutate(bytes: &[u8], random: &mut crate::random::Random) -> Vec<u8> {
+    let mut bytes = bytes.to_vec();
+    for _ in 0..=random.next() % 3 {
+        let (at, choices) = (random.next() as usize % bytes.len(), b"0123456789012345urhs-:{}[]\" ,\0\xFF");
+        let byte = choices[random.next() as usize % choices.len()];
+        match random.next() % 4 {
+            0 => drop(bytes.remove(at)),
+            1 => bytes.splice(at..at, [byte; 1].repeat(1 + 18 * (random.next() as usize % 2))).for_each(drop),
+            _ => bytes[at] = byte,
+        }
+    }
+    bytes
+}
+
+/// Every screen works, and every round can be played to its end.
+fn assert_playable(player: &mut Player) {
+    assert!(state(&player.game, player.monotonic_ms).iter().all(Contents::is_valid));
+    player.records();
+    player.ask(json!({ "type": "archive", "page": 0 }));
+    for open in ["openFree", "openCampaign", "openDaily"] {
+        player.act(open);
+        player.act("bringBack");
+        assert_eq!(player.win(1)["won"], true);
+    }
+}
+
+/// Fails each write of a save in turn, in every way, and relaunches from what is left.
+fn assert_all_or_nothing_from(start: &Folder, change: impl Fn(&mut Player)) {
+    let before = Launch::new(start).state();
+    for failure in
+        [Failure::Untouched, Failure::Emptied, Failure::CutShort, Failure::Zeroed, Failure::Unsynced]
+    {
+        for allowed in 0.. {
+            let folder = start.copy();
+            let mut launch = Launch::new(&folder);
+            change(&mut launch.player);
+            let after = launch.state();
+            folder.0.replace_with(|disk| Disk { allowed: Some(allowed), failure, ..disk.clone() });
+            if launch.save().is_ok() {
+                assert!(allowed > 0);
+                break;
+            }
+            let has_begun = allowed > 0 || matches!(failure, Failure::Unsynced);
+            let killed = folder.copy();
+            for _relaunch in 0..2 {
+                let mut relaunch = Launch::new(&killed);
+                assert_eq!(
+                    &relaunch.state(),
+                    if has_begun { &after } else { &before },
+                    "{failure:?} after {allowed}"
+                );
+                assert!([Value::Null, json!("recovered")].contains(&relaunch.notice()));
+                relaunch.save().unwrap();
+            }
+
+            // Without a kill, play goes on, and saving resumes when it can.
+            assert!(launch.save().is_err());
+            assert_eq!(launch.notice(), "notSaving");
+            folder.0.borrow_mut().allowed = None;
+            launch.save().unwrap();
+            assert_eq!((launch.notice(), Launch::new(&folder.copy()).state()), (Value::Null, after));
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The save driver, under a host that does just what `tick` asks.
+
+use super::*;
+
+struct Driven {
+    launch: Launch,
+    folder: Folder,
+    due_ms: Option<u64>,
+    /// When the folder was written, or a write failed.
+    saves_ms: Vec<u64>,
+}
+
+impl Driven {
+    /// Settled on the home screen, at 0 on the clock that `saves_ms` uses.
+    fn new() -> Self {
+        let (folder, _) = played_folder();
+        let mut driven = Self { launch: Launch::new(&folder), folder, due_ms: None, saves_ms: Vec::new() };
+        driven.tick();
+        driven.wait(Self::SETTLING_MS);
+        driven
+    }
+
+    const SETTLING_MS: u64 = 1_000;
+
+    fn tick(&mut self) {
+        self.due_ms = self.launch.with_storage(Storage::tick);
+        if !std::mem::take(&mut self.folder.0.borrow_mut().written).is_empty() {
+            self.saves_ms.push(self.launch.player.monotonic_ms - Self::SETTLING_MS);
+        }
+    }
+
+    fn act(&mut self, action: impl Into<Value>) {
+        self.launch.player.act(action);
+        self.tick();
+    }
+
+    fn wait(&mut self, ms: u64) {
+        let until_ms = self.launch.player.monotonic_ms + ms;
+        while let Some(due_ms) = self.due_ms.filter(|&due_ms| due_ms <= until_ms) {
+            self.launch.player.wait(due_ms - self.launch.player.monotonic_ms);
+            self.tick();
+        }
+        self.launch.player.wait(until_ms - self.launch.player.monotonic_ms);
+    }
+}
+
+#[test]
+fn a_change_is_saved_after_its_answer_and_then_nothing_is_due() {
+    let mut driven = Driven::new();
+    driven.act("refresh");
+    assert_eq!(driven.due_ms, None);
+    driven.act(json!({ "type": "changeDisks", "by": 1 }));
+    driven.wait(60_000);
+    assert_eq!((&driven.saves_ms[..], driven.due_ms), (&[8][..], None));
+}
+
+#[test]
+fn fast_play_is_saved_ten_times_a_second_and_a_running_clock_every_two() {
+    let mut driven = Driven::new();
+    driven.act("openFree");
+    for action in ["redo", "undo"].repeat(15) {
+        driven.act(action);
+        driven.wait(10);
+    }
+    driven.wait(4_500);
+    assert_eq!(driven.saves_ms, [8, 108, 208, 308, 2_308, 4_308]);
+    driven.act("pause");
+    driven.wait(60_000);
+    assert_eq!((&driven.saves_ms[6..], driven.due_ms), (&[4_808][..], None));
+    assert_eq!(Launch::new(&driven.folder.copy()).state(), driven.launch.state());
+}
+
+#[test]
+fn a_failed_save_is_tried_every_two_seconds_and_told_again_only_if_it_comes_back() {
+    let mut driven = Driven::new();
+    for by in [1, -1] {
+        driven.folder.0.borrow_mut().allowed = Some(0);
+        driven.act(json!({ "type": "changeDisks", "by": by }));
+        driven.wait(10);
+        assert_eq!(driven.launch.player.act("refresh")["notice"]["fault"], json!({ "type": "diskFull" }));
+        driven.launch.player.act("dismissNotice");
+        driven.wait(2_000);
+        assert_eq!(driven.launch.notice(), Value::Null);
+        driven.folder.0.borrow_mut().allowed = None;
+        driven.wait(7_990);
+        assert_eq!(driven.due_ms, None);
+    }
+    assert_eq!(driven.saves_ms[..3], [8, 2_008, 4_008]);
+}
+
+#[test]
+fn a_damaged_copy_is_mended_with_no_action() {
+    let (folder, _) = played_folder();
+    folder.put("history-0001-a.json", "");
+    let mut launch = Launch::new(&folder);
+    launch.player.monotonic_ms = launch.with_storage(Storage::tick).unwrap();
+    assert_eq!(launch.with_storage(Storage::tick), None);
+    assert_eq!(Launch::new(&folder).notice(), Value::Null);
+}
