@@ -2,7 +2,8 @@
 
 use std::io::{self, Read, Write};
 
-use hanoi_core::{Action, Answer, Export, Import, Query, Update};
+use hanoi_core::{Action, Answer, Export, FileFault, Import, Query, Update};
+use serde::Serialize;
 use tauri::{AppHandle, Manager, State, Wry, async_runtime::spawn_blocking};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 use tauri_plugin_fs::{FsExt, OpenOptions};
@@ -19,10 +20,19 @@ pub fn query(host: State<Host>, query: Query) -> Answer {
     host.game().query(query, host.now())
 }
 
+/// Why a player's file could not be read or written: the system's words alone, unless the caller
+/// asked for a code.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Failure {
+    Words(String),
+    Coded { fault: FileFault, cause: String },
+}
+
 /// Asks where to put an export, and writes it. `false` if the player cancelled.
 #[tauri::command]
-pub async fn save_file(app: AppHandle, kind: Export) -> Result<bool, String> {
-    with_file(move || {
+pub async fn save_file(app: AppHandle, kind: Export, coded: Option<bool>) -> Result<bool, Failure> {
+    with_file(coded, move || {
         let host = app.state::<Host>();
         let bytes = host.game().export(kind, host.now())?;
         let Some(path) = file_dialog(&app).set_file_name(kind.file_name()).blocking_save_file() else {
@@ -43,8 +53,8 @@ pub async fn save_file(app: AppHandle, kind: Export) -> Result<bool, String> {
 
 /// Asks for a file, and reads it. `None` if the player cancelled.
 #[tauri::command]
-pub async fn open_file(app: AppHandle, kind: Import) -> Result<Option<Answer>, String> {
-    with_file(move || {
+pub async fn open_file(app: AppHandle, kind: Import, coded: Option<bool>) -> Result<Option<Answer>, Failure> {
+    with_file(coded, move || {
         let Some(path) = file_dialog(&app).blocking_pick_file() else { return Ok(None) };
         let mut bytes = Vec::new();
         let file = app.fs().open(path, OpenOptions::new().read(true).clone())?;
@@ -65,10 +75,16 @@ fn file_dialog(app: &AppHandle) -> FileDialogBuilder<Wry> {
 }
 
 async fn with_file<T: Send + 'static>(
+    coded: Option<bool>,
     work: impl FnOnce() -> io::Result<T> + Send + 'static,
-) -> Result<T, String> {
+) -> Result<T, Failure> {
     spawn_blocking(work).await.map_err(io::Error::other).flatten().map_err(|error| {
         log::warn!("a player's file: {error}");
-        error.to_string()
+        let cause = error.to_string();
+        if coded == Some(true) {
+            Failure::Coded { fault: (&error).into(), cause }
+        } else {
+            Failure::Words(cause)
+        }
     })
 }

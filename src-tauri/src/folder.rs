@@ -104,7 +104,10 @@ impl Files for Folder {
             .map_err(io::Error::other)?;
         // Out of the plugin's list, or its exit hook would rewrite the file with no sync.
         store.close_resource();
-        store.save().map_err(io::Error::other)?;
+        store.save().map_err(|error| match error {
+            tauri_plugin_store::Error::Io(error) => error,
+            error => io::Error::other(error),
+        })?;
         self.sync(&path, is_new)
     }
 

@@ -9,7 +9,7 @@ use std::{
         mpsc::{self, SyncSender},
     },
     thread,
-    time::{Instant, SystemTime, UNIX_EPOCH},
+    time::{Duration, Instant, SystemTime, UNIX_EPOCH},
 };
 
 use hanoi_core::{Action, Game, Now, Storage, Theme, Update};
@@ -68,7 +68,7 @@ impl Host {
             if let Some(storage) = lock(&self.storage).as_mut() {
                 storage.load_history(&self.game);
             }
-            self.request_save();
+            self.wake_writer();
         });
         lock(&self.game)
     }
@@ -81,7 +81,7 @@ impl Host {
             return game.apply(action, self.now());
         }
         let update = self.game().apply(action, self.now());
-        self.request_save();
+        self.wake_writer();
         update
     }
 
@@ -108,10 +108,22 @@ impl Host {
         lock(&self.game).is_clock_running()
     }
 
-    /// Returns once the game is on disk, or with `false` if it could not be put there.
-    pub fn save(&self) -> bool {
+    /// Saves if it is time to, and gives how long until it next may be.
+    pub fn tick(&self) -> Option<Duration> {
+        let due_ms = self.with_storage(|storage| storage.tick(&self.game, self.now())).flatten()?;
+        Some(Duration::from_millis(due_ms).saturating_sub(self.started.elapsed()))
+    }
+
+    /// Returns once the game is on disk, or the player has been told why it is not.
+    #[cfg(mobile)]
+    pub fn save(&self) {
+        self.with_storage(|storage| storage.save(&self.game, self.now()));
+    }
+
+    /// Afterwards tells the log and the page of any change in the troubles.
+    fn with_storage<T>(&self, work: impl FnOnce(&mut Storage<Folder>) -> T) -> Option<T> {
         let mut storage = lock(&self.storage);
-        let is_saved = storage.as_mut().is_none_or(|storage| storage.save(&self.game, self.now()).is_ok());
+        let outcome = storage.as_mut().map(work);
         let troubles = lock(&self.game).troubles();
         let reported = std::mem::replace(&mut *lock(&self.reported), troubles.clone());
         // Telling the page needs the main thread, which may be waiting for this lock.
@@ -123,7 +135,7 @@ impl Host {
                 .for_each(|trouble| log::warn!("saved data: {trouble}"));
             self.tell_page();
         }
-        is_saved
+        outcome
     }
 
     /// The last save. No write begins after it.
@@ -136,7 +148,7 @@ impl Host {
         }
     }
 
-    fn request_save(&self) {
+    fn wake_writer(&self) {
         // A full channel means that the writer is already due to wake.
         let _ = self.wake_writer.try_send(());
     }

@@ -22,6 +22,8 @@ pub fn open(app: &AppHandle, theme: Theme) -> tauri::Result<()> {
         .ok_or(tauri::Error::WindowNotFound)?;
     let builder =
         WebviewWindowBuilder::from_config(app, config)?.background_color(ground(theme == Theme::Light));
+    // A user agent can lie, as an iPad's does.
+    let builder = builder.initialization_script(format!("window.hanoiSystem = '{}';", std::env::consts::OS));
     // Hidden until it has its remembered size and its colour.
     #[cfg(desktop)]
     let builder = builder.visible(false);
