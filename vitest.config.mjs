@@ -12,7 +12,7 @@ export default defineConfig({
   test: {
     fileParallelism: false,
     projects: [
-      { test: { name: 'unit', include: ['ui/src/**/*.test.ts'] } },
+      { test: { name: 'unit', include: ['ui/src/**/*.test.ts', 'tests/unit/*.test.mjs'] } },
       { test: { name: 'browser', include: ['tests/browser/*.test.mjs'], ...patient } },
       { test: { name: 'app', include: ['tests/app/*.test.mjs'], ...desktop } },
       { test: { name: 'package', include: ['tests/package/*.test.mjs'], ...desktop } },

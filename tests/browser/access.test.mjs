@@ -6,7 +6,8 @@ const DESKTOP = { size: [1024, 768] };
 const SIDES = ['', 'Left', 'Middle', 'Right'];
 
 /** Collects what a screen reader would say, and gives a function that takes it. */
-async function listen(page) {
+async function listen({ page, settled }) {
+  await settled();
   await page.getByRole('log').evaluate((log) => {
     window.heard = [];
     new MutationObserver((changes) =>
@@ -17,15 +18,15 @@ async function listen(page) {
       ),
     ).observe(log, { childList: true });
   });
-  return async () => (await page.waitForTimeout(250), page.evaluate(() => window.heard.splice(0)));
+  return async () => (await settled(), page.evaluate(() => window.heard.splice(0)));
 }
 
 const focused = (page) =>
   page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent.trim());
 
 test('three disks are won by roles, names and announcements alone', async () => {
-  const { page } = await open();
-  const heard = await listen(page);
+  const { page, settled } = await open();
+  const heard = await listen({ page, settled });
   // A screen reader activates a control without any pointer.
   const activate = (name) => page.getByRole('button', { name }).dispatchEvent('click');
   const tap = (peg) => activate(new RegExp(`^${SIDES[peg]} peg`));
@@ -65,8 +66,8 @@ test('three disks are won by roles, names and announcements alone', async () => 
 });
 
 test('Solve and the clock do not flood a screen reader, and B reads the board', async () => {
-  const { page, at } = await openCode('111111', DESKTOP);
-  const heard = await listen(page);
+  const { page, at, settled } = await openCode('111111', DESKTOP);
+  const heard = await listen({ page, settled });
   await page.keyboard.press('Shift+S');
   await expect.poll(async () => Number(await at('moves').textContent())).toBeGreaterThan(4);
   await page.keyboard.press('Shift+S');
@@ -98,7 +99,7 @@ test('a tabbed-to button takes Enter, and dialogs take the focus and give it bac
 });
 
 test('the focus returns to the board after a visit to the help, and a held Space leaves a result open', async () => {
-  const { page, at } = await openCode('1', DESKTOP);
+  const { page, at, settled } = await openCode('1', DESKTOP);
   for (const id of ['pause', 'help', 'back', 'resume']) await at(id).click();
   await expect.poll(() => page.evaluate(() => document.activeElement.role)).toBe('application');
   await page.keyboard.type('1dd');
@@ -106,7 +107,7 @@ test('the focus returns to the board after a visit to the help, and a held Space
   await at('result').waitFor();
   await page.keyboard.down(' ');
   await page.keyboard.up(' ');
-  await page.waitForTimeout(300);
+  await settled();
   expect(await at('result').count()).toBe(1);
 });
 

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { ANDROID } from '../support/browser.mjs';
 import { open, openCode } from '../support/each-browser-test.mjs';
 
 const calls = (page, plugin) =>
@@ -9,8 +8,8 @@ const calls = (page, plugin) =>
   );
 
 /** Presses Android's Back. False if the page has let go of it, so that the system would leave the app. */
-async function pressBack(page) {
-  await page.waitForTimeout(200);
+async function pressBack({ page, settled }) {
+  await settled();
   return page.evaluate(() => {
     const { command, args } = window.calls.findLast(({ command }) => command.startsWith('plugin:app|')) ?? {};
     if (command !== 'plugin:app|register_listener') return false;
@@ -20,24 +19,25 @@ async function pressBack(page) {
 }
 
 test('Back closes a dialog, then pauses, then goes home, and leaves only from there', async () => {
-  const { page, at } = await open({ userAgent: ANDROID });
-  expect(await pressBack(page)).toBe(false);
+  const game = await open({ system: 'android' });
+  const { page, at } = game;
+  expect(await pressBack(game)).toBe(false);
   await at('daily-play').tap();
   await at('solve').tap();
   await at('confirm').waitFor();
-  await pressBack(page);
+  await pressBack(game);
   await expect.poll(() => page.getByRole('dialog').count()).toBe(0);
-  await pressBack(page);
+  await pressBack(game);
   await at('help').tap();
-  await pressBack(page);
+  await pressBack(game);
   await at('resume').waitFor();
-  await pressBack(page);
+  await pressBack(game);
   await at('daily-play').waitFor();
-  expect(await pressBack(page)).toBe(false);
+  expect(await pressBack(game)).toBe(false);
 });
 
 test('going to the background pauses, and coming back does not resume', async () => {
-  const { page, at, core } = await openCode('111', { userAgent: ANDROID });
+  const { page, at, core } = await openCode('111', { system: 'android' });
   await at('peg-1').tap();
   for (const hidden of [true, false]) {
     await page.evaluate((value) => {
@@ -57,8 +57,8 @@ test('a pause by the shell reaches the page', async () => {
 });
 
 test.each([true, false])('with sound and haptics switched to %s', async (value) => {
-  const { page, at, board } = await open({
-    userAgent: ANDROID,
+  const { page, at, board, settled } = await open({
+    system: 'android',
     script: () => {
       const { start } = OscillatorNode.prototype;
       window.tones = 0;
@@ -72,7 +72,7 @@ test.each([true, false])('with sound and haptics switched to %s', async (value) 
   for (const id of ['sound', 'haptics']) await at(id).setChecked(value);
   for (const id of ['back', 'free-play', 'peg-1', 'peg-2']) await at(id).tap();
   await expect.poll(board).toBe('112');
-  await page.waitForTimeout(200);
+  await settled();
   expect([await page.evaluate(() => window.tones > 0), (await calls(page, 'haptics')).length]).toEqual([
     value,
     value ? 2 : 0,
@@ -80,17 +80,17 @@ test.each([true, false])('with sound and haptics switched to %s', async (value) 
 });
 
 test('a machine with no audio plays on', async () => {
-  const { page, at } = await openCode('1', { script: () => delete window.AudioContext });
-  await page.keyboard.type('13', { delay: 50 });
-  await expect.poll(() => at('result').count()).toBe(1);
+  const { at, keys } = await openCode('1', { script: () => delete window.AudioContext });
+  for (const key of '13') await keys(key);
+  expect(await at('result').count()).toBe(1);
 });
 
 test('a failed start shows a message with its cause', async () => {
   const { page, problems } = await open({ fails: 'the core is gone' });
   await expect.poll(() => page.locator('body').innerText()).toMatch(/could not start.*the core is gone/s);
-  await expect.poll(() => problems.length).toBeGreaterThan(0);
-  await page.waitForTimeout(200);
-  expect(problems.splice(0).every((problem) => problem.includes('the core is gone'))).toBe(true);
+  // Once as the page's own error, and once as what it logs.
+  await expect.poll(() => problems).toEqual(Array(2).fill(expect.stringContaining('the core is gone')));
+  problems.length = 0;
 });
 
 test('the settings change the page, and the system decides by default', async () => {

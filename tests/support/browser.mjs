@@ -9,18 +9,20 @@ import { Bridge } from './bridge.mjs';
 const ORIGIN = 'http://tauri.localhost';
 const { csp } = JSON.parse(readFileSync(join(root, 'src-tauri/tauri.conf.json'), 'utf8')).app.security;
 
-export const ANDROID =
-  'Mozilla/5.0 (Linux; Android 15; wv) AppleWebKit/537.36 Chrome/140.0.0.0 Mobile Safari/537.36';
-
 /** Stands where Tauri's own script does. Calls to plugins are recorded in `window.calls`. */
-function installTauri() {
+function installTauri(system) {
+  window.hanoiSystem = system;
+  window.unanswered = 0;
   window.calls = [];
   window.callbacks = [];
   window.__TAURI_INTERNALS__ = {
     transformCallback: (callback) => window.callbacks.push(callback) - 1,
     unregisterCallback() {},
     async invoke(command, args) {
-      if (!command.startsWith('plugin:')) return window.toCore(command, args);
+      if (!command.startsWith('plugin:')) {
+        window.unanswered++;
+        return window.toCore(command, args).finally(() => window.unanswered--);
+      }
       window.calls.push({ command, args });
       if (command === 'plugin:event|listen') window.changed = window.callbacks[args.handler];
       if (command === 'plugin:log|log') console.error(args.message);
@@ -29,14 +31,23 @@ function installTauri() {
   };
 }
 
+/** Runs in the page: until a screen is up, and two turns in a row have drawn with no call unanswered. */
+async function settle() {
+  for (let quiet = 0; quiet < 2;) {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    quiet = window.unanswered === 0 && document.querySelector('h1') ? quiet + 1 : 0;
+  }
+}
+
 export function launchBrowser() {
   return chromium.launch({ executablePath: findChromium() });
 }
 
-/** `before` prepares the game; `notice` stands in for storage, which the bridge has none of. */
+/** `before` prepares the game; `notice` stands in for storage, which the bridge has none of.
+ * With `ownsClock`, `page.clock` can move the page's timers. */
 export async function openGame(
   browser,
-  { size = [390, 844], before, notice, fails, script, ...options } = {},
+  { size = [390, 844], before, notice, fails, script, system = 'windows', ownsClock, ...options } = {},
 ) {
   const core = new Bridge();
   await core.request({ date: Date.parse('2026-12-25T08:48:00Z') });
@@ -47,6 +58,7 @@ export async function openGame(
     hasTouch: isPhone,
     isMobile: isPhone,
     colorScheme: 'dark',
+    locale: 'en-GB',
     timezoneId: 'UTC',
     ...options,
   });
@@ -70,12 +82,27 @@ export async function openGame(
     if (notice && reply.view) reply.view.notice = notice;
     return reply;
   });
-  await page.addInitScript(installTauri);
+  await page.addInitScript(installTauri, system);
+  if (ownsClock) await page.clock.install();
   if (script) await page.addInitScript(script);
   await page.goto(ORIGIN);
   if (!fails) await page.waitForFunction(() => window.changed !== undefined, undefined, { polling: 20 });
 
   game.board = (name = 'position') => game.at('board').getAttribute(`data-${name}`);
+  game.settled = () => page.evaluate(settle);
+  game.text = async (id) => (await game.at(id).textContent()).replace(/\s+/g, ' ').trim();
+  game.click = async (...ids) => {
+    for (const id of ids) {
+      await game.at(id).click();
+      await game.settled();
+    }
+  };
+  game.keys = async (keys) => {
+    await page.keyboard.type(keys);
+    await game.settled();
+  };
+  game.copied = () =>
+    page.evaluate(() => window.calls.findLast(({ command }) => command.includes('clipboard')).args.text);
   game.close = async () => {
     await context.close();
     core.close();

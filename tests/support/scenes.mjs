@@ -66,7 +66,7 @@ const solved = (steps) => ({ type: 'solve', steps });
 export const scenes = {
   'home-new': {},
   'home-veteran': { before: veteran },
-  'home-notice': { notice: { type: 'notSaving', cause: 'No space left on device (os error 28)' } },
+  'home-notice': { notice: { type: 'notSaving', fault: { type: 'diskFull' }, cause: 'os error 28' } },
   'play-start': { before: code('111') },
   'play-ten-refused': {
     before: code('1111111111', taps('1111111111').slice(0, 74)),
@@ -141,8 +141,8 @@ export const scenes = {
 export async function enter(game, { clicks = [], then }) {
   for (const id of clicks) await game.at(id).click();
   await then?.(game);
+  await game.settled();
   await game.page.evaluate(() => document.fonts.ready);
-  await game.page.waitForTimeout(120);
 }
 
 export const SIZES = [

@@ -1,17 +1,14 @@
-import { error as logError } from '@tauri-apps/plugin-log';
 import { mount } from 'svelte';
-import App from './app/App.svelte';
-import { act, onUpdate, send } from './app/game.svelte';
-import { followRound } from './app/navigation.svelte';
-import { onChange } from './backend/client';
+import App from './App.svelte';
+import { host } from './host';
 import { playFeedback } from './platform/feedback';
 import { relayLiveRegions } from './platform/liveRegions';
 import { behaveLikeAnApp, onBackground } from './platform/window';
+import { act, onUpdate, send } from './state/game.svelte';
+import { followRound } from './state/navigation.svelte';
 
 function log(problem: unknown): void {
-  logError(problem instanceof Error ? `${problem.message}\n${problem.stack}` : String(problem)).catch(
-    () => undefined,
-  );
+  host.log(problem instanceof Error ? `${problem.message}\n${problem.stack}` : String(problem));
 }
 
 addEventListener('error', (event) => log(event.error));
@@ -38,5 +35,5 @@ onBackground(() => send({ type: 'pause' }));
 
 // The first view came without a long history, and before anything listened for changes.
 const refresh = () => send({ type: 'refresh' });
-await onChange(refresh);
+await host.onChange(refresh);
 requestAnimationFrame(() => setTimeout(refresh));

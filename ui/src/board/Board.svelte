@@ -11,22 +11,24 @@
 </script>
 
 <script lang="ts">
-  import { game } from '../app/game.svelte';
-  import { look } from '../app/look.svelte';
+  import { disksOn, pegOf, upTo } from '../backend/position';
   import type { Move, PuzzleView } from '../backend/types';
-  import { text } from '../text';
+  import { t } from '../text';
+  import { pegLabel, readPosition } from '../text/board';
   import Disk from './Disk.svelte';
   import Marks from './Marks.svelte';
   import Stand from './Stand.svelte';
   import { type Point, layOut } from './geometry';
   import { trackGestures } from './gesture';
   import { Motion } from './motion';
-  import { disksOn, pegOf, upTo } from './position';
 
   interface Props {
     position: string;
     puzzle?: PuzzleView;
     isPicture?: boolean;
+    numbered: boolean;
+    /** Nothing is animated. */
+    isStill: boolean;
     input?: BoardInput;
     held?: number | null;
     /** For each peg, the pegs that can take its top disk. */
@@ -44,6 +46,8 @@
     position,
     puzzle,
     isPicture = false,
+    numbered,
+    isStill,
     input,
     held = null,
     targets,
@@ -79,7 +83,7 @@
         ? { x: geometry.pegX(cursor), y: geometry.liftY }
         : geometry.slot(peg, stacks[peg - 1]?.indexOf(disk) ?? 0);
     };
-    motion.show(upTo(disks).map(place), geometry, look.isStill);
+    motion.show(upTo(disks).map(place), geometry, isStill);
   });
 
   $effect(() => {
@@ -114,7 +118,7 @@
 
   export function shake(): void {
     const offsets = [0, -7, 6, -4, 2, 0].map((x) => ({ transform: `translateX(${x}px)` }));
-    if (!look.isStill)
+    if (!isStill)
       root?.querySelector(`[data-disk="${held}"] > *`)?.animate(offsets, { duration: 260, delay: 40 });
   }
 </script>
@@ -124,7 +128,7 @@
   bind:this={root}
   bind:contentRect={area}
   role={input ? 'region' : 'img'}
-  aria-label={input ? text.board.name : text.board.read(position, pegs)}
+  aria-label={input ? t('board-name') : readPosition(position, pegs)}
   data-testid={targets && 'board'}
   data-position={isPicture ? undefined : position}
   data-held={input && (held ?? '')}
@@ -151,7 +155,7 @@
           {geometry}
           {motion}
           {cheering}
-          numbered={!isPicture && game.settings.diskNumbers}
+          numbered={numbered && !isPicture}
           lit={block ? disk <= block : disk === hint?.disk}
           dimmed={!!block && disk > block + 1}
         />
@@ -163,7 +167,7 @@
       <button
         data-peg={peg}
         data-testid="peg-{peg}"
-        aria-label={text.board.peg(peg, pegs, stacks[peg - 1] ?? [], goalPegs.includes(peg))}
+        aria-label={pegLabel(peg, pegs, stacks[peg - 1] ?? [], goalPegs.includes(peg))}
         style:left="{geometry.pegX(peg) - geometry.column / 2}px"
         style:width="{geometry.column}px"
         onfocus={() => input.focus?.(peg)}

@@ -1,8 +1,8 @@
 <!-- What the board says without words. Each mark has a shape of its own, so none rests on colour. -->
 <script lang="ts">
+  import { disksOn, upTo } from '../backend/position';
   import type { Move } from '../backend/types';
   import type { Geometry, Point } from './geometry';
-  import { disksOn, upTo } from './position';
 
   interface Props {
     geometry: Geometry;

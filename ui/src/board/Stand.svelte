@@ -1,10 +1,10 @@
 <!-- The walnut base and its brass pegs. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { upTo } from '../backend/position';
   import type { Movement } from '../backend/types';
-  import { text } from '../text';
+  import { t } from '../text';
   import type { Geometry } from './geometry';
-  import { upTo } from './position';
 
   interface Props {
     geometry: Geometry;
@@ -28,6 +28,8 @@
     // Off the right end, and on again at the left.
     ...(movement === 'cyclic' ? [g.left + size * 0.9, right - size * 0.9] : []),
   ]);
+  const isNarrow = $derived(g.column < size * (movement === 'classic' ? 7.5 : 9));
+  const goalLabel = (peg: number) => (isNarrow ? `${peg} ★` : t('board-goalLabel', { peg }));
 </script>
 
 <svg aria-hidden="true">
@@ -88,7 +90,7 @@
     {#if labelled}
       {const isGoal = $derived(goalPegs.includes(peg))}
       <text {x} y={middle} font-size={size} class={{ goal: isGoal }}>
-        {isGoal ? text.board.goalLabel(peg, g.column < size * (movement === 'classic' ? 7.5 : 9)) : peg}
+        {isGoal ? goalLabel(peg) : peg}
       </text>
     {/if}
   {/each}

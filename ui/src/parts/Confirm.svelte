@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { text } from '../text';
+  import { t } from '../text';
   import Dialog from './Dialog.svelte';
 
   interface Props {
@@ -18,7 +18,7 @@
   <p>{body}</p>
   <div class="row">
     <button class={['button grow', { main: isForGood }]} onclick={() => onanswer(false)}>
-      {text.common.cancel}
+      {t('common-cancel')}
     </button>
     <button
       class={['button grow', { main: !isForGood, danger: isForGood }]}

@@ -2,8 +2,8 @@
   import Check from '@lucide/svelte/icons/check';
   import Copy from '@lucide/svelte/icons/copy';
   import X from '@lucide/svelte/icons/x';
-  import { writeText } from '@tauri-apps/plugin-clipboard-manager';
-  import { text } from '../text';
+  import { host } from '../host';
+  import { t } from '../text';
 
   const SHOWN_MS = 1800;
 
@@ -16,7 +16,7 @@
 
   async function copy() {
     try {
-      await writeText(await content());
+      await host.copy(await content());
       outcome = 'copied';
     } catch {
       outcome = 'copyFailed';
@@ -32,7 +32,7 @@
   onclick={copy}
 >
   {#if outcome === 'copied'}<Check />{:else if outcome}<X />{:else}<Copy />{/if}
-  <span class={{ unseen: iconOnly }} aria-live="polite">{outcome ? text.common[outcome] : label}</span>
+  <span class={{ unseen: iconOnly }} aria-live="polite">{outcome ? t(`common-${outcome}`) : label}</span>
 </button>
 
 <style>

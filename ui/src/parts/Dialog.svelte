@@ -128,13 +128,13 @@
     }
   }
 
-  @container app (44rem <= width < 56rem) and (aspect-ratio > 1.2) {
+  @container app (44rem <= width < 62rem) and (aspect-ratio > 1.2) {
     .celebrates:not(.wide) {
       margin-right: 44%;
     }
   }
 
-  @container app (width >= 56rem) {
+  @container app (width >= 62rem) {
     .celebrates:not(.wide) {
       margin-right: calc(50% - 8rem);
     }

@@ -1,16 +1,18 @@
 <!-- A number whose thousands are grouped by style alone, so that its text is only digits. -->
 <script lang="ts">
-  import { number } from '../text/format';
+  import { digitGroups } from '../text/format';
 
   const { value, testid }: { value: number; testid?: string } = $props();
 </script>
 
 <span data-testid={testid}>
-  {#each number(value).split(',') as group, index (index)}<span>{group}</span>{/each}
+  {#each digitGroups(value) as { separator, digits }, index (index)}<span data-separator={separator}>
+      {digits}
+    </span>{/each}
 </span>
 
 <style>
   span + span::before {
-    content: ',';
+    content: attr(data-separator);
   }
 </style>

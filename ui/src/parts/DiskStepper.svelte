@@ -1,7 +1,7 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
-  import { text } from '../text';
+  import { t } from '../text';
 
   const {
     disks,
@@ -14,7 +14,7 @@
 <div class="stepper">
   <button
     class="button icon"
-    aria-label={text.common.fewerDisks}
+    aria-label={t('common-fewerDisks')}
     aria-disabled={!canRemove}
     data-testid="disks-fewer"
     onclick={() => canRemove && onstep(-1)}
@@ -22,12 +22,12 @@
     <Minus />
   </button>
   <p aria-live="polite" aria-atomic="true">
-    <span class="label">{text.common.disks}</span>
+    <span class="label">{t('common-disks')}</span>
     <span class="figure" data-testid="disks">{disks}</span>
   </p>
   <button
     class="button icon"
-    aria-label={text.common.moreDisks}
+    aria-label={t('common-moreDisks')}
     aria-disabled={!canAdd}
     data-testid="disks-more"
     onclick={() => canAdd && onstep(1)}

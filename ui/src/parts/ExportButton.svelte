@@ -1,22 +1,21 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import { saveFile } from '../backend/client';
   import type { Export } from '../backend/types';
-  import { text } from '../text';
+  import { host } from '../host';
+  import { t } from '../text';
+  import { fileReason } from '../text/files';
   import type { Outcome } from './OutcomeLine.svelte';
 
   const { kind, ondone }: { kind: Export; ondone: (outcome: Outcome | undefined) => void } = $props();
 
   async function save() {
     ondone(undefined);
-    try {
-      if (await saveFile(kind)) ondone({ done: text.data.exported });
-    } catch (cause) {
-      ondone({ problem: text.data.saveFailed(String(cause)) });
-    }
+    const outcome = await host.saveFile(kind);
+    if (outcome.type === 'done') ondone({ done: t('data-exported') });
+    if (outcome.type === 'failed') ondone({ problem: t('data-saveFailed', { reason: fileReason(outcome) }) });
   }
 </script>
 
 <button class="button grow" data-testid="export-{kind}" onclick={save}>
-  <Download />{text.data.exports[kind]}
+  <Download />{t(`export-${kind}`)}
 </button>

@@ -1,10 +1,27 @@
 <script lang="ts">
   import { isApple } from '../platform/system';
-  import { text } from '../text';
+  import { t } from '../text';
+
+  const chord = (key: string) => t(isApple ? 'cap-command' : 'cap-control', { key });
+  const shifted = (key: string) => t('cap-shift', { key });
+
+  const rows: [string[], string][] = [
+    [['1', '2', '3'], t('keys-peg')],
+    [['←', '→', 'A', 'D'], t('keys-cursor')],
+    [[t('cap-enter'), t('cap-space')], t('keys-atCursor')],
+    [['Z', chord('Z')], t('keys-undo')],
+    [['Y', chord('Y')], t('keys-redo')],
+    [['H'], t('keys-hint')],
+    [[shifted('S')], t('keys-solve')],
+    [[shifted('R')], t('keys-restart')],
+    [[t('cap-escape')], t('keys-escape')],
+    [['B'], t('keys-readBoard')],
+    [['?'], t('keys-listKeys')],
+  ];
 </script>
 
 <dl>
-  {#each text.keys.rows(isApple ? 'Cmd' : 'Ctrl') as [keys, does] (does)}
+  {#each rows as [keys, does] (does)}
     <dt>
       {#each keys as key (key)}<kbd>{key}</kbd>{/each}
     </dt>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { text } from '../text';
+  import { t } from '../text';
   import Stars from './Stars.svelte';
 
   const { stars, current }: { stars: number[]; current?: number } = $props();
@@ -8,7 +8,7 @@
 <ol>
   {#each stars as earned, index (index)}
     <li class={{ reached: earned > 0 }} aria-current={index + 1 === current ? 'step' : undefined}>
-      <span class="unseen">{text.campaign.level(index + 1)}</span>
+      <span class="unseen">{t('campaign-level', { level: index + 1 })}</span>
       <span class="figure" aria-hidden="true">{index + 1}</span>
       <Stars stars={earned} size="0.68rem" />
     </li>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { text } from '../text';
+  import { t } from '../text';
 
   let { page = $bindable(), pages }: { page: number; pages: number } = $props();
 </script>
@@ -7,15 +7,15 @@
 {#if pages > 1}
   <div class="row">
     <button class="button" aria-disabled={page === 0} onclick={() => (page = Math.max(page - 1, 0))}>
-      {text.common.newer}
+      {t('common-newer')}
     </button>
-    <span class="quiet grow" aria-live="polite">{text.common.page(page + 1, pages)}</span>
+    <span class="quiet grow" aria-live="polite">{t('common-page', { page: page + 1, pages })}</span>
     <button
       class="button"
       aria-disabled={page === pages - 1}
       onclick={() => (page = Math.min(page + 1, pages - 1))}
     >
-      {text.common.older}
+      {t('common-older')}
     </button>
   </div>
 {/if}

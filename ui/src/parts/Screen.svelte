@@ -2,9 +2,9 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import { type Snippet, onMount } from 'svelte';
-  import { back } from '../app/navigation.svelte';
   import { takeBack } from '../platform/back';
-  import { text } from '../text';
+  import { back } from '../state/navigation.svelte';
+  import { t } from '../text';
 
   const {
     title,
@@ -17,7 +17,7 @@
 </script>
 
 <header>
-  <button class="button icon" aria-label={text.common.back} data-testid="back" onclick={back}>
+  <button class="button icon" aria-label={t('common-back')} data-testid="back" onclick={back}>
     <ChevronLeft />
   </button>
   <div>

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { text } from '../text';
+  import { t } from '../text';
 
   const { stars, size = '1rem', pops = false }: { stars: number; size?: string; pops?: boolean } = $props();
 </script>
 
 <span class={['stars', { pops }]} style:font-size={size}>
-  <span class="unseen">{text.common.stars(stars)}</span>
+  <span class="unseen">{t('common-stars', { stars })}</span>
   {#each [1, 2, 3] as star (star)}
     <svg aria-hidden="true" viewBox="0 0 24 24" class={{ earned: star <= stars }} style:--turn={star}>
       <path d="m12 2.5 2.9 6.1 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6L2.5 9.5l6.6-.9z" />

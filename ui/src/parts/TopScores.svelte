@@ -1,10 +1,10 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import { untrack } from 'svelte';
-  import { act } from '../app/game.svelte';
   import type { NameFault, ScoreView } from '../backend/types';
-  import { text } from '../text';
-  import { count, date, number } from '../text/format';
+  import { act } from '../state/game.svelte';
+  import { dotted, t, tell } from '../text';
+  import { date, number } from '../text/format';
 
   /** `fresh` is the score just made: its name is open for typing. */
   const { top, fresh, onnamed }: { top: ScoreView[]; fresh?: string; onnamed?: () => void } = $props();
@@ -24,7 +24,7 @@
   }
 </script>
 
-<ol class="rows" tabindex="-1" aria-label={text.campaign.top}>
+<ol class="rows" tabindex="-1" aria-label={t('top-title')}>
   {#each top as { id, name, score, stars, finishedAt }, index (id)}
     <li class={{ fresh: id === fresh }}>
       <span class="figure rank">{index + 1}</span>
@@ -42,9 +42,9 @@
             class="field grow"
             dir="auto"
             autocomplete="nickname"
-            aria-label={text.campaign.yourName}
+            aria-label={t('top-yourName')}
             aria-invalid={!!fault}
-            placeholder={text.campaign.yourName}
+            placeholder={t('top-yourName')}
             data-testid="name"
             oninput={(event) => save(id, event.currentTarget, false)}
             {@attach (field) => {
@@ -54,18 +54,18 @@
               });
             }}
           />
-          <button class="button">{text.campaign.saveName}</button>
-          <p class="problem" role="alert">{fault && text.campaign.nameFault(fault)}</p>
+          <button class="button">{t('top-saveName')}</button>
+          <p class="problem" role="alert">{fault && tell('nameFault', fault)}</p>
         </form>
       {:else}
         <div class="who">
-          <bdi class={{ quiet: !name }} data-testid="score-name">{name || text.campaign.noName}</bdi>
-          <p class="quiet">{count(stars, 'star')} · {date(finishedAt)}</p>
+          <bdi class={{ quiet: !name }} data-testid="score-name">{name || t('top-noName')}</bdi>
+          <p class="quiet">{dotted(t('top-stars', { stars }), date(finishedAt))}</p>
         </div>
         <span class="figure">{number(score)}</span>
         <button
           class="button icon plain"
-          aria-label={text.campaign.rename(score)}
+          aria-label={t('top-rename', { points: score })}
           onclick={() => {
             chosen = id;
             fault = undefined;

@@ -1,6 +1,4 @@
-import { onBackButtonPress } from '@tauri-apps/api/app';
-import type { PluginListener } from '@tauri-apps/api/core';
-import { isAndroid } from './system';
+import { host } from '../host';
 
 interface Layer {
   /** For Android's Back button. */
@@ -12,18 +10,18 @@ interface Layer {
 }
 
 let layers: Layer[] = [];
-let listener: Promise<PluginListener | undefined> = Promise.resolve(undefined);
+/** Gives the way to let go of the Back button, while the page has it. */
+let taken: Promise<(() => Promise<void>) | undefined> = Promise.resolve(undefined);
 
 function top(): Layer | undefined {
   return layers.findLast((layer) => layer.isDialog) ?? layers.at(-1);
 }
 
-/** A listener swallows Back, so there is none while nothing could use it: then Back leaves the app. */
+/** The page lets go of Back while nothing could use it: then Back leaves the app. */
 function followLayers(): void {
-  if (!isAndroid) return;
-  listener = listener.then(async (current) => {
-    if (layers.length > 0) return current ?? onBackButtonPress(() => top()?.back());
-    await current?.unregister();
+  taken = taken.then(async (letGo) => {
+    if (layers.length > 0) return letGo ?? host.takeBackButton?.(() => top()?.back());
+    await letGo?.();
     return undefined;
   });
 }

@@ -1,14 +1,14 @@
 import type { GameEvent, Settings } from '../backend/types';
-import { haptics } from './haptics';
+import { type Haptic, host } from '../host';
 import { sound } from './sound';
-import { isPhone } from './system';
 
-function play(output: typeof sound, event: GameEvent): void {
-  if (event.type === 'pickedUp') output.lift(event.disk);
-  else if (event.type === 'putBack') output.land(event.disk);
-  else if (event.type === 'moved') output.land(event.moved.disk);
-  else if (event.type === 'refused') output.refuse();
-  else if (event.type === 'won') output.win();
+/** `disk` gives a sound its pitch. */
+function cueFor(event: GameEvent): { kind: Haptic; disk: number } | undefined {
+  if (event.type === 'pickedUp') return { kind: 'lift', disk: event.disk };
+  if (event.type === 'putBack') return { kind: 'land', disk: event.disk };
+  if (event.type === 'moved') return { kind: 'land', disk: event.moved.disk };
+  if (event.type === 'refused') return { kind: 'refuse', disk: 1 };
+  return event.type === 'won' ? { kind: 'win', disk: 1 } : undefined;
 }
 
 /** Sound and haptics for what just happened, after the board has shown it. */
@@ -17,9 +17,10 @@ export function playFeedback(events: GameEvent[], settings: Settings): void {
   if (latest.length === 0) return;
   setTimeout(() => {
     for (const event of latest) {
+      const cue = cueFor(event);
       const isBySolve = event.type === 'moved' && event.by === 'solve';
-      if (settings.sound) play(sound, event);
-      if (settings.haptics && isPhone && !isBySolve) play(haptics, event);
+      if (cue && settings.sound) sound[cue.kind](cue.disk);
+      if (cue && settings.haptics && !isBySolve) host.vibrate?.(cue.kind);
     }
   });
 }

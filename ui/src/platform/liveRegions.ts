@@ -1,5 +1,4 @@
-import { announceThroughShell } from '../backend/client';
-import { isWebKitGtk } from './system';
+import { host } from '../host';
 
 const LIVE = '[aria-live=polite], [role=status], [role=alert]';
 
@@ -16,12 +15,12 @@ function speak(nodes: Iterable<Node>): void {
     .join(' ')
     .replace(/\s+/g, ' ')
     .trim();
-  if (words) void announceThroughShell(words);
+  if (words) host.announce?.(words);
 }
 
 /** WebKitGTK tells a screen reader nothing of a live region, so there the shell does. */
 export function relayLiveRegions(): void {
-  if (!isWebKitGtk) return;
+  if (!host.announce) return;
   new MutationObserver((changes) => speak(new Set(changes.flatMap(news)))).observe(document.body, {
     childList: true,
     characterData: true,

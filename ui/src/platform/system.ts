@@ -1,7 +1,3 @@
-const agent = navigator.userAgent;
+import { host } from '../host';
 
-export const isAndroid = agent.includes('Android');
-export const isApple = /Macintosh|iPhone|iPad/.test(agent);
-export const isWebKitGtk = agent.includes('Linux') && !agent.includes('Chrome');
-/** An iPad calls itself a Macintosh; only its touch screen tells. */
-export const isPhone = isAndroid || (isApple && navigator.maxTouchPoints > 1);
+export const isApple = host.system === 'macos' || host.system === 'ios';

@@ -1,19 +1,7 @@
-import { isTyping, shortcutFor } from '../board/keys';
+import { host } from '../host';
 import { pressEscape } from './back';
-import { isApple, isPhone } from './system';
-
-async function appWindow() {
-  return (await import('@tauri-apps/api/window')).getCurrentWindow();
-}
-
-async function quit(): Promise<void> {
-  await (await appWindow()).close();
-}
-
-async function toggleFullScreen(): Promise<void> {
-  const window = await appWindow();
-  await window.setFullscreen(!(await window.isFullscreen()));
-}
+import { isTyping, shortcutFor } from './keys';
+import { isApple } from './system';
 
 export function behaveLikeAnApp(): void {
   for (const type of ['contextmenu', 'selectstart']) {
@@ -27,8 +15,8 @@ export function behaveLikeAnApp(): void {
     const isHeldDown = event.repeat && shortcut === 'atCursor' && !isTyping(event.target);
     if (event.key === 'Escape' && !event.isComposing) {
       if (!event.repeat) pressEscape();
-    } else if (shortcut === 'quit' && !isPhone) void quit();
-    else if (shortcut === 'fullScreen' && !isPhone) void toggleFullScreen();
+    } else if (shortcut === 'quit' && host.window) void host.window.quit();
+    else if (shortcut === 'fullScreen' && host.window) void host.window.toggleFullScreen();
     else if (!isHeldDown) return;
     event.preventDefault();
   });

@@ -2,11 +2,11 @@
   import Check from '@lucide/svelte/icons/check';
   import Eye from '@lucide/svelte/icons/eye';
   import Hourglass from '@lucide/svelte/icons/hourglass';
-  import { answerTo } from '../app/answer.svelte';
-  import { send } from '../app/game.svelte';
   import Pager from '../parts/Pager.svelte';
   import Screen from '../parts/Screen.svelte';
-  import { text } from '../text';
+  import { answerTo } from '../state/answer.svelte';
+  import { send } from '../state/game.svelte';
+  import { t } from '../text';
   import { date } from '../text/format';
 
   const ICONS = { new: undefined, begun: Hourglass, cleared: Check, solutionSeen: Eye };
@@ -15,7 +15,7 @@
   const archive = answerTo(() => ({ type: 'archive', page }));
 </script>
 
-<Screen title={text.daily.archive} detail={text.daily.archiveNote}>
+<Screen title={t('daily-archive')} detail={t('daily-archiveNote')}>
   <ul>
     {#each archive.current?.items ?? [] as day (day.number)}
       {const Icon = $derived(ICONS[day.state.type])}
@@ -28,7 +28,7 @@
           <span class="figure">
             {day.number}{#if Icon}<Icon />{/if}
           </span>
-          <span>{text.daily.state(day)}</span>
+          <span>{t(`day-${day.state.type}`)}</span>
           <span class="quiet">{date(day.opensAt)}</span>
         </button>
       </li>

@@ -1,19 +1,22 @@
 <script lang="ts">
-  import { answerTo } from '../app/answer.svelte';
-  import { go } from '../app/navigation.svelte';
-  import Picture from '../board/Picture.svelte';
   import KeyList from '../parts/KeyList.svelte';
+  import Picture from '../parts/Picture.svelte';
   import Screen from '../parts/Screen.svelte';
-  import { text } from '../text';
-  import { seconds } from '../text/format';
+  import { answerTo } from '../state/answer.svelte';
+  import { go } from '../state/navigation.svelte';
+  import { t } from '../text';
+  import { seconds } from '../text/time';
+  import { helpSections } from './helpSections';
+
+  const LEVEL_COLUMNS = ['level', 'disks', 'threeStars', 'twoStars', 'starPoints', 'bonusEnds'] as const;
 
   const figures = answerTo(() => ({ type: 'figures' }));
 </script>
 
-<Screen title={text.help.title}>
+<Screen title={t('help-title')}>
   {#if figures.current}
     <div class="sections">
-      {#each text.help.sections(figures.current) as { title, paragraphs, pictures, extra } (title)}
+      {#each helpSections(figures.current) as { title, paragraphs, pictures, extra } (title)}
         <section class="card">
           <h2>{title}</h2>
           {#each paragraphs as paragraph (paragraph)}<p>{paragraph}</p>{/each}
@@ -30,12 +33,12 @@
           {#if extra === 'keys'}
             <KeyList />
           {:else if extra === 'legend'}
-            <button class="button" onclick={() => go({ name: 'legend' })}>{text.legend.open}</button>
+            <button class="button" onclick={() => go({ name: 'legend' })}>{t('legend-open')}</button>
           {:else if extra === 'levels'}
             <table>
               <thead>
                 <tr>
-                  {#each text.help.levelColumns as column (column)}<th scope="col">{column}</th>{/each}
+                  {#each LEVEL_COLUMNS as column (column)}<th scope="col">{t(`help-${column}`)}</th>{/each}
                 </tr>
               </thead>
               <tbody>

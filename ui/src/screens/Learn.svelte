@@ -1,30 +1,32 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Sparkles from '@lucide/svelte/icons/sparkles';
-  import { game, send } from '../app/game.svelte';
-  import { go } from '../app/navigation.svelte';
-  import { upTo } from '../board/position';
+  import { upTo } from '../backend/position';
   import Screen from '../parts/Screen.svelte';
-  import { text } from '../text';
+  import { game, send } from '../state/game.svelte';
+  import { go } from '../state/navigation.svelte';
+  import { t } from '../text';
 
-  const done = $derived(game.view.home?.lessonsDone ?? []);
-  const next = $derived(upTo(text.learn.lessons.length).find((lesson) => !done.includes(lesson)));
+  const home = $derived(game.view.home);
 </script>
 
-<Screen title={text.learn.title}>
+<Screen title={t('learn-title')}>
   <ol>
-    {#each text.learn.lessons as { title, about }, index (title)}
-      {const lesson = $derived(index + 1)}
+    {#each upTo(home?.lessons ?? 0) as lesson (lesson)}
       <li>
         <button
-          class={['button', { next: lesson === next }]}
+          class={['button', { next: lesson === home?.nextLesson }]}
           data-testid="lesson-{lesson}"
           onclick={() => send({ type: 'openLesson', lesson })}
         >
           <span class="badge figure">{lesson}</span>
-          <span class="words"><span class="figure">{title}</span><span class="quiet">{about}</span></span>
-          {#if done.includes(lesson)}<span class="done">
-              <Check /><span class="unseen">{text.learn.done}</span>
+          <span class="words">
+            <span class="figure">{t('lesson-title', { lesson })}</span><span class="quiet">
+              {t('lesson-about', { lesson })}
+            </span>
+          </span>
+          {#if home?.lessonsDone.includes(lesson)}<span class="done">
+              <Check /><span class="unseen">{t('learn-done')}</span>
             </span>{/if}
         </button>
       </li>
@@ -33,7 +35,7 @@
       <button class="button" data-testid="legend" onclick={() => go({ name: 'legend' })}>
         <span class="badge"><Sparkles /></span>
         <span class="words">
-          <span class="figure">{text.legend.title}</span><span class="quiet">{text.legend.about}</span>
+          <span class="figure">{t('legend-title')}</span><span class="quiet">{t('legend-about')}</span>
         </span>
       </button>
     </li>

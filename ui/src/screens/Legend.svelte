@@ -1,11 +1,12 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { ask } from '../backend/client';
-  import type { Legend, NumberFault } from '../backend/types';
-  import { disksOn } from '../board/position';
+  import { disksOn } from '../backend/position';
+  import type { Legend, NumberFault, Span } from '../backend/types';
+  import { ask } from '../host';
   import Screen from '../parts/Screen.svelte';
-  import { text } from '../text';
-  import { number } from '../text/format';
+  import { sentences, t, tell } from '../text';
+  import { sideOf } from '../text/board';
+  import { list, number, run } from '../text/format';
 
   /** The scrubber is logarithmic: on an even scale, all of history would be its first pixel. */
   const STEPS_A_DISK = 8;
@@ -31,17 +32,43 @@
     void show(isStuck ? String(BigInt(moveAt(to)) + (to > step ? 1n : 0n)) : moveAt(to));
   }
 
+  const picture = $derived(
+    run(stacks.map((stack, index) => t('legend-stack', { disks: stack.length, side: sideOf(index + 1) }))),
+  );
+
+  /** In its two largest units. */
+  function duration(span: Span): string {
+    const units = (['years', 'days', 'hours', 'minutes', 'seconds'] as const).filter(
+      (unit) => span[unit] > 0,
+    );
+    return (
+      list(units.slice(0, 2).map((unit) => t(`span-${unit}`, { count: span[unit] }))) || t('legend-noTime')
+    );
+  }
+
+  function standing({ number: made, last, priests, disksMoved }: Legend): string {
+    if (made === last) return t('legend-ended');
+    return sentences(
+      made === priests && t('legend-priestsAreHere'),
+      t('legend-moved', { disks: disksMoved }),
+    );
+  }
+
+  function faultSentence(fault: NumberFault): string {
+    return tell('numberFault', fault.type === 'tooLarge' ? { ...fault, most: number(fault.most) } : fault);
+  }
+
   onMount(() => void show(null));
 </script>
 
-<Screen title={text.legend.title} detail={text.legend.about}>
+<Screen title={t('legend-title')} detail={t('legend-about')}>
   {#if legend}
     {const disks = $derived(legend.position.length)}
     <div class="legend">
       <svg
         viewBox="0 0 600 372"
         role="img"
-        aria-label={text.legend.picture(stacks.map((stack) => stack.length))}
+        aria-label={picture}
         data-position={legend.position}
         data-testid="golden-tower"
       >
@@ -76,9 +103,9 @@
 
       <div class="card">
         <div aria-live="polite">
-          <p class="label">{text.legend.pace}</p>
-          <p class="figure" data-testid="legend-time">{text.legend.takes(legend)}</p>
-          <p class="quiet">{text.legend.moved(legend)}</p>
+          <p class="label">{t('legend-pace')}</p>
+          <p class="figure" data-testid="legend-time">{duration(legend.takes)}</p>
+          <p class="quiet">{standing(legend)}</p>
         </div>
         <div class="row">
           <input
@@ -86,13 +113,13 @@
             min="0"
             max={disks * STEPS_A_DISK}
             value={step}
-            aria-label={text.legend.scrubber}
+            aria-label={t('legend-scrubber')}
             aria-valuetext={number(legend.number)}
             oninput={(event) => scrub(event.currentTarget.valueAsNumber)}
           />
         </div>
         <label>
-          <span class="label">{text.legend.field}</span>
+          <span class="label">{t('legend-field')}</span>
           <input
             type="text"
             class="field"
@@ -104,9 +131,9 @@
             oninput={(event) => show(event.currentTarget.value, true)}
           />
         </label>
-        <p class={fault ? 'problem' : 'unseen'} role="alert">{fault && text.legend.fault(fault)}</p>
+        <p class={fault ? 'problem' : 'unseen'} role="alert">{fault && faultSentence(fault)}</p>
         <div class="row">
-          {#each [[text.legend.start, '0'], [text.legend.priests, legend.priests], [text.legend.end, legend.last]] as const as [label, move] (label)}
+          {#each [[t('legend-start'), '0'], [t('legend-priests'), legend.priests], [t('legend-end'), legend.last]] as const as [label, move] (label)}
             <button class="button grow" onclick={() => show(move)}>{label}</button>
           {/each}
         </div>

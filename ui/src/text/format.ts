@@ -1,57 +1,75 @@
-/** Groups thousands. Takes digits as text too, for numbers past 2⁵³. */
+// Numbers and dates follow the device's region. Lists are words, and follow the catalogue.
+
+export const LANGUAGE = 'en-GB';
+
+/** Making a formatter is far slower than using one, so each is made once, when it is first needed. */
+function lazy<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}
+
+/** The digits match those on the disks and in puzzle codes. */
+const DIGITS = { numberingSystem: 'latn' };
+const ONE_DECIMAL = { ...DIGITS, minimumFractionDigits: 1, maximumFractionDigits: 1 };
+
+const wholes = lazy(() => new Intl.NumberFormat(undefined, DIGITS));
+const decimals = lazy(() => new Intl.NumberFormat(undefined, ONE_DECIMAL));
+const clockSeconds = lazy(
+  () => new Intl.NumberFormat(undefined, { ...ONE_DECIMAL, minimumIntegerDigits: 2 }),
+);
+const dates = lazy(() => new Intl.DateTimeFormat(undefined, { ...DIGITS, dateStyle: 'medium' }));
+const times = lazy(() => new Intl.DateTimeFormat(undefined, { ...DIGITS, timeStyle: 'short' }));
+const lists = lazy(() => new Intl.ListFormat(LANGUAGE));
+const runs = lazy(() => new Intl.ListFormat(LANGUAGE, { type: 'unit', style: 'short' }));
+
+/** Takes digits as text too, for numbers past 2⁵³. */
 export function number(value: number | string): string {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+  return wholes().format(typeof value === 'string' ? BigInt(value) : value);
 }
 
-export function count(value: number, one: string, many = `${one}s`): string {
-  return `${number(value)} ${value === 1 ? one : many}`;
+/** A whole number's groups of digits, each with the separator before it. */
+export function digitGroups(value: number): { separator: string; digits: string }[] {
+  const parts = wholes().formatToParts(value);
+  return parts.flatMap(({ type, value: digits }, index) =>
+    type === 'integer' ? [{ separator: parts[index - 1]?.value ?? '', digits }] : [],
+  );
 }
 
-export function list(items: (string | number)[], joint = 'and'): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1)}`;
+export function decimal(value: number): string {
+  return decimals().format(value);
 }
 
-/** The parts that are there, between dots. */
-export function dotted(...parts: (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join(' · ');
+/** "1, 2 and 3" */
+export function list(items: string[]): string {
+  return lists().format(items);
 }
 
-export function capital(sentence: string): string {
-  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+/** "1, 2, 3" */
+export function run(items: string[]): string {
+  return runs().format(items);
+}
+
+const twoDigits = (value: number) => String(value % 60).padStart(2, '0');
+
+/** A stopwatch's hours and minutes. */
+function clockMinutes(ms: number): string {
+  const minutes = Math.floor(ms / 60_000);
+  return minutes < 60 ? String(minutes) : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
 }
 
 export function clock(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  const two = (value: number) => String(value % 60).padStart(2, '0');
-  const minutes = Math.floor(seconds / 60);
-  return minutes < 60
-    ? `${minutes}:${two(seconds)}`
-    : `${Math.floor(minutes / 60)}:${two(minutes)}:${two(seconds)}`;
+  return `${clockMinutes(ms)}:${twoDigits(Math.floor(ms / 1000))}`;
 }
 
 /** With tenths, which settle a personal best. */
 export function fineClock(ms: number): string {
-  return `${clock(ms)}.${Math.floor(ms / 100) % 10}`;
+  return `${clockMinutes(ms)}:${clockSeconds().format(Math.floor((ms % 60_000) / 100) / 10)}`;
 }
-
-export function seconds(ms: number): string {
-  return `${(ms / 1000).toFixed(1)} s`;
-}
-
-export function countdown(ms: number): string {
-  const minutes = Math.ceil(ms / 60_000);
-  if (minutes >= 48 * 60) return count(Math.floor(minutes / 1440), 'day');
-  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-}
-
-const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
 
 export function date(utcMs: number): string {
-  const day = new Date(utcMs);
-  return `${day.getDate()} ${MONTHS[day.getMonth()]} ${day.getFullYear()}`;
+  return dates().format(utcMs);
 }
 
-/** In the player's time zone. Not by `Intl`, whose tables would be loaded at every launch for this alone. */
 export function timeOfDay(utcMs: number): string {
-  return new Date(utcMs).toTimeString().slice(0, 5);
+  return times().format(utcMs);
 }

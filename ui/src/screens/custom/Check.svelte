@@ -1,14 +1,17 @@
 <script lang="ts">
   import Upload from '@lucide/svelte/icons/upload';
   import { onMount } from 'svelte';
-  import { type CheckRoute, showReview } from '../../app/navigation.svelte';
-  import { ask, openFile } from '../../backend/client';
   import type { Verdict } from '../../backend/types';
-  import Picture from '../../board/Picture.svelte';
+  import { ask, openFile } from '../../host';
   import DiskStepper from '../../parts/DiskStepper.svelte';
+  import Picture from '../../parts/Picture.svelte';
   import Screen from '../../parts/Screen.svelte';
-  import { text } from '../../text';
+  import { type CheckRoute, showReview } from '../../state/navigation.svelte';
+  import { t } from '../../text';
+  import { puzzleName } from '../../text/board';
+  import { fileReason } from '../../text/files';
   import { draft } from './draft.svelte';
+  import { assumptions, detail, headline, listFault } from './verdict';
 
   /** A text field crawls with more, so a longer file is checked without being shown. */
   const LONGEST_SHOWN = 100_000;
@@ -25,19 +28,20 @@
     memory.text = moves;
     const answer = await ask({ type: 'check', code: draft.current?.puzzle.code ?? '', text: moves });
     verdict = 'Ok' in answer ? answer.Ok : undefined;
-    problem = 'Err' in answer ? text.check.fault(answer.Err) : undefined;
+    problem = 'Err' in answer ? listFault(answer.Err) : undefined;
   }
 
   async function open() {
-    try {
-      const answer = await openFile('moveListFile');
-      if (!answer) return;
-      verdict = undefined;
-      if ('Err' in answer) return void (problem = text.check.fault(answer.Err));
-      moves = answer.Ok;
+    const file = await openFile('moveListFile');
+    if (file.type === 'cancelled') return;
+    verdict = undefined;
+    if (file.type === 'failed') {
+      problem = t('data-openFailed', { reason: fileReason(file) });
+    } else if ('Err' in file.value) {
+      problem = listFault(file.value.Err);
+    } else {
+      moves = file.value.Ok;
       await check();
-    } catch (cause) {
-      problem = text.data.openFailed(String(cause));
     }
   }
 
@@ -49,16 +53,16 @@
   onMount(() => void (moves && check()));
 </script>
 
-<Screen title={text.check.title} detail={draft.current && text.common.puzzle(draft.current.puzzle)}>
+<Screen title={t('check-title')} detail={draft.current && puzzleName(draft.current.puzzle)}>
   <div class="columns">
     <div class="stack">
       <label>
-        <span class="label">{text.check.field}</span>
+        <span class="label">{t('check-field')}</span>
         <textarea
           class="field"
           spellcheck="false"
           autocapitalize="off"
-          placeholder={moves ? text.check.longFile : text.check.example}
+          placeholder={moves ? t('check-longFile') : t('check-example')}
           data-testid="move-list"
           value={moves.length > LONGEST_SHOWN ? '' : moves}
           oninput={(event) => {
@@ -68,10 +72,10 @@
       </label>
       <div class="row">
         <button class={['button grow', { main: !verdict }]} data-testid="check-moves" onclick={check}>
-          {text.check.run}
+          {t('check-run')}
         </button>
         <button class="button grow" data-testid="open-moves" onclick={open}>
-          <Upload />{text.check.open}
+          <Upload />{t('check-open')}
         </button>
       </div>
     </div>
@@ -79,9 +83,9 @@
     <section class="card">
       <div class={['stack', { unseen: !verdict && !problem }]} role="status" data-testid="verdict">
         {#if verdict}
-          <h2 class={verdict.solved ? 'right' : 'wrong'}>{text.check.verdict(verdict)}</h2>
-          <p>{text.check.detail(verdict)}</p>
-          <p class="quiet">{text.check.assumptions(verdict)}</p>
+          <h2 class={verdict.solved ? 'right' : 'wrong'}>{headline(verdict)}</h2>
+          <p>{detail(verdict)}</p>
+          <p class="quiet">{assumptions(verdict)}</p>
         {:else if problem}
           <p class="problem">{problem}</p>
         {/if}
@@ -89,22 +93,17 @@
       {#if verdict?.review.moves}
         {const { review } = $derived(verdict)}
         <button class="button main" data-testid="review" onclick={() => showReview(review)}>
-          {text.result.review}
+          {t('result-review')}
         </button>
       {/if}
       {#if draft.current}
-        {const { puzzle, mostDisks } = $derived(draft.current)}
+        {const { puzzle, canAdd, canRemove } = $derived(draft.current)}
         <Picture
           puzzle={verdict?.review.puzzle ?? puzzle}
           position={verdict?.review.positions.at(-1) ?? puzzle.start}
           height="7rem"
         />
-        <DiskStepper
-          disks={puzzle.disks}
-          canRemove={puzzle.disks > 1}
-          canAdd={puzzle.disks < mostDisks}
-          onstep={resize}
-        />
+        <DiskStepper disks={puzzle.disks} {canRemove} {canAdd} onstep={resize} />
       {/if}
     </section>
   </div>

@@ -1,21 +1,22 @@
 <script lang="ts">
   import ListChecks from '@lucide/svelte/icons/list-checks';
   import { onMount } from 'svelte';
-  import { act, game } from '../../app/game.svelte';
-  import { go } from '../../app/navigation.svelte';
-  import type { CodeFault } from '../../backend/types';
-  import Board from '../../board/Board.svelte';
+  import type { CodeFault, Side } from '../../backend/types';
   import Choice from '../../parts/Choice.svelte';
   import CopyButton from '../../parts/CopyButton.svelte';
   import DiskStepper from '../../parts/DiskStepper.svelte';
+  import GameBoard from '../../parts/GameBoard.svelte';
   import Screen from '../../parts/Screen.svelte';
-  import { text } from '../../text';
+  import { act, game } from '../../state/game.svelte';
+  import { go } from '../../state/navigation.svelte';
+  import { t, tell } from '../../text';
+  import { movesAndTime } from '../../text/rounds';
   import Editor from './Editor.svelte';
   import { draft } from './draft.svelte';
 
   const PRESETS = { start: ['startTower', 'scatter'], goal: ['goalLastPeg', 'goalAnyPeg'] } as const;
 
-  let side = $state<'start' | 'goal'>('start');
+  let side = $state<Side>('start');
   let typed = $state('');
   let fault = $state.raw<CodeFault>();
 
@@ -32,52 +33,47 @@
   }
 </script>
 
-<Screen title={text.custom.title}>
+<Screen title={t('custom-title')}>
   {#if draft.current}
-    {const { puzzle, goal, minimum, mostDisks } = $derived(draft.current)}
+    {const { puzzle, goal, minimum, best, canAdd, canRemove, pegChoices } = $derived(draft.current)}
     {const position = $derived(side === 'start' ? puzzle.start : goal)}
     <div class="custom">
       <div class="editor">
         <div class="row">
           <div class="grow">
             <Choice
-              label={text.custom.side}
+              label={t('custom-side')}
               labelled={false}
-              options={text.custom.sides}
+              options={{ start: t('custom-start'), goal: t('custom-goal') }}
               value={side}
               onchange={(value) => (side = value)}
             />
           </div>
           {#each PRESETS[side] as type (type)}
-            <button class="button" onclick={() => draft.edit({ type })}>{text.custom.presets[type]}</button>
+            <button class="button" onclick={() => draft.edit({ type })}>{t(`preset-${type}`)}</button>
           {/each}
         </div>
         <div class="area">
           {#if position}
             {#key side}
-              <Editor
-                {puzzle}
-                {position}
-                onplace={(disk, peg) =>
-                  draft.edit({ type: side === 'start' ? 'placeStart' : 'placeGoal', disk, peg })}
-              />
+              <Editor {puzzle} {position} {side} />
             {/key}
           {:else}
-            <Board {puzzle} position={String(puzzle.goalPegs.at(-1)).repeat(puzzle.disks)} />
+            <GameBoard {puzzle} position={String(puzzle.goalPegs.at(-1)).repeat(puzzle.disks)} />
           {/if}
         </div>
-        <p class="quiet">{position ? text.custom.dragHint : text.custom.anyPegHint}</p>
+        <p class="quiet">{position ? t('custom-dragHint') : t('custom-anyPegHint')}</p>
       </div>
 
       <div class="stack">
         <section class="card">
           <div class="row">
             <div class="grow summary" aria-live="polite">
-              <p class="figure" data-testid="draft-minimum">{text.custom.minimum(draft.current)}</p>
+              <p class="figure" data-testid="draft-minimum">{t('custom-minimum', { moves: minimum })}</p>
               <code class="quiet" data-testid="draft-code">{puzzle.code}</code>
-              <p class="quiet">{text.custom.best(draft.current)}</p>
+              <p class="quiet">{best && t('free-best', movesAndTime(best))}</p>
             </div>
-            <CopyButton iconOnly label={text.custom.copyCode} content={() => puzzle.code} />
+            <CopyButton iconOnly label={t('custom-copyCode')} content={() => puzzle.code} />
           </div>
           <button
             class="button main"
@@ -85,32 +81,36 @@
             data-testid="custom-play"
             onclick={() => play(puzzle.code)}
           >
-            {text.custom.play}
+            {t('custom-play')}
           </button>
           <DiskStepper
             disks={puzzle.disks}
-            canRemove={puzzle.disks > 1}
-            canAdd={puzzle.disks < mostDisks}
+            {canRemove}
+            {canAdd}
             onstep={(by) => draft.edit({ type: 'disks', by })}
           />
           <Choice
-            label={text.custom.pegs}
-            options={{ '3': '3', '4': '4', '5': '5' } as Record<string, string>}
+            label={t('custom-pegs')}
+            options={Object.fromEntries(pegChoices.map((pegs) => [pegs, String(pegs)]))}
             value={String(puzzle.pegs)}
             onchange={(pegs) => draft.edit({ type: 'pegs', pegs: Number(pegs) })}
           />
           <Choice
-            label={text.custom.movement}
-            options={text.custom.movements}
+            label={t('custom-movement')}
+            options={{
+              classic: t('movement-classic'),
+              cyclic: t('movement-cyclic'),
+              adjacent: t('movement-adjacent'),
+            }}
             value={puzzle.movement}
             onchange={(movement) => draft.edit({ type: 'movement', movement })}
           />
-          <p class="quiet">{text.custom.movementNotes[puzzle.movement]}</p>
+          <p class="quiet">{t(`movementNote-${puzzle.movement}`)}</p>
         </section>
 
         <form class="card" onsubmit={submit}>
           <label class="row">
-            {text.custom.codeField}
+            {t('custom-codeField')}
             <input
               type="text"
               class="field grow"
@@ -118,7 +118,7 @@
               autocapitalize="off"
               spellcheck="false"
               enterkeyhint="go"
-              placeholder={text.custom.codeExample}
+              placeholder="4pegs:11111"
               aria-invalid={!!fault}
               data-testid="puzzle-code"
               bind:value={typed}
@@ -137,7 +137,7 @@
               if (fault) line.scrollIntoView({ block: 'nearest' });
             }}
           >
-            {fault && text.custom.codeFault(fault)}
+            {fault && tell('codeFault', fault)}
           </p>
           <button
             type="button"
@@ -146,7 +146,7 @@
             data-testid="check"
             onclick={() => go({ name: 'check', memory: { text: '' } })}
           >
-            <ListChecks />{text.check.title}
+            <ListChecks />{t('check-title')}
           </button>
         </form>
       </div>

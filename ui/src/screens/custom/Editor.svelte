@@ -1,45 +1,35 @@
 <!-- A board on which any disk goes to any peg. -->
 <script lang="ts">
-  import type { PuzzleView } from '../../backend/types';
-  import Board, { type BoardInput } from '../../board/Board.svelte';
-  import { disksOn } from '../../board/position';
-  import { announce } from '../../app/announcer.svelte';
-  import { text } from '../../text';
+  import { onMount } from 'svelte';
+  import { disksOn } from '../../backend/position';
+  import type { PuzzleView, Side, Touch } from '../../backend/types';
+  import type { BoardInput } from '../../board/Board.svelte';
+  import GameBoard from '../../parts/GameBoard.svelte';
+  import { announce } from '../../state/announcer.svelte';
+  import { t } from '../../text';
+  import { pegLabel } from '../../text/board';
+  import { draft } from './draft.svelte';
 
-  const {
-    puzzle,
-    position,
-    onplace,
-  }: { puzzle: PuzzleView; position: string; onplace: (disk: number, peg: number) => Promise<unknown> } =
-    $props();
+  const { puzzle, position, side }: { puzzle: PuzzleView; position: string; side: Side } = $props();
 
-  let picked = $state<number>();
   let cursor = $state(1);
-  let justPicked = false;
-  const held = $derived(picked && picked <= position.length ? picked : null);
 
-  function pick(peg: number, disk?: number) {
-    cursor = peg;
-    justPicked = !held;
-    picked = held ?? disk ?? disksOn(position, peg).at(-1);
-    if (justPicked && picked) announce(text.play.pickedUp(picked));
+  async function touch(touch: Touch & { peg: number }) {
+    cursor = touch.peg;
+    const event = await draft.touch(touch);
+    if (event?.type === 'pickedUp') announce(t('heard-pickedUp', event));
+    if (event?.type === 'placed') announce(pegLabel(event.peg, puzzle.pegs, disksOn(position, event.peg)));
   }
 
-  async function place(peg: number) {
-    const disk = held;
-    if (!disk) return;
-    cursor = peg;
-    await onplace(disk, peg);
-    if (picked === disk) picked = undefined;
-    announce(text.board.peg(peg, puzzle.pegs, disksOn(position, peg)));
-  }
-
+  const putBack = () => void draft.touch({ type: 'putBack' });
   const input: BoardInput = {
-    press: pick,
-    release: (peg, dragged) => (dragged || !justPicked) && void place(peg),
-    tap: (peg) => (held ? void place(peg) : pick(peg)),
-    cancel: () => (picked = undefined),
+    press: (peg, disk) => touch({ type: 'press', side, peg, disk: disk ?? null }),
+    release: (peg, dragged) => touch({ type: 'release', side, peg, dragged }),
+    tap: (peg) => touch({ type: 'tap', side, peg }),
+    cancel: putBack,
   };
+
+  onMount(() => putBack);
 </script>
 
-<Board {puzzle} {position} {held} {cursor} {input} />
+<GameBoard {puzzle} {position} held={draft.current?.hand?.disk} {cursor} {input} />

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { game } from '../../app/game.svelte';
   import type { RoundView } from '../../backend/types';
+  import { game } from '../../state/game.svelte';
   import { clock } from '../../text/format';
 
   const { round }: { round: RoundView } = $props();

@@ -2,28 +2,27 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import Pause from '@lucide/svelte/icons/pause';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
-  import { game } from '../../app/game.svelte';
-  import { isPractice } from '../../app/navigation.svelte';
   import type { Action, RoundView } from '../../backend/types';
-  import Picture from '../../board/Picture.svelte';
+  import { restartLabel, uiOf } from '../../modes';
   import Digits from '../../parts/Digits.svelte';
-  import Stars from '../../parts/Stars.svelte';
+  import Picture from '../../parts/Picture.svelte';
   import Stat from '../../parts/Stat.svelte';
-  import { text } from '../../text';
+  import { game } from '../../state/game.svelte';
+  import { t } from '../../text';
   import Clock from './Clock.svelte';
 
   const { round, play }: { round: RoundView; play: (action: Action) => void } = $props();
-  const { mode, puzzle, moves, minimum } = $derived(round);
-  const heading = $derived(text.common.heading(mode, puzzle));
-  const practises = $derived(isPractice(game.view));
+  const { mode, puzzle, moves, minimum, practice } = $derived(round);
+  const ui = $derived(uiOf(mode));
+  const heading = $derived(ui.heading(mode, puzzle));
 </script>
 
 <header>
   <button
     class="button icon back"
-    aria-label={practises ? text.common.back : text.common.home}
+    aria-label={practice ? t('common-back') : t('common-home')}
     data-testid={round.paused || round.won ? undefined : 'home'}
-    onclick={() => play({ type: practises ? 'endPractice' : 'goHome' })}
+    onclick={() => play({ type: practice ? 'endPractice' : 'goHome' })}
   >
     <ChevronLeft />
   </button>
@@ -34,43 +33,33 @@
 
   <div class="stats">
     <dl>
-      <Stat label={text.play.moves}>
+      <Stat label={t('play-moves')}>
         <Digits value={moves} testid="moves" /><span class="minimum">
-          <span aria-hidden="true">/</span><span class="unseen">{text.play.ofMinimum}</span><Digits
+          <span aria-hidden="true">/</span><span class="unseen">{t('play-ofMinimum')}</span><Digits
             value={minimum}
             testid="minimum"
           />
         </span>
       </Stat>
-      {#if game.settings.clock && !practises}
-        <Stat label={text.play.time}><span class="time"><Clock {round} /></span></Stat>
+      {#if game.settings.clock && !practice}
+        <Stat label={t('play-time')}><span class="time"><Clock {round} /></span></Stat>
       {/if}
-      {#if mode.type === 'campaign'}
-        <Stat label={text.play.score}><Digits value={mode.total} testid="score" /></Stat>
-      {/if}
+      <ui.Figure {mode} />
     </dl>
     {#if puzzle.goal}
       <figure class={{ hidden: round.paused }}>
-        <figcaption class="label">{text.board.goal}</figcaption>
+        <figcaption class="label">{t('board-goal')}</figcaption>
         <Picture position={puzzle.goal} {puzzle} height="3.6rem" />
       </figure>
     {/if}
   </div>
 
-  {#if mode.type === 'campaign'}
-    <div class="standing">
-      <Stars stars={mode.level.stars} size="1.35rem" />
-      {#if game.settings.clock}
-        <span class="label" data-testid="bonus">{text.play.speedBonus(mode.level.bonus)}</span>
-        <span class="bar"><span style:transform="scaleX({mode.level.bonus}%)"></span></span>
-      {/if}
-    </div>
-  {/if}
+  <ui.Standing {mode} />
 
-  {#if practises}
+  {#if practice}
     <button
       class="button icon pause"
-      aria-label={text.pause.restart(round)}
+      aria-label={restartLabel(mode)}
       onclick={() => play({ type: 'restart' })}
     >
       <RotateCcw />
@@ -78,7 +67,7 @@
   {:else}
     <button
       class="button icon pause"
-      aria-label={text.play.pause}
+      aria-label={t('play-pause')}
       data-testid="pause"
       onclick={() => play({ type: 'pause' })}
     >
@@ -150,41 +139,6 @@
     visibility: hidden;
   }
 
-  .standing {
-    display: grid;
-    grid-area: standing;
-    grid-template-columns: auto auto;
-    align-items: center;
-    justify-content: end;
-    justify-items: end;
-    gap: 0.2rem 0.5rem;
-  }
-
-  .standing > :global(:first-child) {
-    grid-column: span 2;
-  }
-
-  .standing .label {
-    font-variant-numeric: tabular-nums;
-    white-space: nowrap;
-  }
-
-  .bar {
-    width: 4rem;
-    height: 5px;
-    overflow: hidden;
-    border-radius: 3px;
-    background: var(--line);
-  }
-
-  .bar span {
-    display: block;
-    height: 100%;
-    background: var(--gold);
-    transform-origin: left;
-    forced-color-adjust: none;
-  }
-
   /* The outlines on the board itself are enough. */
   @container app (height < 40rem) {
     figure {
@@ -192,7 +146,7 @@
     }
   }
 
-  @container app (height < 30rem) {
+  @container app (height < 32rem) {
     header {
       --stat-size: 1.35rem;
     }
@@ -211,21 +165,7 @@
     }
   }
 
-  @container app (width < 48rem) and (height < 30rem) {
-    .standing .label {
-      display: none;
-    }
-
-    .standing {
-      grid-template-columns: auto;
-    }
-
-    .standing > :global(:first-child) {
-      grid-column: auto;
-    }
-  }
-
-  @container app (width < 34rem) or ((width < 48rem) and (height >= 30rem)) {
+  @container app (width < 34rem) or ((width < 50rem) and (height >= 32rem)) {
     header {
       grid-template:
         'back heading pause' 'stats stats stats' 'standing standing standing' / auto minmax(0, 1fr)
@@ -247,12 +187,6 @@
 
     .stats {
       margin-top: min(0.7rem, 1vh);
-    }
-
-    .standing {
-      display: flex;
-      flex-wrap: wrap;
-      justify-content: center;
     }
   }
 

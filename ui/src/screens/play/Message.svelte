@@ -1,59 +1,50 @@
 <!-- The line under the board. Its space is kept, so that nothing shifts. -->
 <script lang="ts">
   import StepForward from '@lucide/svelte/icons/step-forward';
-  import { announce } from '../../app/announcer.svelte';
-  import { game, set } from '../../app/game.svelte';
   import type { Action, RoundView } from '../../backend/types';
-  import { text } from '../../text';
+  import { restartLabel, uiOf } from '../../modes';
+  import { game, set } from '../../state/game.svelte';
+  import { t } from '../../text';
+  import { hintSentence, linkSentence, task } from '../../text/board';
+  import type { Commentary } from './commentary.svelte';
   import { FASTEST_SPEED } from './solving.svelte';
 
   interface Props {
     round: RoundView;
-    /** About what just happened. */
-    remark: string | undefined;
-    offersSolve: boolean;
-    /** The link of the hint's chain that is unfolded. */
-    link: number | undefined;
+    commentary: Commentary;
     play: (action: Action) => void;
   }
 
-  let { round, remark, offersSolve, link = $bindable(), play }: Props = $props();
-  const { mode, hint } = $derived(round);
+  const { round, commentary, play }: Props = $props();
+  const { mode, hint, puzzle } = $derived(round);
+  const { remark, link, offersSolve } = $derived(commentary);
+  const ui = $derived(uiOf(mode));
   const speed = $derived(game.settings.solveSpeed);
   const chain = $derived(remark ? [] : (hint?.chain ?? []));
 
   const sentence = $derived.by(() => {
-    if (round.stepLimit) return text.play.stepLimit(round.stepLimit);
+    if (round.stepLimit) return t('play-stepLimit', { most: round.stepLimit });
     if (remark) return remark;
-    if (hint)
-      return link === undefined
-        ? text.play.hintSentence(hint, round.puzzle.pegs)
-        : text.play.link(hint.chain, link);
+    if (hint) return link === undefined ? hintSentence(hint, puzzle.pegs) : linkSentence(hint.chain, link);
     if (round.won) return '';
-    if (mode.type === 'lesson') return text.learn.prompt(mode.lesson, round.moves);
-    if (mode.type === 'practice') return round.moves > 1 ? '' : text.review.practice(mode.found);
-    return round.moves === 0 ? text.play.task(round) : '';
+    return ui.prompt?.(mode, round) ?? (round.moves === 0 ? task(puzzle) : '');
   });
 
-  function unfold() {
-    const next = (link ?? -1) + 1;
-    link = next < chain.length ? next : undefined;
-    if (link !== undefined) announce(text.play.link(chain, link));
-  }
+  const unfoldLabel = $derived.by(() => {
+    if (link === undefined) return t('play-why');
+    return t(link < chain.length - 1 ? 'play-whyNext' : 'play-whyDone');
+  });
 </script>
 
 <div class="line">
-  <p
-    data-testid="message"
-    class={{ strong: remark || hint || mode.type === 'lesson' || mode.type === 'practice' }}
-  >
+  <p data-testid="message" class={{ strong: remark || hint || ui.prompt }}>
     {sentence}
   </p>
   {#if round.stepLimit}
-    <button class="button main" onclick={() => play({ type: 'restart' })}>{text.pause.restart(round)}</button>
+    <button class="button main" onclick={() => play({ type: 'restart' })}>{restartLabel(mode)}</button>
   {:else if chain.length > 1}
-    <button class="button why" data-testid="why" onclick={unfold}>
-      {link === undefined ? text.play.why : link < chain.length - 1 ? text.play.whyNext : text.play.whyDone}
+    <button class="button why" data-testid="why" onclick={() => commentary.unfold(chain)}>
+      {unfoldLabel}
     </button>
   {:else if offersSolve && !sentence}
     <div class="solve">
@@ -62,14 +53,14 @@
         min="0"
         max={FASTEST_SPEED}
         value={speed}
-        aria-label={text.play.speed}
-        aria-valuetext={text.play.speedName(speed)}
+        aria-label={t('play-speed')}
+        aria-valuetext={t('play-speedName', { speed })}
         data-testid="speed"
         oninput={(event) => set({ name: 'solveSpeed', value: event.currentTarget.valueAsNumber })}
       />
-      <span class="quiet" aria-hidden="true">{text.play.speedName(speed)}</span>
+      <span class="quiet" aria-hidden="true">{t('play-speedName', { speed })}</span>
       <button class="button" data-testid="step" onclick={() => play({ type: 'solve', steps: 1 })}>
-        <StepForward />{text.play.step}
+        <StepForward />{t('play-step')}
       </button>
     </div>
   {/if}
@@ -118,7 +109,7 @@
     width: 4.6rem;
   }
 
-  @container app (width < 40rem) or (height < 30rem) {
+  @container app (width < 39rem) or (height < 32rem) {
     p {
       font-size: 0.9rem;
     }
@@ -130,7 +121,7 @@
     }
   }
 
-  @container app (height < 30rem) and (width >= 16rem) {
+  @container app (height < 32rem) and (width >= 16rem) {
     .line {
       min-height: var(--target);
     }

@@ -1,32 +1,40 @@
 <script lang="ts">
-  import { send } from '../../app/game.svelte';
-  import { go } from '../../app/navigation.svelte';
-  import type { RoundView } from '../../backend/types';
+  import type { DroppedView, RoundView } from '../../backend/types';
+  import { restartLabel } from '../../modes';
   import CopyButton from '../../parts/CopyButton.svelte';
   import Dialog from '../../parts/Dialog.svelte';
-  import { text } from '../../text';
+  import { send } from '../../state/game.svelte';
+  import { go } from '../../state/navigation.svelte';
+  import { t } from '../../text';
+  import { puzzleName } from '../../text/board';
 
   const { round }: { round: RoundView } = $props();
   const goHome = () => send({ type: 'goHome' });
+
+  function bringBackLabel({ level, puzzle, moves }: DroppedView): string {
+    return level
+      ? t('pause-bringBackLevel', { level, moves })
+      : t('pause-bringBack', { puzzle: puzzleName(puzzle), moves });
+  }
 </script>
 
-<Dialog title={text.pause.title} back={goHome} escape={() => send({ type: 'escape' })}>
+<Dialog title={t('pause-title')} back={goHome} escape={() => send({ type: 'escape' })}>
   <div class="buttons">
     <button class="button main whole" data-testid="resume" onclick={() => send({ type: 'resume' })}>
-      {text.pause.resume}
+      {t('pause-resume')}
     </button>
     {#if round.dropped}
       <button class="button whole" data-testid="bring-back" onclick={() => send({ type: 'bringBack' })}>
-        {text.pause.bringBack(round.dropped)}
+        {bringBackLabel(round.dropped)}
       </button>
     {/if}
     <button class="button" data-testid="restart" onclick={() => send({ type: 'restart' })}>
-      {text.pause.restart(round)}
+      {restartLabel(round.mode)}
     </button>
-    <button class="button" data-testid="home" onclick={goHome}>{text.common.home}</button>
-    <button class="button" data-testid="help" onclick={() => go({ name: 'help' })}>{text.help.title}</button>
-    <button class="button" onclick={() => go({ name: 'settings' })}>{text.settings.title}</button>
-    <div class="row whole"><CopyButton label={text.custom.copyCode} content={() => round.puzzle.code} /></div>
+    <button class="button" data-testid="home" onclick={goHome}>{t('common-home')}</button>
+    <button class="button" data-testid="help" onclick={() => go({ name: 'help' })}>{t('help-title')}</button>
+    <button class="button" onclick={() => go({ name: 'settings' })}>{t('settings-title')}</button>
+    <div class="row whole"><CopyButton label={t('custom-copyCode')} content={() => round.puzzle.code} /></div>
   </div>
 </Dialog>
 

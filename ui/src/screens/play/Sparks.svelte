@@ -1,6 +1,6 @@
 <!-- A burst over the finished tower. -->
 <script lang="ts">
-  import { upTo } from '../../board/position';
+  import { upTo } from '../../backend/position';
 
   /** `across` is the tower's place, from 0 at the left of the board to 1 at its right. */
   const { across }: { across: number } = $props();

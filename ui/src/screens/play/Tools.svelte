@@ -5,17 +5,17 @@
   import Square from '@lucide/svelte/icons/square';
   import StepForward from '@lucide/svelte/icons/step-forward';
   import Undo2 from '@lucide/svelte/icons/undo-2';
-  import { game } from '../../app/game.svelte';
   import type { Action, RoundView } from '../../backend/types';
-  import { text } from '../../text';
+  import { uiOf } from '../../modes';
+  import { game } from '../../state/game.svelte';
+  import { t } from '../../text';
   import type { Solving } from './solving.svelte';
 
   const { round, play, solving }: { round: RoundView; play: (action: Action) => void; solving: Solving } =
     $props();
   const { mode } = $derived(round);
-  const hintNote = $derived(
-    mode.type === 'campaign' && !round.marks.hint ? text.play.hintCap(mode.hintCap) : undefined,
-  );
+  const ui = $derived(uiOf(mode));
+  const hintNote = $derived(ui.hintNote?.(mode, round));
 </script>
 
 {#snippet key(cap: string)}
@@ -23,18 +23,18 @@
 {/snippet}
 
 <!-- Not a group, for the same reason as the board. -->
-<div class="tools" role="region" aria-label={text.play.tools}>
+<div class="tools" role="region" aria-label={t('play-tools')}>
   <button
     class="button"
     aria-disabled={!round.canUndo}
     data-testid="undo"
     onclick={() => play({ type: 'undo' })}
   >
-    <Undo2 />{text.play.undo}{@render key('Z')}
+    <Undo2 />{t('play-undo')}{@render key('Z')}
   </button>
-  {#if mode.type === 'lesson' && round.canSolve}
+  {#if ui.stepsThrough && round.canSolve}
     <button class="button main" data-testid="step" onclick={() => play({ type: 'solve', steps: 1 })}>
-      <StepForward />{text.play.step}
+      <StepForward />{t('play-step')}
     </button>
   {:else}
     <button
@@ -43,22 +43,22 @@
       data-testid="redo"
       onclick={() => play({ type: 'redo' })}
     >
-      <Redo2 />{text.play.redo}{@render key('Y')}
+      <Redo2 />{t('play-redo')}{@render key('Y')}
     </button>
     <button
-      class={['button', { roomy: mode.type === 'campaign' }]}
+      class={['button', { roomy: ui.hintNote }]}
       data-testid="hint"
       onclick={() => play({ type: 'hint' })}
     >
       <Lightbulb /><span>
-        {text.play.hint}{#if hintNote}<small>{hintNote}</small>{/if}
+        {t('play-hint')}{#if hintNote}<small>{hintNote}</small>{/if}
       </span>{@render key('H')}
     </button>
   {/if}
   {#if round.canSolve}
     <button class="button" data-testid="solve" onclick={() => solving.toggle()}>
       {#if solving.isOn}<Square />{:else}<Play />{/if}<span class="steady">
-        {solving.isOn ? text.play.stop : text.play.solve}
+        {solving.isOn ? t('play-stop') : t('play-solve')}
       </span>{@render key('⇧S')}
     </button>
   {/if}
@@ -94,7 +94,7 @@
     }
   }
 
-  @container app (width < 40rem) or (height < 30rem) {
+  @container app (width < 39rem) or (height < 32rem) {
     .tools {
       gap: 0.45rem;
     }
@@ -131,7 +131,7 @@
     }
   }
 
-  @container app (height < 30rem) and (width >= 34rem) {
+  @container app (height < 32rem) and (width >= 34rem) {
     .tools {
       flex-flow: column nowrap;
       width: 5.4rem;

@@ -1,6 +1,6 @@
-import { announce } from '../../app/announcer.svelte';
-import { act, game } from '../../app/game.svelte';
-import { text } from '../../text';
+import { announce } from '../../state/announcer.svelte';
+import { act, game } from '../../state/game.svelte';
+import { t } from '../../text';
 
 /** For each speed. Under a frame's length, a frame takes several steps. */
 const STEP_MS = [1000, 420, 160, 45, 4];
@@ -16,7 +16,7 @@ export class Solving {
 
   toggle(): void {
     const { round } = game.view;
-    if (this.isOn && round) announce(text.play.stopped(round));
+    if (this.isOn && round) announce(t('heard-stopped', round));
     if (this.isOn) this.stop();
     else void this.#solve();
   }
@@ -33,7 +33,7 @@ export class Solving {
       const askedAt = performance.now();
       const { view, events } = await act({ type: 'solve', steps });
       if (!events.some((event) => event.type === 'moved') || view.round?.won) break;
-      if (id === undefined) announce(text.play.solving);
+      if (id === undefined) announce(t('heard-solving'));
       id = view.round?.id;
       do {
         await new Promise(requestAnimationFrame);

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { answerTo } from '../../app/answer.svelte';
   import type { PuzzleView, RoundSummary } from '../../backend/types';
   import Choice from '../../parts/Choice.svelte';
-  import { text } from '../../text';
-  import { fineClock, number } from '../../text/format';
+  import { answerTo } from '../../state/answer.svelte';
+  import { dotted, t } from '../../text';
+  import { decimal, fineClock, number } from '../../text/format';
 
   const MEASURES = {
     moves: { of: (round: RoundSummary) => round.moves, print: number },
     time: { of: (round: RoundSummary) => round.timeMs, print: fineClock },
     pace: {
       of: (round: RoundSummary) => (round.moves * 1000) / Math.max(round.timeMs, 1),
-      print: (pace: number) => pace.toFixed(1),
+      print: decimal,
     },
   };
 
@@ -33,19 +33,21 @@
 </script>
 
 {#if puzzles.length > 0}
-  <select class="field" aria-label={text.records.chartedPuzzle} bind:value={code}>
+  <select class="field" aria-label={t('chart-puzzle')} bind:value={code}>
     {#each puzzles as puzzle (puzzle.code)}
-      <option value={puzzle.code}>{text.records.charted(puzzle)}</option>
+      <option value={puzzle.code}>
+        {dotted(t('puzzle-disks', puzzle), !puzzle.usual && t('chart-code', puzzle))}
+      </option>
     {/each}
   </select>
 {/if}
 {#if values.length < 2}
-  <p class="quiet">{text.records.noProgress}</p>
+  <p class="quiet">{t('chart-empty')}</p>
 {:else}
   <Choice
-    label={text.records.measure}
+    label={t('chart-measure')}
     labelled={false}
-    options={text.records.measures}
+    options={{ moves: t('measure-moves'), time: t('measure-time'), pace: t('measure-pace') }}
     value={measure}
     onchange={(value) => (measure = value)}
   />
@@ -59,12 +61,12 @@
       <path class="dots" d={points.map((point) => `M${point}h0.01`).join('')} />
     </svg>
     <figcaption class="quiet">
-      {text.records.trend(
-        text.records.measures[measure],
-        values.length,
-        print(values[0] ?? 0),
-        print(values.at(-1) ?? 0),
-      )}
+      {t('chart-trend', {
+        measure,
+        rounds: values.length,
+        first: print(values[0] ?? 0),
+        last: print(values.at(-1) ?? 0),
+      })}
     </figcaption>
   </figure>
 {/if}

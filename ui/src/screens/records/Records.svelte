@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { answerTo } from '../../app/answer.svelte';
-  import { go } from '../../app/navigation.svelte';
+  import { dayResult, dayValues, sharedResult } from '../../modes/daily/wording';
   import CopyButton from '../../parts/CopyButton.svelte';
   import ExportButton from '../../parts/ExportButton.svelte';
   import LevelStars from '../../parts/LevelStars.svelte';
@@ -8,7 +7,9 @@
   import Pager from '../../parts/Pager.svelte';
   import Screen from '../../parts/Screen.svelte';
   import TopScores from '../../parts/TopScores.svelte';
-  import { text } from '../../text';
+  import { answerTo } from '../../state/answer.svelte';
+  import { go } from '../../state/navigation.svelte';
+  import { dotted, t } from '../../text';
   import ProgressChart from './ProgressChart.svelte';
   import RoundList from './RoundList.svelte';
 
@@ -18,61 +19,63 @@
   const history = answerTo(() => ({ type: 'history', page }));
 </script>
 
-<Screen title={text.records.title}>
+<Screen title={t('records-title')}>
   {#if records.current && history.current}
     {const { top, levelStars, bests, days, streak, clears, puzzles } = $derived(records.current)}
     <div class="columns">
       <div class="stack">
         <section class="card">
-          <h2>{text.campaign.top}</h2>
+          <h2>{t('top-title')}</h2>
           {#if top.length > 0}<TopScores {top} onnamed={records.reload} />{:else}<p class="quiet">
-              {text.records.noScores}
+              {t('records-noScores')}
             </p>{/if}
         </section>
         <section class="card">
-          <h2>{text.records.stars}</h2>
+          <h2>{t('records-stars')}</h2>
           <LevelStars stars={levelStars} />
-          {#if !levelStars.some(Boolean)}<p class="quiet">{text.records.noStars}</p>{/if}
+          {#if !levelStars.some(Boolean)}<p class="quiet">{t('records-noStars')}</p>{/if}
         </section>
         <section class="card">
-          <h2>{text.records.bests}</h2>
-          <RoundList rounds={bests} empty={text.records.noBests} />
+          <h2>{t('records-bests')}</h2>
+          <RoundList rounds={bests} empty={t('records-noBests')} />
         </section>
         <section class="card">
-          <h2>{text.records.dailies}</h2>
+          <h2>{t('records-dailies')}</h2>
           <p class="quiet">
-            {days.length > 0 ? text.records.dailyTotals(streak, clears) : text.records.noDailies}
+            {days.length > 0
+              ? dotted(t('daily-streak', streak), t('records-clears', { clears }))
+              : t('records-noDailies')}
           </p>
           {#if days.length > 0}
             <ul class="rows">
               {#each days as day (day.number)}
                 <li>
                   <div class="grow">
-                    <p>{text.daily.name(day.number)}</p>
-                    <p class="quiet">{text.daily.result(day)}</p>
+                    <p>{t('daily-name', dayValues(day.number))}</p>
+                    <p class="quiet">{dayResult(day)}</p>
                   </div>
                   {#if day.state.type === 'cleared'}
                     <CopyButton
                       iconOnly
-                      label="{text.daily.share} {text.daily.name(day.number)}"
-                      content={() => text.daily.shared(day)}
+                      label={t('daily-shareDay', dayValues(day.number))}
+                      content={() => sharedResult(day)}
                     />
                   {/if}
                 </li>
               {/each}
             </ul>
-            <button class="button" onclick={() => go({ name: 'archive' })}>{text.daily.archive}</button>
+            <button class="button" onclick={() => go({ name: 'archive' })}>{t('daily-archive')}</button>
           {/if}
         </section>
       </div>
       <div class="stack">
         <section class="card">
-          <h2>{text.records.progress}</h2>
+          <h2>{t('chart-title')}</h2>
           <ProgressChart {puzzles} />
         </section>
         <section class="card" data-testid="history">
-          <h2>{text.records.history}</h2>
-          <RoundList rounds={history.current.items} empty={text.records.noHistory} />
+          <h2>{t('records-history')}</h2>
+          <RoundList rounds={history.current.items} empty={t('records-noHistory')} />
           <Pager bind:page pages={history.current.pages} />
           {#if history.current.pages > 0}
             <div class="row">

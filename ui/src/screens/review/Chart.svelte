@@ -1,7 +1,7 @@
 <!-- Moves left against moves made, over bars of thinking time. -->
 <script lang="ts">
   import type { Review } from '../../backend/types';
-  import { text } from '../../text';
+  import { t } from '../../text';
 
   /** More columns than this could not be told apart. */
   const COLUMNS = 300;
@@ -22,6 +22,15 @@
     return `${path}${x(to).toFixed(2)} ${y(to).toFixed(1)}`;
   }
 
+  const description = $derived(
+    t('review-chart', {
+      first: review.minimum,
+      last: movesLeft.at(-1) ?? 0,
+      moves: review.moves,
+      detours: detours.length,
+    }),
+  );
+
   const bars = $derived.by(() => {
     const longest = most(thinkMs);
     let path = '';
@@ -35,11 +44,11 @@
 
 <figure>
   <figcaption class="label" aria-hidden="true">
-    <span class="left">{text.review.movesLeft}</span>{#if thinkMs.length > 0}<span class="thought">
-        {text.review.thinking}
+    <span class="left">{t('review-movesLeft')}</span>{#if thinkMs.length > 0}<span class="thought">
+        {t('review-thinking')}
       </span>{/if}
   </figcaption>
-  <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={text.review.chart(review)}>
+  <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={description}>
     <path class="bars" d={bars} />
     <path d={line(0, movesLeft.length - 1)} />
     <path

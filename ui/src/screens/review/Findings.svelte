@@ -1,14 +1,14 @@
 <!-- The costliest detours, or a perfect round's due. -->
 <script lang="ts">
-  import { act, game, send } from '../../app/game.svelte';
-  import type { Detour, Review } from '../../backend/types';
-  import { text } from '../../text';
+  import type { Detour, Review, Stretch } from '../../backend/types';
+  import { act, game, send } from '../../state/game.svelte';
+  import { t } from '../../text';
+  import { number } from '../../text/format';
+  import { seconds } from '../../text/time';
 
   /** One confusion can cause many detours, so these few lead. */
   const LEADING = 3;
   const UNFOLDED_AT_ONCE = 20;
-  /** A long game can have thousands; only so many wait folded in the page. */
-  const FOLDED_AHEAD = 100;
   /** Long enough to see the position before the better move is made. */
   const SHOW_AFTER_MS = 600;
 
@@ -18,6 +18,8 @@
     onseek,
   }: { review: Review; chosen: number; onseek: (stop: number) => void } = $props();
   let shown = $state(Math.max(LEADING, chosen + 1));
+
+  const range = ({ start, length }: Detour | Stretch) => ({ first: start + 1, last: start + length, length });
 
   async function practise({ start }: Detour, shows: boolean) {
     const { view } = await act({
@@ -35,7 +37,7 @@
 
 <section class="card">
   {#if review.detours.length > 0}
-    <h2 class="unseen">{text.review.detours}</h2>
+    <h2 class="unseen">{t('review-detours')}</h2>
     <ul>
       {#each review.detours.slice(0, shown) as detour, index (detour.start)}
         <li data-testid="detour">
@@ -47,47 +49,44 @@
               onseek(detour.start);
             }}
           >
-            {text.review.detour(detour)}<span class="cost">{text.review.cost(detour)}</span>
+            {t('review-detour', range(detour))}<span class="cost">+{number(detour.cost)}</span>
           </button>
           {#if index === chosen}
-            <p class="quiet">{text.review.challenge(detour)}</p>
+            <p class="quiet">{t('review-challenge', { moves: detour.cost })}</p>
             <div class="row">
               <button class="button main grow" data-testid="try" onclick={() => practise(detour, false)}>
-                {text.review.tryIt}
+                {t('review-tryIt')}
               </button>
               <button class="button grow" data-testid="show-me" onclick={() => practise(detour, true)}>
-                {text.review.showMe}
+                {t('review-showMe')}
               </button>
             </div>
           {/if}
         </li>
       {/each}
-      {#each review.detours.slice(shown, shown + FOLDED_AHEAD) as detour (detour.start)}
-        <li data-testid="detour" hidden>{text.review.detour(detour)}</li>
-      {/each}
     </ul>
     {#if review.detours.length > shown}
       <button class="button" onclick={() => (shown += UNFOLDED_AT_ONCE)}>
-        {text.review.more(review.detours.length - shown)}
+        {t('review-more', { hidden: review.detours.length - shown })}
       </button>
     {/if}
-  {:else if review.movesLeft.at(-1) === 0}
-    <h2>{text.review.perfect}</h2>
-    <p class="quiet">{text.review.perfectBody}</p>
+  {:else if review.perfect}
+    <h2>{t('review-perfect')}</h2>
+    <p class="quiet">{t('review-perfectBody')}</p>
     {#if review.slowest.length > 0}
-      <h3>{text.review.slowest}</h3>
+      <h3>{t('review-slowest')}</h3>
       <ul>
         {#each review.slowest as stretch (stretch.start)}
           <li>
             <button class="button plain line" onclick={() => onseek(stretch.start)}>
-              {text.review.stretch(stretch)}
+              {t('review-stretch', { ...range(stretch), time: seconds(stretch.timeMs) })}
             </button>
           </li>
         {/each}
       </ul>
     {/if}
   {:else}
-    <p class="quiet">{text.review.soFar}</p>
+    <p class="quiet">{t('review-soFar')}</p>
   {/if}
 </section>
 

@@ -2,7 +2,7 @@
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import type { Leg, MapView, Review } from '../../backend/types';
-  import { text } from '../../text';
+  import { t } from '../../text';
   import { type GridPoint, SIZE, lattice, lens, trail } from './mapDrawing';
 
   const LEGS = ['shortest', 'back', 'detour'] as const;
@@ -30,7 +30,7 @@
   <svg
     viewBox="0 {SIZE * 0.06} {SIZE} {SIZE * 0.88}"
     role="img"
-    aria-label={text.review.map(review)}
+    aria-label={t('review-mapPicture', { detours: review.detours.length })}
     data-testid="map"
   >
     <path class="lattice" d={lattice(view)} />
@@ -42,7 +42,7 @@
     <div class="zoom">
       <button
         class="button icon"
-        aria-label={text.review.zoomIn}
+        aria-label={t('review-zoomIn')}
         aria-disabled={zoom === closest}
         onclick={() => (zoom = Math.min(zoom * 4, closest))}
       >
@@ -50,7 +50,7 @@
       </button>
       <button
         class="button icon"
-        aria-label={text.review.zoomOut}
+        aria-label={t('review-zoomOut')}
         aria-disabled={zoom === 1}
         onclick={() => (zoom = Math.max(zoom / 4, 1))}
       >
@@ -61,9 +61,7 @@
   <figcaption class="quiet">
     {#each LEGS as leg (leg)}
       <span>
-        <svg viewBox="0 0 26 8" aria-hidden="true"><path class={leg} d="M3 4H23" /></svg>{text.review.legs[
-          leg
-        ]}
+        <svg viewBox="0 0 26 8" aria-hidden="true"><path class={leg} d="M3 4H23" /></svg>{t(`leg-${leg}`)}
       </span>
     {/each}
   </figcaption>

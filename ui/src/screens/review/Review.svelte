@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { ReviewRoute } from '../../app/navigation.svelte';
-  import { ask } from '../../backend/client';
-  import Board from '../../board/Board.svelte';
+  import { ask } from '../../host';
   import Choice from '../../parts/Choice.svelte';
   import CopyButton from '../../parts/CopyButton.svelte';
+  import GameBoard from '../../parts/GameBoard.svelte';
   import Screen from '../../parts/Screen.svelte';
-  import { text } from '../../text';
+  import type { ReviewRoute } from '../../state/navigation.svelte';
+  import { t } from '../../text';
   import Chart from './Chart.svelte';
   import Findings from './Findings.svelte';
   import PathMap from './PathMap.svelte';
@@ -21,16 +21,22 @@
   /** A narrow screen has room for one of the two. */
   let shown = $state<'board' | 'map'>('board');
 
+  function summary(): string {
+    const { moves, minimum, solved, perfect } = review;
+    if (!solved) return t('review-unsolved', { moves });
+    return perfect ? t('review-minimal', { moves }) : t('review-wasteful', { moves, over: moves - minimum });
+  }
+
   $effect(() => {
     Object.assign(memory, { stop, detour });
   });
 </script>
 
-<Screen title={text.review.title} detail={text.review.summary(review)}>
+<Screen title={t('review-title')} detail={summary()}>
   {#snippet action()}
     {#if id}<CopyButton
         iconOnly
-        label={text.review.copyMoves}
+        label={t('review-copyMoves')}
         content={async () => (await ask({ type: 'moveList', id })) ?? ''}
       />{/if}
   {/snippet}
@@ -38,16 +44,16 @@
     {#if review.map}
       <div class="switch">
         <Choice
-          label={text.review.show}
+          label={t('review-show')}
           labelled={false}
-          options={text.review.views}
+          options={{ board: t('review-board'), map: t('review-map') }}
           value={shown}
           onchange={(value) => (shown = value)}
         />
       </div>
       <div class="map"><PathMap {review} map={review.map} {stop} /></div>
     {/if}
-    <div class="board"><Board position={review.positions[stop] ?? ''} puzzle={review.puzzle} /></div>
+    <div class="board"><GameBoard position={review.positions[stop] ?? ''} puzzle={review.puzzle} /></div>
     <div class="replay">
       <Chart {review} {stop} />
       <Transport {review} bind:stop bind:isPlaying />
@@ -94,7 +100,7 @@
     grid-area: findings;
   }
 
-  @container app (width < 44rem) or (height < 34rem) {
+  @container app (width < 44rem) or (height < 32rem) {
     .shows-board .map,
     .shows-map .board {
       display: none;
@@ -115,7 +121,7 @@
     }
   }
 
-  @container app (width >= 44rem) and (height >= 34rem) {
+  @container app (width >= 44rem) and (height >= 32rem) {
     .mapped {
       grid-template:
         'view map' minmax(0, 4fr) 'view findings' minmax(0, 1fr) 'replay findings' auto / minmax(0, 3fr)

@@ -3,8 +3,11 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
+  import { movedDisk, pegOf } from '../../backend/position';
   import type { Review } from '../../backend/types';
-  import { text } from '../../text';
+  import { dotted, t } from '../../text';
+  import { pegValues } from '../../text/board';
+  import { seconds } from '../../text/time';
 
   /** A replay hurries so as to take about this long, within the two bounds on a move. */
   const REPLAY_MS = 30_000;
@@ -16,7 +19,16 @@
     isPlaying = $bindable(),
   }: { review: Review; stop: number; isPlaying: boolean } = $props();
   const last = $derived(review.moves);
-  const sentence = $derived(text.review.stop(review, stop));
+  const sentence = $derived.by(() => {
+    const { positions, movesLeft, thinkMs, puzzle } = review;
+    const [before, after = '', ms] = [positions[stop - 1], positions[stop], thinkMs[stop - 1]];
+    const disk = before && movedDisk(before, after);
+    const made = disk
+      ? t('review-move', { number: stop, disk, ...pegValues(pegOf(after, disk), puzzle.pegs) })
+      : t('review-start');
+    const took = ms !== undefined && t('review-took', { time: seconds(ms) });
+    return `${made}\n${dotted(t('review-toGo', { moves: movesLeft[stop] ?? 0 }), took)}`;
+  });
 
   $effect(() => {
     if (!isPlaying) return;
@@ -42,7 +54,7 @@
     min="0"
     max={last}
     value={stop}
-    aria-label={text.review.scrubber}
+    aria-label={t('review-scrubber')}
     aria-valuetext={sentence}
     data-testid="scrubber"
     oninput={(event) => seek(event.currentTarget.valueAsNumber)}
@@ -51,18 +63,18 @@
 <div class="row controls">
   <button
     class="button icon"
-    aria-label={text.review.previous}
+    aria-label={t('review-previous')}
     aria-disabled={stop === 0}
     onclick={() => seek(stop - 1)}
   >
     <ChevronLeft />
   </button>
-  <button class="button icon" aria-label={isPlaying ? text.review.pause : text.review.play} onclick={toggle}>
+  <button class="button icon" aria-label={isPlaying ? t('review-pause') : t('review-play')} onclick={toggle}>
     {#if isPlaying}<Pause />{:else}<Play />{/if}
   </button>
   <button
     class="button icon"
-    aria-label={text.review.next}
+    aria-label={t('review-next')}
     aria-disabled={stop === last}
     onclick={() => seek(stop + 1)}
   >

@@ -33,12 +33,14 @@ export function lens(disks: number, zoom: number, focus: GridPoint): Lens {
 
 const print = ({ x, y }: Point) => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
 
+/** Every point lies beyond one and the same side of the square. */
 function isOutside(points: Point[]): boolean {
-  // One bit for each side of the square; a bit survives if every point is beyond that side.
-  let beyond = 15;
-  for (const { x, y } of points)
-    beyond &= +(x < 0) | (+(x > SIZE) << 1) | (+(y < 0) << 2) | (+(y > SIZE) << 3);
-  return beyond !== 0;
+  return (
+    points.every(({ x }) => x < 0) ||
+    points.every(({ x }) => x > SIZE) ||
+    points.every(({ y }) => y < 0) ||
+    points.every(({ y }) => y > SIZE)
+  );
 }
 
 /** Every move of every position, as far as it can be seen. */

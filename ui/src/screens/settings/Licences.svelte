@@ -1,12 +1,12 @@
 <script lang="ts">
   import Dialog from '../../parts/Dialog.svelte';
-  import { text } from '../../text';
+  import { t } from '../../text';
 
   const { onclose }: { onclose: () => void } = $props();
 </script>
 
-<Dialog title={text.settings.licences} back={onclose} wide>
-  {#await import('../../text/licences') then { licences }}
+<Dialog title={t('settings-licences')} back={onclose} wide>
+  {#await import('./terms') then { licences }}
     {#each licences as [name, terms] (name)}
       <details>
         <summary>{name}</summary>
@@ -14,7 +14,7 @@
       </details>
     {/each}
   {/await}
-  <button class="button main" onclick={onclose}>{text.common.close}</button>
+  <button class="button main" onclick={onclose}>{t('common-close')}</button>
 </Dialog>
 
 <style>

@@ -1,27 +1,40 @@
 <script lang="ts">
   import Upload from '@lucide/svelte/icons/upload';
-  import { act } from '../../app/game.svelte';
-  import { openFile } from '../../backend/client';
+  import type { ImportSummary } from '../../backend/types';
+  import { openFile } from '../../host';
   import Confirm from '../../parts/Confirm.svelte';
   import ExportButton from '../../parts/ExportButton.svelte';
   import OutcomeLine, { type Outcome } from '../../parts/OutcomeLine.svelte';
-  import { text } from '../../text';
+  import { act } from '../../state/game.svelte';
+  import { sentences, t, tell } from '../../text';
+  import { fileReason } from '../../text/files';
+  import { list } from '../../text/format';
 
   let outcome = $state.raw<Outcome>();
   /** What the file that was read would add, while the question is open. */
   let additions = $state<string>();
   let asksToErase = $state(false);
 
+  const KINDS = ['rounds', 'campaigns', 'dailies', 'unfinished', 'lessons'] as const;
+
+  function offer(summary: ImportSummary) {
+    const counts = KINDS.filter((kind) => summary[kind] > 0).map((kind) =>
+      t(`adds-${kind}`, { count: summary[kind] }),
+    );
+    if (counts.length > 0) additions = t('data-importBody', { additions: list(counts) });
+    else outcome = { done: t('data-nothingNew') };
+  }
+
   async function read() {
     outcome = undefined;
-    try {
-      const answer = await openFile('progressFile');
-      if (!answer) return;
-      if ('Err' in answer) return void (outcome = { problem: text.data.importFault(answer.Err) });
-      additions = text.data.additions(answer.Ok);
-      if (!additions) outcome = { done: text.data.nothingNew };
-    } catch (cause) {
-      outcome = { problem: text.data.openFailed(String(cause)) };
+    const file = await openFile('progressFile');
+    if (file.type === 'cancelled') return;
+    if (file.type === 'failed') {
+      outcome = { problem: t('data-openFailed', { reason: fileReason(file) }) };
+    } else if ('Err' in file.value) {
+      outcome = { problem: sentences(tell('importFault', file.value.Err), t('data-unchanged')) };
+    } else {
+      offer(file.value.Ok);
     }
   }
 
@@ -31,37 +44,37 @@
     if (!isYes) return;
     const { events } = await act({ type });
     outcome = events.some((event) => event.type === 'eraseRefused')
-      ? { problem: text.data.eraseRefused }
+      ? { problem: t('data-eraseRefused') }
       : { done };
   }
 </script>
 
 <section class="card">
-  <h2>{text.data.title}</h2>
-  <p class="quiet">{text.data.intro}</p>
+  <h2>{t('data-title')}</h2>
+  <p class="quiet">{t('data-intro')}</p>
   <div class="row">
     <ExportButton kind="progress" ondone={(latest) => (outcome = latest)} />
-    <button class="button grow" data-testid="import" onclick={read}><Upload />{text.data.import}</button>
+    <button class="button grow" data-testid="import" onclick={read}><Upload />{t('data-import')}</button>
   </div>
   <OutcomeLine {outcome} />
   <button class="button danger" data-testid="erase" onclick={() => (asksToErase = true)}>
-    {text.data.erase}
+    {t('data-erase')}
   </button>
 </section>
 
 {#if additions}
   <Confirm
-    title={text.data.importTitle}
+    title={t('data-importTitle')}
     body={additions}
-    yes={text.data.import}
-    onanswer={(isYes) => answered(isYes, 'confirmImport', text.data.imported)}
+    yes={t('data-import')}
+    onanswer={(isYes) => answered(isYes, 'confirmImport', t('data-imported'))}
   />
 {:else if asksToErase}
   <Confirm
-    title={text.data.eraseTitle}
-    body={text.data.eraseBody}
-    yes={text.data.eraseYes}
+    title={t('data-eraseTitle')}
+    body={t('data-eraseBody')}
+    yes={t('data-eraseYes')}
     isForGood
-    onanswer={(isYes) => answered(isYes, 'erase', text.data.erased)}
+    onanswer={(isYes) => answered(isYes, 'erase', t('data-erased'))}
   />
 {/if}

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { answerTo } from '../../app/answer.svelte';
-  import { game, set } from '../../app/game.svelte';
+  import type { Setting } from '../../backend/types';
+  import { host } from '../../host';
   import Choice from '../../parts/Choice.svelte';
   import Screen from '../../parts/Screen.svelte';
-  import { isPhone } from '../../platform/system';
-  import { text } from '../../text';
+  import { answerTo } from '../../state/answer.svelte';
+  import { game, set } from '../../state/game.svelte';
+  import { t } from '../../text';
   import Licences from './Licences.svelte';
   import Progress from './Progress.svelte';
 
@@ -13,11 +14,10 @@
   let showsLicences = $state(false);
 </script>
 
-{#snippet toggle(name: keyof typeof text.settings.switches)}
-  {const [label, note] = $derived(text.settings.switches[name])}
+{#snippet toggle(name: Extract<Setting, { value: boolean }>['name'], note?: string)}
   <label>
     <span>
-      {label}{#if note}<small class="quiet">{note}</small>{/if}
+      {t(`settings-${name}`)}{#if note}<small class="quiet">{note}</small>{/if}
     </span>
     <input
       type="checkbox"
@@ -29,40 +29,40 @@
   </label>
 {/snippet}
 
-<Screen title={text.settings.title}>
+<Screen title={t('settings-title')}>
   <div class="columns">
     <div class="stack">
       <section class="card">
-        <h2>{text.settings.look}</h2>
+        <h2>{t('settings-look')}</h2>
         <Choice
-          label={text.settings.theme}
-          options={text.settings.themes}
+          label={t('settings-theme')}
+          options={{ system: t('theme-system'), dark: t('theme-dark'), light: t('theme-light') }}
           value={settings.theme}
           onchange={(value) => set({ name: 'theme', value })}
         />
         <Choice
-          label={text.settings.motion}
-          options={text.settings.motions}
+          label={t('settings-motion')}
+          options={{ system: t('motion-system'), reduced: t('motion-reduced'), full: t('motion-full') }}
           value={settings.motion}
           onchange={(value) => set({ name: 'motion', value })}
         />
         {@render toggle('diskNumbers')}
-        {@render toggle('clock')}
+        {@render toggle('clock', t('settings-clockNote'))}
       </section>
       <section class="card">
-        <h2>{text.settings.feel}</h2>
+        <h2>{t('settings-feel')}</h2>
         {@render toggle('sound')}
-        {#if isPhone}{@render toggle('haptics')}{/if}
-        {@render toggle('shortcuts')}
+        {#if host.vibrate}{@render toggle('haptics')}{/if}
+        {@render toggle('shortcuts', t('settings-shortcutsNote'))}
       </section>
     </div>
     <div class="stack">
       <Progress />
       <section class="card">
-        <h2>{text.settings.about}</h2>
-        <p data-testid="version">{text.settings.version(figures.current?.version ?? '')}</p>
-        <p class="quiet">{text.settings.aboutBody}</p>
-        <button class="button" onclick={() => (showsLicences = true)}>{text.settings.licences}</button>
+        <h2>{t('settings-about')}</h2>
+        <p data-testid="version">{t('settings-version', { version: figures.current?.version ?? '' })}</p>
+        <p class="quiet">{t('settings-aboutBody')}</p>
+        <button class="button" onclick={() => (showsLicences = true)}>{t('settings-licences')}</button>
       </section>
     </div>
   </div>

@@ -1,0 +1,36 @@
+// The page's way to the game, in order and with each answer's type.
+import type { Action, Import, Question, Reply, Update } from '../backend/types';
+import type { FileOutcome } from './host';
+import { host } from './tauri';
+
+type Answers = { [Each in Reply as Each['type']]: Each['value'] };
+export type Answer<Kind extends keyof Answers> = Answers[Kind];
+
+/** The latest call, until it is answered. */
+let last: Promise<unknown> | undefined;
+
+/** Calls have no order of their own, so each waits for the one before. */
+function queued<T>(call: () => Promise<T>): Promise<T> {
+  // With nothing to wait for, it leaves before the page redraws for the same input.
+  const result = last ? last.then(call) : call();
+  const leave = () => {
+    if (last === settled) last = undefined;
+  };
+  const settled: Promise<void> = result.then(leave, leave);
+  last = settled;
+  return result;
+}
+
+export function dispatch(action: Action): Promise<Update> {
+  return queued(() => host.dispatch(action));
+}
+
+export async function ask<Q extends Question>(query: Q): Promise<Answer<Q['type']>> {
+  return (await queued(() => host.query(query))).value as Answer<Q['type']>;
+}
+
+/** A file dialog stays open at the player's leisure, so it is not queued. */
+export async function openFile<Kind extends Import>(kind: Kind): Promise<FileOutcome<Answer<Kind>>> {
+  const outcome = await host.openFile(kind);
+  return outcome.type === 'done' ? { type: 'done', value: outcome.value.value as Answer<Kind> } : outcome;
+}

@@ -1,0 +1,94 @@
+import { onBackButtonPress } from '@tauri-apps/api/app';
+import { invoke } from '@tauri-apps/api/core';
+import { listen } from '@tauri-apps/api/event';
+import { writeText } from '@tauri-apps/plugin-clipboard-manager';
+import { impactFeedback, notificationFeedback } from '@tauri-apps/plugin-haptics';
+import { error as logError } from '@tauri-apps/plugin-log';
+import type { Reply } from '../backend/types';
+import type { FileFailure, FileOutcome, Haptic, Host, System } from './host';
+
+declare global {
+  interface Window {
+    /** Set by the shell before the page loads. */
+    hanoiSystem?: System;
+  }
+}
+
+const system = window.hanoiSystem ?? 'other';
+const isPhone = system === 'android' || system === 'ios';
+const ignore = () => undefined;
+
+/** Half an emoji, as a bad paste can leave, is not text that Rust can take. */
+function wellFormed(request: object): Record<string, unknown> {
+  const mend = (value: unknown) =>
+    typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '\uFFFD') : value;
+  return Object.fromEntries(Object.entries(request).map(([key, value]) => [key, mend(value)]));
+}
+
+/** The file commands fail with a fault. Anything else is Tauri's own failure. */
+function failure(error: unknown): FileFailure {
+  const isCoded = typeof error === 'object' && error !== null && 'fault' in error;
+  return isCoded
+    ? { ...(error as Omit<FileFailure, 'type'>), type: 'failed' }
+    : { type: 'failed', fault: { type: 'other' }, cause: String(error) };
+}
+
+function outcome<T>(isDone: boolean, value: T): FileOutcome<T> {
+  return isDone ? { type: 'done', value } : { type: 'cancelled' };
+}
+
+const HAPTICS: Record<Haptic, () => Promise<unknown>> = {
+  lift: () => impactFeedback('soft'),
+  land: () => impactFeedback('light'),
+  refuse: () => notificationFeedback('warning'),
+  win: () => notificationFeedback('success'),
+};
+
+/** A phone without a vibrator plays on. */
+function vibrate(haptic: Haptic): void {
+  HAPTICS[haptic]().catch(ignore);
+}
+
+async function takeBackButton(handler: () => void) {
+  const listener = await onBackButtonPress(handler);
+  return () => listener.unregister();
+}
+
+async function appWindow() {
+  return (await import('@tauri-apps/api/window')).getCurrentWindow();
+}
+
+const desktopWindow = {
+  quit: async () => (await appWindow()).close(),
+  async toggleFullScreen() {
+    const window = await appWindow();
+    await window.setFullscreen(!(await window.isFullscreen()));
+  },
+};
+
+function announce(text: string): void {
+  void invoke('announce', wellFormed({ text }));
+}
+
+export const host: Host = {
+  system,
+  dispatch: (action) => invoke('dispatch', { action: wellFormed(action) }),
+  query: (query) => invoke('query', { query: wellFormed(query) }),
+  onChange: async (handler) => void (await listen('changed', handler)),
+  saveFile: (kind) =>
+    invoke<boolean>('save_file', { kind, coded: true }).then(
+      (isSaved) => outcome(isSaved, undefined),
+      failure,
+    ),
+  openFile: (kind) =>
+    invoke<Reply | null>('open_file', { kind, coded: true }).then(
+      (value): FileOutcome<Reply> => (value ? { type: 'done', value } : { type: 'cancelled' }),
+      failure,
+    ),
+  copy: writeText,
+  log: (problem) => void logError(problem).catch(ignore),
+  vibrate: isPhone ? vibrate : undefined,
+  takeBackButton: system === 'android' ? takeBackButton : undefined,
+  window: isPhone ? undefined : desktopWindow,
+  announce: system === 'linux' ? announce : undefined,
+};

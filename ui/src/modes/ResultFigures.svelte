@@ -1,0 +1,21 @@
+<script lang="ts">
+  import type { RoundView } from '../backend/types';
+  import Stat from '../parts/Stat.svelte';
+  import { t } from '../text';
+  import { fineClock, number } from '../text/format';
+
+  const { round }: { round: RoundView } = $props();
+</script>
+
+<dl class="row">
+  <Stat label={t('result-moves')}>{number(round.moves)}</Stat>
+  <Stat label={t('result-minimum')}>{number(round.minimum)}</Stat>
+  {#if !round.practice}<Stat label={t('result-time')}>{fineClock(round.timeMs)}</Stat>{/if}
+</dl>
+
+<style>
+  dl {
+    --stat-size: 1.6rem;
+    justify-content: space-evenly;
+  }
+</style>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { CampaignView, Finale } from '../../backend/types';
+  import Stars from '../../parts/Stars.svelte';
+  import TopScores from '../../parts/TopScores.svelte';
+  import { sentences, t } from '../../text';
+  import { clock, number } from '../../text/format';
+  import ResultButton from '../ResultButton.svelte';
+  import ResultDialog from '../ResultDialog.svelte';
+  import type { ResultProps } from '../mode';
+  import { nextStar } from './nextStar';
+
+  const COLUMNS = ['level', 'stars', 'moves', 'time', 'score'] as const;
+
+  const { round, mode, isFresh, finale }: ResultProps<CampaignView> & { finale: Finale } = $props();
+  const last = $derived(mode.level);
+  const lastLevel = $derived(
+    t('finale-lastLevel', {
+      level: last.level.number,
+      stars: last.stars,
+      starPoints: last.level.starPoints,
+      bonus: last.bonus,
+    }),
+  );
+</script>
+
+<ResultDialog title={t('finale-title')} {round} {isFresh} stars={last.stars} wide>
+  {#snippet body(counted)}
+    <p class="quiet">
+      <span class="figure" aria-hidden="true">{number(counted(mode.total))}</span><span class="unseen">
+        {mode.total}
+      </span>
+      {t('finale-outOf', { points: finale.mostPoints })}
+    </p>
+    <div class="columns">
+      <table>
+        <thead>
+          <tr>
+            {#each COLUMNS as column (column)}<th scope="col">{t(`finale-${column}`)}</th>{/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each finale.levels as { level, stars, play, score } (level.number)}
+            <tr>
+              <th scope="row">{level.number}</th>
+              <td><Stars {stars} size="1em" /></td>
+              <td>{number(play.moves)}</td>
+              <td>{clock(play.timeMs)}</td>
+              <td>{number(score)}</td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+      <section>
+        <h3>{t('top-title')}</h3>
+        <TopScores top={finale.top} fresh={finale.id} />
+        {#if !finale.top.some(({ id }) => id === finale.id)}<p class="quiet">{t('finale-missedTop')}</p>{/if}
+      </section>
+    </div>
+    <p class="quiet">{sentences(lastLevel, nextStar(last))}</p>
+  {/snippet}
+  {#snippet actions()}<ResultButton action="next" label={t('result-again')} />{/snippet}
+</ResultDialog>
+
+<style>
+  .figure {
+    display: block;
+    color: var(--gold);
+    font-size: 2.8rem;
+  }
+
+  .columns {
+    column-gap: 2.2rem;
+  }
+
+  h3 {
+    padding-top: 0.35rem;
+    text-align: start;
+  }
+</style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { DailyView } from '../../backend/types';
+  import CopyButton from '../../parts/CopyButton.svelte';
+  import { send } from '../../state/game.svelte';
+  import { go } from '../../state/navigation.svelte';
+  import { t } from '../../text';
+  import ResultDialog from '../ResultDialog.svelte';
+  import ResultFigures from '../ResultFigures.svelte';
+  import type { ResultProps } from '../mode';
+  import { dayResult, dayValues, sharedResult } from './wording';
+
+  const { round, mode, isFresh }: ResultProps<DailyView> = $props();
+  const { day, counts, streak } = $derived(mode);
+  const clear = $derived(day.state.type === 'cleared' ? day.state.clear : undefined);
+
+  const verdict = $derived.by(() => {
+    if (!clear) return t('daily-notAClear');
+    if (!counts) return t('daily-wasPractice', { result: dayResult(day) });
+    return t(clear.onTime ? 'daily-onTime' : 'daily-late', clear);
+  });
+
+  function toArchive() {
+    send({ type: 'next' });
+    go({ name: 'archive' });
+  }
+</script>
+
+<ResultDialog
+  title={clear && counts ? t('daily-won', dayValues(day.number)) : t('result-solved')}
+  {round}
+  {isFresh}
+>
+  {#snippet body()}
+    <ResultFigures {round} />
+    <p class="quiet">{verdict}</p>
+    {#if streak?.current}<p class="good">{t('daily-streak', streak)}</p>{/if}
+  {/snippet}
+  {#snippet actions()}
+    <button class="button main grow" data-testid="next" onclick={toArchive}>{t('daily-more')}</button>
+    {#if clear}<CopyButton label={t('daily-share')} content={() => sharedResult(day)} />{/if}
+  {/snippet}
+</ResultDialog>

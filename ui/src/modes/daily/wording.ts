@@ -1,0 +1,18 @@
+import type { DayView } from '../../backend/types';
+import { t } from '../../text';
+import { clock } from '../../text/format';
+
+/** A daily's number is a name, so its thousands are not grouped. */
+export function dayValues(day: number) {
+  return { day: String(day) };
+}
+
+export function dayResult({ state, minimum }: DayView): string {
+  if (state.type !== 'cleared') return t(`day-${state.type}`);
+  const { moves, timeMs, hints } = state.clear;
+  return t('daily-clear', { moves, minimum, time: clock(timeMs), hints });
+}
+
+export function sharedResult(day: DayView): string {
+  return t('daily-shared', { ...dayValues(day.number), result: dayResult(day) });
+}

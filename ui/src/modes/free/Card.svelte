@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { FreeCard } from '../../backend/types';
+  import DiskStepper from '../../parts/DiskStepper.svelte';
+  import { send } from '../../state/game.svelte';
+  import { go } from '../../state/navigation.svelte';
+  import { dotted, t } from '../../text';
+  import { puzzleName } from '../../text/board';
+  import { movesAndTime } from '../../text/rounds';
+  import ModeCard from '../ModeCard.svelte';
+  import PlayButton from '../PlayButton.svelte';
+
+  const { card, isSuggested }: { card: FreeCard; isSuggested: boolean } = $props();
+
+  const standing = $derived.by(() => {
+    const { resumeMoves, best, puzzle } = card;
+    if (resumeMoves !== null) return dotted(puzzleName(puzzle), t('free-soFar', { moves: resumeMoves }));
+    return best ? t('free-best', movesAndTime(best)) : t('free-noBest');
+  });
+</script>
+
+<ModeCard>
+  {#snippet title()}{t('free-title')}{/snippet}
+  {#snippet status()}{standing}{/snippet}
+  <DiskStepper
+    disks={card.disks}
+    canAdd={card.canAdd}
+    canRemove={card.canRemove}
+    onstep={(by) => send({ type: 'changeDisks', by })}
+  />
+  {#snippet actions()}
+    <PlayButton
+      action={t(card.resumeMoves === null ? 'home-play' : 'home-resume')}
+      mode={t('free-title')}
+      {isSuggested}
+      testid="free-play"
+      onclick={() => send({ type: 'openFree' })}
+    />
+    <button class="button" data-testid="custom" onclick={() => go({ name: 'custom' })}>
+      {t('custom-title')}
+    </button>
+  {/snippet}
+</ModeCard>

@@ -1,0 +1,20 @@
+import type { ModeView } from '../backend/types';
+import { t } from '../text';
+import { campaign } from './campaign';
+import { daily } from './daily';
+import { free } from './free';
+import { lesson } from './lesson';
+import type { ModeUi } from './mode';
+import { practice } from './practice';
+
+type Views = { [Mode in ModeView as Mode['type']]: Mode };
+
+const MODES: { [Kind in keyof Views]: ModeUi<Views[Kind]> } = { free, campaign, daily, lesson, practice };
+
+export function uiOf<Kind extends keyof Views>({ type }: { type: Kind }): ModeUi<Views[Kind]> {
+  return MODES[type];
+}
+
+export function restartLabel(mode: ModeView): string {
+  return uiOf(mode).restartLabel?.() ?? t('pause-restart');
+}

@@ -1,0 +1,149 @@
+<!-- What a lesson shows beside the board. -->
+<script lang="ts">
+  import type { LessonView, Statement } from '../../backend/types';
+  import { t, tell } from '../../text';
+  import { linkSentence } from '../../text/board';
+  import { callValues } from './wording';
+
+  const PROGRAM: { code: string; at?: Statement }[] = [
+    { code: 'def move(n, src, dst, via):' },
+    { code: '  if n == 0: return' },
+    { code: '  move(n-1, src, via, dst)', at: 'clear' },
+    { code: '  carry(n, src, dst)', at: 'carry' },
+    { code: '  move(n-1, via, dst, src)', at: 'follow' },
+  ];
+
+  const { mode }: { mode: { lesson: LessonView } } = $props();
+  const { guide } = $derived(mode.lesson);
+</script>
+
+{#if guide?.type === 'rhythm'}
+  <p class="circuit figure">{t('lesson-circuit', { side: guide.circuit[1] === 2 ? 'middle' : 'right' })}</p>
+{:else if guide?.type === 'chain'}
+  <ol class="chain">
+    {#each guide.chain as link, index (link.disk)}<li>{linkSentence(guide.chain, index)}</li>{/each}
+  </ol>
+{:else if guide?.type === 'stack'}
+  <div class="recursion card">
+    <code>
+      {#each PROGRAM as line (line.code)}
+        <span
+          class={{
+            now: line.at === 'carry' && guide.calls.length > 0,
+            waiting: guide.calls.some((call) => call.at === line.at),
+          }}
+        >
+          {line.code}
+        </span>
+      {/each}
+    </code>
+    <ol aria-label={t('lesson-callStack')} data-testid="call-stack">
+      {#each guide.calls as call, depth (call.disks)}
+        <li class={{ now: call.at === 'carry' }} style:margin-left="{depth * 0.6}em">
+          <code>{t('lesson-call', callValues(call))}</code>
+          <span>{tell('statement', { type: call.at, disks: call.disks })}</span>
+        </li>
+      {/each}
+    </ol>
+  </div>
+{/if}
+
+<style>
+  .circuit {
+    padding-top: 0.8rem;
+    color: var(--gold);
+    font-size: clamp(0.85rem, 4.4vw, 1.4rem);
+    text-align: center;
+  }
+
+  ol {
+    list-style: none;
+  }
+
+  .chain {
+    display: grid;
+    align-content: center;
+    gap: 0.25em;
+    min-height: 8.6em;
+    color: var(--quiet);
+    font-size: clamp(0.84rem, 3.4vw, 1.05rem);
+    line-height: 1.25;
+    text-wrap: balance;
+    text-align: center;
+  }
+
+  .chain li:last-child {
+    color: var(--gold);
+  }
+
+  .recursion {
+    gap: 0.6em;
+    padding: 0.7em;
+    font-size: clamp(0.7rem, min(3.5vw, 2vh), 0.9rem);
+  }
+
+  .recursion > code {
+    display: grid;
+    color: var(--quiet);
+    white-space: pre-wrap;
+  }
+
+  .recursion ol {
+    min-height: 6.6em;
+    padding-top: 0.5em;
+    border-top: 1px solid var(--line);
+  }
+
+  .recursion li,
+  .recursion > code span {
+    padding-inline: 0.4em;
+    border-left: 3px solid transparent;
+    border-radius: 0.2em;
+  }
+
+  /* A line that large text wraps hangs under its start. */
+  .recursion > code span {
+    padding-left: 2.8em;
+    text-indent: -2.4em;
+  }
+
+  .recursion li {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0 0.6em;
+  }
+
+  .recursion li span {
+    color: var(--quiet);
+    font-size: 0.85em;
+  }
+
+  .recursion .waiting {
+    border-left-color: var(--quiet);
+    color: var(--text);
+  }
+
+  .recursion .now,
+  .recursion .now span {
+    border-left-color: var(--gold);
+    color: var(--gold);
+    font-weight: 700;
+  }
+
+  /* Beside the board, and as large as it fits: this is read from the back of a classroom. */
+  @container app (aspect-ratio > 1.2) {
+    .recursion {
+      width: 23.5em;
+      max-width: 65%;
+      font-size: max(0.7rem, min(1.85vw, 3.4vh));
+    }
+
+    .chain {
+      width: 17em;
+      font-size: clamp(0.8rem, 4vh, 1.15rem);
+      text-align: start;
+      gap: 0.7em;
+    }
+  }
+</style>

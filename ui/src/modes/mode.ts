@@ -1,0 +1,35 @@
+import type { Component } from 'svelte';
+import type { PuzzleView, RoundView } from '../backend/types';
+
+export interface ResultProps<Mode> {
+  round: RoundView;
+  mode: Mode;
+  /** It was just won, as opposed to returned to from its review. */
+  isFresh: boolean;
+}
+
+/** What the play screen asks of a mode. `Mode` is that mode's part of the view. */
+export interface ModeUi<Mode> {
+  heading(mode: Mode, puzzle: PuzzleView): { title: string; detail: string };
+  Result: Component<ResultProps<Mode>>;
+
+  /** Among the figures at the top. */
+  Figure?: Component<{ mode: Mode }>;
+  /** Beside or under those figures. */
+  Standing?: Component<{ mode: Mode }>;
+  /** Over the board, or beside it where `isGuideBeside` says so and there is room. */
+  Guide?: Component<{ mode: Mode }>;
+  isGuideBeside?(mode: Mode): boolean;
+  /** Disks 1 to this stand out. */
+  block?(mode: Mode): number | undefined;
+
+  /** An instruction, in place of the puzzle's task. */
+  prompt?(mode: Mode, round: RoundView): string;
+  /** What a screen reader hears after a move, besides the move. */
+  afterMove?(mode: Mode, round: RoundView): string;
+  /** What a hint would cost. */
+  hintNote?(mode: Mode, round: RoundView): string;
+  restartLabel?(): string;
+  /** Step takes the place of Redo and Hint, wherever Solve is allowed. */
+  stepsThrough?: boolean;
+}

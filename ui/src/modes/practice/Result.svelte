@@ -1,0 +1,18 @@
+<script lang="ts">
+  import type { PracticeView } from '../../backend/types';
+  import { t } from '../../text';
+  import ResultButton from '../ResultButton.svelte';
+  import ResultDialog from '../ResultDialog.svelte';
+  import ResultFigures from '../ResultFigures.svelte';
+  import type { ResultProps } from '../mode';
+
+  const { round, isFresh }: ResultProps<PracticeView> = $props();
+</script>
+
+<ResultDialog title={t(round.perfect ? 'result-perfect' : 'result-solved')} {round} {isFresh}>
+  {#snippet body()}<ResultFigures {round} />{/snippet}
+  {#snippet actions()}
+    <ResultButton action="next" label={t('practice-leave')} />
+    <ResultButton action="restart" label={t('practice-again')} />
+  {/snippet}
+</ResultDialog>

@@ -1,0 +1,34 @@
+<!-- The screens that lie over the home screen and the board. They load after the first paint. -->
+<script lang="ts">
+  import type { Route } from '../state/navigation.svelte';
+  import Archive from './Archive.svelte';
+  import Help from './Help.svelte';
+  import Learn from './Learn.svelte';
+  import Legend from './Legend.svelte';
+  import Check from './custom/Check.svelte';
+  import Custom from './custom/Custom.svelte';
+  import Records from './records/Records.svelte';
+  import Review from './review/Review.svelte';
+  import Settings from './settings/Settings.svelte';
+
+  const SCREENS = {
+    records: Records,
+    settings: Settings,
+    help: Help,
+    archive: Archive,
+    learn: Learn,
+    legend: Legend,
+    custom: Custom,
+  };
+
+  const { route }: { route: Route } = $props();
+</script>
+
+{#if route.name === 'review'}
+  <Review {route} />
+{:else if route.name === 'check'}
+  <Check {route} />
+{:else}
+  {const Screen = $derived(SCREENS[route.name])}
+  <Screen />
+{/if}

@@ -1,0 +1,46 @@
+import type { GameEvent, Move, RoundView } from '../../backend/types';
+import { uiOf } from '../../modes';
+import { announce } from '../../state/announcer.svelte';
+import { sentences } from '../../text';
+import { linkSentence } from '../../text/board';
+import { heard, readOut, shown } from '../../text/events';
+
+/** What is said of a round as it goes: under the board, and to a screen reader. */
+export class Commentary {
+  /** About what just happened. */
+  remark = $state<string>();
+  /** The link of the hint's chain that is unfolded. */
+  link = $state<number>();
+  offersSolve = $state(false);
+
+  /** A round has come up. */
+  open(round: RoundView): void {
+    this.remark = this.link = undefined;
+    this.offersSolve = false;
+    if (round.won || round.paused) return;
+    announce(sentences(uiOf(round.mode).prompt?.(round.mode, round), readOut(round)));
+  }
+
+  /** A screen reader hears each update once, and nothing of a running Solve. */
+  follow(events: GameEvent[], round: RoundView, isSolving: boolean): void {
+    for (const event of events) {
+      this.remark = shown(event, round);
+      if (event.type === 'moved' || event.type === 'hinted') this.link = undefined;
+      if (event.type === 'moved') this.offersSolve = event.by === 'solve';
+    }
+    if (isSolving || round.won) return;
+    const hasMoved = events.some((event) => event.type === 'moved');
+    const said = sentences(
+      ...events.map((event) => heard(event, round)),
+      hasMoved && uiOf(round.mode).afterMove?.(round.mode, round),
+    );
+    if (said) announce(said);
+  }
+
+  /** Goes one link further down a hint's chain, and after the last folds it away. */
+  unfold(chain: Move[]): void {
+    const next = (this.link ?? -1) + 1;
+    this.link = next < chain.length ? next : undefined;
+    if (this.link !== undefined) announce(linkSentence(chain, this.link));
+  }
+}

@@ -1,0 +1,66 @@
+import { disksOn } from '../../backend/position';
+import type { RoundView } from '../../backend/types';
+import { type Shortcut, isTyping, repeats, shortcutFor } from '../../platform/keys';
+import { isApple } from '../../platform/system';
+import { announce } from '../../state/announcer.svelte';
+import { game } from '../../state/game.svelte';
+import { pegLabel } from '../../text/board';
+import { readOut } from '../../text/events';
+import type { Controls } from './controls.svelte';
+
+/** A button reached with Tab takes Enter and Space as usual, and a slider its arrows. */
+function belongsTo(target: Element, { type }: Shortcut): boolean {
+  if (type === 'atCursor') return target.matches('button:not([data-peg])');
+  return type === 'cursor' && target.matches('input');
+}
+
+/** Restart works from the pause screen and a result too. No key works behind a question. */
+function isBlocked({ type }: Shortcut, { paused, won }: RoundView): boolean {
+  const restartsFromDialog = type === 'restart' && (paused || won);
+  return !restartsFromDialog && document.querySelector('dialog[open]') !== null;
+}
+
+function run(shortcut: Shortcut, round: RoundView, controls: Controls): void {
+  const { pegs } = round.puzzle;
+  switch (shortcut.type) {
+    case 'peg':
+      if (shortcut.peg > pegs) return;
+      controls.cursor = shortcut.peg;
+      return controls.play({ type: 'tap', peg: shortcut.peg });
+    case 'cursor': {
+      controls.cursor = Math.min(Math.max(controls.cursor + shortcut.by, 1), pegs);
+      controls.showsCursor = true;
+      const disks = disksOn(round.position, controls.cursor).filter((disk) => disk !== round.held);
+      return announce(pegLabel(controls.cursor, pegs, disks));
+    }
+    case 'atCursor':
+      controls.showsCursor = true;
+      return controls.play({ type: 'tap', peg: controls.cursor });
+    case 'solve':
+      return controls.solving.toggle();
+    case 'readBoard':
+      return announce(readOut(round));
+    case 'undo':
+    case 'redo':
+    case 'hint':
+    case 'restart':
+      return controls.play({ type: shortcut.type });
+  }
+}
+
+/** `area` is the board's place on the screen, which takes the focus when a key acts on a peg. */
+export function pressKey(
+  event: KeyboardEvent,
+  round: RoundView,
+  controls: Controls,
+  area: HTMLElement,
+): void {
+  const { target } = event;
+  const shortcut = shortcutFor(event, { isApple, singleKeys: game.settings.shortcuts });
+  if (!shortcut || !(target instanceof Element) || isTyping(target)) return;
+  if (isBlocked(shortcut, round) || belongsTo(target, shortcut)) return;
+  event.preventDefault();
+  if (event.repeat && !repeats(shortcut)) return;
+  if (target !== area && (shortcut.type === 'peg' || shortcut.type === 'cursor')) area.focus();
+  run(shortcut, round, controls);
+}

@@ -1,0 +1,67 @@
+## What is printed on keys, and what they do
+
+cap-enter = Enter
+cap-space = Space
+cap-escape = Esc
+cap-shift = Shift+{ $key }
+cap-control = Ctrl+{ $key }
+cap-command = Cmd+{ $key }
+
+keys-title = Keys
+keys-peg = Pick up from that peg, or drop on it
+keys-cursor = Move the cursor
+keys-atCursor = Pick up or drop at the cursor
+keys-undo = Undo
+keys-redo = Redo
+keys-hint = Hint
+keys-solve = Solve, or stop solving
+keys-restart = Restart
+keys-escape = Put the disk back, or pause
+keys-readBoard = Read out the board
+keys-listKeys = List the keys
+
+## How to play
+
+help-title = How to play
+
+help-goal = The goal
+help-goalBody = Rebuild the tower on the right peg. The middle one is only a place to park.
+help-fromHere = From here
+help-toHere = To here
+
+help-rules = The rules
+help-rulesMoving = Move one disk at a time, from the top of a peg. It may land on an empty peg or on a bigger disk, never on a smaller one.
+help-rulesUndo = You cannot lose. Undo takes a move back and uncounts it, as often as you like.
+
+help-controls = Controls
+help-controlsBody = Tap a peg to pick up its top disk, then tap where it should go. Or drag it. Green rings show the pegs that can take it.
+
+help-tips = Tips for beginners
+help-tipsStart = Start with { piece-disks }, and add one after each perfect round.
+help-tipsRhythm = From a full tower, move the smallest disk every other turn, always the same way round. In between, only one move leaves it alone.
+help-tipsLost = Lost? Find the largest disk that is out of place, and gather all smaller ones on the peg it does not need.
+
+help-scoring = Stars and points
+help-scoringStars = In the campaign, fewer moves earn more stars, and any finish earns one. A hint holds the level to { piece-stars }.
+help-scoringPoints = A level scores its stars, plus a speed bonus that drains from { $bonus }. A flawless game is worth { $most }.
+help-level = Level
+help-disks = Disks
+help-threeStars = 3 stars
+help-twoStars = 2 stars
+help-starPoints = A star
+help-bonusEnds = Bonus ends
+
+help-daily = The daily
+help-dailyOpens = { $disks } scattered disks, the same for everyone. A new one opens each day at { $time }, your time.
+help-dailyStreak = Your first finish is the day’s result, with hints or without. Solve gives that up. To keep a streak, begin each puzzle on its day and finish before the next one closes.
+
+help-minimum = Why the minimum is 2ⁿ − 1
+help-minimumWhy = The largest disk can cross only when all the others stand on the spare peg. So you move the smaller tower twice, with one move in between.
+help-minimumDoubles = Each disk doubles the count and adds one: { $minimums }. Each is one short of a power of two.
+help-aside = Aside
+help-across = Across
+help-onTop = On top
+
+help-history = History and legend
+help-historyLucas = The mathematician Édouard Lucas sold this as an eight-disk toy in 1883, signing it N. Claus de Siam, an anagram of Lucas d’Amiens. Today it teaches recursion, and psychologists use it to study planning.
+help-historyTale = It came with a tale: in a temple at Benares, priests move the 64 gold disks of the Tower of Brahma, and the world ends when they finish. At one a second, their { $moves } moves take about { $billions } billion years.

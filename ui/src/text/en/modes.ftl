@@ -1,0 +1,198 @@
+piece-points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+piece-stars =
+    { $stars ->
+        [one] { $stars } star
+       *[other] { $stars } stars
+    }
+piece-hints =
+    { $hints ->
+        [0] no hints
+        [one] { $hints } hint
+       *[other] { $hints } hints
+    }
+
+## Everywhere
+
+common-back = Back
+common-home = Home
+common-close = Close
+common-cancel = Cancel
+common-copied = Copied
+common-copyFailed = Could not copy
+common-newer = Newer
+common-older = Older
+common-page = { $page } of { $pages }
+common-stars = { $stars } of 3 stars
+common-disks = Disks
+common-moreDisks = One disk more
+common-fewerDisks = One disk fewer
+
+time-seconds = { $seconds } s
+time-minutes = { $minutes } min
+time-hours = { $hours } h { $minutes } min
+
+## The home screen
+
+home-titleFirstLine = Tower
+home-titleSecondLine = of Hanoi
+home-tagline = Three pegs, one rule, since 1883.
+home-menu = Menu
+home-offer = New here? Learn in a minute
+home-declineOffer = No lesson, thanks
+home-play = Play
+home-resume = Resume
+# What a screen reader calls a mode's main button.
+home-action = { $action }: { $mode }
+
+## Results
+
+result-perfect = Perfect
+result-solved = Solved
+result-moves = Moves
+result-minimum = Minimum
+result-time = Time
+result-again = Play again
+result-review = Review
+
+## Free play
+
+free-title = Free play
+free-soFar = { piece-moves } so far
+free-best = Your best: { piece-moves }, { $time }
+free-noBest = No score, no hurry
+free-helped =
+    { $help ->
+        [solve] You used Solve, so this does not count as a personal best.
+       *[hint] You used a hint, so this does not count as a personal best.
+    }
+free-firstBest = A new personal best.
+free-newBest = A new personal best, beating { piece-moves }, { $time }.
+free-standingBest = Your best is { piece-moves }, { $time }.
+free-more = Try { piece-disks }
+
+## The campaign
+
+campaign-title = Campaign
+campaign-startOver = Start over
+campaign-restart = Restart level
+campaign-level = Level { $level }
+campaign-inProgress = Level { $level } of { $levels } · { piece-points }
+campaign-unplayed = { $levels } levels, scored
+campaign-topScore = Top score: { $score }
+campaign-score = Score
+campaign-speedBonus = Speed +{ $bonus }
+campaign-hintCap = { piece-stars } at most
+campaign-won = Level { $level } complete
+campaign-played = { piece-moves } in { $time }.
+campaign-fewest = The fewest moves possible.
+campaign-fewestWithHint = The fewest moves possible. Without a hint, that is 3 stars.
+campaign-nextStar = The next star needed { $needed } moves: { piece-moves } fewer.
+campaign-nextStarWithoutHint = The next star needed { $needed } moves and no hint: { piece-moves } fewer.
+campaign-starSum = { piece-stars } × { $starPoints }
+campaign-bonus = Speed bonus
+campaign-levelScore = This level
+campaign-total = Total
+campaign-nextLevel = Next level
+
+finale-title = Campaign complete
+finale-outOf = of { piece-points }
+finale-lastLevel = Level { $level }: { piece-stars } × { $starPoints } + { $bonus } for speed.
+finale-level = Level
+finale-stars = Stars
+finale-moves = Moves
+finale-time = Time
+finale-score = Score
+finale-missedTop = Not quite enough for the Top 5 this time.
+
+top-title = Top 5
+top-stars = { piece-stars }
+top-noName = No name
+top-yourName = Your name
+top-saveName = Save
+top-rename = Change the name for { piece-points }
+
+nameFault-tooLong = A name has { $most } characters at most.
+nameFault-controlCharacter = A name cannot hold tabs or line breaks.
+
+## The daily
+
+daily-title = Daily
+daily-name = Daily { $day }
+daily-archive = Archive
+daily-more = Past puzzles
+daily-archiveNote = Past puzzles add nothing to a streak
+daily-streakDays = { $days }-day streak
+daily-streak = Streak { $current } · best { $best }
+daily-atBest = { piece-moves } at best
+daily-clearedIn = Cleared in { piece-moves }
+daily-clear = { $moves }/{ $minimum } moves · { $time } · { piece-hints }
+daily-next = Next in { $wait }
+daily-nextAt = Next in { $wait }, at { $time }
+daily-isOpen = Daily { $day } is open
+daily-practice = Practice
+daily-finish = Finish Daily { $day }: it still counts
+daily-practise = Practise
+daily-share = Share
+daily-shareDay = Share Daily { $day }
+daily-shared =
+    Tower of Hanoi · Daily { $day }
+    { $result }
+daily-won = Daily { $day } cleared
+daily-notAClear = The solution was seen, so this is not a clear.
+daily-wasPractice = That was practice. The day’s result stands: { $result }.
+daily-onTime = With { piece-hints }.
+daily-late = With { piece-hints }. A past puzzle adds nothing to the streak.
+daily-revealTitle = Show the solution?
+daily-revealBody = This daily will be marked “solution seen” for good. It can no longer be cleared or add to your streak.
+daily-reveal = Show it
+
+day-new = Not played
+day-begun = Begun
+day-cleared = Cleared
+day-solutionSeen = Solution seen
+
+## Records
+
+records-title = Records
+records-noScores = Finish all six levels of the campaign to enter the Top 5.
+records-stars = Best stars
+records-noStars = Win a campaign level to earn its stars.
+records-bests = Personal bests
+records-noBests = Win in free play, without Hint or Solve, to set one.
+records-dailies = Daily results
+records-noDailies = Clear today’s daily to start a streak.
+records-clears =
+    { $clears ->
+        [one] { $clears } clear
+       *[other] { $clears } clears
+    }
+records-history = History
+records-noHistory = Every round you finish appears here.
+records-helped =
+    { $help ->
+        [solve] with Solve
+       *[hint] with a hint
+    }
+records-moves = { $moves }/{ $minimum } moves
+records-pace = { $pace } a second
+records-reviewOf = Review { $round }, { $date }
+
+chart-title = Progress
+chart-empty = Finish one puzzle twice to see your progress on it.
+chart-puzzle = Puzzle to chart
+chart-code = code { $code }
+chart-measure = Measure
+chart-trend =
+    { $measure ->
+       *[moves] Moves over { $rounds } rounds: { $first } at first, { $last } in the latest.
+        [time] Time over { $rounds } rounds: { $first } at first, { $last } in the latest.
+        [pace] Moves a second over { $rounds } rounds: { $first } at first, { $last } in the latest.
+    }
+
+measure-moves = Moves
+measure-time = Time
+measure-pace = Moves a second

@@ -1,0 +1,110 @@
+## Settings
+
+settings-title = Settings
+settings-look = Look
+settings-theme = Theme
+settings-motion = Motion
+settings-feel = Sound and keys
+settings-diskNumbers = Numbers on disks
+settings-clock = Show the clock
+settings-clockNote = Scoring is the same either way
+settings-sound = Sound
+settings-haptics = Haptics
+settings-shortcuts = Single-key shortcuts
+settings-shortcutsNote = Arrows, Enter and Esc always work
+settings-about = About
+settings-version = Tower of Hanoi { $version }
+settings-aboutBody = Free software under the MIT licence. It never uses the network.
+settings-licences = Licences
+
+theme-system = System
+theme-dark = Dark
+theme-light = Light
+
+motion-system = System
+motion-reduced = Reduced
+motion-full = Full
+
+licence-typeface = { $name } typeface
+licence-icons = { $name } icons
+
+## Export, import and erasing. A $reason is one of the sentences under fileFault.
+
+data-title = Your progress
+data-intro = Everything is saved on this device. To move to another, export here and import there.
+data-exported = The file is saved.
+data-saveFailed = The file could not be saved: { $reason }
+data-openFailed = The file could not be read: { $reason }
+data-import = Import
+data-importTitle = Import this progress?
+# $additions is a list of the counts under adds.
+data-importBody = It adds { $additions }. Your settings and unfinished games here stay.
+data-nothingNew = Everything in that file is already here.
+data-imported = The progress is imported.
+data-unchanged = Nothing was changed.
+data-erase = Erase all progress
+data-eraseTitle = Erase all progress?
+data-eraseBody = Every record, streak and unfinished game on this device goes, for good. Settings stay.
+data-eraseYes = Erase
+data-eraseRefused = Nothing was erased: the saved data cannot be changed just now.
+data-erased = All progress is erased.
+
+export-progress = Export
+export-roundsCsv = Rounds as CSV
+export-stepsCsv = Steps as CSV
+
+adds-rounds =
+    { $count ->
+        [one] { $count } finished round
+       *[other] { $count } finished rounds
+    }
+adds-campaigns =
+    { $count ->
+        [one] { $count } campaign score
+       *[other] { $count } campaign scores
+    }
+adds-dailies =
+    { $count ->
+        [one] { $count } daily result
+       *[other] { $count } daily results
+    }
+adds-unfinished =
+    { $count ->
+        [one] { $count } unfinished game
+       *[other] { $count } unfinished games
+    }
+adds-lessons =
+    { $count ->
+        [one] { $count } lesson
+       *[other] { $count } lessons
+    }
+
+importFault-tooLarge = That file is over the limit of { $mostMib } MiB.
+importFault-empty = That file is empty.
+importFault-notProgress = That is not a progress file exported by this game.
+importFault-newerVersion = That file is from a newer version of the game. Update this one first.
+importFault-cutShort = That file is cut short. Copy or export it again.
+importFault-encoding = That file was saved in an encoding other than UTF-8 or UTF-16.
+importFault-syntax = That file is damaged at line { $line }, column { $column }.
+importFault-badEntry = Entry { $entry } of that file, at line { $line }, is damaged or breaks the rules.
+
+fileFault-diskFull = No space left on the device.
+fileFault-readOnly = The disk is read-only.
+fileFault-denied = Permission denied.
+fileFault-missing = The file or its folder is missing.
+fileFault-notAFolder = A file is in the place of its folder.
+fileFault-isAFolder = A folder has the name of the file.
+fileFault-overImportLimit = The progress is over the { $mostMib } MiB that an import takes.
+fileFault-other = The system reports “{ $cause }”.
+
+## Trouble with saved data
+
+notice-dismiss = Dismiss
+
+trouble-recovered = One copy of your save was damaged, so the other was used.
+trouble-salvaged = Your saved game was damaged. All that could be read is here, and any damaged files are kept aside.
+trouble-historyMissing = Some files of your history are missing. The rest is here.
+trouble-newerVersion = Your saved game is from a newer version and is left untouched. You can play, but nothing is saved until you update.
+trouble-otherWindow = Another window of the game has your saved data, so nothing played here is saved.
+trouble-unreadable = Your saved game could not be read and is left untouched: { $reason } You can play, but nothing is saved.
+trouble-notSaving = Your game is not being saved: { $reason } Saving resumes as soon as it can.

@@ -1,0 +1,56 @@
+// What is shown and heard of a round as it is played.
+import { sentences, t } from '.';
+import type { GameEvent, RoundView } from '../backend/types';
+import { goalValues, hintSentence, illegal, pegValues, readPosition } from './board';
+
+const MOVED = {
+  player: 'heard-moved',
+  solve: 'heard-moved',
+  undo: 'heard-undone',
+  redo: 'heard-redone',
+} as const;
+
+export function readOut({ position, puzzle, held, moves, minimum }: RoundView): string {
+  return sentences(
+    readPosition(position, puzzle.pegs),
+    held !== null && t('heard-held', { disk: held }),
+    t('heard-progress', { moves, minimum }),
+    puzzle.goal
+      ? t('heard-goalPattern', { pegs: readPosition(puzzle.goal, puzzle.pegs) })
+      : t('heard-goalTower', goalValues(puzzle)),
+  );
+}
+
+/** What the message line shows, if anything. */
+export function shown(event: GameEvent, { puzzle }: RoundView): string | undefined {
+  if (event.type === 'refused') return illegal(event.reason, puzzle.pegs);
+  if (event.type === 'wrongPeg') return t('play-wrongPeg', goalValues(puzzle));
+  if (event.type === 'broughtBack') return t('play-broughtBack');
+  return undefined;
+}
+
+/** What a screen reader hears. A result announces itself. */
+export function heard(event: GameEvent, round: RoundView): string | undefined {
+  const {
+    hint,
+    puzzle: { pegs },
+  } = round;
+  switch (event.type) {
+    case 'pickedUp':
+      return t('heard-pickedUp', event);
+    case 'putBack':
+      return t('heard-putBack', event);
+    case 'moved':
+      return t(MOVED[event.by], { disk: event.moved.disk, ...pegValues(event.moved.to, pegs) });
+    case 'hinted':
+      return hint
+        ? t('heard-hint', { ...pegValues(hint.best.from, pegs), hint: hintSentence(hint, pegs) })
+        : undefined;
+    case 'stepLimit':
+      return t('play-stepLimit', event);
+    case 'restarted':
+      return t('heard-restarted');
+    default:
+      return shown(event, round);
+  }
+}

@@ -1,0 +1,7 @@
+import { tell } from '.';
+import type { FileFault } from '../backend/types';
+
+/** Why a file could not be read or written. `cause` is in the system's own words. */
+export function fileReason({ fault, cause }: { fault: FileFault; cause: string }): string {
+  return tell('fileFault', { ...fault, cause });
+}
