@@ -42,6 +42,7 @@ test('without D-Bus a second process says so and writes nothing', async () => {
   await first.play(4);
   await first.keys('12');
   await first.click('home');
+  await first.untilSaved(/"12:\d+/);
   const second = await App.launch({ dir: first.dir, env });
   expect(await second.text('notice')).toContain('Another window');
   await second.play(6);
@@ -61,7 +62,9 @@ test('the window remembers its size and place, has a minimum, and goes full scre
   xdotool('windowsize', first.window, 100, 100);
   await expect.poll(() => size(first)).toEqual([320, 320]);
   await first.resize(700, 600);
-  xdotool('windowmove', '--sync', first.window, 150, 120, 'sleep', 0.5);
+  const left = await first.run(() => screenX);
+  xdotool('windowmove', '--sync', first.window, 150, 120);
+  await expect.poll(() => first.run(() => screenX)).not.toBe(left);
   const before = geometry(first);
   await first.quit();
 
@@ -84,8 +87,7 @@ const webViewOf = (app) =>
 
 test('a page that crashes comes back with its round', async () => {
   const app = App.spawn(binary, scratch(), {}, ['111']);
-  const saved = () =>
-    ['a', 'b'].map((copy) => readFileSync(join(app.dir, `live-${copy}.json`), 'utf8')).join();
+  const saved = () => app.saved().join();
   // A driver would not outlive the crash, so the keys are repeated until the save shows them.
   await until(() => (app.press('1', '3', 'z', 'z'), /13:\d+/.test(saved())), 'the first move');
   process.kill(await webViewOf(app), 'SIGKILL');
@@ -128,7 +130,10 @@ test('the page may reach neither the store nor the files', async () => {
 test('no text can be selected outside a field', async () => {
   const app = await App.launch();
   await app.click('help');
+  await until(() => app.count('section'), 'the help');
   app.pointAt(200, 160);
-  xdotool('click', '--repeat', 3, 1, 'key', 'ctrl+a', 'sleep', 0.5);
+  await app.run(() => addEventListener('keyup', ({ key }) => (window.released = key)));
+  xdotool('click', '--repeat', 3, 1, 'key', 'ctrl+a', 'x');
+  await expect.poll(() => app.run(() => window.released)).toBe('x');
   expect(await app.run(() => String(getSelection()))).toBe('');
 });

@@ -1,12 +1,16 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { App, scratch } from '../support/app.mjs';
 import { taps } from '../support/solution.mjs';
+import { until } from '../support/until.mjs';
 
 const KILLS = Number(process.env.HANOI_KILLS ?? 20);
 const CODE = '1111';
 const KEYS = taps(CODE);
 const MOVES = KEYS.length / 2;
+/** Of the live file: a win at rest goes to both copies, and then leaves both. */
+const MOST_WRITES_A_SAVE = 4;
+
+const latestSeq = (app) => Math.max(...app.saved().map((copy) => JSON.parse(copy).seq));
 
 /** Runs in the page: plays the tower over and over, and notes when each move showed on the board. */
 function playForever(keys, done) {
@@ -72,13 +76,21 @@ test(
       if (kill === KILLS) return expect(rounds.length).toBeGreaterThan(KILLS / 2);
 
       await app.run(playForever, KEYS, done);
-      await sleep(200);
-      atLeast = await app.run(() => window.played);
-      // Generous, since this is no test of speed: the benchmark measures how soon a move is on disk.
-      await sleep(1000 + random() * 400);
+      const played = () => app.run(() => window.played);
+      const playOn = async (moves) => {
+        const target = (await played()) + Math.floor(moves);
+        await until(async () => (await played()) >= target, 'more moves');
+      };
+      await playOn(MOVES);
+      atLeast = await played();
+      // How soon a move is on disk is the benchmark's to measure. Here a later save has ended.
+      const seq = await until(() => latestSeq(app), 'a readable save');
+      await until(() => latestSeq(app) > seq + 2 * MOST_WRITES_A_SAVE, 'a later save');
+      await playOn(random() * 2 * MOVES);
       // Play stops a round after this reading at the latest, which bounds what the save can hold.
       atMost = await app.run((most) => (window.last = window.played + most), MOVES);
-      await sleep(random() * 60);
+      const moment = atMost - random() * MOVES;
+      await until(async () => (await played()) >= moment, 'the moment to kill');
       await app.kill();
       earlier = rounds;
     }

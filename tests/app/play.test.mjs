@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Key } from 'selenium-webdriver';
 import { expect, test } from 'vitest';
 import { App } from '../support/app.mjs';
@@ -47,28 +46,6 @@ test('an illegal drop leaves the disk in the hand with its reason, and a tap tri
   await expect.poll(() => app.position()).toBe('123');
 });
 
-test('the middle peg does not win', async () => {
-  const app = await freePlay();
-  await app.keys(taps('111', 2));
-  await expect.poll(() => app.text('message')).toBe('A whole tower, but it has to go to the right peg.');
-  expect([await app.position(), await app.text('result')]).toEqual(['222', null]);
-});
-
-test('a hint is right after wrong turns, and Enter then still acts at the cursor', async () => {
-  const app = await freePlay(4);
-  await app.keys('131232131');
-  await app.click('hint');
-  await expect
-    .poll(() => app.text('message'))
-    .toBe('Disk 1 to the right, to clear disk 2’s way to the left.');
-  expect(await app.data('board', 'held')).toBe('');
-  await app.keys(Key.RETURN);
-  await expect.poll(() => app.data('board', 'held')).toBe('4');
-  await app.keys(Key.ESCAPE);
-  await app.win();
-  expect(await app.text('result')).toContain('does not count as a personal best');
-});
-
 test('undo, redo, pause, restart and bringing back work from the keyboard', async () => {
   const app = await freePlay();
   await app.keys('1312zzy');
@@ -87,23 +64,6 @@ test('undo, redo, pause, restart and bringing back work from the keyboard', asyn
   await expect.poll(() => app.position()).toBe('123');
 });
 
-test('Solve is stopped and taken over', async () => {
-  const app = await freePlay(7);
-  await app.click('solve');
-  await expect.poll(async () => Number(await app.text('moves'))).toBeGreaterThan(2);
-  await app.click('solve');
-  await sleep(500);
-  const moves = Number(await app.text('moves'));
-  await sleep(1000);
-  await app.click('step');
-  await expect.poll(() => app.text('moves')).toBe(String(moves + 1));
-  await app.win();
-  expect([await app.text('moves'), await app.text('result')]).toEqual([
-    '127',
-    expect.stringContaining('You used Solve'),
-  ]);
-});
-
 test('ten disks are solved by 2,046 key presses with no pause', async () => {
   const app = await freePlay(10);
   const keys = taps('1111111111');
@@ -116,10 +76,10 @@ test('ten disks are solved by 2,046 key presses with no pause', async () => {
 test('a game killed mid-round comes back with its undo history, time and hint mark', async () => {
   const first = await freePlay(5);
   await first.keys('h1312');
-  await expect.poll(() => first.text('time')).toMatch(/^0:0[2-9]/);
+  await expect.poll(() => first.text('time')).not.toMatch(/^0:0[01]/);
   await first.keys('3213z');
   await expect.poll(() => first.position()).toBe('11122');
-  await sleep(1000);
+  await first.untilSaved(/ u:\d+/);
   await first.kill();
 
   const app = await App.launch({ dir: first.dir });

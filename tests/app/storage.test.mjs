@@ -1,10 +1,10 @@
 import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { root } from '../../scripts/lib/run.mjs';
 import { App, scratch } from '../support/app.mjs';
 import { chooseFile } from '../support/desktop.mjs';
+import { until } from '../support/until.mjs';
 
 const LIVE = ['live-a.json', 'live-b.json'];
 
@@ -48,7 +48,7 @@ test('a save from a newer version survives play and quitting untouched', async (
 test('on a full disk play goes on with a notice, and saving resumes', async () => {
   const app = await App.launch();
   await app.play(3);
-  await sleep(500);
+  await until(() => app.saved().every((copy) => copy.includes('freeRound')), 'both copies');
   for (const name of LIVE) {
     rmSync(join(app.dir, name));
     symlinkSync('/dev/full', join(app.dir, name));
@@ -78,6 +78,24 @@ test('a folder that cannot be made stops neither the start nor later saving', as
   expect(read(app.dir, 'history-0001-a.json')).toContain('"moves":7');
 });
 
+test('a failed export names its fault, and gives plain words to a caller that asks for no code', async () => {
+  const app = await App.launch();
+  await app.click('settings', 'export-progress');
+  await chooseFile('/proc/hanoi.json');
+  await expect
+    .poll(() => app.text('outcome'))
+    .toMatch(/^The file could not be saved: (The file or its folder is missing|Permission denied)\.$/);
+
+  await app.run(
+    () =>
+      void window.__TAURI_INTERNALS__
+        .invoke('save_file', { kind: 'progress' })
+        .catch((error) => (window.failure = error)),
+  );
+  await chooseFile('/proc/hanoi.json');
+  await expect.poll(() => app.run(() => window.failure)).toMatch(/os error \d+/);
+});
+
 test('progress moves to a new device by one file, and erasing asks first', async () => {
   const file = join(scratch(), 'progress.json');
   const old = await App.launch({ dir: savedGame() });
@@ -99,6 +117,7 @@ test('progress moves to a new device by one file, and erasing asks first', async
   await app.click('confirm');
   await importFile(file);
   await expect.poll(() => app.text('outcome')).toContain('already here');
+  await app.untilSaved(/"count":1/);
   await app.kill();
 
   app = await App.launch({ dir: app.dir });

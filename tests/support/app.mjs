@@ -1,13 +1,12 @@
 // Drives the real executable through WebKitWebDriver: real window, real IPC, real files.
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, readFileSync, readdirSync, readlinkSync, realpathSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Builder, By, Key } from 'selenium-webdriver';
 import { executable } from '../../scripts/lib/run.mjs';
 import { xdotool } from './desktop.mjs';
+import { startDriver } from './driver.mjs';
 import { taps } from './solution.mjs';
 import { until } from './until.mjs';
 
@@ -22,14 +21,6 @@ export function scratch() {
 
 export function removeScratch() {
   for (const folder of scratchFolders.splice(0)) rmSync(folder, { recursive: true, force: true });
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return port;
 }
 
 /** The living processes of a process group. */
@@ -57,28 +48,17 @@ export class App {
     program = binary,
     ready = 'main',
   } = {}) {
-    const port = await freePort();
-    const command = [...wrapper, 'WebKitWebDriver', `--port=${port}`];
-    if (date) {
-      const offset = Math.round((Date.parse(date) - Date.now()) / 1000);
-      command.unshift('faketime', '-f', `${offset < 0 ? '' : '+'}${offset}`);
-    }
-    const server = spawn(command[0], command.slice(1), {
-      cwd: tmpdir(),
-      detached: true,
-      stdio: 'ignore',
-      env: {
-        ...process.env,
-        HANOI_DATA_DIR: dir,
-        TAURI_WEBVIEW_AUTOMATION: 'true',
-        FAKETIME_DONT_FAKE_MONOTONIC: '1',
-        ...env,
-      },
+    const offset = date && Math.round((Date.parse(date) - Date.now()) / 1000);
+    const dating = date ? ['faketime', '-f', `${offset < 0 ? '' : '+'}${offset}`] : [];
+    const { url, group } = await startDriver([...dating, ...wrapper], {
+      ...process.env,
+      HANOI_DATA_DIR: dir,
+      TAURI_WEBVIEW_AUTOMATION: 'true',
+      FAKETIME_DONT_FAKE_MONOTONIC: '1',
+      ...env,
     });
-    const app = Object.assign(new App(), { dir, program, group: server.pid });
+    const app = Object.assign(new App(), { dir, program, group });
     App.running.add(app);
-    const url = `http://127.0.0.1:${port}`;
-    await until(async () => (await fetch(`${url}/status`)).ok, 'WebKitWebDriver');
     app.driver = await new Builder()
       .disableEnvironmentOverrides()
       .usingServer(url)
@@ -107,6 +87,18 @@ export class App {
 
   get window() {
     return xdotool('search', '--all', '--pid', this.pid, '--name', '^Tower of Hanoi$');
+  }
+
+  /** The text of each copy of the live save. */
+  saved() {
+    return ['a', 'b'].map((copy) => readFileSync(join(this.dir, `live-${copy}.json`), 'utf8'));
+  }
+
+  untilSaved(pattern) {
+    return until(
+      () => this.saved().some((copy) => pattern.test(copy) && JSON.parse(copy)),
+      `a save with ${pattern}`,
+    );
   }
 
   /** SIGKILL, to every process at once. */

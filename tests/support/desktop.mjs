@@ -54,23 +54,16 @@ export function clipboard() {
 export async function chooseFile(path) {
   const find = () => xdotool('search', '--onlyvisible', '--name', '^(Open|Save) File$');
   const dialog = await until(find, 'the file dialog');
+  execFileSync('xclip', ['-selection', 'clipboard'], { input: '', stdio: ['pipe', 'ignore', 'ignore'] });
   await until(() => {
-    xdotool(
-      'windowactivate',
-      '--sync',
-      dialog,
-      'sleep',
-      0.4,
-      'key',
-      'ctrl+l',
-      'sleep',
-      0.2,
-      'key',
-      'ctrl+a',
-      'type',
-      path,
-    );
-    xdotool('sleep', 0.4, 'key', 'Return', 'sleep', 0.8);
+    xdotool('windowactivate', '--sync', dialog, 'key', 'ctrl+l', 'ctrl+a', 'type', path);
+    xdotool('key', 'ctrl+a', 'ctrl+c');
+    return clipboard() === path;
+  }, 'the path to be typed');
+  // The button wakes some time after the typing. Unlike Enter, its shortcut means nothing to the game behind it.
+  const accept = xdotool('getwindowname', dialog) === 'Open File' ? 'alt+o' : 'alt+s';
+  await until(() => {
+    xdotool('key', accept);
     try {
       return !find();
     } catch {
