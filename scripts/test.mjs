@@ -1,35 +1,25 @@
-import { buildGame, buildPage } from './lib/build.mjs';
+// The whole suite. Each stage is slower than the one before, and the first failure ends it.
+import { buildGame } from './lib/build.mjs';
+import { check } from './lib/check.mjs';
 import { findChromium } from './lib/chromium.mjs';
-import { output, run, tool } from './lib/run.mjs';
+import { run, tool } from './lib/run.mjs';
 import { setUp } from './lib/setup.mjs';
 
-setUp('test');
-if (!output('cargo', ['clippy', '--version']) || !output('cargo', ['fmt', '--version'])) {
-  run('rustup', ['component', 'add', 'clippy', 'rustfmt']);
-}
-
-run('cargo', ['fmt', '--all', '--check']);
-tool('prettier', ['--check', '.']);
-tool('eslint', ['--max-warnings', '0', '.']);
-tool('svelte-check', ['--fail-on-warnings']);
-await buildPage();
-run('cargo', ['clippy', '--workspace', '--all-targets', '--locked', '--', '-D', 'warnings']);
-
-run('cargo', ['test', '--package', 'hanoi-core', '--locked']);
-run('cargo', ['build', '--package', 'hanoi-core', '--example', 'bridge', '--locked']);
-await buildGame();
-
 const isLinux = process.platform === 'linux';
-const layers = [
-  { name: 'unit', canRun: true },
-  {
-    name: 'browser',
-    canRun: isLinux || findChromium(),
-    needs: 'Chrome, Edge or Chromium (or CHROMIUM set to one)',
-  },
-  { name: 'app', canRun: isLinux, needs: 'Linux, for Xvfb and WebKitWebDriver' },
-];
-tool('vitest', ['run', ...layers.filter((layer) => layer.canRun).map((layer) => `--project=${layer.name}`)]);
-for (const { name, needs } of layers.filter((layer) => !layer.canRun)) {
-  console.warn(`NOT RUN: the ${name} tests need ${needs}.`);
+const notRun = [];
+
+setUp('test');
+await check();
+
+if (isLinux || findChromium()) {
+  run('cargo', ['build', '--package', 'hanoi-core', '--example', 'bridge', '--locked']);
+  tool('vitest', ['run', '--project=browser', '--bail=1']);
+} else {
+  notRun.push('the browser tests need Chrome, Edge or Chromium (or CHROMIUM set to one)');
 }
+
+await buildGame();
+if (isLinux) tool('vitest', ['run', '--project=app', '--bail=1']);
+else notRun.push('the app tests need Linux, for Xvfb and WebKitWebDriver');
+
+for (const reason of notRun) console.warn(`NOT RUN: ${reason}.`);

@@ -1,0 +1,5 @@
+import { check } from './lib/check.mjs';
+import { setUp } from './lib/setup.mjs';
+
+setUp();
+await check();
