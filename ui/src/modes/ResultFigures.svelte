@@ -15,7 +15,6 @@
 
 <style>
   dl {
-    --stat-size: 1.6rem;
     justify-content: space-evenly;
   }
 </style>
