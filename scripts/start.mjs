@@ -1,5 +1,5 @@
 import { buildGame } from './lib/build.mjs';
-import { executable, fail, run, tool } from './lib/run.mjs';
+import { executableOf, fail, run, tool } from './lib/run.mjs';
 import { setUp } from './lib/setup.mjs';
 
 const args = process.argv.slice(2);
@@ -10,8 +10,8 @@ const NO_DISPLAY = 'There is no display to open the game on: neither DISPLAY nor
 // Said before the minutes of building, and again after them.
 if (!hasDisplay) console.warn(NO_DISPLAY);
 setUp();
-if (!isDev) await buildGame();
+if (!isDev) await buildGame('quick');
 if (!hasDisplay) fail(`${NO_DISPLAY}\nRun this again from a desktop session.`);
 
 if (isDev) tool('tauri', ['dev']);
-else run(executable, args);
+else run(executableOf('quick'), args);

@@ -27,7 +27,8 @@ export async function buildPage() {
   }
 }
 
-export async function buildGame() {
+/** @param {'release' | 'quick'} profile */
+export async function buildGame(profile = 'release') {
   await buildPage();
-  run('cargo', ['build', '--release', '--locked', '--package', 'hanoi', '--bin', 'hanoi']);
+  run('cargo', ['build', '--profile', profile, '--locked', '--package', 'hanoi', '--bin', 'hanoi']);
 }

@@ -5,7 +5,13 @@ import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
-export const executable = join(root, 'target/release', process.platform === 'win32' ? 'hanoi.exe' : 'hanoi');
+
+/** @param {'release' | 'quick'} profile */
+export function executableOf(profile) {
+  return join(root, 'target', profile, process.platform === 'win32' ? 'hanoi.exe' : 'hanoi');
+}
+
+export const executable = executableOf('release');
 
 /**
  * @param {string} message
