@@ -2,7 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { App } from '../support/app.mjs';
+import { open } from '../support/each-browser-test.mjs';
 import { AUDIBLE, readEveryText, startOrca } from '../support/orca.mjs';
+import { describeBody, rebuildBody } from '../support/replica.mjs';
+import { enter, scenes } from '../support/scenes.mjs';
 
 test('Orca speaks each pick-up, drop, refusal, hint and win once', async () => {
   const spoken = await startOrca();
@@ -45,7 +48,7 @@ test('Orca speaks each pick-up, drop, refusal, hint and win once', async () => {
 test('a screen reader can go through the text of a lesson, a round and the records without a crash', async () => {
   const app = await App.launch({ env: AUDIBLE, date: '2026-12-25T08:00:00Z' });
   const reads = async (words) => {
-    await expect.poll(readEveryText).toContain(words);
+    await expect.poll(() => readEveryText(app)).toContain(words);
     expect(readFileSync(join(app.dir, 'hanoi.log'), 'utf8')).not.toContain('process ended');
   };
   await reads('Campaign');
@@ -56,4 +59,18 @@ test('a screen reader can go through the text of a lesson, a round and the recor
   await app.win();
   await app.click('home', 'records');
   await reads('1 hint');
+});
+
+test.each(Object.keys(scenes))('a screen reader can go through all the text of %s', async (name) => {
+  const { before, notice } = scenes[name];
+  const game = await open({ before, notice, size: [1024, 768] });
+  await enter(game, scenes[name]);
+  const heading = await game.page.locator('h1, dialog h2').last().innerText();
+
+  const app = await App.launch({ env: AUDIBLE });
+  // The styles of the other screens come with the first of them.
+  await app.click('settings', 'back');
+  await app.run(rebuildBody, await game.page.evaluate(describeBody));
+  await expect.poll(() => readEveryText(app)).toContain(heading);
+  expect(readFileSync(join(app.dir, 'hanoi.log'), 'utf8')).not.toContain('process ended');
 });

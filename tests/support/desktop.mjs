@@ -63,7 +63,8 @@ export async function chooseFile(path) {
   // The button wakes some time after the typing. Unlike Enter, its shortcut means nothing to the game behind it.
   const accept = xdotool('getwindowname', dialog) === 'Open File' ? 'alt+o' : 'alt+s';
   await until(() => {
-    xdotool('key', accept);
+    // The arrow closes the list of completions, which would take the shortcut.
+    xdotool('key', 'ctrl+Right', accept);
     try {
       return !find();
     } catch {

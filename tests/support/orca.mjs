@@ -42,7 +42,7 @@ orca.debug.debugFile = open(${JSON.stringify(log)}, 'a', buffering=1)
   return spoken;
 }
 
-const READ_EVERY_TEXT = `import gi
+const READ_EVERY_TEXT = `import gi, sys
 gi.require_version('Atspi', '2.0')
 from gi.repository import Atspi
 
@@ -50,15 +50,19 @@ def read(node):
     if 'Text' in node.get_interfaces():
         text = Atspi.Text.get_text(node, 0, -1)
         for offset in range(len(text)):
-            Atspi.Text.get_attribute_run(node, offset, True)
+            _, _, end = Atspi.Text.get_attribute_run(node, offset, True)
+            assert end <= len(text), f'a run overshoots {text!r}'
         print(text)
     for index in range(node.get_child_count()):
         read(node.get_child_at_index(index))
 
-read(Atspi.get_desktop(0))
+desktop = Atspi.get_desktop(0)
+apps = map(desktop.get_child_at_index, range(desktop.get_child_count()))
+read(next(app for app in apps if app.get_process_id() == int(sys.argv[1])))
 `;
 
-/** Asks about every character on the screen, as Orca does from version 47, and gives the text. */
-export function readEveryText() {
-  return execFileSync('/usr/bin/python3', ['-c', READ_EVERY_TEXT], { encoding: 'utf8', stdio: 'pipe' });
+/** Asks about every character in an app, as Orca does from version 47, and gives the text.
+ * Throws if a run of characters ends past its text: that crashes WebKitGTK, unless the text is held as Latin-1. */
+export function readEveryText({ pid }) {
+  return execFileSync('/usr/bin/python3', ['-c', READ_EVERY_TEXT, pid], { encoding: 'utf8', stdio: 'pipe' });
 }

@@ -28,6 +28,8 @@
     stroke: var(--quiet);
     stroke-width: 1.6;
     stroke-linejoin: round;
+    /* Keeps the pictures out of the words' run of text, which WebKitGTK would miscount. */
+    font-style: italic;
   }
 
   .earned {

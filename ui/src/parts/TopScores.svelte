@@ -65,13 +65,14 @@
         <span class="figure">{number(score)}</span>
         <button
           class="button icon plain"
-          aria-label={t('top-rename', { points: score })}
           onclick={() => {
             chosen = id;
             fault = undefined;
           }}
         >
           <Pencil />
+          <!-- With no text here, WebKitGTK reads on into what follows the row, and crashes. -->
+          <span class="unseen">{t('top-rename', { points: score })}</span>
         </button>
       {/if}
     </li>
@@ -84,6 +85,7 @@
   }
 
   li {
+    position: relative;
     flex-wrap: wrap;
   }
 
