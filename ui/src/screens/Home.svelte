@@ -42,7 +42,7 @@
   <div class="hero">
     <div class="words">
       <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>
-        <span>{t('home-titleFirstLine')}</span> <span>{t('home-titleSecondLine')}</span>
+        {t('home-title')}
       </h1>
       {#if home.offerLesson}
         <div class="offer">
@@ -100,10 +100,10 @@
   }
 
   h1 {
-    display: grid;
     font-size: 4.2rem;
     letter-spacing: -0.015em;
     line-height: 1;
+    white-space: pre-line;
   }
 
   .words p {
@@ -150,10 +150,8 @@
     }
 
     h1 {
-      display: flex;
-      flex-wrap: wrap;
-      gap: 0.25em;
       font-size: 2rem;
+      white-space: normal;
     }
 
     .toy,
@@ -235,11 +233,9 @@
     }
 
     h1 {
-      display: flex;
-      flex-wrap: wrap;
-      justify-content: center;
-      gap: 0 0.25em;
       font-size: min(2.1rem, 9vw);
+      text-align: center;
+      white-space: normal;
     }
 
     .words p,

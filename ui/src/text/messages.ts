@@ -112,8 +112,8 @@ export interface Messages {
   'learn-done': object;
   'lesson-title': { lesson: number };
   'lesson-about': { lesson: number };
-  'lesson-ask': { task: number };
-  'lesson-learnt': { task: number };
+  'lesson-ask': { lesson: number; task: number };
+  'lesson-learnt': { lesson: number; task: number };
   'lesson-detail': { lesson: string | number; task: string | number; tasks: string | number };
   'lesson-astray': object;
   'lesson-smallestNext': object;
@@ -283,8 +283,7 @@ export interface Messages {
   'time-seconds': { seconds: string | number };
   'time-minutes': { minutes: string | number };
   'time-hours': { hours: string | number; minutes: string | number };
-  'home-titleFirstLine': object;
-  'home-titleSecondLine': object;
+  'home-title': object;
   'home-tagline': object;
   'home-menu': object;
   'home-offer': object;

@@ -5,7 +5,6 @@
   import ResultButton from '../ResultButton.svelte';
   import ResultDialog from '../ResultDialog.svelte';
   import type { ResultProps } from '../mode';
-  import { taskValues } from './wording';
 
   const { round, mode, isFresh }: ResultProps<{ lesson: LessonView }> = $props();
   const { lesson } = $derived(mode);
@@ -19,7 +18,7 @@
 
 <ResultDialog {title} {round} {isFresh}>
   {#snippet body()}
-    <p>{lesson.passed ? t('lesson-learnt', taskValues(lesson)) : t('lesson-failedBody')}</p>
+    <p>{lesson.passed ? t('lesson-learnt', lesson) : t('lesson-failedBody')}</p>
   {/snippet}
   {#snippet actions()}
     <ResultButton action="next" label={next} />

@@ -3,13 +3,13 @@ import { t } from '../../text';
 import type { ModeUi } from '../mode';
 import Guide from './Guide.svelte';
 import Result from './Result.svelte';
-import { callValues, taskValues } from './wording';
+import { callValues } from './wording';
 
 type Mode = { lesson: LessonView };
 
 function prompt({ lesson }: Mode, { moves }: RoundView): string {
   if (lesson.astray) return t('lesson-astray');
-  if (lesson.guide?.type !== 'rhythm' || moves === 0) return t('lesson-ask', taskValues(lesson));
+  if (lesson.guide?.type !== 'rhythm' || moves === 0) return t('lesson-ask', lesson);
   return t(lesson.guide.smallestNext ? 'lesson-smallestNext' : 'lesson-otherNext');
 }
 

@@ -68,7 +68,7 @@ practice-missed = That one costs moves too. Undo, and look again.
 practice-again = Try again
 practice-leave = Back to the review
 
-## Lessons. A $task is a lesson's number and its task's: 2.3 is the third task of lesson 2.
+## Lessons
 
 learn-title = Learn
 learn-done = Done
@@ -90,36 +90,66 @@ lesson-about =
         [5] The whole solution in five lines
     }
 lesson-ask =
-    { $task ->
-       *[1.1] Bring both disks to the right peg. Tap a peg to pick up, and another to drop.
-        [1.2] Now three. Park the top two in the middle, so that disk 3 can cross.
-        [2.1] See disks 1–3 as one block. Move it to the middle peg.
-        [2.2] The way is clear. Move disk 4.
-        [2.3] Move the same block again, onto disk 4.
-        [2.4] Block, disk, block, without a wasted move. Start with disk 1 to the middle.
-        [3.1] Disk 1 moves every other turn, always the same way round.
-        [3.2] With an even number of disks, it circles the other way.
-        [3.3] Five disks, on your own. Odd or even?
-        [4.1] The rhythm fails here. Reason from the largest disk down.
-        [4.2] Your turn. Where must disk 5 go, and so where must disk 4?
-        [5.1] Press Step, and watch the function call itself.
-        [5.2] You are the computer. Make the move that the newest call asks for.
+    { $lesson ->
+       *[1]
+            { $task ->
+               *[1] Bring both disks to the right peg. Tap a peg to pick up, and another to drop.
+                [2] Now three. Park the top two in the middle, so that disk 3 can cross.
+            }
+        [2]
+            { $task ->
+               *[1] See disks 1–3 as one block. Move it to the middle peg.
+                [2] The way is clear. Move disk 4.
+                [3] Move the same block again, onto disk 4.
+                [4] Block, disk, block, without a wasted move. Start with disk 1 to the middle.
+            }
+        [3]
+            { $task ->
+               *[1] Disk 1 moves every other turn, always the same way round.
+                [2] With an even number of disks, it circles the other way.
+                [3] Five disks, on your own. Odd or even?
+            }
+        [4]
+            { $task ->
+               *[1] The rhythm fails here. Reason from the largest disk down.
+                [2] Your turn. Where must disk 5 go, and so where must disk 4?
+            }
+        [5]
+            { $task ->
+               *[1] Press Step, and watch the function call itself.
+                [2] You are the computer. Make the move that the newest call asks for.
+            }
     }
 lesson-learnt =
-    { $task ->
-       *[1.1] One disk at a time, and never a big one on a small one. That is all.
-        [1.2] The largest disk crosses only when the rest are out of its way.
-        [2.1] A block of three takes 7 moves, wherever it goes.
-        [2.2] That is the only move it ever needs.
-        [2.3] Block, disk, block: 7 + 1 + 7 = 15. Each disk doubles the work and adds one.
-        [2.4] Any tower is a smaller tower moved twice.
-        [3.1] With an odd number of disks, disk 1 starts by going right.
-        [3.2] Even: to the middle first. Odd: to the right first.
-        [3.3] That rhythm solves eight disks, or sixty-four, without a wasted move.
-        [4.1] Where must the largest go? The rest gather on the third peg. Repeat.
-        [4.2] That works from any position: the daily, or a game gone wrong.
-        [5.1] Each call hands a smaller tower to another, until none is left.
-        [5.2] Five lines solve any tower. That is recursion.
+    { $lesson ->
+       *[1]
+            { $task ->
+               *[1] One disk at a time, and never a big one on a small one. That is all.
+                [2] The largest disk crosses only when the rest are out of its way.
+            }
+        [2]
+            { $task ->
+               *[1] A block of three takes 7 moves, wherever it goes.
+                [2] That is the only move it ever needs.
+                [3] Block, disk, block: 7 + 1 + 7 = 15. Each disk doubles the work and adds one.
+                [4] Any tower is a smaller tower moved twice.
+            }
+        [3]
+            { $task ->
+               *[1] With an odd number of disks, disk 1 starts by going right.
+                [2] Even: to the middle first. Odd: to the right first.
+                [3] That rhythm solves eight disks, or sixty-four, without a wasted move.
+            }
+        [4]
+            { $task ->
+               *[1] Where must the largest go? The rest gather on the third peg. Repeat.
+                [2] That works from any position: the daily, or a game gone wrong.
+            }
+        [5]
+            { $task ->
+               *[1] Each call hands a smaller tower to another, until none is left.
+                [2] Five lines solve any tower. That is recursion.
+            }
     }
 lesson-detail = Lesson { $lesson } · { $task } of { $tasks }
 lesson-astray = That move was not needed. Undo it.

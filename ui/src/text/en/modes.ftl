@@ -37,8 +37,9 @@ time-hours = { $hours } h { $minutes } min
 
 ## The home screen
 
-home-titleFirstLine = Tower
-home-titleSecondLine = of Hanoi
+home-title =
+    Tower
+    of Hanoi
 home-tagline = Three pegs, one rule, since 1883.
 home-menu = Menu
 home-offer = New here? Learn in a minute
