@@ -87,13 +87,14 @@ impl Level {
         Puzzle::tower(self.disks)
     }
 
-    /// Whether any release could have made this award: these bounds may widen, and never narrow.
+    /// Whether any release could have made this award. The bounds are written out, so that a change to
+    /// the scoring cannot narrow them and turn stored scores into damage.
     fn allows(self, Award { play, stars, star_score, bonus }: Award) -> bool {
         (self.minimum..=MOST_STEPS as u32).contains(&play.moves)
             && play.time_ms <= LONGEST_MS
-            && (1..=MOST_STARS).contains(&stars)
-            && star_score <= u32::from(MOST_STARS) * self.star_points
-            && bonus <= FULL_BONUS
+            && (1..=3).contains(&stars)
+            && star_score <= 300 * u32::from(self.number)
+            && bonus <= 100
     }
 
     pub fn award(self, play: LevelPlay) -> Award {
