@@ -7,6 +7,8 @@ import { AUDIBLE, readEveryText, startOrca } from '../support/orca.mjs';
 import { describeBody, rebuildBody } from '../support/replica.mjs';
 import { enter, scenes } from '../support/scenes.mjs';
 
+const oneLine = (text) => text.replace(/\s+/g, ' ');
+
 test('Orca speaks each pick-up, drop, refusal, hint and win once', async () => {
   const spoken = await startOrca();
   const app = await App.launch({ env: AUDIBLE });
@@ -71,6 +73,6 @@ test.each(Object.keys(scenes))('a screen reader can go through all the text of %
   // The styles of the other screens come with the first of them.
   await app.click('settings', 'back');
   await app.run(rebuildBody, await game.page.evaluate(describeBody));
-  await expect.poll(() => readEveryText(app)).toContain(heading);
+  await expect.poll(() => oneLine(readEveryText(app))).toContain(oneLine(heading));
   expect(readFileSync(join(app.dir, 'hanoi.log'), 'utf8')).not.toContain('process ended');
 });
