@@ -4,7 +4,9 @@ use std::io::{self, Read, Write};
 
 use hanoi_core::{Action, Answer, Export, FileFault, Import, Query, Update};
 use serde::Serialize;
-use tauri::{AppHandle, Manager, State, Wry, async_runtime::spawn_blocking};
+use tauri::{
+    AppHandle, Manager, State, Webview, Wry, async_runtime::spawn_blocking, ipc::JavaScriptChannelId,
+};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 use tauri_plugin_fs::{FsExt, OpenOptions};
 
@@ -29,15 +31,31 @@ pub enum Failure {
     Coded { fault: FileFault, cause: String },
 }
 
+/// Passes a long job's percentages to the caller, if it gave a channel for them.
+fn reporter(channel: Option<JavaScriptChannelId>, webview: Webview) -> impl Fn(u8) {
+    let channel = channel.map(|id| id.channel_on::<Wry, u8>(webview));
+    move |percent| {
+        if let Some(Err(error)) = channel.as_ref().map(|channel| channel.send(percent)) {
+            log::warn!("the page did not hear of progress: {error}");
+        }
+    }
+}
+
 /// Asks where to put an export, and writes it. `false` if the player cancelled.
 #[tauri::command]
-pub async fn save_file(app: AppHandle, kind: Export, coded: Option<bool>) -> Result<bool, Failure> {
+pub async fn save_file(
+    app: AppHandle,
+    webview: Webview,
+    kind: Export,
+    coded: Option<bool>,
+    progress: Option<JavaScriptChannelId>,
+) -> Result<bool, Failure> {
     with_file(coded, move || {
-        let host = app.state::<Host>();
-        let bytes = host.game().export(kind, host.now())?;
         let Some(path) = file_dialog(&app).set_file_name(kind.file_name()).blocking_save_file() else {
             return Ok(false);
         };
+        let host = app.state::<Host>();
+        let bytes = kind.compose(host.unlocked_game(), host.now(), reporter(progress, webview))?;
         // The fs plugin also opens the `content://` addresses that Android's dialog returns.
         let mut file =
             app.fs().open(path, OpenOptions::new().write(true).create(true).truncate(true).clone())?;
@@ -53,13 +71,19 @@ pub async fn save_file(app: AppHandle, kind: Export, coded: Option<bool>) -> Res
 
 /// Asks for a file, and reads it. `None` if the player cancelled.
 #[tauri::command]
-pub async fn open_file(app: AppHandle, kind: Import, coded: Option<bool>) -> Result<Option<Answer>, Failure> {
+pub async fn open_file(
+    app: AppHandle,
+    webview: Webview,
+    kind: Import,
+    coded: Option<bool>,
+    progress: Option<JavaScriptChannelId>,
+) -> Result<Option<Answer>, Failure> {
     with_file(coded, move || {
         let Some(path) = file_dialog(&app).blocking_pick_file() else { return Ok(None) };
         let mut bytes = Vec::new();
         let file = app.fs().open(path, OpenOptions::new().read(true).clone())?;
         file.take(kind.largest_bytes() as u64 + 1).read_to_end(&mut bytes)?;
-        Ok(Some(app.state::<Host>().game().read_file(kind, &bytes)))
+        Ok(Some(kind.read(app.state::<Host>().unlocked_game(), &bytes, reporter(progress, webview))))
     })
     .await
 }

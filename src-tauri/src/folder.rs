@@ -4,7 +4,8 @@ use std::{
     collections::HashMap,
     error::Error,
     fs::{self, File},
-    io::{self, ErrorKind},
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    io::{self, ErrorKind, Read},
     path::{Path, PathBuf},
 };
 
@@ -60,9 +61,8 @@ fn serialize(document: &HashMap<String, Value>) -> Result<Vec<u8>, Box<dyn Error
 impl Files for Folder {
     #[cfg(desktop)]
     fn claim(&mut self) -> io::Result<bool> {
-        if self.lock.is_some() {
-            return Ok(true);
-        }
+        // The file that was locked may have gone with its folder.
+        self.lock = None;
         fs::create_dir_all(&self.dir)?;
         let file = File::options().create(true).truncate(false).write(true).open(self.dir.join(".lock"))?;
         match file.try_lock() {
@@ -88,7 +88,11 @@ impl Files for Folder {
 
     /// Not through the plugin, which gives nothing of a damaged file back.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        unless_missing(fs::read(self.dir.join(name)))
+        let Some(file) = unless_missing(File::open(self.dir.join(name)))? else { return Ok(None) };
+        // A link can lead to a device, which has no length and no end.
+        let mut bytes = Vec::new();
+        (&file).take(file.metadata()?.len()).read_to_end(&mut bytes)?;
+        Ok(Some(bytes))
     }
 
     fn write(&mut self, name: &str, document: Map<String, Value>) -> io::Result<()> {
@@ -126,5 +130,11 @@ impl Files for Folder {
     fn remove(&mut self, name: &str) -> io::Result<()> {
         let path = self.dir.join(name);
         unless_missing(if path.is_dir() { fs::remove_dir(path) } else { fs::remove_file(path) }).map(drop)
+    }
+
+    fn stamp(&self, name: &str) -> Option<u64> {
+        let metadata = unless_missing(fs::metadata(self.dir.join(name))).transpose()?.ok();
+        let facts = metadata.map(|file| (file.len(), file.modified().ok(), file.created().ok()));
+        Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(facts))
     }
 }

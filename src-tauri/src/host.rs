@@ -64,13 +64,18 @@ impl Host {
 
     /// The game with its whole history.
     pub fn game(&self) -> MutexGuard<'_, Game> {
+        lock(self.unlocked_game())
+    }
+
+    /// The same, for long work that must not hold it.
+    pub fn unlocked_game(&self) -> &Mutex<Game> {
         self.history.call_once(|| {
             if let Some(storage) = lock(&self.storage).as_mut() {
                 storage.load_history(&self.game);
             }
             self.wake_writer();
         });
-        lock(&self.game)
+        &self.game
     }
 
     pub fn dispatch(&self, action: Action) -> Update {

@@ -3,6 +3,8 @@
 mod commands;
 mod folder;
 mod host;
+#[cfg(desktop)]
+mod instance;
 mod logging;
 #[cfg(target_os = "linux")]
 mod painting;
@@ -41,7 +43,11 @@ pub fn launch(code: Option<String>) -> ExitCode {
         );
         return ExitCode::FAILURE;
     }
-    let result = platform_plugins(tauri::Builder::default())
+    let context = tauri::generate_context!();
+    let builder = tauri::Builder::default();
+    #[cfg(desktop)]
+    let (builder, context) = instance::one_for_each_folder(builder, context, portable_dir());
+    let result = platform_plugins(builder)
         .plugin(last_save())
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_clipboard_manager::init())
@@ -62,7 +68,7 @@ pub fn launch(code: Option<String>) -> ExitCode {
             }
             Ok(())
         })
-        .run(tauri::generate_context!());
+        .run(context);
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -105,10 +111,16 @@ fn expect_page(app: AppHandle) {
 }
 
 fn report_failed_start(app: &AppHandle, error: &str) {
-    log::error!("could not start: {error}");
+    let trouble = format!("The game could not start: {error}");
+    report_and_close(app, &trouble, "Your saved progress has not been touched.");
+}
+
+/// For trouble that leaves no page to tell of it.
+fn report_and_close(app: &AppHandle, trouble: &str, of_progress: &str) {
+    log::error!("{trouble}");
     let closing = app.clone();
     app.dialog()
-        .message(format!("The game could not start: {error}\n\nYour saved progress has not been touched."))
+        .message(format!("{trouble}\n\n{of_progress}"))
         .title("Tower of Hanoi")
         .kind(MessageDialogKind::Error)
         .show(move |_| {
@@ -141,11 +153,7 @@ fn platform_plugins(builder: tauri::Builder<Wry>) -> tauri::Builder<Wry> {
         // The plugin joins this to its own folder, which an absolute path replaces.
         window_state = window_state.with_filename(dir.join(".window-state").to_string_lossy());
     }
-    builder
-        .plugin(tauri_plugin_single_instance::init(|app, words, _| {
-            window::take_over(app, words.get(1..).unwrap_or_default())
-        }))
-        .plugin(window_state.build())
+    builder.plugin(window_state.build())
 }
 
 #[cfg(mobile)]

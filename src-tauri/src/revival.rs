@@ -27,7 +27,11 @@ pub fn reload_after_a_crash(window: &WebviewWindow) -> tauri::Result<()> {
                 last_crash.replace(Some(Instant::now())).is_some_and(|at| at.elapsed() < SHORTEST_LIFE);
             if is_hopeless || page.reload().is_err() {
                 host.lose_page();
-                crate::report_failed_start(page.app_handle(), "the system's web view keeps crashing");
+                crate::report_and_close(
+                    page.app_handle(),
+                    "The game has to close: the system's web view keeps crashing.",
+                    "Your round is paused, and is saved as the game closes.",
+                );
             }
             None
         });

@@ -7,7 +7,7 @@ use std::{
     time::Instant,
 };
 
-use hanoi_core::{Action, Game, Import, Now, Query};
+use hanoi_core::{Action, Export, Game, Import, Now, Query};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -17,6 +17,7 @@ enum Request {
     Action(Action),
     Query(Query),
     File(Import, String),
+    Export(Export),
     /// Jumps the monotonic clock and the date forward.
     Wait(u64),
     Date(i64),
@@ -25,13 +26,16 @@ enum Request {
 fn main() -> Result<(), Box<dyn Error>> {
     let (mut game, started) = (Game::default(), Instant::now());
     let (mut skipped_ms, mut date_at_zero) = (0, 0);
-    for (seed, line) in (0..).zip(io::stdin().lock().lines()) {
+    // Two devices need different ids.
+    let first_seed: u64 = std::env::args().nth(1).map_or(Ok(0), |seed| seed.parse())?;
+    for (seed, line) in (first_seed..).zip(io::stdin().lock().lines()) {
         let monotonic_ms = started.elapsed().as_millis() as u64 + skipped_ms;
         let now = Now::new(monotonic_ms, date_at_zero + monotonic_ms as i64, seed);
         let reply = match serde_json::from_str(&line?)? {
             Request::Action(action) => json!(game.apply(action, now)),
             Request::Query(query) => json!(game.query(query, now)),
             Request::File(kind, text) => json!(game.read_file(kind, text.as_bytes())),
+            Request::Export(kind) => json!(String::from_utf8(game.export(kind, now)?)?),
             Request::Wait(ms) => {
                 skipped_ms += ms;
                 json!(null)

@@ -7,8 +7,8 @@ use std::{
 };
 
 /// Lowest first. A module imports only from those before it.
-const LAYERS: [&str; 14] = [
-    "now", "random", "text", "puzzle", "solver", "calendar", "round", "scoring", "coach", "modes",
+const LAYERS: [&str; 15] = [
+    "now", "meter", "random", "text", "puzzle", "solver", "calendar", "round", "scoring", "coach", "modes",
     "progress", "format", "game", "storage",
 ];
 const OUTSIDE_THE_LAYERS: [&str; 3] = ["lib", "layers", "testing"];

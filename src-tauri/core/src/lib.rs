@@ -21,6 +21,7 @@ mod format;
 mod game;
 #[cfg(test)]
 mod layers;
+mod meter;
 mod modes;
 mod now;
 mod progress;

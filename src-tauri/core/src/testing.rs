@@ -6,7 +6,7 @@ use proptest::{
 };
 use serde_json::{Value, json};
 
-use crate::{Game, Now, Position, Puzzle, Solver, calendar};
+use crate::{Export, Game, Import, Now, Position, Puzzle, Solver, calendar};
 
 pub const DAY_MS: i64 = 86_400_000;
 
@@ -30,6 +30,22 @@ pub fn all_positions(pegs: u8, disks: u8) -> impl Iterator<Item = Position> {
     (0..base.pow(disks.into())).map(move |index| {
         Position::from_fn(disks, |disk| (index / base.pow((disk - 1).into()) % base) as u8 + 1)
     })
+}
+
+/// What a preview says, without all that is zero or empty.
+pub fn told(answer: &Value) -> Value {
+    fn pruned(value: &Value) -> Option<Value> {
+        let kept = match value {
+            Value::Object(fields) => Value::Object(
+                fields.iter().filter_map(|(name, field)| Some((name.clone(), pruned(field)?))).collect(),
+            ),
+            Value::Array(items) => json!(items.len()),
+            other => other.clone(),
+        };
+        (![json!(0), json!({}), Value::Null].contains(&kept)).then_some(kept)
+    }
+    assert!(answer["Ok"].is_object(), "{answer}");
+    pruned(&answer["Ok"]).unwrap_or(json!({}))
 }
 
 /// Plays through the JSON that the page uses.
@@ -81,6 +97,25 @@ impl Player {
         self.ask(json!({ "type": "records" }))
     }
 
+    pub fn export(&self, kind: Export) -> String {
+        String::from_utf8(self.game.export(kind, self.now()).unwrap()).unwrap()
+    }
+
+    pub fn progress_file(&self) -> String {
+        self.export(Export::Progress)
+    }
+
+    pub fn preview(&mut self, file: impl AsRef<[u8]>) -> Value {
+        json!(self.game.read_file(Import::ProgressFile, file.as_ref()))["value"].take()
+    }
+
+    /// Gives what the import said it would do.
+    pub fn import(&mut self, file: impl AsRef<[u8]>) -> Value {
+        let answer = self.preview(file);
+        self.act("confirmImport");
+        answer
+    }
+
     pub fn round(&mut self) -> Value {
         self.act("refresh")["round"].take()
     }
@@ -109,10 +144,16 @@ impl Player {
 
     /// Plays a shortest path by hand, taking `ms` over each move.
     pub fn win(&mut self, ms: u64) -> Value {
+        self.advance(usize::MAX, ms)
+    }
+
+    /// The same, for so many moves at most.
+    pub fn advance(&mut self, moves: usize, ms: u64) -> Value {
         let mut round = self.round();
         let solver = Solver::new(puzzle(round["puzzle"]["code"].as_str().unwrap()));
         let mut position = solver.puzzle().read_position(round["position"].as_str().unwrap()).unwrap();
-        while let Some((best, next)) = solver.best_move(position) {
+        for _ in 0..moves {
+            let Some((best, next)) = solver.best_move(position) else { break };
             self.tap(&best.from.to_string());
             self.wait(ms);
             (round, position) = (self.tap(&best.to.to_string()), next);
@@ -121,7 +162,11 @@ impl Player {
     }
 
     pub fn win_campaign(&mut self, ms: u64) -> Value {
-        (0..6)
+        self.win_levels(6, ms)
+    }
+
+    pub fn win_levels(&mut self, levels: u8, ms: u64) -> Value {
+        (0..levels)
             .map(|_| {
                 self.act("openCampaign");
                 self.win(ms)

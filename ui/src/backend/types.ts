@@ -3,7 +3,7 @@
 /**
  * Everything that changes the game. An action that does not apply just now does nothing.
  */
-export type Action = { "type": "refresh" } | { "type": "goHome" } | { "type": "changeDisks", by: number, } | { "type": "openFree" } | { "type": "openCode", code: string, } | { "type": "openCampaign" } | { "type": "startOver" } | { "type": "openDaily", number: number | null, } | { "type": "openLesson", lesson: number, } | { "type": "declineLesson" } | { "type": "practise", code: string, position: string, } | { "type": "endPractice" } | { "type": "tap", peg: number, } | { "type": "press", peg: number, } | { "type": "release", peg: number, dragged: boolean, } | { "type": "putBack" } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } | { "type": "solve", steps: number, } | { "type": "revealSolution" } | { "type": "pause" } | { "type": "resume" } | { "type": "escape" } | { "type": "restart" } | { "type": "bringBack" } | { "type": "next" } | { "type": "nameScore", id: string, name: string, } | { "type": "set", setting: Setting, } | { "type": "confirmImport" } | { "type": "erase" } | { "type": "dismissNotice" };
+export type Action = { "type": "refresh" } | { "type": "goHome" } | { "type": "changeDisks", by: number, } | { "type": "openFree" } | { "type": "openCode", code: string, } | { "type": "openCampaign" } | { "type": "startOver" } | { "type": "openDaily", number: number | null, } | { "type": "openLesson", lesson: number, } | { "type": "declineLesson" } | { "type": "practise", code: string, position: string, } | { "type": "endPractice" } | { "type": "tap", peg: number, } | { "type": "press", peg: number, } | { "type": "release", peg: number, dragged: boolean, } | { "type": "giveWay" } | { "type": "putBack" } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } | { "type": "solve", steps: number, } | { "type": "revealSolution" } | { "type": "pause" } | { "type": "resume" } | { "type": "escape" } | { "type": "restart" } | { "type": "bringBack" } | { "type": "undoRestart" } | { "type": "next" } | { "type": "nameScore", id: string, name: string, } | { "type": "set", setting: Setting, } | { "type": "confirmImport" } | { "type": "importChoosing", chosen: Array<string>, } | { "type": "cancelImport" } | { "type": "erase" } | { "type": "dismissNotice" };
 
 /**
  * One call of "move `disks` disks from `from` to `to`".
@@ -29,6 +29,8 @@ total: number, hintCap: number, finale: Finale | null, };
 export type Clear = { moves: number, timeMs: number, hints: number, onTime: boolean, };
 
 export type CodeFault = { "type": "noStart" } | { "type": "noGoal" } | { "type": "tooLong", most: number, } | { "type": "unknownOption", option: string, } | { "type": "conflictingOption", option: string, } | { "type": "notAPeg", character: string, at: number, pegs: number, lastLetter: string, } | { "type": "tooManyDisks", disks: number, most: number, } | { "type": "goalLength", start: number, goal: number, } | { "type": "startsSolved" };
+
+export type Counts = { rounds: number, campaigns: number, dailies: number, unfinished: number, };
 
 export type DailyCard = { day: DayView, streak: Streak, nextAt: number, nextInMs: number, 
 /**
@@ -70,7 +72,15 @@ minimum: number, mostDisks: number, canAdd: boolean, canRemove: boolean, pegChoi
 /**
  * What the touch did.
  */
-event: EditorEvent | null, best: RoundSummary | null, };
+event: EditorEvent | null, best: RoundSummary | null, 
+/**
+ * The moves made in the round that Play would resume.
+ */
+resumeMoves: number | null, 
+/**
+ * How many of the largest disks the edit took off, because its rules allow fewer.
+ */
+disksDropped: number, };
 
 export type DroppedView = { puzzle: PuzzleView, level: number | null, moves: number, };
 
@@ -96,7 +106,7 @@ export type Figures = { version: string, levels: Array<Level>, fullBonus: number
 /**
  * For towers of 1 disk and up.
  */
-minimums: Array<number>, fewestDisks: number, mostDisks: number, dailyDisks: number, nextDailyAt: number, replaysKept: number, legendMoves: string, legendYears: number, };
+minimums: Array<number>, fewestDisks: number, mostDisks: number, dailyDisks: number, nextDailyAt: number, replaysKept: number, puzzlesKept: number, legendMoves: string, legendYears: number, };
 
 /**
  * Why a file could not be read or written, as a code for the page to word.
@@ -122,9 +132,27 @@ best: RoundSummary | null, newBest: boolean,
 nextDisks: number | null, };
 
 /**
+ * Two different unfinished games, of which only one can be the current one.
+ */
+export type GameChoice = { ours: GameSummary, theirs: GameSummary, 
+/**
+ * The further one.
+ */
+suggested: Id, };
+
+/**
  * Something that just happened, for the page to word, sound and announce.
  */
 export type GameEvent = { "type": "solveNeedsConsent" } | { "type": "won" } | { "type": "restarted" } | { "type": "broughtBack" } | { "type": "eraseRefused" } | { "type": "codeRefused", fault: CodeFault, } | { "type": "nameRefused", fault: NameFault, } | RoundEvent;
+
+/**
+ * An unfinished game, as a list or a question shows it.
+ */
+export type GameSummary = { id: Id, origin: Origin, puzzle: PuzzleView, moves: number, timeMs: number, 
+/**
+ * Of a campaign's levels won.
+ */
+points: number, };
 
 export type GuideView = { "type": "block", disks: number, } | { "type": "rhythm", circuit: [number, number, number], smallestNext: boolean, } | { "type": "chain", chain: Array<Move>, } | { "type": "stack", calls: Array<Call>, };
 
@@ -157,10 +185,35 @@ export type Import = "progressFile" | "moveListFile";
 
 export type ImportFault = { "type": "tooLarge", mostMib: number, } | { "type": "empty" } | { "type": "notProgress" } | { "type": "newerVersion" } | { "type": "cutShort" } | { "type": "encoding" } | { "type": "syntax", line: number, column: number, } | { "type": "badEntry", entry: number, line: number, };
 
+export type ImportSummary = { lessons: number, 
 /**
- * What an import adds.
+ * The remembered name, if it changes.
  */
-export type ImportSummary = { rounds: number, campaigns: number, dailies: number, unfinished: number, lessons: number, };
+name: string | null, 
+/**
+ * Things here that give way to a better or further copy.
+ */
+replaced: Counts, 
+/**
+ * Unfinished games here that go, because they were finished elsewhere.
+ */
+finished: number, leftOut: LeftOut, choices: Array<GameChoice>, rounds: number, campaigns: number, dailies: number, unfinished: number, };
+
+export type Importing = { "type": "saving", percent: number, } | { "type": "notSaved" };
+
+export type LeftOut = { 
+/**
+ * Results of which this device has a better or later copy.
+ */
+outdone: number, 
+/**
+ * Unfinished games that are further on, or finished, here.
+ */
+behind: number, 
+/**
+ * Unfinished rounds beyond the puzzles that keep one.
+ */
+noRoom: number, impossible: number, };
 
 export type Leg = "shortest" | "detour" | "back";
 
@@ -245,7 +298,7 @@ export type NameFault = { "type": "tooLong", most: number, } | { "type": "contro
 /**
  * Trouble with saved data, most serious first. A `cause` is in the system's own words.
  */
-export type Notice = { "type": "newerVersion" } | { "type": "otherWindow" } | { "type": "unreadable", cause: string, fault: FileFault, } | { "type": "notSaving", cause: string, fault: FileFault, } | { "type": "salvaged" } | { "type": "historyMissing" } | { "type": "recovered" };
+export type Notice = { "type": "newerVersion" } | { "type": "otherWindow" } | { "type": "unreadable", cause: string, fault: FileFault, } | { "type": "notSaving", cause: string, fault: FileFault, } | { "type": "salvaged" } | { "type": "historyMissing" } | { "type": "interrupted" } | { "type": "joined" } | { "type": "rewritten" } | { "type": "recovered" };
 
 export type NumberFault = { "type": "empty" } | { "type": "notADigit", character: string, } | { "type": "tooLarge", most: string, };
 
@@ -276,7 +329,7 @@ goalPegs: Array<number>,
  */
 usual: boolean, };
 
-export type Question = { "type": "figures" } | { "type": "records" } | { "type": "history", page: number, } | { "type": "progress", code: string, } | { "type": "archive", page: number, } | { "type": "review", id: string, } | { "type": "moveList", id: string, } | { "type": "legend", number: string | null, } | { "type": "draft", code: string, edit: Edit | null, hand?: EditorHand | null, touch?: Touch | null, } | { "type": "check", code: string, text: string, };
+export type Question = { "type": "figures" } | { "type": "records" } | { "type": "history", page: number, } | { "type": "progress", code: string, } | { "type": "archive", page: number, } | { "type": "review", id: string, } | { "type": "moveList", id: string, } | { "type": "legend", number: string | null, } | { "type": "draft", code: string, edit: Edit | null, hand?: EditorHand | null, touch?: Touch | null, } | { "type": "unfinished" } | { "type": "check", code: string, text: string, };
 
 export type Records = { top: Array<ScoreView>, levelStars: Array<number>, 
 /**
@@ -292,7 +345,7 @@ days: Array<DayView>,
  */
 puzzles: Array<PuzzleView>, };
 
-export type Reply = { "type": "figures", "value": Figures } | { "type": "records", "value": Records } | { "type": "history", "value": Page<RoundSummary> } | { "type": "progress", "value": Array<RoundSummary> } | { "type": "archive", "value": Page<DayView> } | { "type": "review", "value": Review | null } | { "type": "moveList", "value": string | null } | { "type": "legend", "value": { Ok : Legend } | { Err : NumberFault } } | { "type": "draft", "value": { Ok : Draft } | { Err : CodeFault } } | { "type": "check", "value": { Ok : Verdict } | { Err : ListFault } } | { "type": "progressFile", "value": { Ok : ImportSummary } | { Err : ImportFault } } | { "type": "moveListFile", "value": { Ok : string } | { Err : ListFault } };
+export type Reply = { "type": "figures", "value": Figures } | { "type": "records", "value": Records } | { "type": "history", "value": Page<RoundSummary> } | { "type": "progress", "value": Array<RoundSummary> } | { "type": "archive", "value": Page<DayView> } | { "type": "review", "value": Review | null } | { "type": "moveList", "value": string | null } | { "type": "legend", "value": { Ok : Legend } | { Err : NumberFault } } | { "type": "draft", "value": { Ok : Draft } | { Err : CodeFault } } | { "type": "unfinished", "value": Array<GameSummary> } | { "type": "check", "value": { Ok : Verdict } | { Err : ListFault } } | { "type": "progressFile", "value": { Ok : ImportSummary } | { Err : ImportFault } } | { "type": "moveListFile", "value": { Ok : string } | { Err : ListFault } };
 
 /**
  * Lists with one entry for each stop have one more than those for each move: the start.
@@ -350,7 +403,15 @@ targets: Array<Array<number>>, moves: number, minimum: number, timeMs: number, r
 /**
  * It lies over whatever was open, has no pause screen, and ends with `endPractice`.
  */
-practice: boolean, canUndo: boolean, canRedo: boolean, canSolve: boolean, marks: Marks, hint: HintView | null, dropped: DroppedView | null, 
+practice: boolean, canUndo: boolean, canRedo: boolean, canSolve: boolean, marks: Marks, hint: HintView | null, 
+/**
+ * What `bringBack` returns to: the round that was left last.
+ */
+dropped: DroppedView | null, 
+/**
+ * What `undoRestart` returns to, if that is not the same.
+ */
+restarted: DroppedView | null, 
 /**
  * The limit on steps, once it is reached.
  */
@@ -392,7 +453,7 @@ export type Theme = "system" | "dark" | "light";
 /**
  * Input on one of the editor's two boards. Each means what the action of its name means in play.
  */
-export type Touch = { "type": "tap", side: Side, peg: number, } | { "type": "press", side: Side, peg: number, disk: number | null, } | { "type": "release", side: Side, peg: number, dragged: boolean, } | { "type": "putBack" };
+export type Touch = { "type": "tap", side: Side, peg: number, } | { "type": "press", side: Side, peg: number, disk: number | null, } | { "type": "release", side: Side, peg: number, dragged: boolean, } | { "type": "giveWay" } | { "type": "putBack" };
 
 /**
  * The outcome of an action: the new view, and what happened on the way. Read it as JSON.
@@ -411,10 +472,14 @@ review: Review, };
 
 export type View = { settings: Settings, notice: Notice | null, 
 /**
+ * From an import until all of it is saved.
+ */
+importing: Importing | null, 
+/**
  * Exactly one of `home` and `round` is there.
  */
 home: HomeView | null, round: RoundView | null, 
 /**
- * When the view will have changed by itself: a countdown, or the speed bonus.
+ * When the view will have changed by itself: a countdown, the speed bonus, or an import's progress.
  */
 refreshInMs: number | null, };

@@ -1,5 +1,7 @@
 //! A file's parts, sorted by kind.
 
+use std::sync::Arc;
+
 use super::{
     Chunks, Part,
     restore::{self, Profile},
@@ -9,9 +11,10 @@ use crate::{
         Record, Shelf, Slot,
         campaign::{Campaign, Run},
         daily::Daily,
-        free::{Free, FreeChoice},
+        free::{Free, FreeChoice, PUZZLES_KEPT},
     },
     progress::{Offer, Progress, Settings},
+    random::Id,
     round::Round,
 };
 
@@ -23,7 +26,9 @@ pub(crate) struct Contents {
     settings: Option<Settings>,
     profile: Option<Profile>,
     free_choice: Option<FreeChoice>,
-    free: Slot<Round>,
+    free: Option<Round>,
+    kept: Vec<Round>,
+    left_last: Option<Id>,
     runs: Slot<Run>,
     run_rounds: Slot<Round>,
     daily: Option<Daily>,
@@ -47,13 +52,17 @@ impl Contents {
         Self::default().take_in(part).is_some()
     }
 
-    fn take_in(&mut self, part: &Part) -> Option<()> {
+    pub(super) fn take_in(&mut self, part: &Part) -> Option<()> {
         match part {
             Part::Settings(settings) => keep_first(&mut self.settings, restore::settings(*settings)?),
             Part::Profile(profile) => keep_first(&mut self.profile, restore::profile(profile)?),
             Part::FreeChoice(choice) => keep_first(&mut self.free_choice, restore::free_choice(*choice)?),
-            Part::FreeRound(round) => keep_first(&mut self.free.current, restore::round(round)?),
-            Part::DroppedFreeRound(round) => keep_first(&mut self.free.dropped, restore::round(round)?),
+            Part::FreeRound(round) => keep_first(&mut self.free, restore::round(round)?),
+            Part::KeptFreeRound(round) => self.kept.push(restore::round(round)?),
+            Part::DroppedFreeRound(round) => {
+                self.kept.push(restore::round(round)?);
+                keep_first(&mut self.left_last, round.id);
+            }
             Part::Campaign(run) => keep_first(&mut self.runs.current, restore::run(run)?),
             Part::DroppedCampaign(run) => keep_first(&mut self.runs.dropped, restore::run(run)?),
             Part::CampaignRound(round) => {
@@ -93,20 +102,36 @@ impl Contents {
             current: self.runs.current.map(|run| with_round(run, self.run_rounds.current)),
             dropped: self.runs.dropped.map(|run| with_round(run, self.run_rounds.dropped)),
         };
-        let free = Free { choice: self.free_choice.unwrap_or_default(), slot: self.free };
+        let mut free = Free {
+            choice: self.free_choice.unwrap_or_default(),
+            latest: Slot { current: self.free, dropped: None },
+            earlier: Vec::new(),
+            left_last: self.left_last,
+        };
+        self.kept.into_iter().for_each(|round| keep(round, &mut free));
         let shelf = Shelf { free, campaign: Campaign { slot, name }, daily: self.daily, lessons };
-        Offer { shelf, records: self.records }
+        Offer::new(self.settings, shelf, self.records)
     }
 
     /// Its records count as changes: a live save holds only those that no chunk had yet.
     pub fn into_progress(self) -> Progress {
-        let settings = self.settings.unwrap_or_default();
-        let Offer { shelf, records } = self.into_offer();
-        let mut progress = Progress { settings, shelf, ..Progress::default() };
+        let Offer { settings, shelf, records, .. } = self.into_offer();
+        let mut progress = Progress { settings: settings.unwrap_or_default(), shelf, ..Progress::default() };
         for record in records {
             progress.history.add(record);
         }
         progress
+    }
+}
+
+/// Salvage can find a round twice, once in each copy.
+fn keep(round: Round, free: &mut Free) {
+    let has_room = free.earlier.len() < PUZZLES_KEPT;
+    match free.slot_mut(*round.puzzle()) {
+        Some(slot) if slot.iter().any(|known| known.id() == round.id()) => {}
+        Some(slot) => keep_first(&mut slot.dropped, round),
+        None if has_room => free.earlier.push(Arc::new(Slot { current: Some(round), dropped: None })),
+        None => {}
     }
 }
 

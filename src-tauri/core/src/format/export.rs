@@ -7,13 +7,14 @@ use serde_json::value::RawValue;
 
 use super::{
     Contents, FileFault, Part,
-    latest::{FinishedRound, Record, VERSION},
+    latest::{self as stored, FinishedRound, VERSION},
     store,
     upgrade::read_part,
 };
 use crate::{
-    modes::{Key, Shelf},
-    progress::{History, Offer, Settings},
+    meter::Meter,
+    modes::{Key, Record, Shelf},
+    progress::{Offer, Settings},
     text,
 };
 
@@ -52,7 +53,7 @@ struct Envelope<'a> {
     data: Option<&'a RawValue>,
 }
 
-pub(crate) fn parse(bytes: &[u8]) -> Result<Offer, ImportFault> {
+pub(crate) fn parse(bytes: &[u8], meter: &mut Meter) -> Result<Offer, ImportFault> {
     if bytes.len() > LARGEST_IMPORT_BYTES {
         return Err(ImportFault::TooLarge { most_mib: LARGEST_IMPORT_BYTES >> 20 });
     }
@@ -78,17 +79,19 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Offer, ImportFault> {
         .data
         .and_then(|data| serde_json::from_str(data.get()).ok())
         .ok_or(ImportFault::NotProgress)?;
-    let read = |(entry, raw): (usize, &RawValue)| {
-        read_part(envelope.version, raw.get()).and_then(|found| found.part).ok_or_else(|| {
+    let mut contents = Contents::default();
+    for (index, raw) in entries.iter().enumerate() {
+        let part = read_part(envelope.version, raw.get()).and_then(|found| found.part);
+        part.and_then(|part| contents.take_in(&part)).ok_or_else(|| {
             let offset = raw.get().as_ptr().addr() - text.as_ptr().addr();
             ImportFault::BadEntry {
-                entry,
+                entry: index + 1,
                 line: text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1,
             }
-        })
-    };
-    let parts: Vec<Part> = (1..).zip(entries).map(read).collect::<Result<_, _>>()?;
-    Ok(Contents::of(&parts).into_offer())
+        })?;
+        meter.show(index + 1, entries.len());
+    }
+    Ok(contents.into_offer())
 }
 
 /// One part as ASCII, which survives whatever encoding an editor or a mail program picks.
@@ -107,11 +110,15 @@ fn line(part: &Part) -> serde_json::Result<String> {
 }
 
 /// To stay within `largest_bytes`, the longest replays give way. Their summaries never do.
-pub(crate) fn compose(parts: &[Part], largest_bytes: usize) -> io::Result<Vec<u8>> {
+pub(crate) fn compose(parts: &[Part], largest_bytes: usize, meter: &mut Meter) -> io::Result<Vec<u8>> {
     const SEPARATOR: &str = ",\n";
     let (opening, closing) =
         (format!("{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"data\":[\n"), "\n]}\n");
-    let mut lines = parts.iter().map(line).collect::<Result<Vec<_>, _>>()?;
+    let mut lines = Vec::with_capacity(parts.len());
+    for part in parts {
+        meter.show(lines.len(), parts.len());
+        lines.push(line(part)?);
+    }
     // Room for a byte order mark, and for every line to gain a carriage return on its way.
     let mut size = opening.len()
         + closing.len()
@@ -120,8 +127,9 @@ pub(crate) fn compose(parts: &[Part], largest_bytes: usize) -> io::Result<Vec<u8
     let mut longest_first: Vec<_> = lines.iter_mut().zip(parts).collect();
     longest_first.sort_by_key(|(text, _)| Reverse(text.len()));
     for (text, part) in longest_first {
-        if let (true, Part::Record(Record::Round(round))) = (size > largest_bytes, part) {
-            let summary = line(&Part::Record(Record::Round(FinishedRound { steps: None, ..*round })))?;
+        if let (true, Part::Record(stored::Record::Round(round))) = (size > largest_bytes, part) {
+            let summary =
+                line(&Part::Record(stored::Record::Round(FinishedRound { steps: None, ..*round })))?;
             size -= text.len() - summary.len();
             *text = summary;
         }
@@ -133,13 +141,14 @@ pub(crate) fn compose(parts: &[Part], largest_bytes: usize) -> io::Result<Vec<u8
 }
 
 /// Settings and dropped rounds stay behind. The open daily goes as one set aside, in place of any older copy.
-pub(crate) fn parts(shelf: &Shelf, history: &History) -> Vec<Part> {
+pub(crate) fn parts(shelf: &Shelf, records: &[Record]) -> Vec<Part> {
     let open = shelf.daily.as_ref().map(|daily| Key::SetAside(daily.day.number));
-    let records = history.records().filter(|record| Some(record.key()) != open);
+    let records = records.iter().filter(|record| Some(record.key()) != open);
+    let earlier = shelf.free.earlier.iter().filter_map(|slot| slot.current.as_ref());
     let live = store::live_parts(Settings::default(), shelf).into_iter().filter_map(|part| match part {
-        Part::OpenDaily(daily) => Some(Part::Record(Record::SetAside(daily))),
+        Part::OpenDaily(daily) => Some(Part::Record(stored::Record::SetAside(daily))),
         Part::Profile(_) | Part::FreeRound(_) | Part::Campaign(_) | Part::CampaignRound(_) => Some(part),
         _ => None,
     });
-    live.chain(records.map(store::record)).collect()
+    live.chain(earlier.map(store::round).map(Part::KeptFreeRound)).chain(records.map(store::record)).collect()
 }

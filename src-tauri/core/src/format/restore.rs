@@ -101,9 +101,9 @@ fn finished_round(round: &stored::FinishedRound) -> Option<RoundRecord> {
 }
 
 fn score(score: &stored::Score) -> ScoreRecord {
-    let stored::Score { id, finished_at, order, revision, .. } = *score;
+    let stored::Score { id, finished_at, order, named_at, .. } = *score;
     let (awards, name) = (score.levels.iter().map(award).collect(), score.name.clone());
-    ScoreRecord { id, finished_at, order, awards, name, revision }
+    ScoreRecord { id, finished_at, order, awards, name, named_at }
 }
 
 fn day(stored::Day { number, at, clear }: stored::Day) -> DayRecord {

@@ -1,12 +1,12 @@
 //! The history as CSV. No cell holds a player's text, or anything a spreadsheet would reinterpret.
 
-use std::io;
+use std::{io, sync::Arc};
 
 use time::{UtcDateTime, format_description::well_known::Rfc3339};
 
 use crate::{
+    meter::Meter,
     modes::{Origin, RoundRecord},
-    progress::History,
     round::{StepKind, Track},
     solver::Solver,
 };
@@ -54,9 +54,9 @@ fn table(
     writer.into_inner().map_err(csv::IntoInnerError::into_error)
 }
 
-pub(crate) fn rounds(history: &History) -> io::Result<Vec<u8>> {
+pub(crate) fn rounds(rounds: &[Arc<RoundRecord>]) -> io::Result<Vec<u8>> {
     table(&ROUND_COLUMNS, |writer| {
-        history.rounds().try_for_each(|round| {
+        rounds.iter().try_for_each(|round| {
             let (mode, level, daily) = match round.origin {
                 Origin::Free => ("free", None, None),
                 Origin::Level(level) => ("campaign", Some(level), None),
@@ -79,9 +79,12 @@ pub(crate) fn rounds(history: &History) -> io::Result<Vec<u8>> {
     })
 }
 
-pub(crate) fn steps(history: &History) -> io::Result<Vec<u8>> {
+/// Slow: each custom puzzle takes a search.
+pub(crate) fn steps(rounds: &[Arc<RoundRecord>], meter: &mut Meter) -> io::Result<Vec<u8>> {
+    let replays: Vec<_> = rounds.iter().filter_map(|round| Some((round, round.steps.as_ref()?))).collect();
     table(&STEP_COLUMNS, |writer| {
-        for (round, log) in history.rounds().filter_map(|round| Some((round, round.steps.as_ref()?))) {
+        for (done, (round, log)) in replays.iter().enumerate() {
+            meter.show(done, replays.len());
             let (label, solver, mut track) =
                 (label(round), Solver::new(round.puzzle), Track::new(round.puzzle.start()));
             for (number, &step) in (1_u32..).zip(&log.0) {

@@ -23,6 +23,7 @@ pub(super) fn parse(text: &str) -> Option<Log> {
         }
         log.0.push(Step { kind, at_ms });
     }
+    log.0.shrink_to_fit();
     Some(log)
 }
 

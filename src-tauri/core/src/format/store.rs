@@ -31,12 +31,16 @@ pub(crate) fn live_parts(chosen: Settings, shelf: &Shelf) -> Vec<Part> {
         parts.extend([Part::Campaign(run(current)), Part::CampaignRound(round(&current.round))]);
     }
     parts.extend(open_daily.as_ref().map(daily).map(Part::OpenDaily));
-    parts.extend(free.slot.current.as_ref().map(round).map(Part::FreeRound));
+    parts.extend(free.latest.current.as_ref().map(round).map(Part::FreeRound));
     if let Some(dropped) = &campaign.slot.dropped {
         parts
             .extend([Part::DroppedCampaign(run(dropped)), Part::DroppedCampaignRound(round(&dropped.round))]);
     }
-    parts.extend(free.slot.dropped.as_ref().map(round).map(Part::DroppedFreeRound));
+    for kept in free.latest.dropped.iter().chain(free.earlier.iter().flat_map(|slot| slot.iter())) {
+        let part =
+            if free.left_last == Some(kept.id()) { Part::DroppedFreeRound } else { Part::KeptFreeRound };
+        parts.push(part(round(kept)));
+    }
     parts
 }
 
@@ -68,7 +72,7 @@ fn marks(Marks { hint, solve }: Marks) -> stored::Marks {
     stored::Marks { hint, solve }
 }
 
-fn round(round: &Round) -> stored::Round {
+pub(super) fn round(round: &Round) -> stored::Round {
     stored::Round {
         id: round.id(),
         puzzle: *round.puzzle(),
@@ -123,9 +127,9 @@ fn finished_round(round: &RoundRecord) -> stored::FinishedRound {
 }
 
 fn score(score: &ScoreRecord) -> stored::Score {
-    let ScoreRecord { id, finished_at, order, revision, .. } = *score;
+    let ScoreRecord { id, finished_at, order, named_at, .. } = *score;
     let (levels, name) = (score.awards.iter().map(level).collect(), score.name.clone());
-    stored::Score { id, finished_at, order, levels, name, revision }
+    stored::Score { id, finished_at, order, levels, name, named_at }
 }
 
 fn day(DayRecord { number, at, clear }: DayRecord) -> stored::Day {

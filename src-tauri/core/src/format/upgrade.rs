@@ -39,12 +39,16 @@ fn from_v1(part: v1::Part) -> v2::Part {
         v1::Part::DroppedCampaign(campaign) => v2::Part::DroppedCampaign(run(campaign)),
         v1::Part::DroppedCampaignRound(round) => v2::Part::DroppedCampaignRound(round),
         v1::Part::OpenDaily(daily) => v2::Part::OpenDaily(daily),
-        v1::Part::Chunks(chunks) => v2::Part::Chunks(chunks),
+        v1::Part::Chunks(v1::Chunks { count, erasing }) => {
+            v2::Part::Chunks(v2::Chunks { count, erasing, behind: false })
+        }
         v1::Part::Record(record) => v2::Part::Record(match record {
             v1::Record::Round(round) => v2::Record::Round(round),
             v1::Record::Score(v1::Score { id, finished_at, order, levels, name, revision }) => {
                 let levels = awarded_in_v1(&levels);
-                v2::Record::Score(v2::Score { id, finished_at, order, levels, name, revision })
+                // Version 1 counted a name's changes. This keeps their order, and puts any since after them.
+                let named_at = if revision == 0 { 0 } else { finished_at.saturating_add(revision.into()) };
+                v2::Record::Score(v2::Score { id, finished_at, order, levels, name, named_at })
             }
             v1::Record::Day(day) => v2::Record::Day(day),
             v1::Record::SetAside(daily) => v2::Record::SetAside(daily),

@@ -1,10 +1,10 @@
-//! Version 2, in which a won level holds what it was awarded. The rest is as in version 1.
+//! Version 2. What it re-exports is as in version 1.
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use super::v1::{
-    Chunks, Clear, Daily, Day, FinishedRound, FreeChoice, Marks, Motion, Origin, Profile, Round, Settings,
-    Spent, Theme,
+    Clear, Daily, Day, FinishedRound, FreeChoice, Marks, Motion, Origin, Profile, Round, Settings, Spent,
+    Theme,
 };
 use crate::random::Id;
 
@@ -16,7 +16,11 @@ pub(crate) enum Part {
     Settings(Settings),
     Profile(Profile),
     FreeChoice(FreeChoice),
+    /// Of the puzzle opened last.
     FreeRound(Round),
+    /// Any other free round. A puzzle's first is its current one, and its second the one before a restart.
+    KeptFreeRound(Round),
+    /// The same, for the round that was left last.
     DroppedFreeRound(Round),
     Campaign(Run),
     CampaignRound(Round),
@@ -34,6 +38,18 @@ pub(crate) enum Record {
     Score(Score),
     Day(Day),
     SetAside(Daily),
+}
+
+/// What the live save knows of the history's files.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Chunks {
+    pub count: usize,
+    /// All progress was erased, and any chunk that is left is void.
+    pub erasing: bool,
+    /// More records arrived than the live save can carry, and some are in no file yet.
+    #[serde(default)]
+    pub behind: bool,
 }
 
 /// Stored apart from its round, so that a damaged round costs no level.
@@ -63,5 +79,6 @@ pub(crate) struct Score {
     pub order: i64,
     pub levels: Vec<Level>,
     pub name: String,
-    pub revision: u32,
+    #[serde(alias = "revision")]
+    pub named_at: i64,
 }

@@ -49,6 +49,8 @@ pub enum Action {
         peg: u8,
         dragged: bool,
     },
+    /// A pointer that only rests gives way to another: what it picked up goes back.
+    GiveWay,
     PutBack,
     Undo,
     Redo,
@@ -64,7 +66,10 @@ pub enum Action {
     /// Puts a held disk back; otherwise pauses or resumes.
     Escape,
     Restart,
+    /// Returns to the round that was left last, by Restart or for another puzzle.
     BringBack,
+    /// Returns to this puzzle's round from before its last restart.
+    UndoRestart,
     /// What a result offers: the next level, task or size, or the same puzzle again.
     Next,
 
@@ -75,8 +80,14 @@ pub enum Action {
     Set {
         setting: Setting,
     },
-    /// Merges the progress file that was last read.
+    /// Merges the progress file that was last read. Of two different games, the suggested one stands.
     ConfirmImport,
+    /// The same, with the ids of the games that the player chose.
+    ImportChoosing {
+        chosen: Vec<String>,
+    },
+    /// Forgets the progress file that was last read.
+    CancelImport,
     /// Erases all progress. Settings stay.
     Erase,
     DismissNotice,

@@ -1,6 +1,6 @@
 //! Answers queries.
 
-use std::{cmp::Reverse, collections::HashMap};
+use std::{cmp::Reverse, collections::HashMap, sync::Arc};
 
 use super::{
     Game,
@@ -10,9 +10,9 @@ use crate::{
     calendar,
     coach::{check::check, legend, move_list, review::Review},
     modes::{
-        Ledger, RoundRecord, RoundSummary, campaign,
+        GameSummary, Ledger, Origin, RoundRecord, RoundSummary, campaign,
         daily::{self, DayView},
-        free::FREE_DISKS,
+        free::{FREE_DISKS, PUZZLES_KEPT},
     },
     now::Now,
     progress::REPLAYS_KEPT,
@@ -49,14 +49,15 @@ impl Game {
             Question::Figures => Reply::Figures(figures(today)),
             Question::Records => Reply::Records(self.records(today)),
             Question::History { page: number } => {
-                let (rounds, count) = (history.rounds().rev(), history.round_count());
+                let (rounds, count) = (history.rounds().rev().map(Arc::as_ref), history.round_count());
                 Reply::History(page(rounds, count, ROUNDS_A_PAGE, number, RoundSummary::new))
             }
             Question::Progress { code } => {
                 let puzzle = code.parse().ok();
                 let rounds =
                     history.rounds().rev().filter(|round| Some(round.puzzle) == puzzle && !round.marks.solve);
-                let mut latest: Vec<_> = rounds.take(CHARTED_ROUNDS).map(RoundSummary::new).collect();
+                let mut latest: Vec<_> =
+                    rounds.take(CHARTED_ROUNDS).map(|round| RoundSummary::new(round)).collect();
                 latest.reverse();
                 Reply::Progress(latest)
             }
@@ -82,8 +83,18 @@ impl Game {
                     let mut editor =
                         Editor::new(edit.map_or(puzzle, |edit| puzzle.edited(edit, &mut random)), hand);
                     let event = touch.and_then(|touch| editor.touch(touch, &mut random));
-                    self.draft(editor, event)
+                    let allowed = Puzzle::most_disks(editor.puzzle.pegs(), editor.puzzle.movement());
+                    Draft {
+                        disks_dropped: puzzle.disks().saturating_sub(allowed),
+                        ..self.draft(editor, event, now)
+                    }
                 }))
+            }
+            Question::Unfinished => {
+                let shelf = self.full_shelf(now);
+                Reply::Unfinished(
+                    shelf.free.unfinished().map(|round| GameSummary::new(round, Origin::Free)).collect(),
+                )
             }
             Question::Check { code, text } => Reply::Check(check(&code, &text)),
         })
@@ -124,7 +135,7 @@ impl Game {
         }
     }
 
-    fn draft(&self, Editor { puzzle, hand }: Editor, event: Option<EditorEvent>) -> Draft {
+    fn draft(&self, Editor { puzzle, hand }: Editor, event: Option<EditorEvent>, now: Now) -> Draft {
         let most_disks = Puzzle::most_disks(puzzle.pegs(), puzzle.movement());
         Draft {
             puzzle: PuzzleView::new(&puzzle),
@@ -140,6 +151,8 @@ impl Game {
             hand,
             event,
             best: self.progress.history.best(&puzzle).map(RoundSummary::new),
+            resume_moves: self.full_shelf(now).free.resumed(puzzle).map(|round| round.track().moves()),
+            disks_dropped: 0,
         }
     }
 }
@@ -157,6 +170,7 @@ fn figures(today: u32) -> Figures {
         daily_disks: calendar::DAILY_DISKS,
         next_daily_at: calendar::opens_at(today + 1),
         replays_kept: REPLAYS_KEPT,
+        puzzles_kept: PUZZLES_KEPT,
         legend_moves: u64::MAX.to_string(),
         legend_years: legend::Span::of(u64::MAX).years,
     }

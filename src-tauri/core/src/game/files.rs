@@ -1,18 +1,23 @@
 //! Files that the player carries: all progress, spreadsheets, and lists of moves.
 
-use std::io;
+use std::{
+    io,
+    sync::{Arc, Mutex},
+};
 
 use serde::Deserialize;
 
-use super::{Answer, Game, query::Reply};
+use super::{Answer, Game, lock, query::Reply};
 use crate::{
     coach::move_list::{LARGEST_LIST_BYTES, ListFault},
     format::{
-        export::{self, LARGEST_IMPORT_BYTES},
+        export::{self, ImportFault, LARGEST_IMPORT_BYTES},
         spreadsheet,
     },
+    meter::Meter,
+    modes::{Record, RoundRecord, Shelf},
     now::Now,
-    progress::Additions,
+    progress::Offer,
     text,
 };
 
@@ -36,6 +41,21 @@ impl Export {
             Self::StepsCsv => "hanoi-steps.csv",
         }
     }
+
+    /// As [`Game::export`], but the game is locked only to copy from, so that play and saving go on.
+    /// `on_progress` hears each new percentage.
+    ///
+    /// # Errors
+    /// When the progress would be too large to import again.
+    pub fn compose(
+        self,
+        game: &Mutex<Game>,
+        now: Now,
+        mut on_progress: impl FnMut(u8),
+    ) -> io::Result<Vec<u8>> {
+        let source = lock(game).source(self, now);
+        source.compose(&mut Meter::new(&mut on_progress))
+    }
 }
 
 /// A file of the player's that the game can read.
@@ -56,6 +76,53 @@ impl Import {
             Self::MoveListFile => LARGEST_LIST_BYTES,
         }
     }
+
+    /// As [`Game::read_file`], but the game is locked only once the file has been read and checked.
+    /// `on_progress` hears each new percentage.
+    pub fn read(self, game: &Mutex<Game>, bytes: &[u8], mut on_progress: impl FnMut(u8)) -> Answer {
+        let reading = self.parse(bytes, &mut Meter::new(&mut on_progress));
+        lock(game).answer_to(reading)
+    }
+
+    fn parse(self, bytes: &[u8], meter: &mut Meter) -> Reading {
+        match self {
+            Self::MoveListFile if bytes.len() > LARGEST_LIST_BYTES => {
+                Reading::MoveList(Err(ListFault::TooLarge { most_mib: LARGEST_LIST_BYTES >> 20 }))
+            }
+            Self::MoveListFile => Reading::MoveList(Ok(text::decode(bytes).text.into_owned())),
+            Self::ProgressFile => {
+                Reading::Progress(export::parse(bytes, meter.stage(0..80)).map(|mut offer| {
+                    offer.vet(meter.stage(80..100));
+                    Box::new(offer)
+                }))
+            }
+        }
+    }
+}
+
+/// A player's file, as far as it can be read without the game.
+enum Reading {
+    Progress(Result<Box<Offer>, ImportFault>),
+    MoveList(Result<String, ListFault>),
+}
+
+/// What an export is made from. It shares the history's records, so it is quick to take.
+enum Source {
+    Progress(Box<Shelf>, Vec<Record>),
+    Rounds(Vec<Arc<RoundRecord>>),
+    Steps(Vec<Arc<RoundRecord>>),
+}
+
+impl Source {
+    fn compose(self, meter: &mut Meter) -> io::Result<Vec<u8>> {
+        match self {
+            Self::Progress(shelf, records) => {
+                export::compose(&export::parts(&shelf, &records), LARGEST_IMPORT_BYTES, meter)
+            }
+            Self::Rounds(rounds) => spreadsheet::rounds(&rounds),
+            Self::Steps(rounds) => spreadsheet::steps(&rounds, meter),
+        }
+    }
 }
 
 impl Game {
@@ -64,30 +131,31 @@ impl Game {
     /// # Errors
     /// When the progress would be too large to import again.
     pub fn export(&self, kind: Export, now: Now) -> io::Result<Vec<u8>> {
-        let history = &self.progress.history;
-        match kind {
-            Export::Progress => {
-                export::compose(&export::parts(&self.full_shelf(now), history), LARGEST_IMPORT_BYTES)
-            }
-            Export::RoundsCsv => spreadsheet::rounds(history),
-            Export::StepsCsv => spreadsheet::steps(history),
-        }
+        self.source(kind, now).compose(&mut Meter::new(&mut drop))
     }
 
     /// Reads a player's file. Progress is only described, until `Action::ConfirmImport` merges it.
     pub fn read_file(&mut self, kind: Import, bytes: &[u8]) -> Answer {
-        Answer(match kind {
-            Import::MoveListFile if bytes.len() > LARGEST_LIST_BYTES => {
-                Reply::MoveListFile(Err(ListFault::TooLarge { most_mib: LARGEST_LIST_BYTES >> 20 }))
+        self.answer_to(kind.parse(bytes, &mut Meter::new(&mut drop)))
+    }
+
+    fn source(&self, kind: Export, now: Now) -> Source {
+        let history = &self.progress.history;
+        match kind {
+            Export::Progress => {
+                Source::Progress(self.full_shelf(now).into(), history.records().cloned().collect())
             }
-            Import::MoveListFile => Reply::MoveListFile(Ok(text::decode(bytes).text.into_owned())),
-            Import::ProgressFile => {
+            Export::RoundsCsv => Source::Rounds(history.rounds().cloned().collect()),
+            Export::StepsCsv => Source::Steps(history.rounds().cloned().collect()),
+        }
+    }
+
+    fn answer_to(&mut self, reading: Reading) -> Answer {
+        Answer(match reading {
+            Reading::MoveList(text) => Reply::MoveListFile(text),
+            Reading::Progress(offer) => {
                 self.session.offer = None;
-                Reply::ProgressFile(export::parse(bytes).map(|offer| {
-                    // What an import adds does not depend on the time on any clock.
-                    let shelf = self.full_shelf(Now::new(0, 0, 0));
-                    Additions::new(self.session.offer.insert(offer), &shelf, &self.progress.history).summary()
-                }))
+                Reply::ProgressFile(offer.map(|offer| self.preview(*offer)))
             }
         })
     }

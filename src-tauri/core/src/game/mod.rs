@@ -4,6 +4,7 @@ mod action;
 mod answer;
 mod event;
 mod files;
+mod merging;
 mod play;
 mod query;
 mod saving;
@@ -14,19 +15,22 @@ mod tests;
 mod typescript;
 mod view;
 
-use std::collections::BTreeSet;
+use std::{
+    collections::BTreeSet,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
 
 pub use action::Action;
 use event::Event;
 pub use files::{Export, Import};
 pub use query::{Answer, Query};
-pub(crate) use saving::{Activity, Notice, Saved, Snapshot, Status};
+pub(crate) use saving::{Activity, Notice, Saved, Snapshot, Status, Written};
 use stage::Stage;
 pub use view::Update;
 
 use crate::{
     calendar,
-    modes::{Shelf, Turn, campaign, daily, free, lessons, practice},
+    modes::{Left, Shelf, Turn, campaign, daily, free, lessons, practice},
     now::Now,
     progress::{Offer, Progress, Theme},
     puzzle::CodeError,
@@ -46,7 +50,10 @@ struct Session {
     dismissed: BTreeSet<Notice>,
     /// Counts those that may have changed something.
     actions: u64,
+    /// The action that last imported a file.
+    imported_at: Option<u64>,
     erasures: u64,
+    has_changed_settings: bool,
 }
 
 /// One player's whole game. [`Game::default`] is a new install.
@@ -54,6 +61,10 @@ struct Session {
 pub struct Game {
     progress: Progress,
     session: Session,
+}
+
+pub(crate) fn lock(game: &Mutex<Game>) -> MutexGuard<'_, Game> {
+    game.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Game {
@@ -105,6 +116,7 @@ impl Game {
             Action::Release { peg, dragged } => {
                 stage.input(Input::Release { peg, dragged }, &mut turn, events)
             }
+            Action::GiveWay => stage.input(Input::GiveWay, &mut turn, events),
             Action::PutBack => stage.input(Input::PutBack, &mut turn, events),
             Action::Undo => stage.input(Input::Undo, &mut turn, events),
             Action::Redo => stage.input(Input::Redo, &mut turn, events),
@@ -115,7 +127,8 @@ impl Game {
             Action::Resume => stage.resume(now),
             Action::Escape => stage.escape(&mut turn, events),
             Action::Restart => stage.restart(&mut turn, events),
-            Action::BringBack => stage.bring_back(&mut turn, events),
+            Action::BringBack => stage.bring_back(Left::Last, &mut turn, events),
+            Action::UndoRestart => stage.bring_back(Left::ByRestart, &mut turn, events),
             Action::Next => stage.next(&mut turn),
 
             Action::NameScore { id, name } => {
@@ -123,13 +136,13 @@ impl Game {
                     events.push(Event::NameRefused { fault });
                 }
             }
-            Action::Set { setting } => self.progress.settings.set(setting),
-            Action::ConfirmImport => {
-                stage.leave(&mut turn);
-                if let Some(offer) = self.session.offer.take() {
-                    self.progress.merge(&offer);
-                }
+            Action::Set { setting } => {
+                self.progress.settings.set(setting);
+                self.session.has_changed_settings = true;
             }
+            Action::ConfirmImport => self.import(&[], now),
+            Action::ImportChoosing { chosen } => self.import(&chosen, now),
+            Action::CancelImport => self.session.offer = None,
             Action::Erase => self.erase(events),
             Action::DismissNotice => self.dismiss_notice(),
         }

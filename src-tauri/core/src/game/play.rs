@@ -4,7 +4,10 @@ use super::{
     Event,
     stage::{Board, Stage},
 };
-use crate::{modes::Turn, round::Input};
+use crate::{
+    modes::{Left, Turn},
+    round::Input,
+};
 
 impl Stage {
     /// A win takes the round from its mode and enters it in the history in one step, so it is
@@ -68,13 +71,13 @@ impl Stage {
         }
     }
 
-    pub fn bring_back(&mut self, turn: &mut Turn, events: &mut Vec<Event>) {
-        if !self.mode().is_some_and(|mode| mode.has_dropped()) {
+    pub fn bring_back(&mut self, left: Left, turn: &mut Turn, events: &mut Vec<Event>) {
+        if !self.mode().is_some_and(|mode| mode.can_bring_back(left)) {
             return;
         }
         self.pause(turn.now, &mut Vec::new());
         if let Some(mode) = self.mode() {
-            mode.bring_back(turn);
+            mode.bring_back(left, turn);
         }
         self.resume(turn.now);
         events.push(Event::BroughtBack);

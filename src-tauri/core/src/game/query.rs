@@ -11,7 +11,7 @@ use crate::{
     },
     format::export::ImportFault,
     modes::{
-        RoundSummary,
+        GameSummary, RoundSummary,
         campaign::ScoreView,
         daily::{DayView, Streak},
     },
@@ -60,6 +60,8 @@ pub(crate) enum Question {
         #[cfg_attr(test, ts(optional = nullable))]
         touch: Option<Touch>,
     },
+    /// The free rounds that opening their puzzles would resume, the latest first.
+    Unfinished,
     Check {
         code: String,
         text: String,
@@ -83,6 +85,7 @@ pub(crate) enum Reply {
     MoveList(Option<String>),
     Legend(Result<Legend, NumberFault>),
     Draft(Result<Draft, CodeFault>),
+    Unfinished(Vec<GameSummary>),
     Check(Result<Verdict, ListFault>),
     ProgressFile(Result<ImportSummary, ImportFault>),
     MoveListFile(Result<String, ListFault>),
@@ -113,6 +116,7 @@ pub(crate) struct Figures {
     pub daily_disks: u8,
     pub next_daily_at: i64,
     pub replays_kept: usize,
+    pub puzzles_kept: usize,
     pub legend_moves: String,
     pub legend_years: u64,
 }
@@ -151,4 +155,8 @@ pub(crate) struct Draft {
     /// What the touch did.
     pub event: Option<EditorEvent>,
     pub best: Option<RoundSummary>,
+    /// The moves made in the round that Play would resume.
+    pub resume_moves: Option<u32>,
+    /// How many of the largest disks the edit took off, because its rules allow fewer.
+    pub disks_dropped: u8,
 }

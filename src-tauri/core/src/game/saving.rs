@@ -31,6 +31,12 @@ pub(crate) enum Notice {
     Salvaged,
     /// A part of the history has no file at all.
     HistoryMissing,
+    /// The app ended before it had written a large import, or a history that had gone.
+    Interrupted,
+    /// The folder held progress that this run had not seen, and now has.
+    Joined,
+    /// Files of the history went while the app ran, and are being written again.
+    Rewritten,
     /// One copy was damaged, and the other loaded.
     Recovered,
 }
@@ -52,6 +58,16 @@ pub(crate) struct Status {
     pub cannot_save: bool,
     /// A long history has not been loaded yet.
     pub awaits_history: bool,
+    /// `None` for a game that has no storage.
+    pub written: Option<Written>,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Written {
+    /// So many actions have all that they changed on disk.
+    pub actions: u64,
+    /// Of the records that arrived in bulk after them.
+    pub percent: u8,
 }
 
 /// How far along the history a snapshot was taken.
@@ -60,6 +76,7 @@ pub(crate) struct Saved {
     /// Each erasure begins a new history.
     pub erasures: u64,
     pub changes: usize,
+    pub arrivals: usize,
 }
 
 /// As much of a snapshot as tells whether one is worth taking.
@@ -75,6 +92,8 @@ pub(crate) struct Snapshot {
     pub shelf: Shelf,
     /// The records that changed after what was already saved.
     pub changed: Vec<Record>,
+    /// The same, for those that came in bulk.
+    pub arrived: Vec<Record>,
     pub reaches: Saved,
     pub activity: Activity,
 }
@@ -92,7 +111,9 @@ impl Game {
     /// Takes in the history that was stored at launch, unless it has been erased since.
     pub(crate) fn load<'a>(&mut self, records: impl Iterator<Item = &'a Record>) {
         if self.session.erasures == 0 {
-            records.for_each(|record| self.progress.history.load(record.clone()));
+            for record in records {
+                self.progress.history.load(record.clone());
+            }
         }
     }
 
@@ -102,20 +123,33 @@ impl Game {
 
     pub(crate) fn snapshot(&self, saved: Saved, now: Now) -> Snapshot {
         let (history, erasures) = (&self.progress.history, self.session.erasures);
-        let saved_changes = if saved.erasures == erasures { saved.changes } else { 0 };
+        let saved = if saved.erasures == erasures { saved } else { Saved::default() };
         Snapshot {
             settings: self.progress.settings,
             shelf: self.full_shelf(now),
-            changed: history.changed_after(saved_changes).cloned().collect(),
-            reaches: Saved { erasures, changes: history.change_count() },
+            changed: history.changed_after(saved.changes),
+            arrived: history.arrived_after(saved.arrivals),
+            reaches: Saved { erasures, changes: history.change_count(), arrivals: history.arrival_count() },
             activity: self.activity(),
         }
+    }
+
+    /// All the records that the next snapshot will not bring as changed.
+    pub(crate) fn settled_records(&self, saved: Saved) -> Vec<Record> {
+        let history = &self.progress.history;
+        let changed: BTreeSet<_> = history.changed_after(saved.changes).iter().map(Record::key).collect();
+        history.records().filter(|record| !changed.contains(&record.key())).cloned().collect()
     }
 
     /// A trouble that ends and comes again is told again.
     pub(crate) fn show(&mut self, status: Status) {
         self.session.dismissed.retain(|notice| status.notices.contains(notice));
         self.session.status = status;
+    }
+
+    /// For something that has happened again.
+    pub(crate) fn tell_again(&mut self, notice: &Notice) {
+        self.session.dismissed.remove(notice);
     }
 
     pub(super) fn notices(&self) -> impl Iterator<Item = &Notice> {

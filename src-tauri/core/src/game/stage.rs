@@ -73,6 +73,25 @@ impl Stage {
         }
     }
 
+    /// After a merge, which changed the shelf. Play goes on undisturbed, unless its own round was replaced.
+    pub fn follow_shelf(&mut self, turn: &mut Turn) {
+        let (Self::Paused(mode) | Self::Main(Board::Open(mode)) | Self::Practice(_, Beneath::Paused(mode))) =
+            self
+        else {
+            return;
+        };
+        let Some(reopened) = mode.reopen(turn) else { return };
+        let before = mem::replace(mode, reopened);
+        let (old, new) = (before.round(), mode.round_mut());
+        if (old.id(), old.log()) == (new.id(), new.log()) {
+            let marks = new.marks();
+            new.clone_from(old);
+            new.inherit(marks);
+        } else if let Self::Main(_) = self {
+            self.pause(turn.now, &mut Vec::new());
+        }
+    }
+
     pub fn leave(&mut self, turn: &mut Turn) {
         if let Some(mode) = mem::take(self).kept_mode() {
             mode.shelve(turn.now, turn.shelf);

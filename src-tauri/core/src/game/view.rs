@@ -2,12 +2,15 @@
 
 use serde::Serialize;
 
-use super::{Event, Game, Notice, Stage};
+use super::{Event, Game, Notice, Stage, merging::Importing};
 use crate::{
     modes::{HomeView, RoundView, daily},
     now::Now,
     progress::{Progress, Settings},
 };
+
+/// How often the page is to look how far an import has been saved.
+const WHILE_IMPORTING_MS: u64 = 100;
 
 /// The outcome of an action: the new view, and what happened on the way. Read it as JSON.
 #[derive(Debug, Serialize)]
@@ -24,43 +27,32 @@ pub struct Update {
 pub(super) struct View {
     settings: Settings,
     notice: Option<Notice>,
+    /// From an import until all of it is saved.
+    importing: Option<Importing>,
     /// Exactly one of `home` and `round` is there.
     home: Option<HomeView>,
     round: Option<RoundView>,
-    /// When the view will have changed by itself: a countdown, or the speed bonus.
+    /// When the view will have changed by itself: a countdown, the speed bonus, or an import's progress.
     refresh_in_ms: Option<u64>,
 }
 
 impl Game {
     pub(super) fn view(&self, now: Now) -> View {
         let (Progress { settings, shelf, history }, stage) = (&self.progress, &self.session.stage);
-        let (settings, notice) = (*settings, self.notices().next().cloned());
-        match stage.shown() {
-            Some(shown) => {
-                let round = RoundView {
-                    paused: matches!(stage, Stage::Paused(_)),
-                    practice: matches!(stage, Stage::Practice(..)),
-                    ..shown.view(now, history)
-                };
-                View {
-                    settings,
-                    notice,
-                    home: None,
-                    round: Some(round),
-                    refresh_in_ms: shown.refresh_in_ms(now),
-                }
-            }
-            None => {
-                let is_newcomer = !self.session.status.awaits_history && history.round_count() == 0;
-                let home = Some(HomeView::new(shelf, history, now, is_newcomer));
-                View {
-                    settings,
-                    notice,
-                    home,
-                    round: None,
-                    refresh_in_ms: Some(daily::next_minute_in_ms(now)),
-                }
-            }
-        }
+        let round = stage.shown().map(|shown| RoundView {
+            paused: matches!(stage, Stage::Paused(_)),
+            practice: matches!(stage, Stage::Practice(..)),
+            ..shown.view(now, history)
+        });
+        let is_newcomer = !self.session.status.awaits_history && history.round_count() == 0;
+        let home = round.is_none().then(|| HomeView::new(shelf, history, now, is_newcomer));
+        let importing = self.importing();
+        let refresh_in_ms = match (importing, stage.shown()) {
+            (Some(Importing::Saving { .. }), _) => Some(WHILE_IMPORTING_MS),
+            (_, Some(shown)) => shown.refresh_in_ms(now),
+            (_, None) => Some(daily::next_minute_in_ms(now)),
+        };
+        let notice = self.notices().next().cloned();
+        View { settings: *settings, notice, importing, home, round, refresh_in_ms }
     }
 }

@@ -13,10 +13,10 @@ mod slot;
 mod view;
 
 pub(crate) use home::HomeView;
-pub(crate) use mode::{Mode, Outcome, Shown, Turn};
+pub(crate) use mode::{Left, Mode, Outcome, Shown, Turn};
 pub(crate) use record::{Key, Ledger, Origin, Record, RoundRecord};
-pub(crate) use slot::Slot;
-pub(crate) use view::{ModeView, RoundSummary, RoundView};
+pub(crate) use slot::{Attempt, Slot};
+pub(crate) use view::{GameSummary, ModeView, RoundSummary, RoundView};
 
 /// What each mode keeps while it is closed. Opening a mode takes its rounds off the shelf, so a
 /// round is never in two places.

@@ -7,11 +7,7 @@ use std::{
 };
 
 use super::{Key, Ledger, Origin, Record, RoundRecord, RoundView, Shelf};
-use crate::{
-    now::Now,
-    random::{Id, Random},
-    round::Round,
-};
+use crate::{now::Now, random::Random, round::Round};
 
 /// Something with a board on the screen. The bounds are those that `Game` promises its users.
 pub(crate) trait Shown: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
@@ -21,6 +17,13 @@ pub(crate) trait Shown: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
     fn refresh_in_ms(&self, _: Now) -> Option<u64> {
         None
     }
+}
+
+/// Which round to bring back. They differ only in free play, where a round is also left for another puzzle.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Left {
+    Last,
+    ByRestart,
 }
 
 /// An open mode. It always has an unfinished round.
@@ -34,11 +37,16 @@ pub(crate) trait Mode: Shown {
     /// Puts a copy of its rounds, at rest, on a shelf. One that leaves no trace puts nothing.
     fn shelve(&self, _: Now, _: &mut Shelf) {}
 
-    fn has_dropped(&self) -> bool {
+    /// The same game, as the shelf has it now. One that leaves no trace gives `None`.
+    fn reopen(&self, _: &mut Turn) -> Option<Box<dyn Mode>> {
+        None
+    }
+
+    fn can_bring_back(&self, _: Left) -> bool {
         false
     }
 
-    fn bring_back(&mut self, _: &mut Turn) {}
+    fn bring_back(&mut self, _: Left, _: &mut Turn) {}
 
     fn allows_solve(&self) -> bool {
         true
@@ -75,7 +83,8 @@ pub(crate) struct Turn<'a> {
 impl Turn<'_> {
     /// Enters a won round in the history, and gives it back under the id of its record.
     pub(super) fn record(&mut self, round: &Round, origin: Origin) -> Round {
-        let id = self.unused_id(round.id(), Key::Round);
+        // A synced folder can hold a round beside the record of its copy on another device.
+        let id = if self.ledger.has(Key::Round(round.id())) { self.random.id() } else { round.id() };
         self.ledger.enter(Record::Round(Arc::new(RoundRecord {
             id,
             origin,
@@ -90,10 +99,5 @@ impl Turn<'_> {
             steps: Some(round.log().clone()),
         })));
         round.clone().with_id(id)
-    }
-
-    /// An import can bring in the record of something that was also finished on another device.
-    pub(super) fn unused_id(&mut self, id: Id, key: fn(Id) -> Key) -> Id {
-        if self.ledger.has(key(id)) { self.random.id() } else { id }
     }
 }

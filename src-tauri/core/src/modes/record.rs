@@ -1,6 +1,6 @@
 //! What the modes leave in the history, and what makes each record possible.
 
-use std::{ops::RangeInclusive, sync::Arc};
+use std::{cmp::Reverse, ops::RangeInclusive, sync::Arc};
 
 use serde::Serialize;
 
@@ -10,11 +10,11 @@ use super::{
 };
 use crate::{
     calendar,
-    now::{LAST_DATE_MS, is_date},
+    now::is_date,
     puzzle::Puzzle,
     random::Id,
     round::{LONGEST_MS, Log, MOST_STEPS, Marks, Track},
-    scoring::{LEVELS, Level},
+    scoring::{LEVELS, Level, LevelPlay},
     solver::Solver,
 };
 
@@ -74,6 +74,31 @@ impl RoundRecord {
         (self.moves, self.time_ms, self.order, self.id)
     }
 
+    /// By today's scoring; 0 outside the campaign.
+    pub fn stars(&self) -> u8 {
+        let Origin::Level(number) = self.origin else { return 0 };
+        let play = LevelPlay { moves: self.moves, time_ms: self.time_ms, hinted: self.marks.hint };
+        Level::new(number).award(play).stars
+    }
+
+    /// One round can be finished on two devices. The better finish stands, so that no best or star is lost.
+    fn supersedes(&self, known: &Self) -> bool {
+        let rank = |round: &Self| {
+            let is_early = matches!(round.origin, Origin::Daily(number) if round.finished_at < calendar::opens_at(number));
+            let help = (round.marks.solve, round.marks.hint);
+            (
+                is_early,
+                Reverse(round.stars()),
+                help,
+                round.moves,
+                round.time_ms,
+                round.finished_at,
+                round.order,
+            )
+        };
+        (self.origin, self.puzzle) == (known.origin, known.puzzle) && rank(self) < rank(known)
+    }
+
     fn is_valid(&self) -> bool {
         let fits_origin = match self.origin {
             Origin::Free => true,
@@ -84,7 +109,7 @@ impl RoundRecord {
             }
             Origin::Daily(number) => calendar::exists(number) && self.puzzle == calendar::puzzle(number),
         };
-        // Any other minimum takes a search, which is too slow to repeat for a whole history.
+        // Any other minimum takes a search, too slow for a whole history. An import searches where it must.
         let minimum_holds = !self.puzzle.is_classic() || self.minimum == Solver::new(self.puzzle).minimum();
         let steps_agree = |steps: &Log| {
             Track::replay(&self.puzzle, steps).is_some_and(|track| {
@@ -100,7 +125,7 @@ impl RoundRecord {
             && self.time_ms <= LONGEST_MS
             && (self.marks.hint || self.hints == 0)
             && is_date(self.finished_at)
-            && (self.finished_at..=2 * LAST_DATE_MS).contains(&self.order)
+            && self.finished_at <= self.order
             && self.steps.as_ref().is_none_or(steps_agree)
     }
 }
@@ -132,14 +157,18 @@ impl Record {
         }
     }
 
-    /// Whether this takes the place of `known`, a record with the same key.
-    pub fn supersedes(&self, known: &Self) -> bool {
-        match (self, known) {
-            (Self::Score(new), Self::Score(known)) => new.revision > known.revision,
-            (Self::Day(new), Self::Day(known)) => new.at < known.at,
-            (Self::SetAside(new), Self::SetAside(known)) => new.day.revision > known.day.revision,
+    /// What takes this record's place when it meets another of the same key, if anything does.
+    pub fn joined(&self, other: &Self) -> Option<Self> {
+        let is_superseded = match (self, other) {
+            (Self::Score(known), Self::Score(new)) => {
+                return known.joined(new).map(Arc::new).map(Self::Score);
+            }
+            (Self::Round(known), Self::Round(new)) => new.supersedes(known),
+            (Self::Day(known), Self::Day(new)) => new.rank() < known.rank(),
+            (Self::SetAside(known), Self::SetAside(new)) => new.day.revision > known.day.revision,
             _ => false,
-        }
+        };
+        is_superseded.then(|| other.clone())
     }
 
     pub fn is_valid(&self) -> bool {

@@ -1,16 +1,43 @@
 //! A mode's attempt in play, and the one it replaced. Keeping that is why Restart needs no question.
 
-use crate::{now::Now, round::Round};
+use super::Key;
+use crate::{
+    now::Now,
+    random::{Id, Random},
+    round::Round,
+    scoring::Award,
+};
 
 /// Something that is played through a round: the round itself, or a campaign around it.
 pub(crate) trait Attempt: Clone {
+    /// Its copies on other devices have the same.
+    fn id(&self) -> Id;
     fn round(&self) -> &Round;
     fn round_mut(&mut self) -> &mut Round;
+    /// The levels won before its round.
+    fn awards(&self) -> &[Award];
+    fn has_progress(&self) -> bool;
+    /// What is left of it to play, in a history that has these records.
+    fn unless_finished(self, is_recorded: impl Fn(Key) -> bool, random: &mut Random) -> Option<Self>;
+
     /// Whether the player would miss this if `next` took its place.
-    fn is_loss(&self, next: &Self) -> bool;
+    fn is_loss(&self, next: &Self) -> bool {
+        self.round().has_progress() || self.awards().len() > next.awards().len()
+    }
+
+    /// Takes the marks of another attempt, if both are at the same puzzle.
+    fn inherit_from(&mut self, other: &Self) {
+        if self.round().puzzle() == other.round().puzzle() {
+            self.round_mut().inherit(other.round().marks());
+        }
+    }
 }
 
 impl Attempt for Round {
+    fn id(&self) -> Id {
+        self.id()
+    }
+
     fn round(&self) -> &Round {
         self
     }
@@ -19,8 +46,16 @@ impl Attempt for Round {
         self
     }
 
-    fn is_loss(&self, _: &Self) -> bool {
+    fn awards(&self) -> &[Award] {
+        &[]
+    }
+
+    fn has_progress(&self) -> bool {
         self.has_progress()
+    }
+
+    fn unless_finished(self, is_recorded: impl Fn(Key) -> bool, _: &mut Random) -> Option<Self> {
+        (!is_recorded(Key::Round(self.id()))).then_some(self)
     }
 }
 
@@ -65,9 +100,7 @@ impl<T: Attempt> OpenSlot<T> {
 
     pub fn bring_back(&mut self) {
         let Some(mut back) = self.dropped.take() else { return };
-        if self.current.round().puzzle() == back.round().puzzle() {
-            back.round_mut().inherit(self.current.round().marks());
-        }
+        back.inherit_from(&self.current);
         self.replace(back);
     }
 

@@ -3,14 +3,15 @@
 use serde::Serialize;
 
 use super::{
-    Origin, RoundRecord, campaign::CampaignView, daily::DailyView, free::FreeView, lessons::LessonView,
-    practice::PracticeView,
+    Attempt, Origin, RoundRecord, campaign::CampaignView, daily::DailyView, free::FreeView,
+    lessons::LessonView, practice::PracticeView,
 };
 use crate::{
     now::Now,
     puzzle::{Move, PuzzleView},
     random::Id,
     round::{MOST_STEPS, Marks, Round},
+    scoring,
 };
 
 #[derive(Debug, Serialize)]
@@ -48,7 +49,10 @@ pub(crate) struct RoundView {
     pub can_solve: bool,
     pub marks: Marks,
     pub hint: Option<HintView>,
+    /// What `bringBack` returns to: the round that was left last.
     pub dropped: Option<DroppedView>,
+    /// What `undoRestart` returns to, if that is not the same.
+    pub restarted: Option<DroppedView>,
     /// The limit on steps, once it is reached.
     pub step_limit: Option<usize>,
     pub won: bool,
@@ -86,6 +90,7 @@ impl RoundView {
             marks: round.marks(),
             hint: track.hint_lit.then(|| HintView::new(round)).flatten(),
             dropped: None,
+            restarted: None,
             step_limit: (round.is_full() && !round.is_won()).then_some(MOST_STEPS),
             won: round.is_won(),
             perfect: round.is_won_in_minimum() && !round.marks().any(),
@@ -149,5 +154,27 @@ impl RoundSummary {
         let RoundRecord { id, origin, finished_at, moves, minimum, time_ms, marks, .. } = *round;
         let (puzzle, reviewable) = (PuzzleView::new(&round.puzzle), round.steps.is_some());
         Self { id, origin, puzzle, finished_at, moves, minimum, time_ms, marks, reviewable }
+    }
+}
+
+/// An unfinished game, as a list or a question shows it.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct GameSummary {
+    id: Id,
+    origin: Origin,
+    puzzle: PuzzleView,
+    moves: u32,
+    time_ms: u64,
+    /// Of a campaign's levels won.
+    points: u32,
+}
+
+impl GameSummary {
+    pub fn new(attempt: &impl Attempt, origin: Origin) -> Self {
+        let (id, round, points) = (attempt.id(), attempt.round(), scoring::total(attempt.awards()));
+        let (puzzle, moves) = (PuzzleView::new(round.puzzle()), round.track().moves());
+        Self { id, origin, puzzle, moves, time_ms: round.final_ms(), points }
     }
 }

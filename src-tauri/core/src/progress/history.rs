@@ -8,44 +8,59 @@ use std::{
 
 use crate::{
     modes::{Key, Ledger, Record, RoundRecord},
-    now::LAST_DATE_MS,
     puzzle::Puzzle,
     random::Id,
 };
 
 pub(crate) const REPLAYS_KEPT: usize = 100;
+/// More changes than this at once are too many for the live save to carry.
+const MOST_CARRIED: usize = 200;
 
 #[derive(Debug, Default)]
 pub(crate) struct History {
     records: BTreeMap<Key, Record>,
     /// The key of each change since this history was made, in order.
     changes: Vec<Key>,
+    /// The same for those that came in bulk.
+    arrivals: Vec<Key>,
     timeline: BTreeSet<(i64, Id)>,
     with_steps: BTreeSet<(i64, Id)>,
     bests: HashMap<Puzzle, Arc<RoundRecord>>,
 }
 
 impl History {
-    /// Whether [`Self::add`] would change anything.
-    pub fn wants(&self, record: &Record) -> bool {
-        self.records.get(&record.key()).is_none_or(|known| record.supersedes(known))
-    }
-
     pub fn add(&mut self, record: Record) {
-        if self.wants(&record) {
-            self.changes.push(record.key());
-            self.insert(record);
+        let key = record.key();
+        if self.load(record) {
+            self.changes.push(key);
         }
     }
 
-    /// Takes in a stored record, which is no change.
-    pub fn load(&mut self, record: Record) {
-        if self.wants(&record) {
-            self.insert(record);
+    /// Takes in a stored record, which is no change to save. Tells whether it was news.
+    pub fn load(&mut self, record: Record) -> bool {
+        let standing = match self.records.get(&record.key()) {
+            Some(known) => known.joined(&record),
+            None => Some(record),
+        };
+        standing.map(|record| self.insert(record)).is_some()
+    }
+
+    /// Takes in the records of another device.
+    pub fn receive(&mut self, records: Vec<Record>) {
+        let before = self.changes.len();
+        records.into_iter().for_each(|record| self.add(record));
+        self.trim();
+        if self.changes.len() - before > MOST_CARRIED {
+            self.arrivals.extend(self.changes.drain(before..));
+            self.changes.shrink_to_fit();
         }
     }
 
     fn insert(&mut self, record: Record) {
+        if let Some(Record::Round(replaced)) = self.records.get(&record.key()) {
+            self.timeline.remove(&(replaced.order, replaced.id));
+            self.with_steps.remove(&(replaced.order, replaced.id));
+        }
         if let Record::Round(round) = &record {
             self.timeline.insert((round.order, round.id));
             if round.steps.is_some() {
@@ -61,7 +76,7 @@ impl History {
     }
 
     /// Drops the timed steps of rounds that are neither among the latest nor a personal best.
-    pub fn trim(&mut self) {
+    fn trim(&mut self) {
         let Some(&oldest_kept) = self.timeline.iter().nth_back(REPLAYS_KEPT - 1) else { return };
         let older = self.with_steps.range(..oldest_kept).filter_map(|&(_, id)| self.round(id));
         let summaries: Vec<RoundRecord> =
@@ -77,17 +92,29 @@ impl History {
         self.changes.len()
     }
 
+    pub fn arrival_count(&self) -> usize {
+        self.arrivals.len()
+    }
+
     /// The records that the changes after the first `count` touched, as they are now.
-    pub fn changed_after(&self, count: usize) -> impl Iterator<Item = &Record> {
-        let keys: BTreeSet<&Key> = self.changes.iter().skip(count).collect();
-        keys.into_iter().filter_map(|key| self.records.get(key))
+    pub fn changed_after(&self, count: usize) -> Vec<Record> {
+        self.copies(self.changes.iter().skip(count))
+    }
+
+    pub fn arrived_after(&self, count: usize) -> Vec<Record> {
+        self.copies(self.arrivals.iter().skip(count))
+    }
+
+    fn copies<'a>(&self, keys: impl Iterator<Item = &'a Key>) -> Vec<Record> {
+        let keys: BTreeSet<&Key> = keys.collect();
+        keys.into_iter().filter_map(|key| self.records.get(key).cloned()).collect()
     }
 
     pub fn records(&self) -> impl Iterator<Item = &Record> {
         self.records.values()
     }
 
-    pub fn round(&self, id: Id) -> Option<&RoundRecord> {
+    pub fn round(&self, id: Id) -> Option<&Arc<RoundRecord>> {
         match self.records.get(&Key::Round(id)) {
             Some(Record::Round(round)) => Some(round),
             _ => None,
@@ -95,7 +122,7 @@ impl History {
     }
 
     /// Oldest first.
-    pub fn rounds(&self) -> impl DoubleEndedIterator<Item = &RoundRecord> {
+    pub fn rounds(&self) -> impl DoubleEndedIterator<Item = &Arc<RoundRecord>> {
         self.timeline.iter().filter_map(|&(_, id)| self.round(id))
     }
 
@@ -126,7 +153,7 @@ impl Ledger for History {
     }
 
     fn next_order(&self, date_ms: i64) -> i64 {
-        self.timeline.last().map_or(date_ms, |&(order, _)| date_ms.max(order + 1)).min(2 * LAST_DATE_MS)
+        self.timeline.last().map_or(date_ms, |&(order, _)| date_ms.max(order.saturating_add(1)))
     }
 
     fn enter(&mut self, record: Record) {

@@ -1,120 +1,189 @@
-//! Joins another device's progress to this one's. Doing it twice changes nothing more.
+//! Joins another device's progress to this one's. It takes nothing away, and doing it twice changes
+//! nothing more.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
-use serde::Serialize;
-
-use super::{History, Progress};
+use super::{
+    History, ImportSummary, Offer,
+    unfinished::{Fate, Joining, Judge},
+};
 use crate::{
     modes::{
-        Key, Ledger, Record, Shelf,
-        campaign::Run,
+        Key, Ledger, Origin, Record, Shelf, Slot, campaign,
         daily::{self, Daily},
+        free::Free,
     },
-    round::Round,
+    random::Random,
 };
 
-/// What a progress file holds.
-#[derive(Debug)]
-pub(crate) struct Offer {
+/// A merge that has been worked out, and has changed nothing yet.
+pub(crate) struct Merge {
     pub shelf: Shelf,
+    /// What the history is to receive.
     pub records: Vec<Record>,
+    pub summary: ImportSummary,
 }
 
-/// What an import adds.
-#[derive(Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct ImportSummary {
-    rounds: usize,
-    campaigns: usize,
-    dailies: usize,
-    unfinished: usize,
-    lessons: usize,
-}
-
-/// The things in an offer that this game lacks.
-pub(crate) struct Additions {
-    records: Vec<Record>,
-    free: Option<Round>,
-    campaign: Option<Run>,
-    lessons: Vec<u8>,
-}
-
-impl Additions {
-    pub fn new(offer: &Offer, shelf: &Shelf, history: &History) -> Self {
-        let records = offer.records.iter().filter_map(|record| match record {
-            Record::SetAside(daily) => vacant_daily(daily, shelf, history),
-            _ => history.wants(record).then(|| record.clone()),
+impl Merge {
+    /// The shelf must hold the open mode's rounds too.
+    pub fn new(
+        offer: &Offer,
+        mut shelf: Shelf,
+        history: &History,
+        judge: Judge,
+        random: &mut Random,
+    ) -> Self {
+        let is_recorded = &|key| history.has(key) || offer.has(key);
+        let mut joining = Joining { judge, is_recorded, random, summary: ImportSummary::default() };
+        let mut records = results(offer, history, &mut joining.summary);
+        records.extend(dailies(offer, &mut shelf.daily, history, &mut joining));
+        free_rounds(&offer.shelf.free, &mut shelf.free, &mut joining);
+        joining.drop_finished(&mut shelf.campaign.slot);
+        joining.join(&mut shelf.campaign.slot, &offer.shelf.campaign.slot, |run| {
+            Origin::Level(run.level().number)
         });
-        Self {
-            records: records.collect(),
-            free: vacant_round(&offer.shelf, shelf, history),
-            campaign: vacant_run(&offer.shelf, shelf, history),
-            lessons: offer.shelf.lessons.done.difference(&shelf.lessons.done).copied().collect(),
-        }
-    }
 
-    pub fn summary(&self) -> ImportSummary {
-        let unfinished = usize::from(self.free.is_some()) + usize::from(self.campaign.is_some());
-        let mut summary = ImportSummary { unfinished, lessons: self.lessons.len(), ..Default::default() };
-        for record in &self.records {
-            match record {
-                Record::Round(_) => summary.rounds += 1,
-                Record::Score(_) => summary.campaigns += 1,
-                Record::Day(_) => summary.dailies += 1,
-                Record::SetAside(_) => summary.unfinished += 1,
+        let mut summary = joining.summary;
+        summary.left_out.impossible = offer.impossible;
+        summary.lessons = offer.shelf.lessons.done.difference(&shelf.lessons.done).count();
+        shelf.lessons.done.extend(&offer.shelf.lessons.done);
+        if takes_name(offer, &shelf.campaign.name, history) {
+            shelf.campaign.name.clone_from(summary.name.insert(offer.shelf.campaign.name.clone()));
+        }
+        Self { shelf, records, summary }
+    }
+}
+
+/// The finished things that are new here, or stand over their copy here.
+fn results(offer: &Offer, history: &History, summary: &mut ImportSummary) -> Vec<Record> {
+    let mut is_wanted = |record: &Record| match history.get(record.key()) {
+        None => {
+            summary.added.count(record);
+            true
+        }
+        Some(known) if known.joined(record).is_some() => {
+            summary.replaced.count(record);
+            true
+        }
+        Some(known) => {
+            summary.left_out.outdone += usize::from(record.joined(known).is_some());
+            false
+        }
+    };
+    let finished = offer.records.iter().filter(|record| !matches!(record, Record::SetAside(_)));
+    finished.filter(|record| is_wanted(record)).cloned().collect()
+}
+
+/// The remembered name is that of the device where one was typed last.
+fn takes_name(offer: &Offer, ours: &str, history: &History) -> bool {
+    let named_there = offer.records.iter().filter_map(|record| match record {
+        Record::Score(score) => Some(score.named_at),
+        _ => None,
+    });
+    let named_here = campaign::scores(history).map(|score| score.named_at);
+    let theirs = &offer.shelf.campaign.name;
+    !theirs.is_empty() && theirs != ours && (ours.is_empty() || named_there.max() > named_here.max())
+}
+
+fn free_rounds(offered: &Free, free: &mut Free, joining: &mut Joining) {
+    joining.drop_finished(&mut free.latest);
+    free.earlier.retain_mut(|slot| !joining.drop_finished(Arc::make_mut(slot)));
+    let was_vacant = !free.latest.has_progress();
+    let mut first_added = None;
+    for theirs in offered.slots().filter(|slot| slot.has_progress()) {
+        let Some(puzzle) = theirs.puzzle() else { continue };
+        let has_room = free.earlier.len() < free.room();
+        let mut new = Slot::default();
+        let fate = match free.slot_mut(puzzle) {
+            Some(ours) => joining.join(ours, theirs, |_| Origin::Free),
+            None if has_room => joining.join(&mut new, theirs, |_| Origin::Free),
+            None => {
+                joining.summary.left_out.no_room += 1;
+                continue;
             }
+        };
+        free.earlier.extend(new.has_progress().then(|| Arc::new(new)));
+        first_added = first_added.or((fate == Fate::Added).then_some(puzzle));
+    }
+    // After an import, the home screen leads to the round that came with it.
+    if let (Some(puzzle), true, Judge::Player { .. }) = (first_added, was_vacant, joining.judge) {
+        free.turn_to(puzzle);
+    }
+}
+
+/// By number. The one on the shelf is newer than its copy among the records.
+fn unfinished_dailies<'a>(
+    shelved: &'a Option<Daily>,
+    records: impl Iterator<Item = &'a Record>,
+) -> BTreeMap<u32, &'a Daily> {
+    let set_aside = records.filter_map(|record| match record {
+        Record::SetAside(daily) => Some(daily.as_ref()),
+        _ => None,
+    });
+    set_aside.chain(shelved).map(|daily| (daily.day.number, daily)).collect()
+}
+
+/// Changes the daily on the shelf, and gives the others that change.
+fn dailies(
+    offer: &Offer,
+    shelved: &mut Option<Daily>,
+    history: &History,
+    joining: &mut Joining,
+) -> Vec<Record> {
+    let theirs = unfinished_dailies(&offer.shelf.daily, offer.records.iter());
+    let ours = unfinished_dailies(shelved, history.range(Key::SetAside(0)..=Key::SetAside(u32::MAX)));
+    let numbers = ours.keys().chain(theirs.keys().filter(|number| !ours.contains_key(number)));
+    let mut changed = Vec::new();
+    for &number in numbers {
+        let mut daily = ours.get(&number).map_or_else(|| Daily::new(number, 0), |&daily| daily.clone());
+        let was_finished = joining.drop_finished(&mut daily.slot);
+        if was_finished {
+            daily = Daily::new(number, daily.day.revision);
         }
-        summary
+        let has_news = theirs.get(&number).is_some_and(|theirs| join_daily(&mut daily, theirs, joining));
+        changed.extend((was_finished || has_news).then_some(daily));
     }
-}
 
-/// The offered free round, if it is unfinished and this game has none under way.
-fn vacant_round(offered: &Shelf, shelf: &Shelf, history: &History) -> Option<Round> {
-    let round = offered.free.slot.current.as_ref()?;
-    let is_vacant = !shelf.free.slot.current.as_ref().is_some_and(Round::has_progress);
-    (is_vacant && round.has_progress() && !history.has(Key::Round(round.id()))).then(|| round.clone())
-}
-
-/// The same for the campaign. A level whose round was finished here begins afresh.
-fn vacant_run(offered: &Shelf, shelf: &Shelf, history: &History) -> Option<Run> {
-    let mut run = offered.campaign.slot.current.clone()?;
-    if history.has(Key::Round(run.round.id())) {
-        run = Run::new(run.id, run.awards, run.id);
-    }
-    let is_vacant = !shelf.campaign.slot.current.as_ref().is_some_and(Run::has_progress);
-    (is_vacant && run.has_progress() && !history.has(Key::Score(run.id))).then_some(run)
-}
-
-/// An offered daily's unfinished play, if this game has neither play nor a result for that day.
-fn vacant_daily(offered: &Daily, shelf: &Shelf, history: &History) -> Option<Record> {
-    let number = offered.day.number;
-    let is_vacant = !daily::is_begun(shelf, history, number) && daily::result(history, number).is_none();
-    (is_vacant && offered.day.is_begun()).then(|| {
+    let mut set_aside = Vec::new();
+    for mut daily in changed {
+        let number = daily.day.number;
+        if let Some(shelved) = shelved.as_mut().filter(|shelved| shelved.day.number == number) {
+            *shelved = daily;
+            continue;
+        }
         let known = daily::set_aside(history, number).map_or(0, |known| known.day.revision);
-        let mut daily = offered.clone();
         daily.day.revision = known.saturating_add(1);
-        Record::SetAside(Arc::new(daily))
-    })
+        set_aside.push(Record::SetAside(Arc::new(daily)));
+    }
+    set_aside
 }
 
-impl Progress {
-    /// No mode may be open: its rounds would not be on the shelf.
-    pub fn merge(&mut self, offer: &Offer) {
-        let Self { shelf, history, .. } = self;
-        let Additions { records, free, campaign, lessons } = Additions::new(offer, shelf, history);
-        for record in records {
-            shelf.daily.take_if(|daily| record.key() == Key::SetAside(daily.day.number));
-            history.add(record);
-        }
-        history.trim();
-        if let Some(round) = free {
-            shelf.free.choice.follow(&round);
-            shelf.free.slot.current = Some(round);
-        }
-        if campaign.is_some() {
-            shelf.campaign.slot.current = campaign;
-        }
-        shelf.lessons.done.extend(lessons);
+/// Tells whether ours may have changed.
+fn join_daily(ours: &mut Daily, theirs: &Daily, joining: &mut Joining) -> bool {
+    let (before, our_total) = (ours.day, ours.total());
+    let our_marks = ours.slot.current.as_ref().map(|round| round.marks()).unwrap_or_default();
+    let fate = joining.join(&mut ours.slot, &theirs.slot, |_| Origin::Daily(before.number));
+    let is_told = matches!(fate, Fate::Added | Fate::Advanced | Fate::Contested { .. });
+    // Once the day has its result, the rounds are practice and answer for nothing.
+    if fate == Fate::Finished || !theirs.day.is_begun() || (joining.is_recorded)(Key::Day(before.number)) {
+        return is_told;
     }
+
+    ours.day.begun_while_current = before.begun_while_current.max(theirs.day.begun_while_current);
+    let total = match fate {
+        Fate::Contested { is_taken: true } => theirs.total(),
+        Fate::Contested { is_taken: false } => our_total,
+        _ => {
+            ours.slot.current = ours.slot.current.take().or_else(|| theirs.slot.current.clone());
+            ours.slot.current.iter_mut().for_each(|round| round.inherit(our_marks));
+            our_total.at_least(theirs.total())
+        }
+    };
+    ours.set_total(total);
+    let has_changed = total != our_total || ours.day.begun_while_current != before.begun_while_current;
+    if has_changed && !is_told {
+        let summary = &mut joining.summary;
+        if before.is_begun() { &mut summary.replaced } else { &mut summary.added }.unfinished += 1;
+    }
+    is_told || has_changed
 }

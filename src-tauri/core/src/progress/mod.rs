@@ -2,12 +2,18 @@
 
 mod history;
 mod merge;
+mod offer;
+mod preview;
 mod settings;
+mod unfinished;
 
 pub(crate) use history::{History, REPLAYS_KEPT};
-pub(crate) use merge::{Additions, ImportSummary, Offer};
+pub(crate) use merge::Merge;
+pub(crate) use offer::Offer;
+pub(crate) use preview::ImportSummary;
 pub(crate) use settings::Settings;
 pub use settings::{Motion, Setting, Theme};
+pub(crate) use unfinished::Judge;
 
 use crate::modes::Shelf;
 

@@ -42,6 +42,7 @@ pub(crate) enum Touch {
         peg: u8,
         dragged: bool,
     },
+    GiveWay,
     PutBack,
 }
 
@@ -81,7 +82,8 @@ impl Editor {
                 *self = Self::new(self.puzzle.edited(edit, random), None);
                 self.puzzle.has_peg(peg).then_some(EditorEvent::Placed { peg })
             }
-            (Touch::Release { .. }, None) | (Touch::PutBack, _) => {
+            (Touch::GiveWay, Some(hand)) if !hand.just_picked => None,
+            (Touch::Release { .. }, None) | (Touch::GiveWay | Touch::PutBack, _) => {
                 self.hand = None;
                 None
             }

@@ -46,7 +46,12 @@ impl Marks {
 pub(crate) enum Input {
     Tap(u8),
     Press(u8),
-    Release { peg: u8, dragged: bool },
+    Release {
+        peg: u8,
+        dragged: bool,
+    },
+    /// The press that is down gives way to another.
+    GiveWay,
     PutBack,
     Undo,
     Redo,
@@ -132,7 +137,8 @@ impl Round {
             (Input::Tap(peg) | Input::Release { peg, .. }, Some(hand)) => {
                 self.drop_on(peg, hand, now, events)
             }
-            (Input::Release { .. }, None) => {}
+            (Input::GiveWay, Some(hand)) if hand.just_picked => self.put_back(events),
+            (Input::Release { .. }, None) | (Input::GiveWay, _) => {}
             (Input::PutBack, _) | (Input::Undo, Some(_)) => self.put_back(events),
             (Input::Undo, None) => self.step(StepKind::Undo, Mover::Undo, now, events),
             (Input::Redo, _) => {
@@ -167,6 +173,11 @@ impl Round {
 
     pub fn inherit(&mut self, marks: Marks) {
         self.inherited = self.inherited.union(marks);
+    }
+
+    /// For a round that may wait a long time: its solver's table can take megabytes.
+    pub fn release_table(&mut self) {
+        self.solver = Solver::new(*self.puzzle());
     }
 
     fn begin(&mut self, now: u64) {

@@ -8,9 +8,14 @@ use std::{
 use super::{
     Files,
     copies::{Copies, DAMAGED_PREFIX},
+    watched::Watched,
 };
 use crate::{
-    format::{Contents, Part, store},
+    format::{
+        Contents, Part,
+        document::{self, Reading},
+        store,
+    },
     game::Notice,
     modes::{Key, Record},
 };
@@ -23,6 +28,14 @@ const STEPS_A_CHUNK: usize = 50_000;
 struct Chunk {
     copies: Copies,
     records: BTreeMap<Key, Record>,
+    steps: usize,
+}
+
+impl Chunk {
+    fn insert(&mut self, record: Record) -> Option<Record> {
+        self.steps += record.steps();
+        self.records.insert(record.key(), record).inspect(|replaced| self.steps -= replaced.steps())
+    }
 }
 
 #[derive(Debug, Default)]
@@ -35,67 +48,89 @@ pub(super) struct ChunkSet {
 #[derive(Debug, Default)]
 pub(super) struct LoadedChunks {
     pub chunks: ChunkSet,
-    pub notices: Vec<Notice>,
+    pub damage: Vec<Notice>,
     /// A file is newer or unreadable, so nothing may be overwritten.
-    pub forbids_writing: bool,
+    pub refusal: Option<Notice>,
 }
 
 fn stem(number: u32) -> String {
     format!("{PREFIX}{number:04}")
 }
 
-pub(super) fn numbers_on_disk(files: &impl Files) -> io::Result<BTreeSet<u32>> {
-    let number = |name: &String| {
-        let stem_of_name = name.strip_suffix("-a.json").or_else(|| name.strip_suffix("-b.json"))?;
-        let number = stem_of_name.strip_prefix(PREFIX)?.parse().ok()?;
-        (stem(number) == stem_of_name && number < u32::MAX / 2).then_some(number)
-    };
-    Ok(files.list()?.iter().filter_map(number).collect())
+fn number_of(name: &str) -> Option<u32> {
+    let stem_of_name = name.strip_suffix("-a.json").or_else(|| name.strip_suffix("-b.json"))?;
+    let number = stem_of_name.strip_prefix(PREFIX)?.parse().ok()?;
+    (stem(number) == stem_of_name && number < u32::MAX / 2).then_some(number)
+}
+
+/// A chunk, or a copy of one under another name.
+pub(super) fn is_history(name: &str) -> bool {
+    name.starts_with(PREFIX) && name.ends_with(".json")
+}
+
+pub(super) fn numbers_on_disk(folder: &Watched<impl Files>) -> io::Result<BTreeSet<u32>> {
+    Ok(folder.list()?.iter().filter_map(|name| number_of(name)).collect())
+}
+
+/// Where two devices changed one chunk, a sync tool keeps the second version under a name of its own.
+pub(super) fn conflict_records(folder: &mut Watched<impl Files>) -> io::Result<Vec<Record>> {
+    let mut records = Vec::new();
+    for name in folder.list()?.iter().filter(|name| is_history(name) && number_of(name).is_none()) {
+        if let Ok(Some(bytes)) = folder.read(name)
+            && let Reading::Good { parts, .. } = document::read(&bytes, Contents::is_whole_chunk)
+        {
+            records.extend(Contents::of(&parts).records);
+        }
+    }
+    Ok(records)
 }
 
 /// Removes the chunks, and the damaged files that were kept aside: they hold progress too.
-pub(super) fn erase(files: &mut impl Files) -> io::Result<()> {
-    let is_ours = |name: &String| {
-        name.ends_with(".json") && (name.starts_with(PREFIX) || name.starts_with(DAMAGED_PREFIX))
-    };
-    files.list()?.into_iter().filter(is_ours).try_for_each(|name| files.remove(&name))
+pub(super) fn erase(folder: &mut Watched<impl Files>) -> io::Result<()> {
+    let is_ours =
+        |name: &String| is_history(name) || (name.starts_with(DAMAGED_PREFIX) && name.ends_with(".json"));
+    folder.list()?.into_iter().filter(is_ours).try_for_each(|name| folder.remove(&name))
 }
 
 impl ChunkSet {
-    /// Loads what it can.
-    pub fn load(files: &impl Files, expected: usize) -> LoadedChunks {
-        let (mut set, mut damage, mut refusals) = (Self::default(), Vec::new(), Vec::new());
-        let numbers = numbers_on_disk(files).unwrap_or_else(|error| {
-            refusals.push(Notice::unreadable(&error));
+    /// Loads what it can. The live save counts `expected` chunks.
+    pub fn load(folder: &mut Watched<impl Files>, expected: usize) -> LoadedChunks {
+        let (mut set, mut damage, mut refusal) = (Self::default(), Vec::new(), None);
+        let numbers = numbers_on_disk(folder).unwrap_or_else(|error| {
+            refusal = Some(Notice::unreadable(&error));
             BTreeSet::new()
         });
         for (index, number) in numbers.into_iter().enumerate() {
-            let loaded = match Copies::load(files, &stem(number), Contents::is_whole_chunk) {
+            let mut loaded = match Copies::load(folder, &stem(number), Contents::is_whole_chunk) {
                 Ok(loaded) => loaded,
                 Err(notice) => {
-                    refusals.push(notice);
+                    refusal = refusal.into_iter().chain([notice]).min();
                     continue;
                 }
             };
-            // A chunk that the live save does not count yet was cut off in its first write, and its records are still live.
-            damage.extend(
-                loaded.notice.map(|notice| if index < expected { notice } else { Notice::Recovered }),
-            );
+            // The records of a chunk that the live save does not count yet are still live.
+            if index >= expected {
+                loaded.excuse_first_write();
+                loaded.notice = loaded.notice.and(Some(Notice::Recovered));
+            }
+            damage.extend(loaded.notice);
             if !loaded.is_level {
                 set.unwritten.insert(number);
             }
-            let mut records = BTreeMap::new();
-            for record in Contents::of(&loaded.parts).records {
+            // A record never leaves its chunk, so one that only the older copy has came from elsewhere.
+            let mut chunk = Chunk { copies: loaded.copies, records: BTreeMap::new(), steps: 0 };
+            for record in
+                [loaded.parts, loaded.older_parts].iter().flat_map(|parts| Contents::of(parts).records)
+            {
                 set.chunk_of.insert(record.key(), number);
-                records.entry(record.key()).or_insert(record);
+                let known = chunk.records.get(&record.key());
+                if let Some(standing) = known.map_or(Some(record.clone()), |known| known.joined(&record)) {
+                    chunk.insert(standing);
+                }
             }
-            set.chunks.insert(number, Chunk { copies: loaded.copies, records });
+            set.chunks.insert(number, chunk);
         }
-        LoadedChunks {
-            chunks: set,
-            forbids_writing: !refusals.is_empty(),
-            notices: [refusals, damage].concat(),
-        }
+        LoadedChunks { chunks: set, damage, refusal }
     }
 
     pub fn records(&self) -> impl Iterator<Item = &Record> {
@@ -106,33 +141,49 @@ impl ChunkSet {
         self.chunks.len()
     }
 
-    /// Returns once both copies of their chunks hold these records.
-    pub fn store(&mut self, files: &mut impl Files, records: &[Record]) -> io::Result<()> {
-        for record in records {
-            let number = self.chunk_of.get(&record.key()).copied().unwrap_or_else(|| self.chunk_with_room());
-            let chunk = self
-                .chunks
-                .entry(number)
-                .or_insert_with(|| Chunk { copies: Copies::new(&stem(number)), records: BTreeMap::new() });
-            chunk.records.insert(record.key(), record.clone());
-            self.chunk_of.insert(record.key(), number);
+    pub fn unwritten(&self) -> usize {
+        self.unwritten.len()
+    }
+
+    pub fn has_all_of(&self, other: &Self) -> bool {
+        other.chunk_of.keys().all(|key| self.chunk_of.contains_key(key))
+    }
+
+    /// Puts a record in its chunk, to be written later, and gives the chunk's number.
+    pub fn place(&mut self, record: &Record) -> u32 {
+        let number = self.chunk_of.get(&record.key()).copied().unwrap_or_else(|| self.chunk_with_room());
+        self.chunk_of.insert(record.key(), number);
+        let new = || Chunk { copies: Copies::new(&stem(number)), records: BTreeMap::new(), steps: 0 };
+        let replaced = self.chunks.entry(number).or_insert_with(new).insert(record.clone());
+        if replaced.is_none_or(|replaced| store::record(&replaced) != store::record(record)) {
             self.unwritten.insert(number);
         }
-        while let Some(&number) = self.unwritten.first() {
-            if let Some(chunk) = self.chunks.get_mut(&number) {
-                let parts: Vec<Part> = chunk.records.values().map(store::record).collect();
-                chunk.copies.write_both(files, &parts)?;
-            }
-            self.unwritten.remove(&number);
+        number
+    }
+
+    /// Returns once both copies of their chunks hold these records.
+    pub fn store(&mut self, folder: &mut Watched<impl Files>, records: &[Record]) -> io::Result<()> {
+        let numbers: BTreeSet<u32> = records.iter().map(|record| self.place(record)).collect();
+        numbers.into_iter().try_for_each(|number| self.write(folder, number))
+    }
+
+    /// Writes one of the chunks that wait, if any does.
+    pub fn write_next(&mut self, folder: &mut Watched<impl Files>) -> io::Result<()> {
+        self.unwritten.first().copied().map_or(Ok(()), |number| self.write(folder, number))
+    }
+
+    fn write(&mut self, folder: &mut Watched<impl Files>, number: u32) -> io::Result<()> {
+        if let Some(chunk) = self.chunks.get_mut(&number).filter(|_| self.unwritten.contains(&number)) {
+            let parts: Vec<Part> = chunk.records.values().map(store::record).collect();
+            chunk.copies.write_both(folder, &parts)?;
         }
+        self.unwritten.remove(&number);
         Ok(())
     }
 
     fn chunk_with_room(&self) -> u32 {
-        self.chunks.last_key_value().map_or(1, |(&number, Chunk { records, .. })| {
-            let is_full = records.len() >= RECORDS_A_CHUNK
-                || records.values().map(Record::steps).sum::<usize>() >= STEPS_A_CHUNK;
-            number + u32::from(is_full)
+        self.chunks.last_key_value().map_or(1, |(&number, chunk)| {
+            number + u32::from(chunk.records.len() >= RECORDS_A_CHUNK || chunk.steps >= STEPS_A_CHUNK)
         })
     }
 }

@@ -1,8 +1,8 @@
 //! Two files written in turn, so that a failed write never touches the last good state.
 
-use std::io;
+use std::{cmp::Reverse, io};
 
-use super::Files;
+use super::{Files, watched::Watched};
 use crate::{
     format::{
         Part,
@@ -15,8 +15,8 @@ pub(super) const DAMAGED_PREFIX: &str = "damaged-";
 
 #[derive(Debug)]
 pub(super) struct Copies {
-    names: [String; 2],
-    pub seq: u64,
+    pub names: [String; 2],
+    seq: u64,
     /// The copy to write next: never the one with the newest good state.
     next: usize,
     /// To be kept aside before it is written over.
@@ -26,9 +26,25 @@ pub(super) struct Copies {
 pub(super) struct Loaded {
     pub copies: Copies,
     pub parts: Vec<Part>,
+    /// Of the other copy, if that is good and differs. A sync tool may have brought it from elsewhere.
+    pub older_parts: Vec<Part>,
     pub notice: Option<Notice>,
     /// Both copies are good and hold the same.
     pub is_level: bool,
+    /// The damage is just what a failure of the pair's first two writes leaves.
+    is_unborn: bool,
+}
+
+impl Loaded {
+    /// For a pair that nothing else says was ever whole: a write that never ended is no damage.
+    pub fn excuse_first_write(&mut self) {
+        if self.is_unborn {
+            if self.notice == Some(Notice::Salvaged) {
+                (self.copies.seq, self.copies.next) = (0, 0);
+            }
+            (self.notice, self.copies.damaged) = (None, [false; 2]);
+        }
+    }
 }
 
 impl Copies {
@@ -42,11 +58,15 @@ impl Copies {
     }
 
     /// An error means that nothing here may be overwritten.
-    pub fn load(files: &impl Files, stem: &str, is_whole: fn(&[Part]) -> bool) -> Result<Loaded, Notice> {
+    pub fn load(
+        folder: &mut Watched<impl Files>,
+        stem: &str,
+        is_whole: fn(&[Part]) -> bool,
+    ) -> Result<Loaded, Notice> {
         let mut copies = Self::new(stem);
         let (mut good, mut broken, mut unreadable) = (Vec::new(), Vec::new(), None);
-        for (side, name) in copies.names.iter().enumerate() {
-            match files.read(name).map(|bytes| bytes.map(|bytes| document::read(&bytes, is_whole))) {
+        for (side, file) in copies.names.each_ref().map(|name| folder.read(name)).into_iter().enumerate() {
+            match file.map(|bytes| bytes.map(|bytes| document::read(&bytes, is_whole))) {
                 Ok(None) => continue,
                 Ok(Some(Reading::Newer)) => return Err(Notice::NewerVersion),
                 Ok(Some(Reading::Good { seq, parts })) => {
@@ -59,6 +79,8 @@ impl Copies {
             copies.damaged[side] = true;
         }
         let is_level = matches!(&good[..], [(_, _, a), (_, _, b)] if a == b);
+        let is_unborn =
+            matches!((&good[..], &broken[..]), ([], [(0..=1, 0, _)]) | ([(1, 0, _)], [(0..=2, 1, _)]));
         let is_damaged = copies.damaged.contains(&true);
         let (mut sources, notice) = match unreadable {
             // The fault may pass, and the file may be all that the player has.
@@ -66,40 +88,39 @@ impl Copies {
             _ if good.is_empty() => (broken, Notice::Salvaged),
             _ => (good, Notice::Recovered),
         };
-        sources.sort_by_key(|&(seq, ..)| std::cmp::Reverse(seq));
-        if notice == Notice::Recovered {
-            sources.truncate(1);
-        }
+        sources.sort_by_key(|&(seq, ..)| Reverse(seq));
+        let older = (notice == Notice::Recovered && sources.len() == 2).then(|| sources.remove(1));
         if let Some(&(seq, side, _)) = sources.first() {
             (copies.seq, copies.next) = (seq, 1 - side);
         }
-        let notice = is_damaged.then_some(notice);
         Ok(Loaded {
             copies,
             parts: sources.into_iter().flat_map(|(.., parts)| parts).collect(),
-            notice,
+            older_parts: older.filter(|_| !is_level).map(|(.., parts)| parts).unwrap_or_default(),
+            notice: is_damaged.then_some(notice),
             is_level,
+            is_unborn,
         })
     }
 
-    pub fn write(&mut self, files: &mut impl Files, parts: &[Part]) -> io::Result<()> {
+    pub fn write(&mut self, folder: &mut Watched<impl Files>, parts: &[Part]) -> io::Result<()> {
         let name = &self.names[self.next];
         if self.damaged[self.next] {
-            let taken = files.list()?;
+            let taken = folder.list()?;
             let aside = (1..)
                 .map(|number| format!("{DAMAGED_PREFIX}{number}-{name}"))
                 .find(|aside| !taken.contains(aside));
-            files.keep_aside(name, &aside.unwrap_or_default())?;
+            folder.keep_aside(name, &aside.unwrap_or_default())?;
             self.damaged[self.next] = false;
         }
-        files.write(name, document::compose(self.seq + 1, parts)?)?;
+        folder.write(name, document::compose(self.seq + 1, parts)?)?;
         self.seq += 1;
         self.next = 1 - self.next;
         Ok(())
     }
 
-    pub fn write_both(&mut self, files: &mut impl Files, parts: &[Part]) -> io::Result<()> {
-        self.write(files, parts)?;
-        self.write(files, parts)
+    pub fn write_both(&mut self, folder: &mut Watched<impl Files>, parts: &[Part]) -> io::Result<()> {
+        self.write(folder, parts)?;
+        self.write(folder, parts)
     }
 }

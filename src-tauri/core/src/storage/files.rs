@@ -1,8 +1,12 @@
-use std::io;
+use std::{
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    io,
+};
 
 /// The folder of saved data, as a host lends it to [`Storage`](super::Storage).
 pub trait Files {
-    /// Makes this process the folder's only writer. `false` if another process is.
+    /// Makes this process the folder's only writer. `false` if another process is. It is asked
+    /// again after the folder has changed.
     fn claim(&mut self) -> io::Result<bool>;
     /// The names of its files; none if the folder does not exist yet.
     fn list(&self) -> io::Result<Vec<String>>;
@@ -14,4 +18,11 @@ pub trait Files {
     /// Keeps what `name` holds under the name `aside`, so that `name` can be written over.
     fn keep_aside(&mut self, name: &str, aside: &str) -> io::Result<()>;
     fn remove(&mut self, name: &str) -> io::Result<()>;
+
+    /// A number that changes whenever the file does; `None` if there is no such file. Storage asks
+    /// before every write, so a host that can tell without reading the file should.
+    fn stamp(&self, name: &str) -> Option<u64> {
+        let contents = self.read(name).transpose()?.ok();
+        Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(contents))
+    }
 }

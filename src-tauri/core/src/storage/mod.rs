@@ -1,99 +1,80 @@
 //! When and in what order files are written, so that a kill at any moment neither loses nor
 //! doubles anything.
 
+mod catching_up;
 mod chunks;
 mod copies;
 mod files;
+mod live;
 mod schedule;
 #[cfg(test)]
 mod tests;
+mod watched;
 
-use std::{
-    collections::BTreeSet,
-    io,
-    sync::{Mutex, MutexGuard, PoisonError},
-};
+use std::{collections::BTreeSet, io, sync::Mutex};
 
 use chunks::{ChunkSet, LoadedChunks};
-use copies::{Copies, Loaded};
 pub use files::Files;
-use schedule::Schedule;
+use live::{Live, LoadedLive};
+use schedule::{LeftToDo, Schedule};
+use watched::Watched;
 
 use crate::{
-    format::{Chunks, Contents, Part, store},
-    game::{Game, Notice, Saved, Snapshot, Status},
+    format::{Chunks, Part, store},
+    game::{Game, Notice, Saved, Snapshot, Status, Written, lock},
+    modes::Record,
     now::Now,
 };
 
-const LIVE: &str = "live";
 /// So little history loads at once, and the home screen is complete from its first paint.
 const CHUNKS_LOADED_AT_ONCE: usize = 2;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum WriteAccess {
-    Claimed,
-    Unclaimed,
-    /// The files hold something that this run must not overwrite.
-    Forbidden,
-}
-
-/// What the newest live copy holds.
-#[derive(Debug, Default)]
-struct Written {
-    parts: Vec<Part>,
-    copies: u8,
-}
 
 /// Keeps a [`Game`] in a folder. Trouble is never fatal: it appears as a notice in the game's view.
 #[derive(Debug)]
 pub struct Storage<F> {
-    files: F,
-    access: WriteAccess,
+    folder: Watched<F>,
+    is_claimed: bool,
+    /// Why the files may not be overwritten, for as long as they stay as they are.
+    refusal: Option<Notice>,
     schedule: Schedule,
-    live: Copies,
-    written: Written,
+    live: Live,
     expected: Chunks,
     /// `None` until the history is loaded.
     chunks: Option<ChunkSet>,
-    /// How much of the history is in both copies of its chunks. The live save carries the rest.
+    /// How much of the history its chunks have taken over. The live save carries the other changes.
     saved: Saved,
-    /// What loading found.
+    saved_actions: u64,
+    /// The most chunks that have waited at once, since none did.
+    backlog: usize,
+    /// What reading the files found.
     findings: BTreeSet<Notice>,
     /// Why nothing is being written just now, if that may pass.
     trouble: Option<Notice>,
 }
 
-fn lock(game: &Mutex<Game>) -> MutexGuard<'_, Game> {
-    game.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl<F: Files> Storage<F> {
     /// Loads the live data, and the history only if it is short. Writes nothing.
-    pub fn open(mut files: F) -> (Self, Mutex<Game>) {
-        let claim = files.claim();
-        let mut access =
-            if matches!(claim, Ok(true)) { WriteAccess::Claimed } else { WriteAccess::Unclaimed };
-        let Loaded { copies, parts, notice, is_level } = Copies::load(&files, LIVE, Contents::is_whole_live)
-            .unwrap_or_else(|notice| {
-                access = WriteAccess::Forbidden;
-                Loaded { copies: Copies::new(LIVE), parts: Vec::new(), notice: Some(notice), is_level: false }
-            });
-        let chunks_on_disk = chunks::numbers_on_disk(&files).map_or(0, |numbers| numbers.len());
-        let is_live_lost = parts.is_empty() && chunks_on_disk > 0 && access != WriteAccess::Forbidden;
-        let contents = Contents::of(&parts);
+    pub fn open(files: F) -> (Self, Mutex<Game>) {
+        let mut folder = Watched::new(files);
+        let claim = folder.claim();
+        let chunks_on_disk = chunks::numbers_on_disk(&folder).map_or(0, |numbers| numbers.len());
+        let LoadedLive { live, contents, damage, refusal, .. } = Live::load(&mut folder, chunks_on_disk > 0);
+        let expected = contents.chunks.unwrap_or_default();
         let mut storage = Self {
-            files,
-            access,
+            folder,
+            is_claimed: matches!(claim, Ok(true)),
+            refusal,
             schedule: Schedule::default(),
-            live: copies,
-            written: if is_level { Written { parts, copies: 2 } } else { Written::default() },
-            expected: contents.chunks.unwrap_or_default(),
+            live,
+            expected: Chunks { behind: false, ..expected },
             chunks: None,
             saved: Saved::default(),
+            saved_actions: 0,
+            backlog: 0,
             findings: BTreeSet::new(),
             trouble: matches!(claim, Ok(false)).then_some(Notice::OtherWindow),
         };
-        storage.note(is_live_lost.then_some(Notice::Salvaged).or(notice));
+        storage.note(damage.into_iter().chain(expected.behind.then_some(Notice::Interrupted)));
 
         let game = Mutex::new(Game::with(contents.into_progress()));
         lock(&game).show(storage.status());
@@ -108,16 +89,10 @@ impl<F: Files> Storage<F> {
         if self.chunks.is_some() {
             return;
         }
-        let LoadedChunks { chunks, notices, forbids_writing } = if self.expected.erasing {
-            LoadedChunks::default()
-        } else {
-            ChunkSet::load(&self.files, self.expected.count)
-        };
-        if forbids_writing {
-            self.access = WriteAccess::Forbidden;
-        }
-        let is_missing = chunks.count() < self.expected.count && self.access != WriteAccess::Forbidden;
-        self.note(notices.into_iter().chain(is_missing.then_some(Notice::HistoryMissing)));
+        let LoadedChunks { chunks, damage, refusal } = self.load_chunks(self.expected.count);
+        self.refusal = self.refusal.take().or(refusal);
+        let is_missing = chunks.count() < self.expected.count && self.refusal.is_none();
+        self.note(damage.into_iter().chain(is_missing.then_some(Notice::HistoryMissing)));
         self.expected.count = chunks.count();
         self.schedule.save_soon();
 
@@ -133,8 +108,8 @@ impl<F: Files> Storage<F> {
         let activity = lock(game).activity();
         self.schedule.observe(activity, now.monotonic_ms);
         if self.schedule.due_ms()? <= now.monotonic_ms {
-            let has_failed = self.save(game, now).is_err();
-            self.schedule.note_save(activity, has_failed, now.monotonic_ms);
+            let left = self.save_once(game, now).unwrap_or(LeftToDo::Retry);
+            self.schedule.note_save(activity, left, now.monotonic_ms);
         }
         self.schedule.due_ms()
     }
@@ -144,26 +119,54 @@ impl<F: Files> Storage<F> {
     /// # Errors
     /// When the folder cannot be written just now. The player has been told; call again later.
     pub fn save(&mut self, game: &Mutex<Game>, now: Now) -> io::Result<()> {
-        let result = self.claim().and_then(|may_write| {
-            if !may_write {
-                return Ok(());
-            }
-            let snapshot = lock(game).snapshot(self.saved, now);
-            self.write(&snapshot)
-        });
+        while self.save_once(game, now)? == LeftToDo::Chunks {}
+        Ok(())
+    }
+
+    fn save_once(&mut self, game: &Mutex<Game>, now: Now) -> io::Result<LeftToDo> {
+        let mut result = self.try_to_save(game, now);
+        if self.folder.is_stale {
+            result = self.try_to_save(game, now);
+        }
         self.trouble = match &result {
-            Ok(()) => (self.access == WriteAccess::Unclaimed).then_some(Notice::OtherWindow),
+            Ok(_) => (!self.is_claimed).then_some(Notice::OtherWindow),
             Err(error) => Some(Notice::not_saving(error)),
         };
         lock(game).show(self.status());
         result
     }
 
+    fn try_to_save(&mut self, game: &Mutex<Game>, now: Now) -> io::Result<LeftToDo> {
+        self.is_claimed = self.is_claimed || self.folder.claim()?;
+        if self.is_claimed && self.must_read_again(game)? {
+            self.catch_up(game, now)?;
+        }
+        if !self.is_claimed {
+            return Ok(LeftToDo::Retry);
+        }
+        if self.refusal.is_some() {
+            return Ok(LeftToDo::Nothing);
+        }
+        let snapshot = lock(game).snapshot(self.saved, now);
+        self.write(&snapshot)
+    }
+
+    fn load_chunks(&mut self, expected: usize) -> LoadedChunks {
+        if self.expected.erasing {
+            LoadedChunks::default()
+        } else {
+            ChunkSet::load(&mut self.folder, expected)
+        }
+    }
+
     fn status(&self) -> Status {
+        let unwritten = self.chunks.as_ref().map_or(0, ChunkSet::unwritten);
+        let percent = 100 * self.backlog.saturating_sub(unwritten) / self.backlog.max(1);
         Status {
-            notices: self.findings.iter().chain(&self.trouble).cloned().collect(),
-            cannot_save: self.access != WriteAccess::Claimed || self.trouble.is_some(),
+            notices: self.findings.iter().chain(&self.refusal).chain(&self.trouble).cloned().collect(),
+            cannot_save: !self.is_claimed || self.refusal.is_some() || self.trouble.is_some(),
             awaits_history: self.chunks.is_none(),
+            written: Some(Written { actions: self.saved_actions, percent: percent as u8 }),
         }
     }
 
@@ -174,22 +177,26 @@ impl<F: Files> Storage<F> {
         }
     }
 
-    fn claim(&mut self) -> io::Result<bool> {
-        if self.access == WriteAccess::Unclaimed && self.files.claim()? {
-            // Another process may have saved since this one loaded.
-            let on_disk = Copies::load(&self.files, LIVE, Contents::is_whole_live);
-            if on_disk.is_ok_and(|loaded| loaded.copies.seq == self.live.seq) {
-                self.access = WriteAccess::Claimed;
-            }
+    /// Takes on records that are too many for the live save. Their chunks are then written one by one.
+    fn queue(&mut self, records: &[Record]) {
+        let Some(chunks) = &mut self.chunks else { return };
+        let waiting = chunks.unwritten();
+        for record in records {
+            chunks.place(record);
         }
-        Ok(self.access == WriteAccess::Claimed)
+        self.expected.behind |= chunks.unwritten() > waiting;
+        self.backlog = self.backlog.max(chunks.unwritten());
     }
 
-    fn write(&mut self, snapshot: &Snapshot) -> io::Result<()> {
+    fn write(&mut self, snapshot: &Snapshot) -> io::Result<LeftToDo> {
         if snapshot.reaches.erasures != self.saved.erasures {
-            self.expected = Chunks { count: 0, erasing: true };
+            self.expected = Chunks { count: 0, erasing: true, behind: false };
             self.chunks = Some(ChunkSet::default());
-            self.saved = Saved { changes: 0, ..snapshot.reaches };
+            self.saved = Saved { erasures: snapshot.reaches.erasures, ..Saved::default() };
+        }
+        if self.chunks.is_some() {
+            self.queue(&snapshot.arrived);
+            self.saved.arrivals = snapshot.reaches.arrivals;
         }
         // In play the copies take turns. At rest both are brought level, so that either will do.
         let copies = if snapshot.activity.is_clock_running { 1 } else { 2 };
@@ -198,29 +205,27 @@ impl<F: Files> Storage<F> {
 
         if self.expected.erasing {
             self.write_live(&live, &records, 2)?;
-            chunks::erase(&mut self.files)?;
+            chunks::erase(&mut self.folder)?;
             self.expected.erasing = false;
             self.write_live(&live, &records, 2)?;
         }
         // A win is this one write: its round leaves the save as its record enters.
         self.write_live(&live, &records, copies)?;
 
-        let Some(chunks) = &mut self.chunks else { return Ok(()) };
-        chunks.store(&mut self.files, &snapshot.changed)?;
-        self.expected.count = chunks.count();
+        let Some(chunks) = &mut self.chunks else { return Ok(LeftToDo::Nothing) };
+        chunks.store(&mut self.folder, &snapshot.changed)?;
+        chunks.write_next(&mut self.folder)?;
         self.saved = snapshot.reaches;
-        self.write_live(&live, &[], copies)
+        if chunks.unwritten() > 0 {
+            return self.write_live(&live, &[], copies).map(|()| LeftToDo::Chunks);
+        }
+        self.expected = Chunks { count: chunks.count(), erasing: false, behind: false };
+        self.write_live(&live, &[], copies)?;
+        (self.saved_actions, self.backlog) = (snapshot.activity.actions, 0);
+        Ok(LeftToDo::Nothing)
     }
 
     fn write_live(&mut self, live: &[Part], records: &[Part], copies: u8) -> io::Result<()> {
-        let parts = [&[Part::Chunks(self.expected)], live, records].concat();
-        if self.written.parts != parts {
-            self.written = Written { parts, copies: 0 };
-        }
-        while self.written.copies < copies {
-            self.live.write(&mut self.files, &self.written.parts)?;
-            self.written.copies += 1;
-        }
-        Ok(())
+        self.live.write(&mut self.folder, [&[Part::Chunks(self.expected)], live, records].concat(), copies)
     }
 }

@@ -9,6 +9,16 @@ const ANSWER_FIRST_MS: u64 = 8;
 /// While a clock runs, or after a save has failed.
 const UNPROMPTED_MS: u64 = 2_000;
 
+/// After a save.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum LeftToDo {
+    Nothing,
+    /// It failed, or another window has the folder.
+    Retry,
+    /// A save writes one waiting chunk, so that a move never waits behind many.
+    Chunks,
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Schedule {
     /// `None` while the files may need mending, whatever the player does.
@@ -33,9 +43,13 @@ impl Schedule {
         self.actions_seen = None;
     }
 
-    pub fn note_save(&mut self, activity: Activity, has_failed: bool, now_ms: u64) {
+    pub fn note_save(&mut self, activity: Activity, left: LeftToDo, now_ms: u64) {
         let rest_ms = if activity.is_clock_running { BETWEEN_SAVES_MS } else { 0 };
         self.not_before_ms = now_ms.saturating_add(rest_ms);
-        self.due_ms = (activity.is_clock_running || has_failed).then(|| now_ms.saturating_add(UNPROMPTED_MS));
+        self.due_ms = match left {
+            LeftToDo::Chunks => Some(now_ms),
+            LeftToDo::Nothing if !activity.is_clock_running => None,
+            LeftToDo::Nothing | LeftToDo::Retry => Some(now_ms.saturating_add(UNPROMPTED_MS)),
+        };
     }
 }

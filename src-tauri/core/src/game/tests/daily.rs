@@ -124,6 +124,18 @@ fn solve_asks_first_and_then_no_round_is_a_clear() {
 }
 
 #[test]
+fn the_clock_keeps_earlier_rounds_at_a_win_by_solve() {
+    let mut player = Player::new();
+    player.act("openDaily");
+    player.advance(2, 5_000);
+    player.act("restart");
+    player.act("revealSolution");
+    assert_eq!(player.solve(1)["timeMs"], 10_000);
+    player.wait(700);
+    assert_eq!(player.solve(255)["timeMs"], 10_700);
+}
+
+#[test]
 fn the_archive_shows_each_days_state() {
     let mut player = Player::new();
     clear_on(&mut player, 100);

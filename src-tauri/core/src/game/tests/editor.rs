@@ -68,3 +68,21 @@ fn a_draft_tells_its_limits() {
     assert_eq!(limits("1"), [json!(false), json!(true), json!([3, 4, 5])]);
     assert_eq!(limits("5pegs:11111111")[..2], [true, false]);
 }
+
+#[test]
+fn a_rule_that_allows_fewer_disks_says_how_many_it_took_off() {
+    let dropped = |code: &str, edit: Value| {
+        Player::new().ask(json!({ "type": "draft", "code": code, "edit": edit }))["Ok"]["disksDropped"].take()
+    };
+    let cyclic = json!({ "type": "movement", "movement": "cyclic" });
+    assert_eq!([10, 8].map(|disks| dropped(&"1".repeat(disks), cyclic.clone())), [2, 0]);
+    assert_eq!(dropped("111111111", json!({ "type": "pegs", "pegs": 5 })), 1);
+    assert_eq!(dropped("111111111", json!({ "type": "disks", "by": -1 })), 0);
+}
+
+#[test]
+fn a_resting_pointer_puts_back_only_what_it_lifted() {
+    let give_way = json!({ "type": "giveWay" });
+    assert_eq!(touched("111", &[press(1, None), give_way.clone()])["hand"], Value::Null);
+    assert_eq!(touched("111", &[tap("start", 1), press(2, None), give_way])["hand"]["disk"], 1);
+}

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::testing::Player;
+use crate::testing::{Player, all_positions};
 
 #[test]
 fn disks_go_from_three_to_ten() {
@@ -103,6 +103,75 @@ fn another_puzzle_drops_a_round_and_passes_on_no_mark() {
     player.act("hint");
     let round = player.act("bringBack")["round"].take();
     assert_eq!((&round["position"], &round["marks"]["hint"]), (&json!("1114"), &json!(false)));
+}
+
+#[test]
+fn each_puzzle_keeps_its_round_and_the_home_screen_offers_it() {
+    let mut player = Player::new();
+    for (code, moves) in [("1111111111", 100), ("111", 1), ("4pegs:1111", 2), ("1111", 15)] {
+        player.open(code);
+        player.advance(moves, 10);
+    }
+    player.home();
+    let mut resumed =
+        |by| player.act(json!({ "type": "changeDisks", "by": by }))["home"]["free"]["resumeMoves"].take();
+    assert_eq!([0, -1, 7].map(&mut resumed), [json!(null), json!(1), json!(100)]);
+    let round = player.act("openFree")["round"].take();
+    assert_eq!((&round["moves"], &round["timeMs"]), (&json!(100), &json!(1_000)));
+    assert_eq!(player.ask(json!({ "type": "draft", "code": "4pegs:1111" }))["Ok"]["resumeMoves"], 2);
+    let unfinished = player.ask(json!({ "type": "unfinished" }));
+    assert_eq!([0, 1, 2].map(|at| unfinished[at]["moves"].clone()), [100, 2, 1]);
+}
+
+#[test]
+fn the_twenty_puzzles_played_last_keep_theirs_and_a_look_takes_no_place() {
+    let mut player = Player::new();
+    let codes: Vec<String> = all_positions(3, 3).map(|start| format!("1{start}")).collect();
+    let kept = |player: &Player| {
+        let games = player.ask(json!({ "type": "unfinished" }));
+        Vec::from_iter(games.as_array().unwrap().iter().rev().map(|game| game["puzzle"]["code"].clone()))
+    };
+    for (played, code) in codes.iter().enumerate() {
+        player.open(code);
+        if played < 20 {
+            player.advance(1, 10);
+        }
+    }
+    assert_eq!(kept(&player), codes[..20]);
+    player.open(&codes[20]);
+    player.advance(1, 10);
+    assert_eq!(kept(&player), codes[1..21]);
+}
+
+#[test]
+fn a_restarted_round_waits_while_another_puzzle_is_played() {
+    for (moves_since, way_back) in [(0, "bringBack"), (1, "undoRestart")] {
+        let mut player = Player::new();
+        player.open("11111");
+        player.advance(20, 10);
+        player.act("restart");
+        player.advance(moves_since, 10);
+        player.open("111");
+        if moves_since > 0 {
+            player.advance(2, 10);
+            let round = player.open("11111");
+            assert_eq!((&round["dropped"]["moves"], &round["restarted"]["moves"]), (&json!(2), &json!(20)));
+        }
+        assert_eq!(player.act(way_back)["round"]["moves"], 20);
+    }
+}
+
+#[test]
+fn a_resting_pointer_puts_back_only_what_it_lifted() {
+    let mut player = Player::new();
+    player.act("openFree");
+    for (lifts, held) in [("press", json!(null)), ("tap", json!(1))] {
+        player.act(json!({ "type": lifts, "peg": 1 }));
+        if lifts == "tap" {
+            player.act(json!({ "type": "press", "peg": 2 }));
+        }
+        assert_eq!(player.act("giveWay")["round"]["held"], held);
+    }
 }
 
 #[test]

@@ -1,6 +1,9 @@
 mod campaign;
 mod daily;
+mod edited_files;
 mod editor;
 mod free;
 mod home;
+mod import;
 mod practice;
+mod two_devices;

@@ -7,10 +7,10 @@ mod view;
 use std::sync::Arc;
 
 pub(crate) use run::Run;
-pub(crate) use score::{NameFault, ScoreRecord, best_stars, check_name, name_score};
+pub(crate) use score::{NameFault, ScoreRecord, best_stars, check_name, name_score, scores};
 pub(crate) use view::{CampaignCard, CampaignView, ScoreView, top_scores};
 
-use super::{Key, Mode, Origin, Outcome, Record, Shelf, Slot, Turn, slot::OpenSlot};
+use super::{Left, Mode, Origin, Outcome, Record, Shelf, Slot, Turn, slot::OpenSlot};
 use crate::{
     now::Now,
     random::{Id, Random},
@@ -67,7 +67,7 @@ impl Mode for OpenCampaign {
         let run = &self.slot.current;
         let (level, award) = (run.level(), run.award(turn.now));
         let awards = [&run.awards[..], &[award]].concat();
-        let finished = (level.number == LEVELS).then(|| turn.unused_id(run.id, Key::Score));
+        let finished = (level.number == LEVELS).then_some(run.id);
         match finished {
             Some(id) => turn.ledger.enter(Record::Score(Arc::new(ScoreRecord {
                 id,
@@ -75,7 +75,7 @@ impl Mode for OpenCampaign {
                 order: turn.ledger.next_order(turn.now.utc_ms),
                 awards: awards.clone(),
                 name: turn.shelf.campaign.name.clone(),
-                revision: 0,
+                named_at: 0,
             }))),
             None => {
                 turn.shelf.campaign.slot.current = Some(Run::new(run.id, awards.clone(), turn.random.id()))
@@ -89,11 +89,15 @@ impl Mode for OpenCampaign {
         shelf.campaign.slot = self.slot.at_rest(now);
     }
 
-    fn has_dropped(&self) -> bool {
+    fn reopen(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
+        Some(open(turn))
+    }
+
+    fn can_bring_back(&self, _: Left) -> bool {
         self.slot.dropped.is_some()
     }
 
-    fn bring_back(&mut self, _: &mut Turn) {
+    fn bring_back(&mut self, _: Left, _: &mut Turn) {
         self.slot.bring_back();
     }
 

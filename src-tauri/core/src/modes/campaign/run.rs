@@ -1,7 +1,7 @@
 use crate::{
-    modes::slot::Attempt,
+    modes::{Attempt, Key},
     now::Now,
-    random::Id,
+    random::{Id, Random},
     round::Round,
     scoring::{self, Award, LEVELS, Level, LevelPlay},
     solver::Solver,
@@ -47,13 +47,13 @@ impl Run {
         run.round.inherit(self.round.marks());
         run
     }
-
-    pub fn has_progress(&self) -> bool {
-        !self.awards.is_empty() || self.round.has_progress() || self.round.marks().any()
-    }
 }
 
 impl Attempt for Run {
+    fn id(&self) -> Id {
+        self.id
+    }
+
     fn round(&self) -> &Round {
         &self.round
     }
@@ -62,7 +62,19 @@ impl Attempt for Run {
         &mut self.round
     }
 
-    fn is_loss(&self, next: &Self) -> bool {
-        self.round.has_progress() || self.awards.len() > next.awards.len()
+    fn awards(&self) -> &[Award] {
+        &self.awards
+    }
+
+    fn has_progress(&self) -> bool {
+        !self.awards.is_empty() || self.round.has_progress() || self.round.marks().any()
+    }
+
+    /// A level whose round was finished elsewhere begins afresh.
+    fn unless_finished(self, is_recorded: impl Fn(Key) -> bool, random: &mut Random) -> Option<Self> {
+        if is_recorded(Key::Score(self.id)) {
+            return None;
+        }
+        Some(if is_recorded(Key::Round(self.round.id())) { self.restarted(random.id()) } else { self })
     }
 }

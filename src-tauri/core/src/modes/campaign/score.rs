@@ -1,6 +1,6 @@
 //! Finished campaigns, and the names that players put to them.
 
-use std::sync::Arc;
+use std::{cmp::Reverse, sync::Arc};
 
 use serde::Serialize;
 use unicode_segmentation::UnicodeSegmentation;
@@ -9,7 +9,7 @@ use crate::{
     modes::{Key, Ledger, Origin, Record, Turn},
     now::is_date,
     random::Id,
-    scoring::{self, Award, LEVELS, Level, LevelPlay},
+    scoring::{self, Award, LEVELS},
 };
 
 const LONGEST_NAME: usize = 20;
@@ -24,8 +24,8 @@ pub(crate) struct ScoreRecord {
     pub order: i64,
     pub awards: Vec<Award>,
     pub name: String,
-    /// Counts changes of name, so that the later one wins.
-    pub revision: u32,
+    /// When the player last set the name, raised above the time before; 0 if they never did.
+    pub named_at: i64,
 }
 
 impl ScoreRecord {
@@ -35,9 +35,23 @@ impl ScoreRecord {
             && check_name(&self.name).is_ok()
             && is_date(self.finished_at)
     }
+
+    /// One campaign can be finished on two devices: the higher score stands, under the name set last.
+    pub fn joined(&self, other: &Self) -> Option<Self> {
+        let standing = |score: &Self| (scoring::total(&score.awards), Reverse(score.order));
+        let is_higher = standing(other) > standing(self);
+        let is_named_later = (other.named_at, &other.name) > (self.named_at, &self.name);
+        let (played, named) =
+            (if is_higher { other } else { self }, if is_named_later { other } else { self });
+        (is_higher || is_named_later).then(|| Self {
+            name: named.name.clone(),
+            named_at: named.named_at,
+            ..played.clone()
+        })
+    }
 }
 
-pub(super) fn scores(ledger: &dyn Ledger) -> impl Iterator<Item = &ScoreRecord> {
+pub(crate) fn scores(ledger: &dyn Ledger) -> impl Iterator<Item = &ScoreRecord> {
     ledger.range(Key::Score(Id::FIRST)..=Key::Score(Id::LAST)).filter_map(|record| match record {
         Record::Score(score) => Some(score.as_ref()),
         _ => None,
@@ -52,8 +66,7 @@ pub(crate) fn best_stars(ledger: &dyn Ledger) -> Vec<u8> {
             && let Origin::Level(number) = round.origin
             && let Some(best) = stars.get_mut(usize::from(number) - 1)
         {
-            let play = LevelPlay { moves: round.moves, time_ms: round.time_ms, hinted: round.marks.hint };
-            *best = Level::new(number).award(play).stars.max(*best);
+            *best = round.stars().max(*best);
         }
     }
     stars
@@ -83,8 +96,8 @@ pub(crate) fn name_score(id: &str, name: &str, turn: &mut Turn) -> Result<(), Na
     if let Some(Record::Score(score)) = id.parse().ok().and_then(|id| turn.ledger.get(Key::Score(id)))
         && score.name != name
     {
-        let revision = score.revision.saturating_add(1);
-        let named = ScoreRecord { name: name.to_owned(), revision, ..ScoreRecord::clone(score) };
+        let named_at = turn.now.utc_ms.max(score.named_at.saturating_add(1));
+        let named = ScoreRecord { name: name.to_owned(), named_at, ..ScoreRecord::clone(score) };
         turn.ledger.enter(Record::Score(Arc::new(named)));
         name.clone_into(&mut turn.shelf.campaign.name);
     }

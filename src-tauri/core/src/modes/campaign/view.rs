@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Campaign, OpenCampaign, Run, ScoreRecord, WonLevel, score::scores};
 use crate::{
-    modes::{Ledger, ModeView, RoundView, Shown, view::DroppedView},
+    modes::{Attempt, Ledger, ModeView, RoundView, Shown, view::DroppedView},
     now::Now,
     random::Id,
     round::Round,

@@ -32,6 +32,18 @@ pub(crate) struct DayRecord {
 }
 
 impl DayRecord {
+    /// Only a clock that was set back dates a result before its daily opened.
+    pub fn is_early(&self) -> bool {
+        self.at < calendar::opens_at(self.number)
+    }
+
+    /// Lower stands: a clear on time, then a late one, then "solution seen"; between equals, the earlier.
+    pub fn rank(&self) -> impl Ord + use<> {
+        let is_on_time = self.clear.is_some_and(|clear| clear.on_time);
+        let play = self.clear.map(|clear| (clear.moves, clear.hints, clear.time_ms));
+        (!is_on_time, self.clear.is_none(), self.is_early(), self.at, play)
+    }
+
     pub fn is_valid(&self) -> bool {
         let minimum = Solver::new(calendar::puzzle(self.number)).minimum();
         let is_possible = |clear: Clear| {
@@ -69,7 +81,7 @@ pub(super) fn unfinished(shelf: &Shelf, ledger: &dyn Ledger, number: u32) -> Opt
     shelved.or_else(|| set_aside(ledger, number)).map(|daily| daily.day)
 }
 
-pub(crate) fn is_begun(shelf: &Shelf, ledger: &dyn Ledger, number: u32) -> bool {
+pub(super) fn is_begun(shelf: &Shelf, ledger: &dyn Ledger, number: u32) -> bool {
     unfinished(shelf, ledger, number).is_some_and(|day| day.is_begun())
 }
 

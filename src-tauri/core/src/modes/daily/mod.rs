@@ -4,7 +4,7 @@ mod days;
 mod play;
 mod view;
 
-pub(crate) use days::{Clear, DayRecord, Streak, is_begun, played_ahead, result, results, set_aside, streak};
+pub(crate) use days::{Clear, DayRecord, Streak, played_ahead, result, results, set_aside, streak};
 pub(crate) use play::{may_open, open};
 pub(crate) use view::{DailyCard, DailyView, DayState, DayView, next_minute_in_ms};
 
@@ -15,10 +15,34 @@ use crate::{
 };
 
 /// Time and hints, which add up across restarts until the day has its result.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Spent {
     pub time_ms: u64,
     pub hints: u32,
+}
+
+impl Spent {
+    fn in_round(round: &Round, monotonic_ms: u64) -> Self {
+        Self { time_ms: round.elapsed(monotonic_ms), hints: round.track().hints }
+    }
+
+    fn plus(self, other: Self) -> Self {
+        Self {
+            time_ms: (self.time_ms + other.time_ms).min(LONGEST_MS),
+            hints: self.hints.saturating_add(other.hints),
+        }
+    }
+
+    fn minus(self, other: Self) -> Self {
+        Self {
+            time_ms: self.time_ms.saturating_sub(other.time_ms),
+            hints: self.hints.saturating_sub(other.hints),
+        }
+    }
+
+    pub fn at_least(self, other: Self) -> Self {
+        Self { time_ms: self.time_ms.max(other.time_ms), hints: self.hints.max(other.hints) }
+    }
 }
 
 /// What is known of one daily's play, apart from its rounds.
@@ -52,9 +76,22 @@ pub(crate) struct Daily {
 }
 
 impl Daily {
-    fn new(number: u32, revision: u32) -> Self {
+    pub fn new(number: u32, revision: u32) -> Self {
         let day = Day { number, revision, begun_while_current: None, spent: Spent::default() };
         Self { day, slot: Slot::default() }
+    }
+
+    /// In all its rounds so far.
+    pub fn total(&self) -> Spent {
+        self.day.spent.plus(self.spent_in_current())
+    }
+
+    pub fn set_total(&mut self, total: Spent) {
+        self.day.spent = total.minus(self.spent_in_current());
+    }
+
+    fn spent_in_current(&self) -> Spent {
+        self.slot.current.as_ref().map(|round| Spent::in_round(round, 0)).unwrap_or_default()
     }
 
     pub fn is_valid(&self) -> bool {

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::{Clear, Daily, Day, DayRecord, Spent, played_ahead, result, set_aside};
 use crate::{
     calendar,
-    modes::{Ledger, Mode, Origin, Outcome, Record, Shelf, Turn, slot::OpenSlot},
+    modes::{Ledger, Left, Mode, Origin, Outcome, Record, Shelf, Turn, slot::OpenSlot},
     now::Now,
-    round::{LONGEST_MS, Round},
+    round::Round,
     solver::Solver,
 };
 
@@ -17,16 +17,7 @@ pub(crate) fn may_open(number: u32, shelf: &Shelf, ledger: &dyn Ledger, today: u
 }
 
 pub(crate) fn open(number: u32, turn: &mut Turn) -> Box<dyn Mode> {
-    if let Some(other) = turn.shelf.daily.take_if(|daily| daily.day.number != number) {
-        put_aside(other, turn.ledger);
-    }
-    let unfinished = turn.shelf.daily.take().or_else(|| set_aside(turn.ledger, number).cloned());
-    let Daily { day, mut slot } = unfinished.unwrap_or_else(|| Daily::new(number, 0));
-    Box::new(OpenDaily {
-        day,
-        slot: slot.open(|| Round::new(turn.random.id(), Solver::new(calendar::puzzle(number)))),
-        opened_while_current: calendar::current(turn.now.utc_ms) == number,
-    })
+    Box::new(OpenDaily::new(number, turn))
 }
 
 fn put_aside(mut daily: Daily, ledger: &mut dyn Ledger) {
@@ -46,17 +37,22 @@ pub(super) struct OpenDaily {
 }
 
 impl OpenDaily {
-    /// In all rounds so far, the current one included.
-    pub fn total(&self, now: Now) -> Spent {
-        let (before, own) = (self.day.spent, self.own(now));
-        Spent {
-            time_ms: (before.time_ms + own.time_ms).min(LONGEST_MS),
-            hints: before.hints.saturating_add(own.hints),
+    fn new(number: u32, turn: &mut Turn) -> Self {
+        if let Some(other) = turn.shelf.daily.take_if(|daily| daily.day.number != number) {
+            put_aside(other, turn.ledger);
+        }
+        let unfinished = turn.shelf.daily.take().or_else(|| set_aside(turn.ledger, number).cloned());
+        let Daily { day, mut slot } = unfinished.unwrap_or_else(|| Daily::new(number, 0));
+        Self {
+            day,
+            slot: slot.open(|| Round::new(turn.random.id(), Solver::new(calendar::puzzle(number)))),
+            opened_while_current: calendar::current(turn.now.utc_ms) == number,
         }
     }
 
-    fn own(&self, now: Now) -> Spent {
-        Spent { time_ms: self.round().elapsed(now.monotonic_ms), hints: self.round().track().hints }
+    /// In all rounds so far, the current one included.
+    pub fn total(&self, now: Now) -> Spent {
+        self.day.spent.plus(Spent::in_round(self.round(), now.monotonic_ms))
     }
 
     /// What the next round must answer for: nothing, once the day has its result.
@@ -89,33 +85,39 @@ impl Mode for OpenDaily {
 
     fn win(&self, turn: &mut Turn) -> Box<dyn Outcome> {
         let (round, number, counted) = (self.round(), self.day.number, self.is_at_stake(turn.ledger));
+        let Spent { time_ms, hints } = self.total(turn.now);
         if counted {
-            let Spent { time_ms, hints } = self.total(turn.now);
             let on_time = self.day.is_on_time(calendar::current(turn.now.utc_ms));
             let clear = Clear { moves: round.track().moves(), time_ms, hints, on_time };
             self.decide((!round.marks().solve).then_some(clear), turn);
         }
         // Empty, it takes the place of any copy that was set aside.
         turn.shelf.daily = Some(Daily::new(number, self.day.revision));
-        Box::new(WonDaily { round: turn.record(round, Origin::Daily(number)), number, counted })
+        Box::new(WonDaily {
+            round: turn.record(round, Origin::Daily(number)),
+            number,
+            counted,
+            total_ms: time_ms,
+        })
     }
 
     fn shelve(&self, now: Now, shelf: &mut Shelf) {
         shelf.daily = Some(Daily { day: self.day, slot: self.slot.at_rest(now) });
     }
 
-    fn has_dropped(&self) -> bool {
+    fn reopen(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
+        let opened_while_current = self.opened_while_current;
+        Some(Box::new(Self { opened_while_current, ..Self::new(self.day.number, turn) }))
+    }
+
+    fn can_bring_back(&self, _: Left) -> bool {
         self.slot.dropped.is_some()
     }
 
-    fn bring_back(&mut self, turn: &mut Turn) {
+    fn bring_back(&mut self, _: Left, turn: &mut Turn) {
         let total = self.carried_on(turn);
         self.slot.bring_back();
-        let back = self.own(turn.now);
-        self.day.spent = Spent {
-            time_ms: total.time_ms.saturating_sub(back.time_ms),
-            hints: total.hints.saturating_sub(back.hints),
-        };
+        self.day.spent = total.minus(Spent::in_round(self.round(), turn.now.monotonic_ms));
     }
 
     fn is_at_stake(&self, ledger: &dyn Ledger) -> bool {
@@ -144,6 +146,8 @@ pub(super) struct WonDaily {
     pub number: u32,
     /// This round decided the day's result.
     pub counted: bool,
+    /// What the clock showed at the win, earlier rounds included.
+    pub total_ms: u64,
 }
 
 impl Outcome for WonDaily {

@@ -2,8 +2,7 @@ use serde::Serialize;
 
 use super::{
     Clear, DayRecord, Streak,
-    days::unfinished,
-    is_begun,
+    days::{is_begun, unfinished},
     play::{OpenDaily, WonDaily},
     result, streak,
 };
@@ -104,13 +103,9 @@ impl Shown for OpenDaily {
 impl Shown for WonDaily {
     fn view(&self, now: Now, ledger: &dyn Ledger) -> RoundView {
         let day = DayView::new(self.number, false, ledger);
-        let time_ms = match day.state {
-            DayState::Cleared { clear } if self.counted => clear.time_ms,
-            _ => self.round.final_ms(),
-        };
         let streak = streak(ledger, calendar::current(now.utc_ms));
         RoundView {
-            time_ms,
+            time_ms: self.total_ms,
             ..RoundView::new(&self.round, mode_view(day, self.counted, Some(streak), now), now)
         }
     }

@@ -2,19 +2,10 @@ use super::*;
 use crate::{
     Export, FileFault, Import,
     format::export::{self, compose},
+    meter::Meter,
     random::Random,
+    testing::told,
 };
-
-fn export(player: &Player, kind: Export) -> String {
-    String::from_utf8(player.game.export(kind, player.now()).unwrap()).unwrap()
-}
-
-/// Gives what the import said it would do.
-fn import(player: &mut Player, bytes: impl AsRef<[u8]>) -> Value {
-    let answer = json!(player.game.read_file(Import::ProgressFile, bytes.as_ref()))["value"].take();
-    player.act("confirmImport");
-    answer
-}
 
 fn traveller() -> Player {
     let mut player = Player::with_seed(77);
@@ -27,7 +18,7 @@ fn traveller() -> Player {
 #[test]
 fn an_import_adds_what_it_said_once_however_the_file_was_handled() {
     let traveller = traveller();
-    let file = export(&traveller, Export::Progress);
+    let file = traveller.progress_file();
     let pretty = serde_json::to_string_pretty(&serde_json::from_str::<Value>(&file).unwrap()).unwrap();
     let marked = format!("\u{FEFF}{}", pretty.replace('\n', "\r\n"));
     let utf16 =
@@ -39,55 +30,21 @@ fn an_import_adds_what_it_said_once_however_the_file_was_handled() {
         utf16(&marked, u16::to_be_bytes),
     ] {
         let mut player = Player::new();
-        let added = json!({ "rounds": 8, "campaigns": 1, "dailies": 1, "unfinished": 4, "lessons": 0 });
-        assert_eq!(import(&mut player, &bytes)["Ok"], added);
+        let added =
+            json!({ "rounds": 8, "campaigns": 1, "dailies": 1, "unfinished": 4, "name": "Zoë 龍 🗼" });
+        assert_eq!(told(&player.import(&bytes)), added);
         assert_eq!(player.records(), traveller.records());
         assert_eq!(player.act("refresh")["settings"]["theme"], "system");
         let once = state(&player.game, 0);
-        let nothing = json!({ "rounds": 0, "campaigns": 0, "dailies": 0, "unfinished": 0, "lessons": 0 });
-        assert_eq!((&import(&mut player, &bytes)["Ok"], state(&player.game, 0)), (&nothing, once));
+        assert_eq!((told(&player.import(&bytes)), state(&player.game, 0)), (json!({}), once));
         assert_eq!(player.act("openFree")["round"]["position"], "1112");
         assert_eq!(player.open_daily(99)["marks"]["hint"], true);
     }
 }
 
 #[test]
-fn local_unfinished_rounds_stay() {
-    let mut player = Player::new();
-    for open in ["openFree", "openCampaign"] {
-        player.act(open);
-        player.tap("13");
-    }
-    let id = player.open_daily(99)["id"].take();
-    player.act("hint");
-    assert_eq!(import(&mut player, export(&traveller(), Export::Progress))["Ok"]["unfinished"], 1);
-    assert_eq!(
-        ["openFree", "openCampaign"].map(|open| player.act(open)["round"]["position"].take()),
-        ["113"; 2]
-    );
-    assert_eq!(player.open_daily(99)["id"], id);
-}
-
-#[test]
-fn of_a_clear_and_a_solution_seen_the_earlier_stands() {
-    for (seen_after_ms, state) in [(-60_000, "solutionSeen"), (60_000, "cleared")] {
-        let (mut clearer, mut peeker) = (Player::with_seed(1), Player::with_seed(2));
-        clearer.act("openDaily");
-        clearer.win(10);
-        peeker.utc_ms += seen_after_ms;
-        peeker.act("openDaily");
-        peeker.act("revealSolution");
-        let files = [export(&peeker, Export::Progress), export(&clearer, Export::Progress)];
-        for (player, file) in [&mut clearer, &mut peeker].into_iter().zip(files) {
-            import(player, file);
-            assert_eq!(player.home()["daily"]["day"]["state"]["type"], state);
-        }
-    }
-}
-
-#[test]
 fn a_wrong_file_names_its_cause_and_changes_nothing() {
-    let file = export(&traveller(), Export::Progress);
+    let file = traveller().progress_file();
     let in_latin1 =
         file.replace("\\u00eb", "\u{1}").bytes().map(|byte| if byte == 1 { 0xEB } else { byte }).collect();
     let cases: [(Vec<u8>, Value); 9] = [
@@ -107,7 +64,7 @@ fn a_wrong_file_names_its_cause_and_changes_nothing() {
     for (bytes, fault) in cases {
         let mut player = Player::new();
         player.game.read_file(Import::ProgressFile, file.as_bytes());
-        assert_eq!(import(&mut player, bytes)["Err"], fault);
+        assert_eq!(player.import(bytes)["Err"], fault);
         assert_eq!(state(&player.game, 0), state(&Game::default(), 0));
     }
 }
@@ -117,13 +74,13 @@ fn an_export_sheds_replays_rather_than_outgrow_an_import() {
     let traveller = traveller();
     let parts = export::parts(
         &traveller.game.snapshot(Saved::default(), traveller.now()).shelf,
-        traveller.game.history(),
+        &traveller.game.history().records().cloned().collect::<Vec<_>>(),
     );
-    let limit = export(&traveller, Export::Progress).len() - 2_000;
-    let file = compose(&parts, limit).unwrap();
+    let limit = traveller.progress_file().len() - 2_000;
+    let file = compose(&parts, limit, &mut Meter::new(&mut drop)).unwrap();
     assert!(file.len() <= limit);
-    assert_eq!(import(&mut Player::new(), file)["Ok"]["rounds"], 8);
-    let fault = FileFault::from(&compose(&parts, 100).unwrap_err());
+    assert_eq!(Player::new().import(file)["Ok"]["rounds"], 8);
+    let fault = FileFault::from(&compose(&parts, 100, &mut Meter::new(&mut drop)).unwrap_err());
     assert_eq!(fault, FileFault::OverImportLimit { most_mib: 0 });
 }
 
@@ -131,10 +88,10 @@ fn an_export_sheds_replays_rather_than_outgrow_an_import() {
 fn mutated_imports_bring_only_possible_states() {
     let mut source = Player::with_seed(77);
     play_a_little(&mut source);
-    let (file, mut random, mut accepted) = (export(&source, Export::Progress), Random::default(), 0);
+    let (file, mut random, mut accepted) = (source.progress_file(), Random::default(), 0);
     for _ in 0..1_500 {
         let mut player = Player::new();
-        if import(&mut player, mutate(file.as_bytes(), &mut random))["Ok"].is_object() {
+        if player.import(mutate(file.as_bytes(), &mut random))["Ok"].is_object() {
             accepted += 1;
             assert_playable(&mut player);
         }
@@ -153,11 +110,11 @@ fn spreadsheets_have_a_row_for_each_round_and_each_step() {
     player.act("redo");
     let id = format!("round_{}", player.solve(9)["id"].as_str().unwrap());
     assert_eq!(
-        export(&player, Export::RoundsCsv).replace(&id, "ID"),
+        player.export(Export::RoundsCsv).replace(&id, "ID"),
         "round,finished_utc,mode,level,daily,puzzle,disks,pegs,moves,minimum,milliseconds,hints,hint_mark,solve_mark\r\n\
          ID,2026-04-10T16:00:00Z,free,,,AB-CA,2,3,4,2,40,1,1,1\r\n"
     );
-    let steps = export(&player, Export::StepsCsv).replace(&id, "ID");
+    let steps = player.export(Export::StepsCsv).replace(&id, "ID");
     assert_eq!(
         steps.lines().take(6).collect::<Vec<_>>(),
         [
@@ -169,4 +126,21 @@ fn spreadsheets_have_a_row_for_each_round_and_each_step() {
             "ID,5,solve,1,3,2,40,2",
         ]
     );
+}
+
+#[test]
+fn the_game_is_free_while_a_file_is_written_or_read() {
+    let mut traveller = traveller();
+    let (file, steps, now) = (traveller.progress_file(), traveller.export(Export::StepsCsv), traveller.now());
+    let game = Mutex::new(std::mem::take(&mut traveller.game));
+    let mut percentages = Vec::new();
+    let mut note = |percent| percentages.push(game.try_lock().map(|_| percent).unwrap());
+    assert_eq!(Export::StepsCsv.compose(&game, now, &mut note).unwrap(), steps.as_bytes());
+    assert_eq!(
+        told(&json!(Import::ProgressFile.read(&game, file.as_bytes(), &mut note))["value"]),
+        json!({})
+    );
+    let (exporting, importing) = percentages.split_at(7);
+    assert_eq!(exporting, [12, 25, 37, 50, 62, 75, 87]);
+    assert!(importing.len() > 10 && importing.is_sorted(), "{importing:?}");
 }

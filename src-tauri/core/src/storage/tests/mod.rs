@@ -1,5 +1,7 @@
+mod bulk;
 mod damage;
 mod exchange;
+mod outside;
 mod schedule;
 mod versions;
 mod writes;
@@ -142,6 +144,10 @@ impl Launch {
         self.player.act("refresh")["notice"]["type"].take()
     }
 
+    fn rounds(&self) -> usize {
+        self.player.game.history().round_count()
+    }
+
     fn state(&self) -> Vec<Part> {
         state(&self.player.game, self.player.monotonic_ms)
     }
@@ -174,6 +180,18 @@ fn play_a_little(player: &mut Player) {
     player.tap("12 13");
     player.act("undo");
     player.home();
+}
+
+/// A progress file of rounds with no replay, whose ids begin at `first`.
+fn file_of_rounds(first: usize, count: usize) -> String {
+    let round = |number: usize| {
+        json!({ "record": { "round": {
+            "id": format!("{number:x}"), "origin": "free", "puzzle": "111", "finishedAt": number, "order": number,
+            "moves": 9, "minimum": 7, "timeMs": 5_000, "hints": 0, "marks": { "hint": false, "solve": false },
+        } } })
+    };
+    let data: Vec<Value> = (first..first + count).map(round).collect();
+    json!({ "format": "tower-of-hanoi-progress", "version": 2, "data": data }).to_string()
 }
 
 fn played_folder() -> (Folder, Vec<Part>) {

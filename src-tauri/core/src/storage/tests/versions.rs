@@ -50,6 +50,14 @@ fn a_saved_game_of_each_version_opens_whole() {
 }
 
 #[test]
+fn a_round_that_version_1_dropped_for_another_puzzle_is_that_puzzle_s_round() {
+    let mut player = Launch::new(&saved_game("v1-restarted")).player;
+    player.open("111");
+    player.win(10);
+    assert_eq!(["11111", "4pegs:1234"].map(|code| player.open(code)["position"].take()), ["11123", "1231"]);
+}
+
+#[test]
 fn an_export_of_each_version_brings_the_records_of_its_saved_game() {
     for version in ["v1", "v2"] {
         let mut player = Player::new();

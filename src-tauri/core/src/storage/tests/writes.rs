@@ -1,4 +1,5 @@
 use super::*;
+use crate::testing::all_positions;
 
 #[test]
 fn a_relaunch_brings_everything_back_and_rewrites_nothing() {
@@ -89,26 +90,44 @@ fn a_move_writes_one_small_file_however_long_the_history() {
 }
 
 #[test]
-fn a_second_process_writes_only_if_the_first_left_everything_as_it_was() {
-    for first_plays_on in [false, true] {
-        let (folder, _) = played_folder();
-        let mut first = Launch::new(&folder);
-        folder.0.borrow_mut().is_taken = true;
-        let mut second = Launch::new(&folder);
-        second.player.open("11");
-        second.save().unwrap();
-        assert_eq!((second.notice(), folder.0.borrow().written.len()), (json!("otherWindow"), 0));
+fn twenty_puzzles_keep_their_rounds_across_a_relaunch() {
+    let folder = Folder::default();
+    let mut launch = Launch::new(&folder);
+    let codes: Vec<String> = all_positions(3, 3).take(20).map(|start| format!("1{start}")).collect();
+    for code in &codes {
+        launch.player.open(code);
+        launch.player.advance(2, 10);
+        launch.player.act("restart");
+        launch.player.advance(1, 10);
+    }
+    launch.player.open(&codes[0]);
+    launch.save().unwrap();
+    let mut relaunch = Launch::new(&folder);
+    assert_eq!(relaunch.state(), launch.state());
+    assert_eq!(relaunch.player.act("openFree")["round"]["dropped"]["puzzle"]["code"], codes[19]);
+    for code in &codes {
+        assert_eq!(relaunch.player.open(code)["moves"], 1);
+        assert_eq!(relaunch.player.act("undoRestart")["round"]["moves"], 2);
+    }
+}
 
-        if first_plays_on {
-            first.player.open("11111");
-            first.save().unwrap();
+#[test]
+fn a_small_import_is_all_or_nothing() {
+    assert_all_or_nothing(|player| drop(player.import(file_of_rounds(1, 150))));
+}
+
+#[test]
+fn a_first_launch_on_a_full_disk_leaves_no_damage() {
+    for failure in [Failure::Emptied, Failure::CutShort, Failure::Zeroed] {
+        for allowed in [0, 1] {
+            let folder = Folder::default();
+            folder.0.replace(Disk { allowed: Some(allowed), failure, ..Disk::default() });
+            assert!(Launch::new(&folder).save().is_err());
+            let with_room = folder.copy();
+            let mut relaunch = Launch::new(&with_room);
+            relaunch.save().unwrap();
+            assert_eq!(relaunch.notice(), Value::Null, "{failure:?} after {allowed}");
+            assert_eq!(Vec::from_iter(with_room.files().into_keys()), ["live-a.json", "live-b.json"]);
         }
-        folder.0.borrow_mut().is_taken = false;
-        second.save().unwrap();
-        assert_eq!(second.notice() == "otherWindow", first_plays_on);
-        assert_eq!(
-            Launch::new(&folder.copy()).state(),
-            if first_plays_on { first.state() } else { second.state() }
-        );
     }
 }

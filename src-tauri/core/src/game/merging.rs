@@ -1,0 +1,76 @@
+//! Progress from elsewhere: a file that the player imports, or a folder that changed.
+
+use serde::Serialize;
+
+use super::{Game, Saved};
+use crate::{
+    now::Now,
+    progress::{ImportSummary, Judge, Merge, Offer},
+    random::Id,
+};
+
+#[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub(super) enum Importing {
+    Saving {
+        percent: u8,
+    },
+    /// It is in the game, and will be gone if the app closes now.
+    NotSaved,
+}
+
+impl Game {
+    /// Holds the offer for the player's yes, if there is anything to say yes to.
+    pub(super) fn preview(&mut self, offer: Offer) -> ImportSummary {
+        // What an import does depends on no clock.
+        let summary = self.work_out(&offer, Judge::Player { chosen: &[] }, Now::new(0, 0, 0)).summary;
+        self.session.offer = summary.has_news().then_some(offer);
+        summary
+    }
+
+    pub(super) fn import(&mut self, chosen: &[String], now: Now) {
+        let (stage, mut turn) = self.turn(now);
+        stage.leave(&mut turn);
+        let Some(offer) = self.session.offer.take() else { return };
+        let chosen: Vec<Id> = chosen.iter().filter_map(|id| id.parse().ok()).collect();
+        self.merge(&offer, Judge::Player { chosen: &chosen }, now);
+        self.session.imported_at = Some(self.session.actions);
+    }
+
+    pub(super) fn importing(&self) -> Option<Importing> {
+        let status = &self.session.status;
+        let written = status.written.filter(|written| Some(written.actions) < self.session.imported_at)?;
+        Some(if status.cannot_save {
+            Importing::NotSaved
+        } else {
+            Importing::Saving { percent: written.percent }
+        })
+    }
+
+    /// Joins what storage found in a folder that had changed, and tells whether any of it was new.
+    /// An erasure that is not saved yet erases that too.
+    pub(crate) fn absorb(&mut self, found: &Offer, saved: Saved, now: Now) -> bool {
+        if saved.erasures != self.session.erasures {
+            return false;
+        }
+        if let Some(settings) = found.settings.filter(|_| !self.session.has_changed_settings) {
+            self.progress.settings = settings;
+        }
+        let on_board = self.session.stage.kept_mode().map(|mode| mode.round().id());
+        self.merge(found, Judge::Nobody { on_board }, now).has_news()
+    }
+
+    fn work_out(&mut self, offer: &Offer, judge: Judge, now: Now) -> Merge {
+        Merge::new(offer, self.full_shelf(now), &self.progress.history, judge, &mut self.session.random)
+    }
+
+    fn merge(&mut self, offer: &Offer, judge: Judge, now: Now) -> ImportSummary {
+        let Merge { shelf, records, summary } = self.work_out(offer, judge, now);
+        self.progress.shelf = shelf;
+        self.progress.history.receive(records);
+        let (stage, mut turn) = self.turn(now);
+        stage.follow_shelf(&mut turn);
+        summary
+    }
+}

@@ -1,0 +1,241 @@
+//! What stands when two devices' progress meets.
+
+use serde_json::{Value, json};
+
+use crate::{
+    calendar::opens_at,
+    testing::{Player, all_positions, told},
+};
+
+fn devices() -> (Player, Player) {
+    (Player::with_seed(1), Player::with_seed(2))
+}
+
+/// Each imports the file that the other had before.
+fn exchange(a: &mut Player, b: &mut Player) {
+    let (of_a, of_b) = (a.progress_file(), b.progress_file());
+    a.import(of_b);
+    b.import(of_a);
+}
+
+fn name(player: &mut Player, name: &str) {
+    let id = player.records()["top"][0]["id"].take();
+    player.act(json!({ "type": "nameScore", "id": id, "name": name }));
+}
+
+#[test]
+fn a_campaign_follows_the_device_that_played_on_and_an_old_file_takes_nothing_back() {
+    let (mut a, mut b) = devices();
+    a.win_levels(1, 10);
+    let old = a.progress_file();
+    b.import(&old);
+    a.win_levels(3, 10);
+    let new = a.progress_file();
+    assert_eq!(told(&b.import(&new)), json!({ "rounds": 3, "replaced": { "unfinished": 1 } }));
+    assert_eq!(told(&b.import(&new)), json!({}));
+    assert_eq!(told(&b.import(&old)), json!({ "leftOut": { "behind": 1 } }));
+    assert_eq!(b.home()["campaign"], a.home()["campaign"]);
+}
+
+#[test]
+fn of_two_different_games_the_further_is_suggested_and_the_player_chooses() {
+    for open in ["openCampaign", "openFree", "openDaily"] {
+        for (choice, moves) in [(None, 3), (Some("theirs"), 3), (Some("ours"), 1)] {
+            let (mut old_phone, mut new_phone) = devices();
+            for (phone, moves) in [(&mut old_phone, 3), (&mut new_phone, 1)] {
+                phone.act(open);
+                phone.advance(moves, 10);
+            }
+            let preview = new_phone.preview(old_phone.progress_file());
+            let question = &preview["Ok"]["choices"][0];
+            assert_eq!(told(&preview), json!({ "choices": 1 }));
+            assert_eq!((&question["ours"]["moves"], &question["theirs"]["moves"]), (&json!(1), &json!(3)));
+            assert_eq!(question["suggested"], question["theirs"]["id"]);
+            new_phone.act(match choice {
+                Some(side) => json!({ "type": "importChoosing", "chosen": [question[side]["id"]] }),
+                None => json!("confirmImport"),
+            });
+            assert_eq!(new_phone.act(open)["round"]["moves"], moves, "{open} {choice:?}");
+            // What gave way here can be brought back.
+            assert_eq!(new_phone.act("bringBack")["round"]["moves"], 1);
+        }
+    }
+}
+
+#[test]
+fn a_trial_move_does_not_block_a_campaign_and_a_further_one_here_stays() {
+    let (mut old_phone, mut new_phone) = devices();
+    old_phone.win_levels(4, 10);
+    new_phone.act("openCampaign");
+    new_phone.tap("13");
+    exchange(&mut old_phone, &mut new_phone);
+    assert_eq!(
+        [&mut old_phone, &mut new_phone].map(|phone| phone.home()["campaign"]["level"].take()),
+        [5, 5]
+    );
+}
+
+#[test]
+fn a_backup_undoes_start_over() {
+    let mut player = Player::new();
+    player.win_levels(3, 10);
+    let backup = player.progress_file();
+    player.act("startOver");
+    player.tap("13");
+    assert_eq!(told(&player.import(backup)), json!({ "choices": 1 }));
+    assert_eq!(player.home()["campaign"]["level"], 4);
+}
+
+#[test]
+fn of_two_copies_of_a_round_the_further_stands_with_the_marks_of_both() {
+    for open in ["openCampaign", "openFree", "openDaily"] {
+        let (mut a, mut b) = devices();
+        a.act(open);
+        a.advance(1, 10);
+        b.import(a.progress_file());
+        a.advance(3, 10);
+        b.act(open);
+        b.act("hint");
+        exchange(&mut a, &mut b);
+        for device in [&mut a, &mut b] {
+            let round = device.act(open)["round"].take();
+            assert_eq!((&round["moves"], &round["marks"]["hint"]), (&json!(4), &json!(true)), "{open}");
+        }
+    }
+}
+
+#[test]
+fn a_daily_begun_in_time_on_one_device_counts_on_the_other_with_its_hints() {
+    let (mut phone, mut tablet) = devices();
+    phone.act("openDaily");
+    phone.act("hint");
+    phone.wait(3_000);
+    phone.act("restart");
+    tablet.utc_ms = opens_at(101);
+    assert_eq!(told(&tablet.import(phone.progress_file())), json!({ "unfinished": 1 }));
+    assert_eq!(told(&tablet.import(phone.progress_file())), json!({}));
+    tablet.open_daily(100);
+    let clear = tablet.win(0)["mode"]["day"]["state"]["clear"].take();
+    assert_eq!(
+        [&clear["onTime"], &clear["hints"], &clear["timeMs"]],
+        [&json!(true), &json!(1), &json!(3_000)]
+    );
+}
+
+#[test]
+fn a_copy_of_a_game_that_is_finished_goes() {
+    for open in ["openFree", "openDaily"] {
+        let (mut a, mut b) = devices();
+        a.act(open);
+        a.advance(2, 10);
+        let unfinished = a.progress_file();
+        b.import(&unfinished);
+        a.win(10);
+        assert_eq!(told(&b.import(a.progress_file()))["finished"], 1);
+        assert_eq!(told(&b.import(&unfinished)), json!({ "leftOut": { "behind": 1 } }));
+        assert_eq!(b.act(open)["round"]["moves"], 0);
+    }
+
+    let (mut a, mut b) = devices();
+    a.win_levels(5, 10);
+    b.import(a.progress_file());
+    a.win_levels(1, 10);
+    assert_eq!(told(&b.import(a.progress_file())), json!({ "rounds": 1, "campaigns": 1, "finished": 1 }));
+    assert_eq!(b.home()["campaign"]["inProgress"], false);
+}
+
+#[test]
+fn what_was_finished_on_both_devices_counts_once_at_its_best() {
+    let (mut a, mut b) = devices();
+    a.win_levels(5, 10);
+    a.open("111");
+    a.advance(1, 10);
+    b.import(a.progress_file());
+    for (device, level_ms, free_ms) in [(&mut a, 10, 900), (&mut b, 900, 10)] {
+        device.win_levels(1, level_ms);
+        device.act("openFree");
+        device.win(free_ms);
+    }
+    name(&mut b, "Ann");
+    let (top_score, best) = (a.records()["top"][0]["score"].take(), b.records()["bests"].take());
+    let told_a = told(&a.preview(b.progress_file()));
+    assert_eq!(told_a["replaced"], json!({ "rounds": 1, "campaigns": 1 }));
+    assert_eq!(told_a["leftOut"], json!({ "outdone": 1 }));
+    exchange(&mut a, &mut b);
+    let records = a.records();
+    assert_eq!((&records, a.game.history().round_count()), (&b.records(), 7));
+    assert_eq!((records["top"].as_array().unwrap().len(), &records["bests"]), (1, &best));
+    assert_eq!((&records["top"][0]["score"], &records["top"][0]["name"]), (&top_score, &json!("Ann")));
+}
+
+#[test]
+fn a_clear_on_time_stands_over_a_late_one_and_any_clear_over_the_solution() {
+    // The later results are the better ones, so the time alone would choose wrongly.
+    let result = |kind: usize| {
+        let mut player = Player::with_seed(kind as u64);
+        if kind >= 2 {
+            player.open_daily(100);
+            player.advance(1, 10);
+        }
+        player.utc_ms = opens_at(101) + 60_000 * kind as i64;
+        player.open_daily(100);
+        if kind == 0 {
+            player.act("revealSolution");
+        } else {
+            player.win(10 * kind as u64);
+        }
+        player
+    };
+    let day = |player: &Player| player.records()["days"][0].take();
+    for (one, other, standing) in [(0, 1, 1), (0, 2, 2), (1, 2, 2), (2, 3, 2)] {
+        let (mut a, mut b) = (result(one), result(other));
+        let loser = if standing == one { &mut b } else { &mut a };
+        assert_eq!(told(&loser.preview(result(standing).progress_file()))["replaced"]["dailies"], 1);
+        exchange(&mut a, &mut b);
+        assert_eq!([day(&a), day(&b)], [day(&result(standing)), day(&result(standing))], "{one} and {other}");
+    }
+}
+
+#[test]
+fn the_name_set_last_stands_and_is_remembered() {
+    let (mut a, mut b) = devices();
+    a.win_campaign(10);
+    name(&mut a, "A");
+    assert_eq!(told(&b.import(a.progress_file()))["name"], "A");
+    for typed in ["Al", "Ale", "Alex", "Alexa"] {
+        name(&mut a, typed);
+    }
+    b.utc_ms = a.utc_ms + 1_000;
+    name(&mut b, "Bo");
+    exchange(&mut a, &mut b);
+    for device in [&mut a, &mut b] {
+        let top = device.win_campaign(900)["mode"]["finale"]["top"].take();
+        assert_eq!([&top[0]["name"], &top[1]["name"]], ["Bo", "Bo"]);
+    }
+}
+
+#[test]
+fn every_puzzle_s_round_travels_and_none_pushes_out_one_of_this_device() {
+    let (mut a, mut b) = devices();
+    for (device, largest, count) in [(&mut a, 1, 15), (&mut b, 2, 12)] {
+        for start in all_positions(3, 3).take(count) {
+            device.open(&format!("{largest}{start}"));
+            device.advance(1, 10);
+        }
+    }
+    let unfinished = |player: &Player| -> Vec<Value> {
+        serde_json::from_value(player.ask(json!({ "type": "unfinished" }))).unwrap()
+    };
+    let expected = [&unfinished(&b)[..], &unfinished(&a)[..8]].concat();
+    assert_eq!(told(&b.import(a.progress_file())), json!({ "unfinished": 8, "leftOut": { "noRoom": 7 } }));
+    assert_eq!(unfinished(&b), expected);
+}
+
+#[test]
+fn a_cancelled_import_is_forgotten() {
+    let (mut a, mut b) = devices();
+    a.win_levels(1, 10);
+    b.preview(a.progress_file());
+    b.act("cancelImport");
+    assert_eq!(b.act("confirmImport")["home"]["campaign"]["level"], 1);
+}

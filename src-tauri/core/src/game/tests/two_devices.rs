@@ -1,0 +1,158 @@
+//! Two devices play, export and import in any order, old files included.
+
+use std::collections::BTreeMap;
+
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::{
+    format::{Contents, Part, store},
+    modes::Record,
+    testing::{DAY_MS, Player, seeded, told},
+};
+
+#[derive(Debug, Clone)]
+enum Deed {
+    Free(&'static str, Play),
+    Campaign(Play),
+    Levels(u8),
+    /// So many days back.
+    Daily(u32, Play),
+    Name(&'static str),
+    NextDay,
+    Export,
+    /// One of the files so far, counted from the latest.
+    Import(usize),
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Play {
+    first: &'static str,
+    moves: usize,
+    ms: u64,
+}
+
+fn deeds() -> impl Strategy<Value = Vec<(bool, Deed)>> {
+    let play = || {
+        let first =
+            ["refresh", "refresh", "refresh", "hint", "undo", "restart", "bringBack", "revealSolution"];
+        let moves = prop_oneof![0..4_usize, Just(usize::MAX)];
+        (prop::sample::select(first.to_vec()), moves, 1..3_000_u64).prop_map(|(first, moves, ms)| Play {
+            first,
+            moves,
+            ms,
+        })
+    };
+    let deed = prop_oneof![
+        3 => (prop::sample::select(vec!["111", "1111", "4pegs:111"]), play()).prop_map(|(code, play)| Deed::Free(code, play)),
+        2 => play().prop_map(Deed::Campaign),
+        1 => (1..4_u8).prop_map(Deed::Levels),
+        4 => (0..2_u32, play()).prop_map(|(back, play)| Deed::Daily(back, play)),
+        1 => prop::sample::select(vec!["Ann", "Bo", ""]).prop_map(Deed::Name),
+        1 => Just(Deed::NextDay),
+        3 => Just(Deed::Export),
+        4 => prop_oneof![Just(0), 0..9_usize].prop_map(Deed::Import),
+    ];
+    prop::collection::vec((any::<bool>(), deed), 20..60)
+}
+
+/// Each is a number that an import may only raise.
+fn earned(player: &mut Player) -> BTreeMap<String, i64> {
+    let (records, home) = (player.records(), player.home());
+    let number = |value: &Value| value.as_i64().unwrap();
+    let list = |name: &str| records[name].as_array().unwrap().iter().enumerate();
+    let scores = player.game.history().records().filter(|record| matches!(record, Record::Score(_))).count();
+    let mut earned = BTreeMap::from([
+        ("streak".to_owned(), number(&records["streak"]["current"])),
+        ("best streak".to_owned(), number(&records["streak"]["best"])),
+        ("clears".to_owned(), number(&records["clears"])),
+        ("rounds".to_owned(), player.game.history().round_count() as i64),
+        // A campaign that ends on the other device leaves its level for a score.
+        ("level".to_owned(), 6 * scores as i64 + number(&home["campaign"]["level"])),
+    ]);
+    earned.extend(list("levelStars").map(|(level, stars)| (format!("stars {level}"), number(stars))));
+    earned.extend(list("top").map(|(place, score)| (format!("place {place}"), number(&score["score"]))));
+    earned.extend(list("bests").map(|(_, best)| {
+        (
+            format!("best {}", best["puzzle"]["code"]),
+            -(1 << 40) * number(&best["moves"]) - number(&best["timeMs"]),
+        )
+    }));
+    earned.extend(list("days").map(|(_, day)| {
+        let clear = &day["state"]["clear"];
+        (format!("day {}", day["number"]), i64::from(clear.is_object()) + i64::from(clear["onTime"] == true))
+    }));
+    earned
+}
+
+fn finished(player: &Player) -> Vec<Part> {
+    let records = player.game.history().records();
+    records.filter(|record| !matches!(record, Record::SetAside(_))).map(store::record).collect()
+}
+
+fn import(player: &mut Player, file: &str) {
+    let before = earned(player);
+    let (was, preview) = (player.progress_file(), told(&player.import(file)));
+    let after = earned(player);
+    for (name, had) in &before {
+        assert!(after.get(name) >= Some(had), "{name} went from {had} to {:?}", after.get(name));
+    }
+    let only_leaves_out =
+        |told: &Value| told.as_object().unwrap().keys().all(|key| key == "leftOut" || key == "choices");
+    let now = player.progress_file();
+    assert!(preview["leftOut"]["impossible"].is_null(), "{preview}");
+    assert!(preview.get("choices").is_some() || only_leaves_out(&preview) == (now == was), "{preview}");
+    assert!(player.game.history().records().all(|record| Contents::is_valid(&store::record(record))));
+
+    let again = told(&player.import(file));
+    assert!(only_leaves_out(&again), "{again}");
+}
+
+fn play(player: &mut Player, open: Value, Play { first, moves, ms }: Play) {
+    player.act(open);
+    player.act(first);
+    player.advance(moves, ms);
+    player.home();
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn no_streak_best_clear_or_level_ever_goes_down(deeds in deeds()) {
+        let (mut devices, mut files) = ([Player::with_seed(1), Player::with_seed(2)], Vec::<String>::new());
+        for (is_second, deed) in deeds {
+            let utc_ms = devices[0].utc_ms.max(devices[1].utc_ms) + 1;
+            devices.iter_mut().for_each(|device| device.utc_ms = utc_ms);
+            let player = &mut devices[usize::from(is_second)];
+            match deed {
+                Deed::Free(code, how) => play(player, json!({ "type": "openCode", "code": code }), how),
+                Deed::Campaign(how) => play(player, json!("openCampaign"), how),
+                Deed::Levels(levels) => drop(player.win_levels(levels, utc_ms as u64 % 999)),
+                Deed::Daily(back, how) => {
+                    let number = crate::calendar::current(utc_ms) - back;
+                    play(player, json!({ "type": "openDaily", "number": number }), how);
+                }
+                Deed::Name(name) => {
+                    let id = player.records()["top"][0]["id"].as_str().unwrap_or_default().to_owned();
+                    player.act(json!({ "type": "nameScore", "id": id, "name": name }));
+                }
+                Deed::NextDay => player.utc_ms += DAY_MS,
+                Deed::Export => files.push(player.progress_file()),
+                Deed::Import(back) => files.iter().rev().cycle().nth(back).into_iter().for_each(|file| import(player, file)),
+            }
+        }
+
+        let [mut a, mut b] = devices;
+        let (of_a, of_b) = (a.progress_file(), b.progress_file());
+        import(&mut a, &of_b);
+        import(&mut b, &of_a);
+        prop_assert_eq!(finished(&a), finished(&b));
+        for [first, second] in [[&of_a, &of_b], [&of_b, &of_a]] {
+            let mut third = Player::with_seed(3);
+            import(&mut third, first);
+            import(&mut third, second);
+            prop_assert_eq!(finished(&third), finished(&a));
+        }
+    }
+}

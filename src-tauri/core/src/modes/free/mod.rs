@@ -1,0 +1,126 @@
+//! Free play: a tower of the chosen size or any custom puzzle. Each puzzle has a personal best,
+//! and keeps its own unfinished round.
+
+mod play;
+mod view;
+
+use std::{iter, mem, ops::RangeInclusive, sync::Arc};
+
+pub(crate) use play::{open, open_chosen};
+pub(crate) use view::{FreeCard, FreeView};
+
+use super::Slot;
+use crate::{
+    puzzle::{MAX_DISKS, Puzzle},
+    random::Id,
+    round::Round,
+};
+
+pub(crate) const FREE_DISKS: RangeInclusive<u8> = 3..=MAX_DISKS;
+pub(crate) const PUZZLES_KEPT: usize = 20;
+
+/// What the Play button starts.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct FreeChoice {
+    pub disks: u8,
+    /// A custom puzzle was chosen after the last choice of disks.
+    pub custom: bool,
+}
+
+impl Default for FreeChoice {
+    fn default() -> Self {
+        Self { disks: *FREE_DISKS.start(), custom: false }
+    }
+}
+
+impl FreeChoice {
+    pub fn is_valid(&self) -> bool {
+        FREE_DISKS.contains(&self.disks)
+    }
+
+    pub fn change_disks(&mut self, by: i8) {
+        let disks = self.disks.saturating_add_signed(by).clamp(*FREE_DISKS.start(), *FREE_DISKS.end());
+        *self = Self { disks, custom: false };
+    }
+
+    /// Makes the choice on the home screen lead back to this puzzle.
+    fn follow(&mut self, puzzle: Puzzle) {
+        self.custom = !(puzzle.is_tower() && FREE_DISKS.contains(&puzzle.disks()));
+        if !self.custom {
+            self.disks = puzzle.disks();
+        }
+    }
+}
+
+impl Slot<Round> {
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        self.current.as_ref().map(|round| *round.puzzle())
+    }
+
+    pub fn has_progress(&self) -> bool {
+        self.iter().any(Round::has_progress)
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Free {
+    pub choice: FreeChoice,
+    /// Of the puzzle opened last.
+    pub latest: Slot<Round>,
+    /// Of the other puzzles, the latest first. They are shared, since every save copies the shelf.
+    pub earlier: Vec<Arc<Slot<Round>>>,
+    /// The round that Bring back returns to, whether it was left by Restart or for another puzzle.
+    pub left_last: Option<Id>,
+}
+
+impl Free {
+    pub fn slots(&self) -> impl Iterator<Item = &Slot<Round>> {
+        iter::once(&self.latest).chain(self.earlier.iter().map(Arc::as_ref))
+    }
+
+    /// The rounds that opening their puzzles would resume, the latest first.
+    pub fn unfinished(&self) -> impl Iterator<Item = &Round> {
+        self.slots().filter_map(|slot| slot.current.as_ref()).filter(|round| round.has_progress())
+    }
+
+    pub fn resumed(&self, puzzle: Puzzle) -> Option<&Round> {
+        self.unfinished().find(|round| *round.puzzle() == puzzle)
+    }
+
+    pub fn slot_mut(&mut self, puzzle: Puzzle) -> Option<&mut Slot<Round>> {
+        if self.latest.puzzle() == Some(puzzle) {
+            return Some(&mut self.latest);
+        }
+        self.earlier.iter_mut().find(|slot| slot.puzzle() == Some(puzzle)).map(Arc::make_mut)
+    }
+
+    /// How many earlier puzzles may keep their rounds. One that was only looked at takes no place.
+    pub fn room(&self) -> usize {
+        PUZZLES_KEPT - usize::from(self.latest.has_progress())
+    }
+
+    /// Makes this the latest puzzle, and the one that the home screen offers.
+    pub fn turn_to(&mut self, puzzle: Puzzle) {
+        self.choice.follow(puzzle);
+        if self.latest.puzzle() == Some(puzzle) {
+            return;
+        }
+        let place = self.earlier.iter().position(|slot| slot.puzzle() == Some(puzzle));
+        let wanted = place.map(|place| Arc::unwrap_or_clone(self.earlier.remove(place)));
+        let mut left = mem::replace(&mut self.latest, wanted.unwrap_or_default());
+        if let Some(round) = left.current.as_ref().filter(|round| round.has_progress()) {
+            self.left_last = Some(round.id());
+        }
+        if left.has_progress() {
+            left.current.iter_mut().chain(&mut left.dropped).for_each(Round::release_table);
+            self.earlier.insert(0, Arc::new(left));
+        }
+    }
+
+    fn chosen(&self) -> Puzzle {
+        match &self.latest.current {
+            Some(round) if self.choice.custom && round.has_progress() => *round.puzzle(),
+            _ => Puzzle::tower(self.choice.disks),
+        }
+    }
+}

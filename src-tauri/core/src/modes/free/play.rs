@@ -1,0 +1,112 @@
+//! A free round on the board.
+
+use super::FREE_DISKS;
+use crate::{
+    modes::{Left, Mode, Origin, Outcome, RoundRecord, Shelf, Turn, slot::OpenSlot},
+    now::Now,
+    puzzle::Puzzle,
+    round::Round,
+    solver::Solver,
+};
+
+pub(crate) fn open_chosen(turn: &mut Turn) -> Box<dyn Mode> {
+    open(turn.shelf.free.chosen(), turn)
+}
+
+/// Resumes this puzzle's round, or begins one.
+pub(crate) fn open(puzzle: Puzzle, turn: &mut Turn) -> Box<dyn Mode> {
+    Box::new(OpenFree::new(puzzle, turn))
+}
+
+#[derive(Debug)]
+pub(super) struct OpenFree {
+    pub slot: OpenSlot<Round>,
+    /// A copy of the round left last, if that is another puzzle's.
+    pub left_elsewhere: Option<Round>,
+}
+
+impl OpenFree {
+    fn new(puzzle: Puzzle, turn: &mut Turn) -> Self {
+        let free = &mut turn.shelf.free;
+        free.turn_to(puzzle);
+        let slot = free.latest.open(|| Round::new(turn.random.id(), Solver::new(puzzle)));
+        let mut elsewhere = free.earlier.iter().flat_map(|slot| slot.iter());
+        Self { slot, left_elsewhere: elsewhere.find(|round| Some(round.id()) == free.left_last).cloned() }
+    }
+
+    pub fn left_last(&self) -> Option<&Round> {
+        self.left_elsewhere.as_ref().or(self.slot.dropped.as_ref())
+    }
+}
+
+impl Mode for OpenFree {
+    fn round(&self) -> &Round {
+        &self.slot.current
+    }
+
+    fn round_mut(&mut self) -> &mut Round {
+        &mut self.slot.current
+    }
+
+    fn restart(&mut self, turn: &mut Turn) {
+        if self.round().has_progress() {
+            self.left_elsewhere = None;
+        }
+        self.slot.replace(Round::new(turn.random.id(), self.round().solver().clone()));
+    }
+
+    fn win(&self, turn: &mut Turn) -> Box<dyn Outcome> {
+        turn.shelf.free.left_last = None;
+        let earlier_best = turn.ledger.best(self.round().puzzle()).map(RoundRecord::summary);
+        Box::new(WonFree { round: turn.record(self.round(), Origin::Free), earlier_best })
+    }
+
+    fn shelve(&self, now: Now, Shelf { free, .. }: &mut Shelf) {
+        free.latest = self.slot.at_rest(now);
+        free.left_last = self.left_last().map(Round::id);
+        free.earlier.truncate(free.room());
+    }
+
+    fn reopen(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
+        Some(open(*self.round().puzzle(), turn))
+    }
+
+    fn can_bring_back(&self, left: Left) -> bool {
+        self.slot.dropped.is_some() || (left == Left::Last && self.left_elsewhere.is_some())
+    }
+
+    fn bring_back(&mut self, left: Left, turn: &mut Turn) {
+        let Some(back) = self.left_elsewhere.take().filter(|_| left == Left::Last) else {
+            return self.slot.bring_back();
+        };
+        self.shelve(turn.now, turn.shelf);
+        *self = Self::new(*back.puzzle(), turn);
+        if self.round().id() != back.id() {
+            self.slot.bring_back();
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct WonFree {
+    pub round: Round,
+    pub earlier_best: Option<RoundRecord>,
+}
+
+impl WonFree {
+    /// One disk more, after a usual tower was won in the minimum.
+    pub fn next_disks(&self) -> Option<u8> {
+        let (puzzle, next) = (self.round.puzzle(), self.round.puzzle().disks() + 1);
+        (self.round.is_won_in_minimum() && puzzle.is_tower() && FREE_DISKS.contains(&next)).then_some(next)
+    }
+}
+
+impl Outcome for WonFree {
+    fn next(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
+        Some(open(self.next_disks().map_or(*self.round.puzzle(), Puzzle::tower), turn))
+    }
+
+    fn again(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
+        Some(open(*self.round.puzzle(), turn))
+    }
+}

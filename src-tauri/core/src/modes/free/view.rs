@@ -1,0 +1,76 @@
+use serde::Serialize;
+
+use super::{
+    FREE_DISKS, Free,
+    play::{OpenFree, WonFree},
+};
+use crate::{
+    modes::{Ledger, Mode, ModeView, RoundSummary, RoundView, Shown, view::DroppedView},
+    now::Now,
+    puzzle::PuzzleView,
+    round::Round,
+};
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct FreeView {
+    /// From before this round.
+    best: Option<RoundSummary>,
+    new_best: bool,
+    /// The size that `Next` moves on to, if it does.
+    next_disks: Option<u8>,
+}
+
+impl Shown for OpenFree {
+    fn view(&self, now: Now, ledger: &dyn Ledger) -> RoundView {
+        let best = ledger.best(self.round().puzzle()).map(RoundSummary::new);
+        let mode = ModeView::Free(FreeView { best, new_best: false, next_disks: None });
+        RoundView {
+            dropped: self.left_last().map(DroppedView::new),
+            restarted: self.left_elsewhere.as_ref().and(self.slot.dropped.as_ref()).map(DroppedView::new),
+            ..RoundView::new(self.round(), mode, now)
+        }
+    }
+}
+
+impl Shown for WonFree {
+    fn view(&self, now: Now, ledger: &dyn Ledger) -> RoundView {
+        let mode = ModeView::Free(FreeView {
+            best: self.earlier_best.as_ref().map(RoundSummary::new),
+            new_best: ledger.best(self.round.puzzle()).is_some_and(|best| best.id == self.round.id()),
+            next_disks: self.next_disks(),
+        });
+        RoundView::new(&self.round, mode, now)
+    }
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct FreeCard {
+    disks: u8,
+    can_add: bool,
+    can_remove: bool,
+    puzzle: PuzzleView,
+    position: String,
+    /// The moves made in the round that Play would resume.
+    pub resume_moves: Option<u32>,
+    best: Option<RoundSummary>,
+}
+
+impl FreeCard {
+    pub fn new(free: &Free, ledger: &dyn Ledger) -> Self {
+        let (puzzle, disks) = (free.chosen(), free.choice.disks);
+        let resumed = free.resumed(puzzle);
+        Self {
+            disks,
+            can_add: disks < *FREE_DISKS.end(),
+            can_remove: disks > *FREE_DISKS.start(),
+            puzzle: PuzzleView::new(&puzzle),
+            position: resumed.map_or(puzzle.start(), Round::position).to_string(),
+            resume_moves: resumed.map(|round| round.track().moves()),
+            best: ledger.best(&puzzle).map(RoundSummary::new),
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Which of two devices' unfinished games stands in a slot.
+
+use super::preview::{GameChoice, ImportSummary};
+use crate::{
+    modes::{Attempt, GameSummary, Key, Origin, Slot},
+    random::{Id, Random},
+    scoring,
+};
+
+/// Who decides between two different games. Where nobody does, the further one stands.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Judge<'a> {
+    /// In an import. The file stays, so what is not chosen from it is simply left out.
+    Player { chosen: &'a [Id] },
+    /// The folder changed, and is about to be written over. `on_board` is the round in play.
+    Nobody { on_board: Option<Id> },
+}
+
+/// What became of the offered game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fate {
+    /// There was none, or it is the same as the one here.
+    Nothing,
+    Added,
+    /// It was a copy of the one here, with more play or more marks.
+    Advanced,
+    Behind,
+    Finished,
+    Contested {
+        is_taken: bool,
+    },
+}
+
+pub(super) struct Joining<'a> {
+    pub judge: Judge<'a>,
+    /// In either history.
+    pub is_recorded: &'a dyn Fn(Key) -> bool,
+    pub random: &'a mut Random,
+    pub summary: ImportSummary,
+}
+
+fn is_same_round<T: Attempt>(one: &T, other: &T) -> bool {
+    one.round().id() == other.round().id()
+}
+
+fn is_further<T: Attempt>(one: &T, other: &T) -> bool {
+    // Between copies of one round an undo is further play too.
+    let counts_moves = !is_same_round(one, other);
+    let reach = |attempt: &T| {
+        let (awards, round) = (attempt.awards(), attempt.round());
+        let moves = counts_moves.then(|| round.track().moves());
+        (awards.len(), moves, round.log().0.len(), scoring::total(awards), round.final_ms())
+    };
+    reach(one) > reach(other)
+}
+
+/// Keeps a game that lost its place, so that it can be brought back, unless a further one waits there.
+fn keep_dropped<T: Attempt>(slot: &mut Slot<T>, loser: T) {
+    let Some(current) = &slot.current else { return };
+    let is_loss = loser.is_loss(current) && !is_same_round(&loser, current);
+    if is_loss && slot.dropped.as_ref().is_none_or(|dropped| is_further(&loser, dropped)) {
+        slot.dropped = Some(loser);
+    }
+}
+
+impl Joining<'_> {
+    /// Takes out what was finished elsewhere, and tells whether the current game was.
+    pub fn drop_finished<T: Attempt>(&mut self, slot: &mut Slot<T>) -> bool {
+        let Some(current) = slot.current.take() else { return false };
+        let had_progress = current.has_progress();
+        slot.current = self.unless_finished(current);
+        // As at any win, the game before a restart goes too.
+        let dropped = slot.dropped.take().filter(|_| slot.current.is_some());
+        slot.dropped = dropped.and_then(|dropped| self.unless_finished(dropped));
+        self.summary.finished += usize::from(had_progress && slot.current.is_none());
+        slot.current.is_none()
+    }
+
+    /// `origin` tells the player which game a choice is about.
+    pub fn join<T: Attempt>(
+        &mut self,
+        slot: &mut Slot<T>,
+        offered: &Slot<T>,
+        origin: impl Fn(&T) -> Origin,
+    ) -> Fate {
+        let Some(current) = &offered.current else { return Fate::Nothing };
+        let Some(theirs) = self.unless_finished(current.clone()) else {
+            self.summary.left_out.behind += usize::from(current.has_progress());
+            return Fate::Finished;
+        };
+        let fate =
+            if theirs.has_progress() { self.place(slot, theirs.clone(), origin) } else { Fate::Nothing };
+        match fate {
+            Fate::Added => self.summary.added.unfinished += 1,
+            Fate::Advanced => self.summary.replaced.unfinished += 1,
+            Fate::Behind => self.summary.left_out.behind += 1,
+            _ => {}
+        }
+        if let Judge::Nobody { .. } = self.judge
+            && let Some(dropped) = offered.dropped.clone().and_then(|dropped| self.unless_finished(dropped))
+        {
+            slot.current.get_or_insert(theirs);
+            keep_dropped(slot, dropped);
+        }
+        fate
+    }
+
+    fn unless_finished<T: Attempt>(&mut self, attempt: T) -> Option<T> {
+        attempt.unless_finished(self.is_recorded, self.random)
+    }
+
+    fn place<T: Attempt>(
+        &mut self,
+        slot: &mut Slot<T>,
+        mut theirs: T,
+        origin: impl Fn(&T) -> Origin,
+    ) -> Fate {
+        if let Some(dropped) = &slot.dropped
+            && dropped.id() == theirs.id()
+            && !is_further(&theirs, dropped)
+        {
+            match self.judge {
+                // The folder has only not heard of a restart yet.
+                Judge::Nobody { .. } => return Fate::Behind,
+                Judge::Player { .. } if is_same_round(dropped, &theirs) => theirs = dropped.clone(),
+                Judge::Player { .. } => {}
+            }
+        }
+        let Some(mut ours) = slot.current.take_if(|ours| ours.has_progress()) else {
+            slot.dropped.take_if(|dropped| is_same_round(dropped, &theirs));
+            slot.current = Some(theirs);
+            return Fate::Added;
+        };
+        let (fate, is_taken) = if ours.id() == theirs.id() {
+            let marks = ours.round().marks();
+            ours.inherit_from(&theirs);
+            theirs.inherit_from(&ours);
+            match (is_further(&theirs, &ours), is_further(&ours, &theirs)) {
+                (true, _) => (Fate::Advanced, true),
+                _ if ours.round().marks() != marks => (Fate::Advanced, false),
+                (_, true) => (Fate::Behind, false),
+                _ => (Fate::Nothing, false),
+            }
+        } else {
+            let is_taken = self.decide(&ours, &theirs, origin);
+            (Fate::Contested { is_taken }, is_taken)
+        };
+        let (winner, loser) = if is_taken { (theirs, ours) } else { (ours, theirs) };
+        slot.dropped.take_if(|dropped| is_same_round(dropped, &winner));
+        slot.current = Some(winner);
+        if is_taken || matches!(self.judge, Judge::Nobody { .. }) {
+            keep_dropped(slot, loser);
+        }
+        fate
+    }
+
+    /// Whether theirs stands.
+    fn decide<T: Attempt>(&mut self, ours: &T, theirs: &T, origin: impl Fn(&T) -> Origin) -> bool {
+        let is_suggested = is_further(theirs, ours);
+        self.summary.choices.push(GameChoice {
+            ours: GameSummary::new(ours, origin(ours)),
+            theirs: GameSummary::new(theirs, origin(theirs)),
+            suggested: if is_suggested { theirs.id() } else { ours.id() },
+        });
+        match self.judge {
+            Judge::Player { chosen } if chosen.contains(&ours.id()) => false,
+            Judge::Player { chosen } if chosen.contains(&theirs.id()) => true,
+            // Only levels won are worth taking a round from under the player's fingers.
+            Judge::Nobody { on_board } if on_board == Some(ours.round().id()) => {
+                theirs.awards().len() > ours.awards().len()
+            }
+            _ => is_suggested,
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The live save: everything but the history, and the records that no chunk holds yet.
+
+use std::io;
+
+use super::{
+    Files,
+    copies::{Copies, Loaded},
+    watched::Watched,
+};
+use crate::{
+    format::{Contents, Part},
+    game::Notice,
+};
+
+const STEM: &str = "live";
+
+#[derive(Debug)]
+pub(super) struct Live {
+    copies: Copies,
+    /// What the newest copy holds, and in how many copies that is.
+    parts: Vec<Part>,
+    copies_written: u8,
+}
+
+pub(super) struct LoadedLive {
+    pub live: Live,
+    pub contents: Contents,
+    /// Of the other copy, where that differs.
+    pub older_contents: Contents,
+    pub damage: Option<Notice>,
+    /// A file is newer or unreadable, so nothing may be overwritten.
+    pub refusal: Option<Notice>,
+}
+
+impl Live {
+    pub fn load(folder: &mut Watched<impl Files>, has_history: bool) -> LoadedLive {
+        let mut loaded = match Copies::load(folder, STEM, Contents::is_whole_live) {
+            Ok(loaded) => loaded,
+            Err(refusal) => {
+                return LoadedLive {
+                    live: Self { copies: Copies::new(STEM), parts: Vec::new(), copies_written: 0 },
+                    contents: Contents::default(),
+                    older_contents: Contents::default(),
+                    damage: None,
+                    refusal: Some(refusal),
+                };
+            }
+        };
+        if !has_history {
+            loaded.excuse_first_write();
+        }
+        let Loaded { copies, parts, older_parts, notice, is_level, .. } = loaded;
+        LoadedLive {
+            contents: Contents::of(&parts),
+            older_contents: Contents::of(&older_parts),
+            damage: (has_history && parts.is_empty()).then_some(Notice::Salvaged).or(notice),
+            refusal: None,
+            live: Self { copies, parts, copies_written: if is_level { 2 } else { 0 } },
+        }
+    }
+
+    pub fn has_changed(&self, folder: &Watched<impl Files>) -> bool {
+        self.copies.names.iter().any(|name| folder.has_changed(name))
+    }
+
+    /// Returns once so many copies hold these parts.
+    pub fn write(
+        &mut self,
+        folder: &mut Watched<impl Files>,
+        parts: Vec<Part>,
+        copies: u8,
+    ) -> io::Result<()> {
+        if self.parts != parts {
+            (self.parts, self.copies_written) = (parts, 0);
+        }
+        while self.copies_written < copies {
+            self.copies.write(folder, &self.parts)?;
+            self.copies_written += 1;
+        }
+        Ok(())
+    }
+}

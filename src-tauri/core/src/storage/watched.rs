@@ -1,0 +1,85 @@
+//! The folder, with a memory of each file as it was last read or written. A sync tool, a restore or
+//! another window can change one at any time, and what was not read is never written over.
+
+use std::{collections::BTreeMap, io};
+
+use serde_json::{Map, Value};
+
+use super::Files;
+
+#[derive(Debug)]
+pub(super) struct Watched<F> {
+    files: F,
+    /// A file that has no stamp here is taken not to exist.
+    stamps: BTreeMap<String, u64>,
+    /// A write was refused, because its file had changed.
+    pub is_stale: bool,
+}
+
+impl<F: Files> Watched<F> {
+    pub fn new(files: F) -> Self {
+        Self { files, stamps: BTreeMap::new(), is_stale: false }
+    }
+
+    pub fn claim(&mut self) -> io::Result<bool> {
+        self.files.claim()
+    }
+
+    pub fn list(&self) -> io::Result<Vec<String>> {
+        self.files.list()
+    }
+
+    pub fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        // First, so that a change during the read is noticed later.
+        self.remember(name);
+        self.files.read(name)
+    }
+
+    pub fn write(&mut self, name: &str, document: Map<String, Value>) -> io::Result<()> {
+        self.change(name, |files| files.write(name, document))
+    }
+
+    pub fn keep_aside(&mut self, name: &str, aside: &str) -> io::Result<()> {
+        self.change(name, |files| files.keep_aside(name, aside))
+    }
+
+    /// Whatever it holds.
+    pub fn remove(&mut self, name: &str) -> io::Result<()> {
+        self.stamps.remove(name);
+        self.files.remove(name)
+    }
+
+    pub fn has_changed(&self, name: &str) -> bool {
+        self.files.stamp(name) != self.stamps.get(name).copied()
+    }
+
+    /// Whether any file with such a name has come, gone or changed.
+    pub fn has_any_changed(&self, is_meant: fn(&str) -> bool) -> io::Result<bool> {
+        let listed = self.list()?;
+        let unknown = listed.iter().filter(|name| !self.stamps.contains_key(*name));
+        Ok(unknown.chain(self.stamps.keys()).any(|name| is_meant(name) && self.has_changed(name)))
+    }
+
+    /// Before everything is read again.
+    pub fn forget(&mut self) {
+        self.stamps.clear();
+        self.is_stale = false;
+    }
+
+    fn remember(&mut self, name: &str) {
+        match self.files.stamp(name) {
+            Some(stamp) => self.stamps.insert(name.to_owned(), stamp),
+            None => self.stamps.remove(name),
+        };
+    }
+
+    fn change(&mut self, name: &str, change: impl FnOnce(&mut F) -> io::Result<()>) -> io::Result<()> {
+        if self.has_changed(name) {
+            self.is_stale = true;
+            return Err(io::Error::other(format!("another program is changing {name}")));
+        }
+        let result = change(&mut self.files);
+        self.remember(name);
+        result
+    }
+}
