@@ -55,6 +55,36 @@ test('without D-Bus a second process says so and writes nothing', async () => {
   expect(await app.position()).toBe('1112');
 });
 
+test('without D-Bus a second window saves what both played once the first has closed', async () => {
+  const env = { DBUS_SESSION_BUS_ADDRESS: 'unix:path=/nonexistent' };
+  const first = await App.launch({ env });
+  const second = await App.launch({ dir: first.dir, env });
+  await second.play(3);
+  await second.keys('13');
+  await first.play(4);
+  await first.keys('12');
+  await first.quit();
+  await expect.poll(() => second.text('notice')).toContain('joined');
+  await second.quit();
+
+  const app = await App.launch({ dir: first.dir, env });
+  expect([await app.text('notice'), await app.ask({ type: 'unfinished' })]).toMatchObject([
+    null,
+    [
+      { puzzle: { code: '111' }, moves: 1 },
+      { puzzle: { code: '1111' }, moves: 1 },
+    ],
+  ]);
+});
+
+test('two folders of saved data run side by side', async () => {
+  const apps = [await App.launch({ args: ['1111'] }), await App.launch({ args: ['111'] })];
+  for (const app of apps) await app.keys('12');
+  await apps[0].untilSaved(/"1111".*"12:\d+/);
+  await apps[1].untilSaved(/"111".*"12:\d+/);
+  expect([await apps[0].position(), await apps[1].position()]).toEqual(['1112', '112']);
+});
+
 test('the window remembers its size and place, has a minimum, and goes full screen', async () => {
   const geometry = (app) => xdotool('getwindowgeometry', app.window).split('\n').slice(1);
   const size = (app) => app.run(() => [innerWidth, innerHeight]);
@@ -96,6 +126,18 @@ test('a page that crashes comes back with its round', async () => {
     'a move in the same round',
   );
   expect(readFileSync(join(app.dir, 'hanoi.log'), 'utf8')).toContain("the web view's process ended");
+});
+
+test('a page that keeps crashing is not said to have failed to start', async () => {
+  const app = App.spawn(binary, scratch(), {}, ['111']);
+  await until(() => (app.press('1', '3', 'z', 'z'), /13:\d+/.test(app.saved().join())), 'the first move');
+  const log = () => readFileSync(join(app.dir, 'hanoi.log'), 'utf8');
+  await until(async () => {
+    if (log().includes('keeps crashing')) return true;
+    process.kill(await webViewOf(app), 'SIGKILL');
+  }, 'the game to give up');
+  expect(log()).toContain('The game has to close');
+  expect(log()).not.toContain('could not start');
 });
 
 test('a web view that never loads the page gets a message, not a blank window', async () => {

@@ -78,6 +78,51 @@ test('a folder that cannot be made stops neither the start nor later saving', as
   expect(read(app.dir, 'history-0001-a.json')).toContain('"moves":7');
 });
 
+test.each([
+  ['deleted', () => undefined, 'saves them again', 2],
+  [
+    'replaced by a backup',
+    (dir) => cpSync(savedGame(), dir, { recursive: true }),
+    'is joined to your progress',
+    11,
+  ],
+])('a folder that is %s while the game runs loses nothing', async (_, refill, notice, rounds) => {
+  const app = await App.launch({ args: ['111'] });
+  await app.win();
+  await app.untilSaved(/"count":1/);
+  await until(() => !app.saved().join().includes('"record"'), 'the save to end');
+  rmSync(app.dir, { recursive: true });
+  refill(app.dir);
+  await app.click('again');
+  await expect.poll(() => app.text('notice')).toContain(notice);
+  await app.win();
+  // The new folder is locked as the old one was.
+  const second = await App.launch({
+    dir: app.dir,
+    env: { DBUS_SESSION_BUS_ADDRESS: 'unix:path=/nonexistent' },
+  });
+  expect(await second.text('notice')).toContain('Another window');
+  await second.kill();
+  await app.quit();
+
+  const relaunched = await App.launch({ dir: app.dir });
+  expect(await relaunched.text('notice')).toBe(null);
+  expect((await relaunched.ask({ type: 'history', page: 0 })).items).toHaveLength(rounds);
+});
+
+test('an export shows how far it has got', async () => {
+  const app = await App.launch({ dir: savedGame() });
+  await app.click('records');
+  await app.run(() => {
+    const note = () => (window.percent = document.querySelector('progress')?.value ?? window.percent);
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
+  });
+  await app.click('export-stepsCsv');
+  await chooseFile(join(scratch(), 'steps.csv'));
+  await expect.poll(() => app.text('outcome')).toBe('The file is saved.');
+  expect([await app.run(() => window.percent > 0), await app.count('progress')]).toEqual([true, 0]);
+});
+
 test('a failed export names its fault, and gives plain words to a caller that asks for no code', async () => {
   const app = await App.launch();
   await app.click('settings', 'export-progress');

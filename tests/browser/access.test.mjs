@@ -92,6 +92,7 @@ test('a tabbed-to button takes Enter, and dialogs take the focus and give it bac
 
   await page.keyboard.type(solution('111').flat().join(''));
   await expect.poll(() => focused(page)).toBe('Try 4 disks');
+  await expect.poll(() => at('result').evaluate((dialog) => getComputedStyle(dialog).opacity)).toBe('1');
   await page.keyboard.press('Enter');
   await expect.poll(board).toBe('1111');
   await page.keyboard.press('Enter');

@@ -75,3 +75,61 @@ test.each([
   await click('open-moves');
   expect(await text('verdict')).toBe(`The file could not be read: ${reason}`);
 });
+
+test.each(['custom-play', 'check'])(
+  '%s names the fault of a mistyped code, and opens nothing',
+  async (id) => {
+    const { at, click, text } = await custom();
+    await at('puzzle-code').pressSequentially('1213-231');
+    await click(id);
+    expect(await text('message')).toBe('The start has 4 disks and the goal has 3.');
+    await at('puzzle-code').fill('1213-2311');
+    await click('custom-play');
+    expect(await at('board').getAttribute('data-code')).toBe('1213-2311');
+  },
+);
+
+test('disks that are dragged by touch after a code was typed stay where they are', async () => {
+  const { page, at, click, settled, text, board } = await open();
+  await click('custom');
+  await at('puzzle-code').pressSequentially('1111');
+  await at('peg-1').scrollIntoViewIfNeeded();
+  const session = await page.context().newCDPSession(page);
+  for (const [type, peg] of [['touchStart', 1], ['touchMove', 2], ['touchEnd']]) {
+    const box = peg && (await at(`peg-${peg}`).boundingBox());
+    const touchPoints = box ? [{ x: box.x + box.width / 2, y: box.y + 30 }] : [];
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await settled();
+  }
+  expect([await text('draft-code'), await at('puzzle-code').inputValue()]).toEqual(['1112', '']);
+  await click('disks-more', 'custom-play');
+  expect(await board()).toBe('11112');
+});
+
+test('a rule that allows fewer disks says so, and can be taken back', async () => {
+  const { page, at, click, text } = await custom();
+  await at('puzzle-code').fill('1231231231');
+  await page.getByRole('radio', { name: 'Cyclic' }).check();
+  await expect
+    .poll(() => text('disks-dropped'))
+    .toBe('These rules allow 8 disks at most, so the 2 largest are gone.');
+  await click('keep-disks');
+  expect([await text('draft-code'), await text('disks-dropped')]).toEqual(['1231231231', '']);
+});
+
+test('an unfinished custom puzzle is offered again after others were played', async () => {
+  const { page, at, click, text, board } = await open({
+    async before(core) {
+      for (const code of ['4pegs:2131', '111']) {
+        await core.act({ type: 'openCode', code });
+        await core.tap('13');
+      }
+      await core.act('goHome');
+    },
+  });
+  await click('custom');
+  await at('puzzle-code').fill('4pegs:2131');
+  await expect.poll(() => text('custom-play')).toBe('Resume, 1 move in');
+  await click('resume-custom');
+  expect([await board(), await page.getByRole('dialog').count()]).toEqual(['2133', 0]);
+});

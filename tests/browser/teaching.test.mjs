@@ -109,3 +109,26 @@ test('Solve is stopped and taken over', async () => {
     expect.stringContaining('You used Solve'),
   ]);
 });
+
+test('How to play covers bests, the clock, restarting and the Top 5, and its table names its units', async () => {
+  const { page, click } = await open();
+  await click('help');
+  const help = await page.locator('main').textContent();
+  for (const words of [
+    'the fewest moves, then the shortest time',
+    'A round with Hint or Solve sets no best',
+    'The clock starts at',
+    'the last 20 puzzles',
+    'bring the earlier round back',
+    'Top 5',
+  ])
+    expect(help).toContain(words);
+  expect(await page.getByRole('columnheader').allTextContents()).toEqual([
+    'Level',
+    'Disks',
+    'Moves for 3 stars',
+    'Moves for 2 stars',
+    'Points a star',
+    'Bonus ends',
+  ]);
+});

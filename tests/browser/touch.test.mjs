@@ -78,7 +78,46 @@ test('a release well outside the board puts the disk back', async () => {
   await state().toEqual(['111', '']);
 });
 
-test('a second finger is ignored', async () => {
+test('a finger that rests on the board gives way, and what it lifted goes back', async () => {
+  const { touch, over, state } = await phone('112');
+  const resting = await over(1);
+  await touch('touchStart', resting);
+  await state().toEqual(['112', '2']);
+  for (const [peg, expected] of [
+    [2, ['112', '1']],
+    [3, ['113', '']],
+  ]) {
+    await touch('touchStart', resting, await over(peg, 1));
+    await touch('touchEnd', await over(peg, 1));
+    await state().toEqual(expected);
+  }
+  await touch('touchEnd');
+  await touch('touchStart', await over(3));
+  await state().toEqual(['113', '1']);
+});
+
+test.each(['undo', 'redo'])('%s repeats while its button is held, and a tap is one step', async (id) => {
+  const { page, at, core, touch, text, settled } = await phone('11111');
+  await core.tap(solution('11111').slice(0, 20).flat().join(''));
+  for (let undone = 0; undone < 10; undone++) await core.act('undo');
+  await page.clock.install();
+  await page.evaluate(() => window.changed());
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const steps = () => expect.poll(async () => Math.abs(Number(await text('moves')) - 10));
+  const { x, y } = await at(id).boundingBox();
+  await touch('touchStart', { x: x + 20, y: y + 20 });
+  await page.clock.runFor(700);
+  await steps().toBe(3);
+  await touch('touchEnd');
+  await page.clock.runFor(2_000);
+  await page.clock.resume();
+  await settled();
+  await steps().toBe(3);
+  await at(id).tap();
+  await steps().toBe(4);
+});
+
+test('a finger added during a drag is ignored', async () => {
   const { touch, over, state, dragOver } = await phone();
   await dragOver(1, 3);
   await touch('touchStart', await over(3), await over(2, 1));

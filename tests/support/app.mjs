@@ -7,6 +7,7 @@ import { Builder, By, Key } from 'selenium-webdriver';
 import { executable } from '../../scripts/lib/run.mjs';
 import { xdotool } from './desktop.mjs';
 import { startDriver } from './driver.mjs';
+import { deliberately } from './pace.mjs';
 import { taps } from './solution.mjs';
 import { until } from './until.mjs';
 
@@ -37,6 +38,7 @@ export function processesOf(group) {
 
 export class App {
   static running = new Set();
+  #press = deliberately();
 
   /** `date` is the instant that the app's clock starts from, and `wrapper` a command to run it under. */
   static async launch({
@@ -130,13 +132,29 @@ export class App {
     return this.driver.executeScript(script, ...args);
   }
 
+  ask(query) {
+    return this.run(
+      async (query) => (await window.__TAURI_INTERNALS__.invoke('query', { query })).value,
+      query,
+    );
+  }
+
   find(id) {
     return until(() => this.driver.findElement(By.css(`[data-testid="${id}"]`)), id);
   }
 
   async click(...ids) {
-    for (const id of ids)
-      await until(async () => (await (await this.find(id)).click(), true), `a click on ${id}`);
+    const place = (element) => (
+      element.scrollIntoView({ block: 'nearest' }),
+      element.getBoundingClientRect().toJSON()
+    );
+    for (const id of ids) {
+      await until(async () => {
+        const element = await this.find(id);
+        await this.#press(await this.run(place, element), () => element.click());
+        return true;
+      }, `a click on ${id}`);
+    }
   }
 
   /** Null while there is no such element. */

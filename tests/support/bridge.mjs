@@ -5,11 +5,16 @@ import { createInterface } from 'node:readline';
 import { root } from '../../scripts/lib/run.mjs';
 import { taps } from './solution.mjs';
 
+export const TODAY = Date.parse('2026-12-25T08:48:00Z');
+
 export class Bridge {
-  #process = spawn(join(root, 'target/debug/examples/bridge'), { stdio: ['pipe', 'pipe', 'inherit'] });
+  #process;
   #waiting = [];
 
-  constructor() {
+  constructor(seed = 0) {
+    this.#process = spawn(join(root, 'target/debug/examples/bridge'), [seed], {
+      stdio: ['pipe', 'pipe', 'inherit'],
+    });
     createInterface({ input: this.#process.stdout }).on('line', (line) =>
       this.#waiting.shift()(JSON.parse(line)),
     );
@@ -40,7 +45,24 @@ export class Bridge {
     await this.tap(taps((await this.act('refresh')).round.position), ms);
   }
 
+  async winLevels(levels, ms) {
+    for (let level = 0; level < levels; level++) {
+      await this.act('openCampaign');
+      await this.win(ms);
+    }
+  }
+
   close() {
     this.#process.stdin.end();
   }
+}
+
+/** The progress file of another device, once it has been played on. */
+export async function fileOfAnotherDevice(play) {
+  const core = new Bridge(1_000_000);
+  await core.request({ date: TODAY });
+  await play(core);
+  const file = await core.request({ export: 'progress' });
+  core.close();
+  return file;
 }

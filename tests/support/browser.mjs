@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { findChromium } from '../../scripts/lib/chromium.mjs';
 import { root } from '../../scripts/lib/run.mjs';
-import { Bridge } from './bridge.mjs';
+import { Bridge, TODAY } from './bridge.mjs';
+import { deliberately } from './pace.mjs';
 
 const ORIGIN = 'http://tauri.localhost';
 const { csp } = JSON.parse(readFileSync(join(root, 'src-tauri/tauri.conf.json'), 'utf8')).app.security;
@@ -43,14 +44,14 @@ export function launchBrowser() {
   return chromium.launch({ executablePath: findChromium() });
 }
 
-/** `before` prepares the game; `notice` stands in for storage, which the bridge has none of.
+/** `before` prepares the game; the bridge has no storage, so `notice` and `game.storage` stand in for its part of the view.
  * With `ownsClock`, `page.clock` can move the page's timers. */
 export async function openGame(
   browser,
   { size = [390, 844], before, notice, fails, script, system = 'windows', ownsClock, ...options } = {},
 ) {
   const core = new Bridge();
-  await core.request({ date: Date.parse('2026-12-25T08:48:00Z') });
+  await core.request({ date: TODAY });
   await before?.(core);
   const isPhone = Math.min(...size) < 500;
   const context = await browser.newContext({
@@ -63,7 +64,14 @@ export async function openGame(
     ...options,
   });
   const page = await context.newPage();
-  const game = { core, page, problems: [], file: undefined, at: (id) => page.getByTestId(id) };
+  const game = {
+    core,
+    page,
+    problems: [],
+    file: undefined,
+    storage: notice ? { notice } : {},
+    at: (id) => page.getByTestId(id),
+  };
   page.setDefaultTimeout(15_000);
   page.on('pageerror', (error) => game.problems.push(error.message));
   page.on('console', (message) => message.type() === 'error' && game.problems.push(message.text()));
@@ -79,7 +87,7 @@ export async function openGame(
   await page.exposeFunction('toCore', async (command, args) => {
     if (fails) throw new Error(fails);
     const reply = await core.request(command === 'open_file' ? { file: [args.kind, game.file] } : args);
-    if (notice && reply.view) reply.view.notice = notice;
+    if (reply.view) Object.assign(reply.view, game.storage);
     return reply;
   });
   await page.addInitScript(installTauri, system);
@@ -91,9 +99,11 @@ export async function openGame(
   game.board = (name = 'position') => game.at('board').getAttribute(`data-${name}`);
   game.settled = () => page.evaluate(settle);
   game.text = async (id) => (await game.at(id).textContent()).replace(/\s+/g, ' ').trim();
+  const press = deliberately();
   game.click = async (...ids) => {
     for (const id of ids) {
-      await game.at(id).click();
+      await game.at(id).scrollIntoViewIfNeeded();
+      await press(await game.at(id).boundingBox(), () => game.at(id).click());
       await game.settled();
     }
   };

@@ -1,7 +1,9 @@
 // Every screen, in its empty, longest and error states.
+import { fileOfAnotherDevice } from './bridge.mjs';
 import { taps } from './solution.mjs';
 
 const DAY_MS = 86_400_000;
+const LONG_CODE = '5pegs:cyclic:12345132-54321543';
 const open = (core, code) => core.act({ type: 'openCode', code });
 const lesson = (number) => (core) => core.act({ type: 'openLesson', lesson: number });
 
@@ -59,7 +61,8 @@ async function steps(core, ...actions) {
 const code =
   (code, ...actions) =>
   (core) =>
-    steps(core, { type: 'openCode', code }, ...actions);
+    steps(core, opening(code), ...actions);
+const opening = (code) => ({ type: 'openCode', code });
 const solved = (steps) => ({ type: 'solve', steps });
 
 /** `before` prepares the game, and `clicks` and `then` lead from where it opens to the scene. */
@@ -82,6 +85,15 @@ export const scenes = {
   'play-daily-hint': { before: (core) => steps(core, 'openDaily', 'hint') },
   'play-why': { before: (core) => steps(core, 'openDaily', 'hint'), clicks: ['why'] },
   'ask-solve': { before: (core) => core.act('openDaily'), clicks: ['solve'] },
+  'ask-start-over': {
+    before: async (core) => (await winLevels(core, 4), core.act('goHome')),
+    clicks: ['start-over'],
+  },
+  'play-restarted': { before: code('11111', '12 13'), then: ({ page }) => page.keyboard.press('Shift+R') },
+  'pause-two-ways-back': {
+    before: (core) =>
+      steps(core, opening('111'), '12', 'restart', opening(LONG_CODE), '23', opening('111'), 'pause'),
+  },
   pause: { before: code('1111111111', '12 13', 'restart', 'pause') },
   keys: { then: ({ page }) => page.keyboard.press('?') },
   'result-free': { before: code('111', taps('111')) },
@@ -95,6 +107,22 @@ export const scenes = {
   'import-refused': {
     clicks: ['settings'],
     then: (game) => ((game.file = '{"a":1}'), game.at('import').click()),
+  },
+  'import-preview': {
+    before: (core) => steps(core, 'openCampaign', '13', opening(LONG_CODE), '23 34 45', 'goHome'),
+    clicks: ['settings'],
+    async then(game) {
+      game.file = await fileOfAnotherDevice(
+        async (core) => (await veteran(core), code(LONG_CODE, '23')(core)),
+      );
+      await game.click('import');
+    },
+  },
+  'import-saving': {
+    then: (game) => (
+      (game.storage.importing = { type: 'saving', percent: 40 }),
+      game.click('disks-more', 'settings')
+    ),
   },
   erase: { clicks: ['settings', 'erase'] },
   licences: {
@@ -124,6 +152,11 @@ export const scenes = {
   'review-perfect': { before: code('11111', taps('11111')), clicks: ['review'] },
   practice: { before: (core) => winWithDetours(core, 4, [3]), clicks: ['review', 'try'] },
   custom: { clicks: ['custom'] },
+  'custom-unfinished': {
+    before: (core) => steps(core, opening(LONG_CODE), '23', opening('4pegs:1111111111'), '12', 'goHome'),
+    clicks: ['custom'],
+    then: ({ page }) => page.getByRole('radio', { name: 'Cyclic' }).check(),
+  },
   'custom-error': {
     clicks: ['custom'],
     async then({ at }) {
@@ -139,7 +172,7 @@ export const scenes = {
 };
 
 export async function enter(game, { clicks = [], then }) {
-  for (const id of clicks) await game.at(id).click();
+  await game.click(...clicks);
   await then?.(game);
   await game.settled();
   await game.page.evaluate(() => document.fonts.ready);

@@ -1,17 +1,13 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import Dialog from './parts/Dialog.svelte';
-  import KeyList from './parts/KeyList.svelte';
   import Notice from './parts/Notice.svelte';
-  import { isTyping, shortcutFor } from './platform/keys';
-  import { isApple } from './platform/system';
   import Home from './screens/Home.svelte';
+  import Keys from './screens/Keys.svelte';
   import Play from './screens/play/Play.svelte';
   import { announcements } from './state/announcer.svelte';
   import { game } from './state/game.svelte';
   import { look } from './state/look.svelte';
   import { currentRoute } from './state/navigation.svelte';
-  import { t } from './text';
 
   let Routed = $state.raw<typeof import('./screens/Routed.svelte').default>();
   onMount(() => {
@@ -20,21 +16,13 @@
   });
 
   const route = $derived(currentRoute(game.view));
-  let listsKeys = $state(false);
 
   const theme = $derived(look.theme);
   const motion = $derived(look.isStill ? 'reduced' : 'full');
   $effect.pre(() => {
     Object.assign(document.documentElement.dataset, { theme, motion });
   });
-
-  function onkeydown(event: KeyboardEvent) {
-    const shortcut = shortcutFor(event, { isApple, singleKeys: game.settings.shortcuts });
-    if (shortcut?.type === 'listKeys' && !event.repeat && !isTyping(event.target)) listsKeys = !listsKeys;
-  }
 </script>
-
-<svelte:window {onkeydown} />
 
 <main>
   <Notice />
@@ -46,12 +34,7 @@
     <Home home={game.view.home} />
   {/if}
 
-  {#if listsKeys}
-    <Dialog title={t('keys-title')} back={() => (listsKeys = false)}>
-      <KeyList />
-      <button class="button main" onclick={() => (listsKeys = false)}>{t('common-close')}</button>
-    </Dialog>
-  {/if}
+  <Keys />
 
   <div class="unseen" role="log" aria-live="polite">
     {#each announcements.recent as { id, sentence } (id)}<p>{sentence}</p>{/each}

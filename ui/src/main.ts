@@ -3,6 +3,7 @@ import App from './App.svelte';
 import { host } from './host';
 import { playFeedback } from './platform/feedback';
 import { relayLiveRegions } from './platform/liveRegions';
+import { guardAgainstSlips } from './platform/slips';
 import { behaveLikeAnApp, onBackground } from './platform/window';
 import { act, onUpdate, send } from './state/game.svelte';
 import { followRound } from './state/navigation.svelte';
@@ -30,6 +31,7 @@ onUpdate((events, view) => {
   playFeedback(events, view.settings);
 });
 behaveLikeAnApp();
+guardAgainstSlips();
 relayLiveRegions();
 onBackground(() => send({ type: 'pause' }));
 

@@ -6,6 +6,8 @@
     release(peg: number, dragged: boolean): void;
     tap(peg: number): void;
     cancel(): void;
+    /** A press that only rested is followed by another. */
+    giveWay(): void;
     focus?(peg: number): void;
   }
 </script>
@@ -112,6 +114,7 @@
         end();
         input?.cancel();
       },
+      giveWay: () => input?.giveWay(),
       tap: (peg) => input?.tap(peg),
     });
   }
@@ -130,6 +133,7 @@
   role={input ? 'region' : 'img'}
   aria-label={input ? t('board-name') : readPosition(position, pegs)}
   data-testid={targets && 'board'}
+  data-code={targets && puzzle?.code}
   data-position={isPicture ? undefined : position}
   data-held={input && (held ?? '')}
   {@attach input && gestures}

@@ -5,6 +5,7 @@ const DRAG_PX = { mouse: 5, other: 10 };
 const MARGIN_PX = 72;
 /** A click this soon after a pointer is that pointer's echo. */
 const ECHO_MS = 500;
+const RIGHT_BUTTON = 2;
 
 export interface GestureHandlers {
   pegAt(x: number): number;
@@ -12,6 +13,7 @@ export interface GestureHandlers {
   drag(at: Point): void;
   release(peg: number, dragged: boolean): void;
   cancel(): void;
+  giveWay(): void;
   /** A peg was activated without a pointer, as by a screen reader. */
   tap(peg: number): void;
 }
@@ -36,7 +38,9 @@ export function trackGestures(board: HTMLElement, handlers: GestureHandlers): ()
   }
 
   function down(event: PointerEvent) {
-    if (active || event.button !== 0) return;
+    if (event.buttons & RIGHT_BUTTON) return cancel();
+    if (active?.dragged || event.button !== 0) return;
+    if (active) handlers.giveWay();
     const box = board.getBoundingClientRect();
     const start = within(box, event);
     active = {
@@ -56,6 +60,8 @@ export function trackGestures(board: HTMLElement, handlers: GestureHandlers): ()
 
   function move(event: PointerEvent) {
     if (event.pointerId !== active?.id) return;
+    // A second button comes as a move.
+    if (event.buttons & RIGHT_BUTTON) return cancel();
     const at = within(active.box, event);
     const travelled = Math.hypot(at.x - active.start.x, at.y - active.start.y);
     active.dragged ||= travelled > (event.pointerType === 'mouse' ? DRAG_PX.mouse : DRAG_PX.other);
@@ -63,9 +69,10 @@ export function trackGestures(board: HTMLElement, handlers: GestureHandlers): ()
   }
 
   function up(event: PointerEvent) {
+    endedAt = event.timeStamp;
     if (event.pointerId !== active?.id) return;
     move(event);
-    endedAt = event.timeStamp;
+    if (!active) return;
     const { box, dragged, peg } = active;
     const { x, y } = within(box, event);
     if (dragged && Math.max(-x, x - box.width, -y, y - box.height) > MARGIN_PX) return cancel();

@@ -1,6 +1,6 @@
 // The page's way to the game, in order and with each answer's type.
 import type { Action, Import, Question, Reply, Update } from '../backend/types';
-import type { FileOutcome } from './host';
+import type { FileOutcome, OnProgress } from './host';
 import { host } from './tauri';
 
 type Answers = { [Each in Reply as Each['type']]: Each['value'] };
@@ -30,7 +30,10 @@ export async function ask<Q extends Question>(query: Q): Promise<Answer<Q['type'
 }
 
 /** A file dialog stays open at the player's leisure, so it is not queued. */
-export async function openFile<Kind extends Import>(kind: Kind): Promise<FileOutcome<Answer<Kind>>> {
-  const outcome = await host.openFile(kind);
+export async function openFile<Kind extends Import>(
+  kind: Kind,
+  onProgress: OnProgress = () => undefined,
+): Promise<FileOutcome<Answer<Kind>>> {
+  const outcome = await host.openFile(kind, onProgress);
   return outcome.type === 'done' ? { type: 'done', value: outcome.value.value as Answer<Kind> } : outcome;
 }

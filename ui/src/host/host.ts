@@ -13,6 +13,9 @@ export interface FileFailure {
 /** What became of a dialog for a player's file. */
 export type FileOutcome<T> = { type: 'done'; value: T } | { type: 'cancelled' } | FileFailure;
 
+/** Hears the percentage of a long job as it rises, and nothing once the job has ended. */
+export type OnProgress = (percent: number) => void;
+
 /** All that the page needs from whatever it runs in. */
 export interface Host {
   system: System;
@@ -21,8 +24,8 @@ export interface Host {
   query(query: Question): Promise<Reply>;
   /** For changes that the page did not ask for: a pause by the system, a second launch, a failed save. */
   onChange(handler: () => void): Promise<void>;
-  saveFile(kind: Export): Promise<FileOutcome<void>>;
-  openFile(kind: Import): Promise<FileOutcome<Reply>>;
+  saveFile(kind: Export, onProgress: OnProgress): Promise<FileOutcome<void>>;
+  openFile(kind: Import, onProgress: OnProgress): Promise<FileOutcome<Reply>>;
   copy(text: string): Promise<void>;
   log(problem: string): void;
 

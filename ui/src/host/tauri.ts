@@ -1,11 +1,11 @@
 import { onBackButtonPress } from '@tauri-apps/api/app';
-import { invoke } from '@tauri-apps/api/core';
+import { Channel, invoke } from '@tauri-apps/api/core';
 import { listen } from '@tauri-apps/api/event';
 import { writeText } from '@tauri-apps/plugin-clipboard-manager';
 import { impactFeedback, notificationFeedback } from '@tauri-apps/plugin-haptics';
 import { error as logError } from '@tauri-apps/plugin-log';
 import type { Reply } from '../backend/types';
-import type { FileFailure, FileOutcome, Haptic, Host, System } from './host';
+import type { FileFailure, FileOutcome, Haptic, Host, OnProgress, System } from './host';
 
 declare global {
   interface Window {
@@ -31,6 +31,12 @@ function failure(error: unknown): FileFailure {
   return isCoded
     ? { ...(error as Omit<FileFailure, 'type'>), type: 'failed' }
     : { type: 'failed', fault: { type: 'other' }, cause: String(error) };
+}
+
+/** A channel keeps no order with its command's answer, so it is shut before that is passed on. */
+function withFile<T>(command: string, kind: string, onProgress: OnProgress): Promise<T> {
+  const progress = new Channel(onProgress);
+  return invoke<T>(command, { kind, coded: true, progress }).finally(() => (progress.onmessage = ignore));
 }
 
 function outcome<T>(isDone: boolean, value: T): FileOutcome<T> {
@@ -75,13 +81,10 @@ export const host: Host = {
   dispatch: (action) => invoke('dispatch', { action: wellFormed(action) }),
   query: (query) => invoke('query', { query: wellFormed(query) }),
   onChange: async (handler) => void (await listen('changed', handler)),
-  saveFile: (kind) =>
-    invoke<boolean>('save_file', { kind, coded: true }).then(
-      (isSaved) => outcome(isSaved, undefined),
-      failure,
-    ),
-  openFile: (kind) =>
-    invoke<Reply | null>('open_file', { kind, coded: true }).then(
+  saveFile: (kind, onProgress) =>
+    withFile<boolean>('save_file', kind, onProgress).then((isSaved) => outcome(isSaved, undefined), failure),
+  openFile: (kind, onProgress) =>
+    withFile<Reply | null>('open_file', kind, onProgress).then(
       (value): FileOutcome<Reply> => (value ? { type: 'done', value } : { type: 'cancelled' }),
       failure,
     ),

@@ -14,19 +14,30 @@
     isFresh: boolean;
     wide?: boolean;
     stars?: number;
+    focus?: string[];
     /** Its argument gives what to show of a number that is counting up. */
     body: Snippet<[counted: (value: number) => number]>;
     actions: Snippet;
   }
 
-  const { title, round, isFresh, wide, stars, body, actions }: Props = $props();
+  const { title, round, isFresh, wide, stars, focus, body, actions }: Props = $props();
   // svelte-ignore state_referenced_locally
   const counting = celebration(isFresh);
   const leave = () => send({ type: round.practice ? 'endPractice' : 'goHome' });
 </script>
 
 <div class={['result', { settled: counting.share === 1 }]}>
-  <Dialog {title} back={leave} escape={() => undefined} celebrates {wide} testid="result" {stars}>
+  <Dialog
+    {title}
+    back={leave}
+    escape={() => undefined}
+    celebrates
+    keepsShortcuts
+    {focus}
+    {wide}
+    testid="result"
+    {stars}
+  >
     {@render body((value) => Math.round(value * counting.share))}
     <div class="row actions">
       {@render actions()}

@@ -1,7 +1,9 @@
-import type { ModeView } from '../backend/types';
+import type { ModeView, RoundSummary } from '../backend/types';
 import { t } from '../text';
+import { puzzleName } from '../text/board';
 import { campaign } from './campaign';
 import { daily } from './daily';
+import { dayValues } from './daily/wording';
 import { free } from './free';
 import { lesson } from './lesson';
 import type { ModeUi } from './mode';
@@ -17,4 +19,9 @@ export function uiOf<Kind extends keyof Views>({ type }: { type: Kind }): ModeUi
 
 export function restartLabel(mode: ModeView): string {
   return uiOf(mode).restartLabel?.() ?? t('pause-restart');
+}
+
+export function gameName({ origin, puzzle }: Pick<RoundSummary, 'origin' | 'puzzle'>): string {
+  if (origin === 'free') return puzzleName(puzzle);
+  return 'level' in origin ? t('campaign-level', origin) : t('daily-name', dayValues(origin.daily));
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t } from '../text';
   import Dialog from './Dialog.svelte';
 
@@ -9,13 +10,16 @@
     /** Then Cancel is the main button, and has the focus. */
     isForGood?: boolean;
     onanswer: (isYes: boolean) => void;
+    /** Between the body and the buttons. */
+    children?: Snippet;
   }
 
-  const { title, body, yes, isForGood = false, onanswer }: Props = $props();
+  const { title, body, yes, isForGood = false, onanswer, children }: Props = $props();
 </script>
 
 <Dialog {title} back={() => onanswer(false)}>
   <p>{body}</p>
+  {@render children?.()}
   <div class="row">
     <button class={['button grow', { main: isForGood }]} onclick={() => onanswer(false)}>
       {t('common-cancel')}

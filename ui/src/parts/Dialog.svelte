@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { type Snippet, untrack } from 'svelte';
   import { takeBack } from '../platform/back';
 
   interface Props {
@@ -10,12 +10,27 @@
     /** It comes in after the winning disk has landed. */
     celebrates?: boolean;
     wide?: boolean;
+    /** The game's shortcuts sleep behind any dialog without this. */
+    keepsShortcuts?: boolean;
+    /** Selectors. The first that is there takes the focus, or else the title does. */
+    focus?: string[];
     testid?: string;
     stars?: number;
     children: Snippet;
   }
 
-  const { title, back, escape, celebrates = false, wide = false, testid, stars, children }: Props = $props();
+  const {
+    title,
+    back,
+    escape,
+    celebrates = false,
+    wide = false,
+    keepsShortcuts = false,
+    focus = ['.button.main'],
+    testid,
+    stars,
+    children,
+  }: Props = $props();
   const id = $props.id();
 
   /** A screen reader opens with what the dialog says, and not with a run of its buttons' names. */
@@ -29,7 +44,11 @@
     const opener = document.activeElement;
     describe(dialog);
     dialog.showModal();
-    dialog.querySelector<HTMLElement>('.button.main')?.focus({ preventScroll: true });
+    const first = untrack(() => [...focus, 'h2'])
+      .map((each) => dialog.querySelector<HTMLElement>(each))
+      .find(Boolean);
+    first?.focus({ preventScroll: true });
+    if (first instanceof HTMLInputElement) first.select();
     dialog.scrollTop = 0;
     const release = takeBack({ back: () => back(), escape: () => (escape ?? back)(), isDialog: true });
     return () => {
@@ -45,10 +64,11 @@
   aria-labelledby="{id}-title"
   data-testid={testid}
   data-stars={stars}
+  data-keeps-shortcuts={keepsShortcuts || undefined}
   oncancel={(event) => event.preventDefault()}
   {@attach show}
 >
-  <h2 id="{id}-title">{title}</h2>
+  <h2 id="{id}-title" tabindex="-1">{title}</h2>
   <div class="stack">{@render children()}</div>
 </dialog>
 

@@ -8,9 +8,14 @@
 
   const { kind, ondone }: { kind: Export; ondone: (outcome: Outcome | undefined) => void } = $props();
 
+  let isBusy = false;
+
   async function save() {
+    if (isBusy) return;
+    isBusy = true;
     ondone(undefined);
-    const outcome = await host.saveFile(kind);
+    const outcome = await host.saveFile(kind, (percent) => ondone({ working: t('data-exporting'), percent }));
+    isBusy = false;
     if (outcome.type === 'done') ondone({ done: t('data-exported') });
     if (outcome.type === 'failed') ondone({ problem: t('data-saveFailed', { reason: fileReason(outcome) }) });
   }

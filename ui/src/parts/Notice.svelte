@@ -7,7 +7,7 @@
   import { fileReason } from '../text/files';
 
   const notice = $derived(game.view.notice);
-  const isCalm = $derived(notice?.type === 'recovered');
+  const isCalm = $derived(['recovered', 'joined', 'rewritten'].includes(notice?.type ?? ''));
 </script>
 
 <div role="status">

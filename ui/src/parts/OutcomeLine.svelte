@@ -2,6 +2,8 @@
   export interface Outcome {
     done?: string;
     problem?: string;
+    working?: string;
+    percent?: number;
   }
 </script>
 
@@ -10,5 +12,37 @@
 </script>
 
 <p role="status" class={outcome?.problem ? 'problem' : outcome ? 'quiet' : 'unseen'} data-testid="outcome">
-  {outcome?.problem ?? outcome?.done}
+  {outcome?.problem ?? outcome?.working ?? outcome?.done}
 </p>
+{#if outcome?.working}<progress max="100" value={outcome.percent} aria-label={outcome.working}
+  ></progress>{/if}
+
+<style>
+  progress {
+    width: 100%;
+    height: 5px;
+    overflow: hidden;
+    border: none;
+    border-radius: 3px;
+    appearance: none;
+    background: var(--line);
+  }
+
+  progress::-webkit-progress-bar {
+    background: none;
+  }
+
+  progress::-webkit-progress-value {
+    background: var(--gold);
+  }
+
+  progress::-moz-progress-bar {
+    background: var(--gold);
+  }
+
+  @media (forced-colors: active) {
+    progress {
+      appearance: auto;
+    }
+  }
+</style>

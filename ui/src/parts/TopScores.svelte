@@ -13,10 +13,16 @@
   let fault = $state<NameFault>();
   const editing = $derived(chosen === undefined ? fresh : chosen);
 
+  /** As it was when its field opened. */
+  let nameBefore = '';
+
   async function save(id: string, field: HTMLInputElement | null, closes: boolean) {
     const list = field?.closest('ol');
-    const { events } = await act({ type: 'nameScore', id, name: field?.value ?? '' });
+    const name = field?.value ?? '';
+    const { events } = await act({ type: 'nameScore', id, name });
     fault = events.find((event) => event.type === 'nameRefused')?.fault;
+    // Its beginning was saved as it was typed, and is not a name that the player gave.
+    if (fault && field?.value === name) await act({ type: 'nameScore', id, name: nameBefore });
     onnamed?.();
     if (fault || !closes) return;
     chosen = null;
@@ -49,7 +55,7 @@
             oninput={(event) => save(id, event.currentTarget, false)}
             {@attach (field) => {
               untrack(() => {
-                field.value = name;
+                field.value = nameBefore = name;
                 if (chosen) field.focus();
               });
             }}

@@ -71,6 +71,10 @@ export function repeats({ type }: Shortcut): boolean {
   return type === 'undo' || type === 'redo' || type === 'cursor';
 }
 
+export function areShortcutsAsleep(): boolean {
+  return document.querySelector('dialog[open]:not([data-keeps-shortcuts])') !== null;
+}
+
 export function isTyping(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches('textarea, select, input[type="text"]');
 }

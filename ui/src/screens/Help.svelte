@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Level } from '../backend/types';
   import KeyList from '../parts/KeyList.svelte';
   import Picture from '../parts/Picture.svelte';
   import Screen from '../parts/Screen.svelte';
@@ -9,6 +10,10 @@
   import { helpSections } from './helpSections';
 
   const LEVEL_COLUMNS = ['level', 'disks', 'threeStars', 'twoStars', 'starPoints', 'bonusEnds'] as const;
+
+  function cells({ disks, minimum, twoStarMoves, starPoints, bonusGoneMs }: Level) {
+    return [disks, minimum, twoStarMoves, starPoints, seconds(bonusGoneMs)];
+  }
 
   const figures = answerTo(() => ({ type: 'figures' }));
 </script>
@@ -45,7 +50,7 @@
                 {#each figures.current.levels as level (level.number)}
                   <tr>
                     <th scope="row">{level.number}</th>
-                    {#each [level.disks, level.minimum, level.twoStarMoves, level.starPoints, seconds(level.bonusGoneMs)] as cell, column (column)}<td>
+                    {#each cells(level) as cell, column (column)}<td>
                         {cell}
                       </td>{/each}
                   </tr>

@@ -30,10 +30,19 @@ export function helpSections(figures: Figures): Section[] {
       ],
     },
     {
+      title: t('help-bests'),
+      paragraphs: [t('help-bestsBody'), t('help-bestsHelp'), t('help-clock')],
+    },
+    {
+      title: t('help-keeping'),
+      paragraphs: [t('help-keepingRounds', { puzzles: figures.puzzlesKept }), t('help-keepingRestart')],
+    },
+    {
       title: t('help-scoring'),
       paragraphs: [
         t('help-scoringStars', { stars: figures.hintCap }),
         t('help-scoringPoints', { bonus: figures.fullBonus, most: figures.mostPoints }),
+        t('help-scoringTop'),
       ],
       extra: 'levels',
     },

@@ -22,8 +22,9 @@ export type Route =
 
 let routes = $state.raw<Route[]>([]);
 
+/** A screen that is asked for twice before it is up opens once. */
 export function go(route: Route): void {
-  routes = [...routes, route];
+  if (routes.at(-1)?.name !== route.name) routes = [...routes, route];
 }
 
 export function back(): void {

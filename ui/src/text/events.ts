@@ -22,10 +22,11 @@ export function readOut({ position, puzzle, held, moves, minimum }: RoundView): 
 }
 
 /** What the message line shows, if anything. */
-export function shown(event: GameEvent, { puzzle }: RoundView): string | undefined {
+export function shown(event: GameEvent, { puzzle, dropped }: RoundView): string | undefined {
   if (event.type === 'refused') return illegal(event.reason, puzzle.pegs);
   if (event.type === 'wrongPeg') return t('play-wrongPeg', goalValues(puzzle));
   if (event.type === 'broughtBack') return t('play-broughtBack');
+  if (event.type === 'restarted' && dropped?.puzzle.code === puzzle.code) return t('play-canBringBack');
   return undefined;
 }
 
@@ -49,7 +50,7 @@ export function heard(event: GameEvent, round: RoundView): string | undefined {
     case 'stepLimit':
       return t('play-stepLimit', event);
     case 'restarted':
-      return t('heard-restarted');
+      return shown(event, round) ?? t('heard-restarted');
     default:
       return shown(event, round);
   }

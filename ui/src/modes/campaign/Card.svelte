@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { CampaignCard } from '../../backend/types';
+  import Confirm from '../../parts/Confirm.svelte';
   import LevelStars from '../../parts/LevelStars.svelte';
   import { send } from '../../state/game.svelte';
   import { t } from '../../text';
@@ -14,6 +15,13 @@
     if (topScore === null) return t('campaign-unplayed', { levels: stars.length });
     return t('campaign-topScore', { score: topScore });
   });
+
+  let asksToStartOver = $state(false);
+
+  function onanswer(isYes: boolean) {
+    asksToStartOver = false;
+    if (isYes) send({ type: 'startOver' });
+  }
 </script>
 
 <ModeCard>
@@ -29,9 +37,19 @@
       onclick={() => send({ type: 'openCampaign' })}
     />
     {#if card.canStartOver}
-      <button class="button" data-testid="start-over" onclick={() => send({ type: 'startOver' })}>
+      <button class="button" data-testid="start-over" onclick={() => (asksToStartOver = true)}>
         {t('campaign-startOver')}
       </button>
     {/if}
   {/snippet}
 </ModeCard>
+
+{#if asksToStartOver}
+  <Confirm
+    title={t('campaign-startOverTitle')}
+    body={t('campaign-startOverBody', { level: card.level, points: card.total })}
+    yes={t('campaign-startOver')}
+    isForGood
+    {onanswer}
+  />
+{/if}

@@ -11,6 +11,9 @@
 
   const COLUMNS = ['level', 'stars', 'moves', 'time', 'score'] as const;
 
+  /** Never Play again, which a stray Enter or a name's space would press. On a phone a field would raise the keyboard. */
+  const focus = matchMedia('(pointer: coarse)').matches ? [] : ['input'];
+
   const { round, mode, isFresh, finale }: ResultProps<CampaignView> & { finale: Finale } = $props();
   const last = $derived(mode.level);
   const lastLevel = $derived(
@@ -23,7 +26,7 @@
   );
 </script>
 
-<ResultDialog title={t('finale-title')} {round} {isFresh} stars={last.stars} wide>
+<ResultDialog title={t('finale-title')} {round} {isFresh} stars={last.stars} {focus} wide>
   {#snippet body(counted)}
     <p class="quiet">
       <span class="figure" aria-hidden="true">{number(counted(mode.total))}</span><span class="unseen">

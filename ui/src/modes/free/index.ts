@@ -1,10 +1,12 @@
 import type { FreeView } from '../../backend/types';
 import { t } from '../../text';
 import { puzzleName } from '../../text/board';
+import { helpOf } from '../../text/rounds';
 import type { ModeUi } from '../mode';
 import Result from './Result.svelte';
 
 export const free: ModeUi<FreeView> = {
   heading: (_, puzzle) => ({ title: t('free-title'), detail: puzzleName(puzzle) }),
   Result,
+  hintNote: (_, { marks }) => (helpOf(marks) ? '' : t('free-hintCost')),
 };

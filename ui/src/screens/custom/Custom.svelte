@@ -12,30 +12,48 @@
   import { t, tell } from '../../text';
   import { movesAndTime } from '../../text/rounds';
   import Editor from './Editor.svelte';
+  import Unfinished from './Unfinished.svelte';
   import { draft } from './draft.svelte';
 
   const PRESETS = { start: ['startTower', 'scatter'], goal: ['goalLastPeg', 'goalAnyPeg'] } as const;
 
   let side = $state<Side>('start');
-  let typed = $state('');
   let fault = $state.raw<CodeFault>();
 
-  onMount(() => void draft.load(draft.current?.puzzle.code ?? game.view.home?.free.puzzle.code ?? ''));
+  const isTyped = $derived(draft.typed.trim() !== '');
+  const shownFault = $derived(isTyped ? fault : undefined);
 
-  async function play(code: string) {
+  onMount(() => {
+    draft.typed = '';
+    void draft.load(draft.current?.puzzle.code ?? game.view.home?.free.puzzle.code ?? '');
+  });
+
+  /** While a code is mistyped the editor shows some earlier puzzle, which is not the one to play. */
+  async function play() {
+    const code = isTyped ? draft.typed : (draft.current?.puzzle.code ?? '');
     const { events } = await act({ type: 'openCode', code });
     fault = events.find((event) => event.type === 'codeRefused')?.fault;
   }
 
+  async function checkTyped() {
+    fault = isTyped ? await draft.load(draft.typed) : undefined;
+  }
+
+  async function openChecker() {
+    await checkTyped();
+    if (!fault) go({ name: 'check', memory: { text: '' } });
+  }
+
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    void play(typed.trim() ? typed : (draft.current?.puzzle.code ?? ''));
+    void play();
   }
 </script>
 
 <Screen title={t('custom-title')}>
   {#if draft.current}
-    {const { puzzle, goal, minimum, best, canAdd, canRemove, pegChoices } = $derived(draft.current)}
+    {const { puzzle, goal, minimum, best, resumeMoves, disksDropped, canAdd, canRemove, pegChoices } =
+      $derived(draft.current)}
     {const position = $derived(side === 'start' ? puzzle.start : goal)}
     <div class="custom">
       <div class="editor">
@@ -77,11 +95,11 @@
           </div>
           <button
             class="button main"
-            disabled={minimum === 0}
+            disabled={minimum === 0 && !isTyped}
             data-testid="custom-play"
-            onclick={() => play(puzzle.code)}
+            onclick={play}
           >
-            {t('custom-play')}
+            {resumeMoves === null ? t('custom-play') : t('custom-resume', { moves: resumeMoves })}
           </button>
           <DiskStepper
             disks={puzzle.disks}
@@ -106,6 +124,17 @@
             onchange={(movement) => draft.edit({ type: 'movement', movement })}
           />
           <p class="quiet">{t(`movementNote-${puzzle.movement}`)}</p>
+          <div class={draft.codeWithAllDisks ? 'row dropped' : 'unseen'}>
+            <p class="problem grow" role="status" data-testid="disks-dropped">
+              {disksDropped ? t('custom-disksDropped', { most: puzzle.disks, disks: disksDropped }) : ''}
+            </p>
+            {#if draft.codeWithAllDisks}
+              {const code = $derived(draft.codeWithAllDisks)}
+              <button class="button" data-testid="keep-disks" onclick={() => draft.load(code)}>
+                {t('play-undo')}
+              </button>
+            {/if}
+          </div>
         </section>
 
         <form class="card" onsubmit={submit}>
@@ -119,36 +148,37 @@
               spellcheck="false"
               enterkeyhint="go"
               placeholder="4pegs:11111"
-              aria-invalid={!!fault}
+              aria-invalid={!!shownFault}
               data-testid="puzzle-code"
-              bind:value={typed}
+              bind:value={draft.typed}
               oninput={(event) => {
                 fault = undefined;
                 void draft.load(event.currentTarget.value);
               }}
-              onchange={async () => (fault = typed.trim() ? await draft.load(typed) : undefined)}
+              onchange={checkTyped}
             />
           </label>
           <p
-            class={fault ? 'problem' : 'unseen'}
+            class={shownFault ? 'problem' : 'unseen'}
             role="alert"
             data-testid="message"
             {@attach (line) => {
-              if (fault) line.scrollIntoView({ block: 'nearest' });
+              if (shownFault) line.scrollIntoView({ block: 'nearest' });
             }}
           >
-            {fault && tell('codeFault', fault)}
+            {shownFault && tell('codeFault', shownFault)}
           </p>
           <button
             type="button"
             class="button"
             disabled={minimum === 0}
             data-testid="check"
-            onclick={() => go({ name: 'check', memory: { text: '' } })}
+            onclick={openChecker}
           >
             <ListChecks />{t('check-title')}
           </button>
         </form>
+        <Unfinished />
       </div>
     </div>
   {/if}
@@ -175,7 +205,8 @@
     min-height: min(15rem, 42vh);
   }
 
-  .summary {
+  .summary,
+  .dropped p {
     flex-basis: 8rem;
   }
 

@@ -27,6 +27,7 @@
     release: (peg, dragged) => touch({ type: 'release', side, peg, dragged }),
     tap: (peg) => touch({ type: 'tap', side, peg }),
     cancel: putBack,
+    giveWay: () => void draft.touch({ type: 'giveWay' }),
   };
 
   onMount(() => putBack);

@@ -4,6 +4,9 @@ import { ask } from '../../host';
 type Change = Partial<Omit<Extract<Question, { type: 'draft' }>, 'type'>>;
 
 let current = $state.raw<Draft>();
+let typed = $state('');
+/** The puzzle before the last change, if that took disks off. */
+let codeWithAllDisks = $state<string>();
 let pending: Promise<unknown> = Promise.resolve();
 
 /** Each change starts from the result of the one before, however quickly they come. */
@@ -11,7 +14,10 @@ function change(fields: Change) {
   const result = pending.then(async () => {
     const code = current?.puzzle.code ?? '';
     const answer = await ask({ type: 'draft', code, edit: null, hand: current?.hand, ...fields });
-    if ('Ok' in answer) current = answer.Ok;
+    if ('Ok' in answer) {
+      current = answer.Ok;
+      codeWithAllDisks = current.disksDropped > 0 ? code : undefined;
+    }
     return answer;
   });
   pending = result.catch(() => undefined);
@@ -23,15 +29,28 @@ export const draft = {
   get current() {
     return current;
   },
+  get codeWithAllDisks() {
+    return codeWithAllDisks;
+  },
+  /** The code field. It is emptied once the puzzle is changed in any other way, so the two never disagree. */
+  get typed() {
+    return typed;
+  },
+  set typed(text: string) {
+    typed = text;
+  },
   async load(code: string): Promise<CodeFault | undefined> {
     const answer = await change({ code });
     return 'Err' in answer ? answer.Err : undefined;
   },
   async edit(edit: Edit): Promise<void> {
+    typed = '';
     await change({ edit });
   },
   async touch(touch: Touch): Promise<EditorEvent | null> {
     const answer = await change({ touch });
-    return 'Ok' in answer ? answer.Ok.event : null;
+    const event = 'Ok' in answer ? answer.Ok.event : null;
+    if (event?.type === 'placed') typed = '';
+    return event;
   },
 };

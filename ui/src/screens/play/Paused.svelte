@@ -18,11 +18,16 @@
   }
 </script>
 
-<Dialog title={t('pause-title')} back={goHome} escape={() => send({ type: 'escape' })}>
+<Dialog title={t('pause-title')} back={goHome} escape={() => send({ type: 'escape' })} keepsShortcuts>
   <div class="buttons">
     <button class="button main whole" data-testid="resume" onclick={() => send({ type: 'resume' })}>
       {t('pause-resume')}
     </button>
+    {#if round.restarted}
+      <button class="button whole" data-testid="undo-restart" onclick={() => send({ type: 'undoRestart' })}>
+        {bringBackLabel(round.restarted)}
+      </button>
+    {/if}
     {#if round.dropped}
       <button class="button whole" data-testid="bring-back" onclick={() => send({ type: 'bringBack' })}>
         {bringBackLabel(round.dropped)}

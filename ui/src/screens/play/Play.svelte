@@ -6,6 +6,7 @@
   import { uiOf } from '../../modes';
   import { takeBack } from '../../platform/back';
   import { game, onUpdate } from '../../state/game.svelte';
+  import { keyList } from '../../state/keyList.svelte';
   import { look } from '../../state/look.svelte';
   import Hud from './Hud.svelte';
   import Message from './Message.svelte';
@@ -44,6 +45,10 @@
 
   $effect(() => {
     if (!paused && !won) regainFocus(root, area);
+  });
+
+  $effect(() => {
+    if (keyList.isOpen) solving.stop();
   });
 
   function follow(events: GameEvent[], latest: RoundView) {
@@ -105,7 +110,7 @@
 {#if won}
   {#key id}<ui.Result {round} {mode} isFresh={justWon} />{/key}
 {:else if paused}
-  <Paused {round} />
+  {#if !keyList.hasPaused}<Paused {round} />{/if}
 {:else}
   {#key id}<SolveConsent onconsent={() => solving.toggle()} />{/key}
 {/if}

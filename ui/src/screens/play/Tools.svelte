@@ -9,6 +9,7 @@
   import { uiOf } from '../../modes';
   import { game } from '../../state/game.svelte';
   import { t } from '../../text';
+  import { repeatsWhileHeld } from './hold';
   import type { Solving } from './solving.svelte';
 
   const { round, play, solving }: { round: RoundView; play: (action: Action) => void; solving: Solving } =
@@ -28,7 +29,7 @@
     class="button"
     aria-disabled={!round.canUndo}
     data-testid="undo"
-    onclick={() => play({ type: 'undo' })}
+    {@attach repeatsWhileHeld(() => play({ type: 'undo' }))}
   >
     <Undo2 />{t('play-undo')}{@render key('Z')}
   </button>
@@ -41,7 +42,7 @@
       class="button"
       aria-disabled={!round.canRedo}
       data-testid="redo"
-      onclick={() => play({ type: 'redo' })}
+      {@attach repeatsWhileHeld(() => play({ type: 'redo' }))}
     >
       <Redo2 />{t('play-redo')}{@render key('Y')}
     </button>

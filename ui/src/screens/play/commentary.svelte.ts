@@ -13,9 +13,13 @@ export class Commentary {
   link = $state<number>();
   offersSolve = $state(false);
 
-  /** A round has come up. */
+  /** The round that the remark is about. */
+  #roundId?: string;
+
+  /** A round has come up. What brought it up has been followed already, and may have left a remark. */
   open(round: RoundView): void {
-    this.remark = this.link = undefined;
+    if (this.#roundId !== round.id) this.remark = undefined;
+    this.link = undefined;
     this.offersSolve = false;
     if (round.won || round.paused) return;
     announce(sentences(uiOf(round.mode).prompt?.(round.mode, round), readOut(round)));
@@ -23,6 +27,7 @@ export class Commentary {
 
   /** A screen reader hears each update once, and nothing of a running Solve. */
   follow(events: GameEvent[], round: RoundView, isSolving: boolean): void {
+    this.#roundId = round.id;
     for (const event of events) {
       this.remark = shown(event, round);
       if (event.type === 'moved' || event.type === 'hinted') this.link = undefined;

@@ -20,6 +20,7 @@ export class Controls {
     release: (peg, dragged) => this.#point({ type: 'release', peg, dragged }),
     tap: (peg) => this.#point({ type: 'tap', peg }),
     cancel: () => this.play({ type: 'putBack' }),
+    giveWay: () => this.play({ type: 'giveWay' }),
     focus: (peg) => (this.cursor = peg),
   };
 

@@ -1,6 +1,6 @@
 import { disksOn } from '../../backend/position';
 import type { RoundView } from '../../backend/types';
-import { type Shortcut, isTyping, repeats, shortcutFor } from '../../platform/keys';
+import { type Shortcut, areShortcutsAsleep, isTyping, repeats, shortcutFor } from '../../platform/keys';
 import { isApple } from '../../platform/system';
 import { announce } from '../../state/announcer.svelte';
 import { game } from '../../state/game.svelte';
@@ -14,10 +14,9 @@ function belongsTo(target: Element, { type }: Shortcut): boolean {
   return type === 'cursor' && target.matches('input');
 }
 
-/** Restart works from the pause screen and a result too. No key works behind a question. */
-function isBlocked({ type }: Shortcut, { paused, won }: RoundView): boolean {
-  const restartsFromDialog = type === 'restart' && (paused || won);
-  return !restartsFromDialog && document.querySelector('dialog[open]') !== null;
+/** Restart works from the pause screen and a result too. */
+function isBlocked({ type }: Shortcut): boolean {
+  return areShortcutsAsleep() || (type !== 'restart' && document.querySelector('dialog[open]') !== null);
 }
 
 function run(shortcut: Shortcut, round: RoundView, controls: Controls): void {
@@ -58,7 +57,7 @@ export function pressKey(
   const { target } = event;
   const shortcut = shortcutFor(event, { isApple, singleKeys: game.settings.shortcuts });
   if (!shortcut || !(target instanceof Element) || isTyping(target)) return;
-  if (isBlocked(shortcut, round) || belongsTo(target, shortcut)) return;
+  if (isBlocked(shortcut) || belongsTo(target, shortcut)) return;
   event.preventDefault();
   if (event.repeat && !repeats(shortcut)) return;
   if (target !== area && (shortcut.type === 'peg' || shortcut.type === 'cursor')) area.focus();

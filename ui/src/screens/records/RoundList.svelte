@@ -1,19 +1,13 @@
 <script lang="ts">
   import ChartSpline from '@lucide/svelte/icons/chart-spline';
   import type { RoundSummary } from '../../backend/types';
-  import { dayValues } from '../../modes/daily/wording';
+  import { gameName } from '../../modes';
   import { openReview } from '../../state/navigation.svelte';
   import { dotted, t } from '../../text';
-  import { puzzleName } from '../../text/board';
   import { date, decimal, fineClock } from '../../text/format';
   import { helpOf } from '../../text/rounds';
 
   const { rounds, empty }: { rounds: RoundSummary[]; empty: string } = $props();
-
-  function name({ origin, puzzle }: RoundSummary): string {
-    if (origin === 'free') return puzzleName(puzzle);
-    return 'level' in origin ? t('campaign-level', origin) : t('daily-name', dayValues(origin.daily));
-  }
 
   function when({ finishedAt, marks }: RoundSummary): string {
     const help = helpOf(marks);
@@ -36,13 +30,13 @@
     {#each rounds as round (round.id)}
       <li>
         <div class="grow">
-          <p>{name(round)} <span class="quiet">{when(round)}</span></p>
+          <p>{gameName(round)} <span class="quiet">{when(round)}</span></p>
           <p class="quiet">{figures(round)}</p>
         </div>
         {#if round.reviewable}
           <button
             class="button icon"
-            aria-label={t('records-reviewOf', { round: name(round), date: date(round.finishedAt) })}
+            aria-label={t('records-reviewOf', { round: gameName(round), date: date(round.finishedAt) })}
             title={t('review-title')}
             data-testid="review"
             onclick={() => openReview(round.id)}

@@ -5,29 +5,44 @@
   import Confirm from '../../parts/Confirm.svelte';
   import ExportButton from '../../parts/ExportButton.svelte';
   import OutcomeLine, { type Outcome } from '../../parts/OutcomeLine.svelte';
-  import { act } from '../../state/game.svelte';
+  import { act, game, send } from '../../state/game.svelte';
   import { sentences, t, tell } from '../../text';
   import { fileReason } from '../../text/files';
-  import { list } from '../../text/format';
+  import ImportQuestion from './ImportQuestion.svelte';
+  import { changes, leftOut } from './preview';
+
+  const IMPORTED = { done: t('data-imported') };
 
   let outcome = $state.raw<Outcome>();
-  /** What the file that was read would add, while the question is open. */
-  let additions = $state<string>();
+  /** What the file that was read would do, while the question is open. */
+  let preview = $state.raw<ImportSummary>();
   let asksToErase = $state(false);
+  let isReading = false;
 
-  const KINDS = ['rounds', 'campaigns', 'dailies', 'unfinished', 'lessons'] as const;
+  /** An import is done only once it is saved. */
+  const shown: Outcome | undefined = $derived.by(() => {
+    const { importing } = game.view;
+    if (importing?.type === 'saving') return { working: t('data-importing'), percent: importing.percent };
+    const isImported = !outcome || outcome === IMPORTED;
+    return importing && isImported ? { problem: t('data-importNotSaved') } : outcome;
+  });
 
   function offer(summary: ImportSummary) {
-    const counts = KINDS.filter((kind) => summary[kind] > 0).map((kind) =>
-      t(`adds-${kind}`, { count: summary[kind] }),
-    );
-    if (counts.length > 0) additions = t('data-importBody', { additions: list(counts) });
-    else outcome = { done: t('data-nothingNew') };
+    const left = leftOut(summary);
+    if (changes(summary).length + summary.choices.length > 0) preview = summary;
+    else outcome = { done: left ? sentences(t('data-nothingToImport'), left) : t('data-nothingNew') };
   }
 
   async function read() {
+    if (isReading) return;
+    isReading = true;
     outcome = undefined;
-    const file = await openFile('progressFile');
+    const file = await openFile(
+      'progressFile',
+      (percent) => (outcome = { working: t('data-reading'), percent }),
+    );
+    isReading = false;
+    outcome = undefined;
     if (file.type === 'cancelled') return;
     if (file.type === 'failed') {
       outcome = { problem: t('data-openFailed', { reason: fileReason(file) }) };
@@ -38,14 +53,21 @@
     }
   }
 
-  async function answered(isYes: boolean, type: 'confirmImport' | 'erase', done: string) {
-    additions = undefined;
+  async function answerImport(chosen: string[] | undefined) {
+    preview = undefined;
+    if (!chosen) return send({ type: 'cancelImport' });
+    outcome = { working: t('data-importing'), percent: 0 };
+    await act({ type: 'importChoosing', chosen });
+    outcome = IMPORTED;
+  }
+
+  async function answerErase(isYes: boolean) {
     asksToErase = false;
     if (!isYes) return;
-    const { events } = await act({ type });
+    const { events } = await act({ type: 'erase' });
     outcome = events.some((event) => event.type === 'eraseRefused')
       ? { problem: t('data-eraseRefused') }
-      : { done };
+      : { done: t('data-erased') };
   }
 </script>
 
@@ -56,25 +78,20 @@
     <ExportButton kind="progress" ondone={(latest) => (outcome = latest)} />
     <button class="button grow" data-testid="import" onclick={read}><Upload />{t('data-import')}</button>
   </div>
-  <OutcomeLine {outcome} />
+  <OutcomeLine outcome={shown} />
   <button class="button danger" data-testid="erase" onclick={() => (asksToErase = true)}>
     {t('data-erase')}
   </button>
 </section>
 
-{#if additions}
-  <Confirm
-    title={t('data-importTitle')}
-    body={additions}
-    yes={t('data-import')}
-    onanswer={(isYes) => answered(isYes, 'confirmImport', t('data-imported'))}
-  />
+{#if preview}
+  <ImportQuestion summary={preview} onanswer={answerImport} />
 {:else if asksToErase}
   <Confirm
     title={t('data-eraseTitle')}
     body={t('data-eraseBody')}
     yes={t('data-eraseYes')}
     isForGood
-    onanswer={(isYes) => answered(isYes, 'erase', t('data-erased'))}
+    onanswer={answerErase}
   />
 {/if}

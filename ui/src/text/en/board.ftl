@@ -118,6 +118,7 @@ play-whyNext = Then?
 play-whyDone = Got it
 play-stepLimit = A round holds { $most } steps, and this one is full.
 play-wrongPeg = A whole tower, but it has to go to { piece-goal }.
+play-canBringBack = Restarted. Pause to bring your earlier round back.
 play-broughtBack = Your earlier round is back.
 
 task-tower = Bring every disk to { piece-goal }.

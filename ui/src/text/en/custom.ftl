@@ -14,6 +14,14 @@ custom-minimum =
        *[other] { piece-moves } at best
     }
 custom-play = Play
+custom-resume = Resume, { piece-moves } in
+custom-disksDropped =
+    { $disks ->
+        [one] These rules allow { $most } disks at most, so the largest is gone.
+       *[other] These rules allow { $most } disks at most, so the { $disks } largest are gone.
+    }
+custom-unfinished = Unfinished
+custom-resumeCode = Resume { $code }
 custom-copyCode = Copy the code
 custom-codeField = Have a code?
 

@@ -41,14 +41,24 @@ help-tipsStart = Start with { piece-disks }, and add one after each perfect roun
 help-tipsRhythm = From a full tower, move the smallest disk every other turn, always the same way round. In between, only one move leaves it alone.
 help-tipsLost = Lost? Find the largest disk that is out of place, and gather all smaller ones on the peg it does not need.
 
+help-bests = Personal bests and the clock
+help-bestsBody = In free play each puzzle has a personal best: the fewest moves, then the shortest time.
+help-bestsHelp = A round with Hint or Solve sets no best, even if you undo.
+help-clock = The clock starts at your first pick-up, hint or Solve. It stops when you pause or leave the board. Undo gives no time back.
+
+help-keeping = Leaving and restarting
+help-keepingRounds = Leave whenever you like. The campaign and each daily wait for you, and so do the last { $puzzles } puzzles of free play.
+help-keepingRestart = Restart is on the pause screen, and asks no question. To change your mind, pause again and bring the earlier round back, before you win or restart the new one.
+
 help-scoring = Stars and points
 help-scoringStars = In the campaign, fewer moves earn more stars, and any finish earns one. A hint holds the level to { piece-stars }.
 help-scoringPoints = A level scores its stars, plus a speed bonus that drains from { $bonus }. A flawless game is worth { $most }.
+help-scoringTop = Finish all six levels and your total can enter this device’s Top 5, with your name.
 help-level = Level
 help-disks = Disks
-help-threeStars = 3 stars
-help-twoStars = 2 stars
-help-starPoints = A star
+help-threeStars = Moves for 3 stars
+help-twoStars = Moves for 2 stars
+help-starPoints = Points a star
 help-bonusEnds = Bonus ends
 
 help-daily = The daily

@@ -65,6 +65,7 @@ free-title = Free play
 free-soFar = { piece-moves } so far
 free-best = Your best: { piece-moves }, { $time }
 free-noBest = No score, no hurry
+free-hintCost = No personal best
 free-helped =
     { $help ->
         [solve] You used Solve, so this does not count as a personal best.
@@ -79,6 +80,8 @@ free-more = Try { piece-disks }
 
 campaign-title = Campaign
 campaign-startOver = Start over
+campaign-startOverTitle = Start over?
+campaign-startOverBody = You go from level { $level } back to level 1, and give up { piece-points }.
 campaign-restart = Restart level
 campaign-level = Level { $level }
 campaign-inProgress = Level { $level } of { $levels } · { piece-points }

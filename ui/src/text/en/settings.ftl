@@ -37,10 +37,13 @@ data-saveFailed = The file could not be saved: { $reason }
 data-openFailed = The file could not be read: { $reason }
 data-import = Import
 data-importTitle = Import this progress?
-# $additions is a list of the counts under adds.
-data-importBody = It adds { $additions }. Your settings and unfinished games here stay.
+data-exporting = Writing the file…
+data-reading = Reading the file…
+data-importing = Importing…
 data-nothingNew = Everything in that file is already here.
+data-nothingToImport = That file has nothing to import.
 data-imported = The progress is imported.
+data-importNotSaved = The import is not saved. It is here only until the game closes, unless saving resumes first. Keep the file.
 data-unchanged = Nothing was changed.
 data-erase = Erase all progress
 data-eraseTitle = Erase all progress?
@@ -52,6 +55,50 @@ data-erased = All progress is erased.
 export-progress = Export
 export-roundsCsv = Rounds as CSV
 export-stepsCsv = Steps as CSV
+
+## What an import would do. $things is a list of the counts under adds, or under leftOut.
+
+preview-adds = It adds { $things }.
+preview-replaces = It replaces { $things } with what is better or further on in the file.
+preview-finished =
+    { $count ->
+        [one] { $count } unfinished game here was finished on the other device, and goes.
+       *[other] { $count } unfinished games here were finished on the other device, and go.
+    }
+preview-name = The name for your next score becomes “{ $name }”.
+preview-leftOut = It leaves out { $things }.
+preview-settings = Your settings stay.
+preview-choose =
+    { $count ->
+        [one] This device and the file each have their own game. Which goes on?
+       *[other] This device and the file each have their own games. Which go on?
+    }
+preview-ours = This device
+preview-theirs = The file
+preview-further = Further on
+preview-level = Level { $level }, { piece-points }, { piece-moves } in
+preview-round = { piece-moves } in, { $time }
+
+leftOut-outdone =
+    { $count ->
+        [one] { $count } result that is better or newer here
+       *[other] { $count } results that are better or newer here
+    }
+leftOut-behind =
+    { $count ->
+        [one] { $count } game that is further on or finished here
+       *[other] { $count } games that are further on or finished here
+    }
+leftOut-noRoom =
+    { $count ->
+        [one] { $count } unfinished round for which there is no room
+       *[other] { $count } unfinished rounds for which there is no room
+    }
+leftOut-impossible =
+    { $count ->
+        [one] { $count } result with an impossible date or number of moves
+       *[other] { $count } results with an impossible date or number of moves
+    }
 
 adds-rounds =
     { $count ->
@@ -104,7 +151,10 @@ notice-dismiss = Dismiss
 trouble-recovered = One copy of your save was damaged, so the other was used.
 trouble-salvaged = Your saved game was damaged. All that could be read is here, and any damaged files are kept aside.
 trouble-historyMissing = Some files of your history are missing. The rest is here.
+trouble-interrupted = The game closed before it had saved all of your history. If you were importing a file, import it again.
+trouble-joined = Your saved data was changed outside this window. What it held is joined to your progress here.
+trouble-rewritten = Some of your saved files disappeared. The game still had them, and saves them again.
 trouble-newerVersion = Your saved game is from a newer version and is left untouched. You can play, but nothing is saved until you update.
-trouble-otherWindow = Another window of the game has your saved data, so nothing played here is saved.
+trouble-otherWindow = Another window of the game has your saved data, so nothing played here is saved until that one closes.
 trouble-unreadable = Your saved game could not be read and is left untouched: { $reason } You can play, but nothing is saved.
 trouble-notSaving = Your game is not being saved: { $reason } Saving resumes as soon as it can.

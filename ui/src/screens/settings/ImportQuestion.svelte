@@ -1,0 +1,99 @@
+<!-- Says what an import would do, and lets the player choose where each side has a game of its own. -->
+<script lang="ts">
+  import type { GameSummary, ImportSummary } from '../../backend/types';
+  import { gameName } from '../../modes';
+  import Confirm from '../../parts/Confirm.svelte';
+  import { dotted, sentences, t } from '../../text';
+  import { clock } from '../../text/format';
+  import { changes, leftOut } from './preview';
+
+  interface Props {
+    summary: ImportSummary;
+    /** With the ids of the chosen games, or with nothing for no. */
+    onanswer: (chosen: string[] | undefined) => void;
+  }
+
+  const SIDES = ['ours', 'theirs'] as const;
+
+  const { summary, onanswer }: Props = $props();
+  // svelte-ignore state_referenced_locally
+  const chosen = $state(summary.choices.map(({ suggested }) => suggested));
+
+  const levelOf = ({ origin }: GameSummary) => (origin !== 'free' && 'level' in origin ? origin.level : 0);
+
+  function name(game: GameSummary): string {
+    if (levelOf(game)) return t('campaign-title');
+    return dotted(gameName(game), game.origin === 'free' && !game.puzzle.usual && game.puzzle.code);
+  }
+
+  function standing(game: GameSummary): string {
+    const { moves, points, timeMs } = game;
+    const level = levelOf(game);
+    return level
+      ? t('preview-level', { level, points, moves })
+      : t('preview-round', { moves, time: clock(timeMs) });
+  }
+</script>
+
+<Confirm
+  title={t('data-importTitle')}
+  body={sentences(...changes(summary), leftOut(summary), t('preview-settings'))}
+  yes={t('data-import')}
+  onanswer={(isYes) => onanswer(isYes ? [...chosen] : undefined)}
+>
+  {#if chosen.length > 0}<p>{t('preview-choose', { count: chosen.length })}</p>{/if}
+  {#each summary.choices as choice, index (choice.ours.id)}
+    <div class="choice" role="radiogroup" aria-label={name(choice.ours)}>
+      <h3>{name(choice.ours)}</h3>
+      {#each SIDES as side (side)}
+        {const game = $derived(choice[side])}
+        <label class={{ chosen: chosen[index] === game.id }}>
+          <input
+            type="radio"
+            name="game-{index}"
+            value={game.id}
+            data-testid="keep-{side}"
+            bind:group={chosen[index]}
+          />
+          <p>{dotted(t(`preview-${side}`), game.id === choice.suggested && t('preview-further'))}</p>
+          <p class="quiet">{standing(game)}</p>
+        </label>
+      {/each}
+    </div>
+  {/each}
+</Confirm>
+
+<style>
+  .choice {
+    display: grid;
+    gap: 0.35rem;
+    overflow-wrap: anywhere;
+    text-align: start;
+  }
+
+  label {
+    position: relative;
+    min-height: var(--target);
+    padding: 0.4rem min(0.8rem, 3vw);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+
+  .chosen {
+    outline: 1.5px solid var(--gold);
+    outline-offset: -1px;
+    background: var(--hover);
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    background: none;
+    cursor: pointer;
+  }
+</style>

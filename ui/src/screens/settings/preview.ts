@@ -1,0 +1,30 @@
+// Words what an import would do.
+import type { ImportSummary } from '../../backend/types';
+import { t } from '../../text';
+import { list } from '../../text/format';
+
+const KINDS = ['rounds', 'campaigns', 'dailies', 'unfinished', 'lessons'] as const;
+const REASONS = ['outdone', 'behind', 'noRoom', 'impossible'] as const;
+
+function things(counts: Partial<Record<(typeof KINDS)[number], number>>): string {
+  return list(KINDS.flatMap((kind) => (counts[kind] ? t(`adds-${kind}`, { count: counts[kind] }) : [])));
+}
+
+/** A sentence for each kind of change, apart from those that the player chooses. */
+export function changes(summary: ImportSummary): string[] {
+  const [added, replaced] = [things(summary), things(summary.replaced)];
+  const { finished, name } = summary;
+  return [
+    added && t('preview-adds', { things: added }),
+    replaced && t('preview-replaces', { things: replaced }),
+    finished > 0 ? t('preview-finished', { count: finished }) : '',
+    name ? t('preview-name', { name }) : '',
+  ].filter(Boolean);
+}
+
+export function leftOut({ leftOut: counts }: ImportSummary): string {
+  const left = REASONS.flatMap((reason) =>
+    counts[reason] ? t(`leftOut-${reason}`, { count: counts[reason] }) : [],
+  );
+  return left.length > 0 ? t('preview-leftOut', { things: list(left) }) : '';
+}
