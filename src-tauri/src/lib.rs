@@ -6,6 +6,7 @@ mod host;
 #[cfg(desktop)]
 mod instance;
 mod logging;
+mod pageless;
 #[cfg(target_os = "linux")]
 mod painting;
 #[cfg(target_os = "linux")]
@@ -19,7 +20,6 @@ use std::{error::Error, path::PathBuf, process::ExitCode};
 
 use hanoi_core::Action;
 use tauri::{AppHandle, Manager, RunEvent, Wry, plugin::TauriPlugin};
-use tauri_plugin_dialog::{DialogExt, MessageDialogKind};
 
 use host::Host;
 #[cfg(target_os = "linux")]
@@ -64,7 +64,7 @@ pub fn launch(code: Option<String>) -> ExitCode {
         .on_window_event(window::on_event)
         .setup(|app| {
             if let Err(error) = start(app.handle(), code) {
-                report_failed_start(app.handle(), &error.to_string());
+                pageless::tell_and_close(app.handle(), &pageless::failed_start(&error.to_string()));
             }
             Ok(())
         })
@@ -94,41 +94,8 @@ fn start(app: &AppHandle, code: Option<String>) -> Result<(), Box<dyn Error>> {
     }
     window::open(app, host.theme())?;
     #[cfg(desktop)]
-    expect_page(app.clone());
+    pageless::expect_page(app.clone(), pageless::failed_start("the system's web view did not load it"));
     Ok(())
-}
-
-/// A web view that dies at birth reports nothing, and would leave a blank window.
-#[cfg(desktop)]
-fn expect_page(app: AppHandle) {
-    const PATIENCE: std::time::Duration = std::time::Duration::from_secs(20);
-    std::thread::spawn(move || {
-        std::thread::sleep(PATIENCE);
-        if !app.state::<Host>().has_page() {
-            report_failed_start(&app, "the system's web view did not load it");
-        }
-    });
-}
-
-fn report_failed_start(app: &AppHandle, error: &str) {
-    let trouble = format!("The game could not start: {error}");
-    report_and_close(app, &trouble, "Your saved progress has not been touched.");
-}
-
-/// For trouble that leaves no page to tell of it.
-fn report_and_close(app: &AppHandle, trouble: &str, of_progress: &str) {
-    log::error!("{trouble}");
-    let closing = app.clone();
-    app.dialog()
-        .message(format!("{trouble}\n\n{of_progress}"))
-        .title("Tower of Hanoi")
-        .kind(MessageDialogKind::Error)
-        .show(move |_| {
-            // A page that was only slow may have come up behind the message.
-            if !closing.try_state::<Host>().is_some_and(|host| host.has_page()) {
-                closing.exit(1);
-            }
-        });
 }
 
 /// Plugins hear of the exit in the order they were added. This one must come before the store's,

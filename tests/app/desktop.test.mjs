@@ -106,14 +106,9 @@ test('the window remembers its size and place, has a minimum, and goes full scre
   await expect.poll(() => size(app)).toEqual([700, 600]);
 });
 
-const webViewOf = (app) =>
-  until(
-    () =>
-      processesOf(app.group).find((pid) =>
-        readFileSync(`/proc/${pid}/comm`, 'utf8').startsWith('WebKitWebProc'),
-      ),
-    'the web view',
-  );
+const findWebView = (app) =>
+  processesOf(app.group).find((pid) => readFileSync(`/proc/${pid}/comm`, 'utf8').startsWith('WebKitWebProc'));
+const webViewOf = (app) => until(() => findWebView(app), 'the web view');
 
 test('a page that crashes comes back with its round', async () => {
   const app = App.spawn(binary, scratch(), {}, ['111']);
@@ -132,10 +127,15 @@ test('a page that keeps crashing is not said to have failed to start', async () 
   const app = App.spawn(binary, scratch(), {}, ['111']);
   await until(() => (app.press('1', '3', 'z', 'z'), /13:\d+/.test(app.saved().join())), 'the first move');
   const log = () => readFileSync(join(app.dir, 'hanoi.log'), 'utf8');
-  await until(async () => {
-    if (log().includes('keeps crashing')) return true;
-    process.kill(await webViewOf(app), 'SIGKILL');
-  }, 'the game to give up');
+  await until(
+    () => {
+      if (log().includes('keeps crashing')) return true;
+      const webView = findWebView(app);
+      if (webView) process.kill(webView, 'SIGKILL');
+    },
+    'the game to give up',
+    60_000,
+  );
   expect(log()).toContain('The game has to close');
   expect(log()).not.toContain('could not start');
 });

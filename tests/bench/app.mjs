@@ -10,6 +10,7 @@ import { root } from '../../scripts/lib/run.mjs';
 import { App, binary, removeScratch, scratch } from '../support/app.mjs';
 import { startDesktop, xdotool } from '../support/desktop.mjs';
 import { taps } from '../support/solution.mjs';
+import { measureFiles } from './files.mjs';
 import { diskBytes, launch, median, memoryMib, processorMs, quantile } from './measure.mjs';
 
 const EMPTY = join(root, 'target/release/examples/empty');
@@ -337,6 +338,8 @@ const sections = {
     }
     report('Move to written file, the longest', `${Math.max(...players.flatMap(({ delays }) => delays))} ms`);
   },
+
+  files: () => measureFiles(report),
 };
 
 const stopDesktop = await startDesktop({ screenFolder });

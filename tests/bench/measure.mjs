@@ -21,6 +21,11 @@ function processes({ group }) {
 
 export const memoryMib = (app) =>
   sum(processes(app).map((pid) => field(`/proc/${pid}/smaps_rollup`, 'Pss'))) / 1024;
+/** Resident in the Rust process. */
+export function rustMemoryMib({ pid }) {
+  const [peak, now] = ['VmHWM', 'VmRSS'].map((name) => field(`/proc/${pid}/status`, name) / 1024);
+  return { peak, now };
+}
 export const diskBytes = (app) => sum(processes(app).map((pid) => field(`/proc/${pid}/io`, 'write_bytes')));
 
 /** For each living thread, the milliseconds it has run. */

@@ -26,7 +26,7 @@ function layoutFaults(mayScroll) {
       }),
     );
   return [
-    ...faults('a word is broken', 'h1, h2', (_, element) => breaksAWord(element)),
+    ...faults('a word is broken', mayScroll ? 'h1, h2' : 'h1, h2, th', (_, element) => breaksAWord(element)),
     ...faults(
       'small',
       'button, input, select, summary',

@@ -235,7 +235,7 @@ test('the board says that a restarted round can come back, and that it has', asy
 
 test('free play says what a hint costs, until it is paid', async () => {
   const { click, text } = await openCode('111');
-  expect(await text('hint')).toContain('No personal best');
+  expect(await text('hint')).toContain('No new best');
   await click('hint');
-  expect(await text('hint')).not.toContain('No personal best');
+  expect(await text('hint')).not.toContain('No new best');
 });

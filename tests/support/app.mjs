@@ -96,10 +96,11 @@ export class App {
     return ['a', 'b'].map((copy) => readFileSync(join(this.dir, `live-${copy}.json`), 'utf8'));
   }
 
-  untilSaved(pattern) {
+  untilSaved(pattern, patienceMs) {
     return until(
       () => this.saved().some((copy) => pattern.test(copy) && JSON.parse(copy)),
       `a save with ${pattern}`,
+      patienceMs,
     );
   }
 

@@ -76,6 +76,18 @@
     overflow-wrap: anywhere;
   }
 
+  /* Only very large text on a phone leaves no room for whole words. */
+  @container app (width >= 16rem) {
+    table {
+      font-size: min(0.92rem, 3.9vw);
+      overflow-wrap: normal;
+    }
+
+    td {
+      white-space: nowrap;
+    }
+  }
+
   .pictures {
     display: flex;
     gap: 0.9rem;

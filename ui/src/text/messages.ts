@@ -474,7 +474,7 @@ export interface Messages {
   'preview-ours': object;
   'preview-theirs': object;
   'preview-further': object;
-  'preview-level': { level: string | number; points: number; moves: number };
+  'preview-level': { moves: number; level: string | number; points: number };
   'preview-round': { moves: number; time: string | number };
   'leftOut-outdone': { count: number };
   'leftOut-behind': { count: number };

@@ -36,12 +36,12 @@ impl Merge {
         let is_recorded = &|key| history.has(key) || offer.has(key);
         let mut joining = Joining { judge, is_recorded, random, summary: ImportSummary::default() };
         let mut records = results(offer, history, &mut joining.summary);
-        records.extend(dailies(offer, &mut shelf.daily, history, &mut joining));
-        free_rounds(&offer.shelf.free, &mut shelf.free, &mut joining);
         joining.drop_finished(&mut shelf.campaign.slot);
         joining.join(&mut shelf.campaign.slot, &offer.shelf.campaign.slot, |run| {
             Origin::Level(run.level().number)
         });
+        records.extend(dailies(offer, &mut shelf.daily, history, &mut joining));
+        free_rounds(&offer.shelf.free, &mut shelf.free, &mut joining);
 
         let mut summary = joining.summary;
         summary.left_out.impossible = offer.impossible;

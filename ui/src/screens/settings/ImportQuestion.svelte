@@ -23,7 +23,7 @@
 
   function name(game: GameSummary): string {
     if (levelOf(game)) return t('campaign-title');
-    return dotted(gameName(game), game.origin === 'free' && !game.puzzle.usual && game.puzzle.code);
+    return game.origin === 'free' && !game.puzzle.usual ? game.puzzle.code : gameName(game);
   }
 
   function standing(game: GameSummary): string {

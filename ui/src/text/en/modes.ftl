@@ -65,7 +65,7 @@ free-title = Free play
 free-soFar = { piece-moves } so far
 free-best = Your best: { piece-moves }, { $time }
 free-noBest = No score, no hurry
-free-hintCost = No personal best
+free-hintCost = No new best
 free-helped =
     { $help ->
         [solve] You used Solve, so this does not count as a personal best.

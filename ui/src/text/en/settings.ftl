@@ -76,7 +76,11 @@ preview-choose =
 preview-ours = This device
 preview-theirs = The file
 preview-further = Further on
-preview-level = Level { $level }, { piece-points }, { piece-moves } in
+preview-level =
+    { $moves ->
+        [0] Level { $level }, { piece-points }
+       *[other] Level { $level }, { piece-points }, { piece-moves } in
+    }
 preview-round = { piece-moves } in, { $time }
 
 leftOut-outdone =
