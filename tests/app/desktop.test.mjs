@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { root } from '../../scripts/lib/run.mjs';
@@ -131,7 +131,8 @@ test('a page that keeps crashing is not said to have failed to start', async () 
     () => {
       if (log().includes('keeps crashing')) return true;
       const webView = findWebView(app);
-      if (webView) process.kill(webView, 'SIGKILL');
+      // WebKit ends the whole app if a process dies before it has introduced itself.
+      if (webView && readdirSync(`/proc/${webView}/task`).length > 5) process.kill(webView, 'SIGKILL');
     },
     'the game to give up',
     60_000,

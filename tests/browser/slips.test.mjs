@@ -117,6 +117,7 @@ async function finale(options) {
 
 test('at the finale the keys type a name, and none begins a new campaign', async () => {
   const { at, keys, stored } = await finale(DESKTOP);
+  await keys('\n');
   await keys('Ann Lee\n');
   await keys('\n \n');
   expect([await stored(), await at('result').count()]).toEqual(['Ann Lee', 1]);

@@ -52,6 +52,10 @@
             aria-invalid={!!fault}
             placeholder={t('top-yourName')}
             data-testid="name"
+            onkeydown={(event) => {
+              // One Enter too many after the winning move must not put the field away.
+              if (event.key === 'Enter' && !nameBefore && !event.currentTarget.value) event.preventDefault();
+            }}
             oninput={(event) => save(id, event.currentTarget, false)}
             {@attach (field) => {
               untrack(() => {

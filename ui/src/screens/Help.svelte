@@ -70,9 +70,12 @@
     column-gap: 0.9rem;
   }
 
+  /* Inline, or WebKit carries its margin over to the top of the next column. */
   section {
+    display: inline-flex;
+    width: 100%;
+    vertical-align: top;
     margin-bottom: 0.9rem;
-    break-inside: avoid;
     overflow-wrap: anywhere;
   }
 
@@ -85,6 +88,12 @@
 
     td {
       white-space: nowrap;
+    }
+  }
+
+  @container app (width >= 34rem) {
+    table {
+      table-layout: fixed;
     }
   }
 

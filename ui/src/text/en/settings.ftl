@@ -70,8 +70,8 @@ preview-leftOut = It leaves out { $things }.
 preview-settings = Your settings stay.
 preview-choose =
     { $count ->
-        [one] This device and the file each have their own game. Which goes on?
-       *[other] This device and the file each have their own games. Which go on?
+        [one] This device and the file each have a game under way. Choose which to keep playing.
+       *[other] This device and the file each have games under way. Choose which to keep playing.
     }
 preview-ours = This device
 preview-theirs = The file
