@@ -56,8 +56,8 @@ test('the preview says what is replaced and left out, and "already here" only wh
   );
 });
 
-test('an import shows its progress, and is called done only once it is saved', async () => {
-  const { page, storage, click, text, settled } = await importing(
+test('an import shows its progress, and goes on saying that it is not saved', async () => {
+  const { page, storage, click, text } = await importing(
     await fileOfAnotherDevice((core) => core.winLevels(1)),
   );
   storage.importing = { type: 'saving', percent: 40 };
@@ -66,6 +66,20 @@ test('an import shows its progress, and is called done only once it is saved', a
     'Importing…',
     '40',
   ]);
+  storage.importing = { type: 'notSaved' };
+  await page.evaluate(() => window.changed());
+  await click('import');
+  expect(await text('outcome')).toMatch(/^The import is not saved\./);
+  await click('back', 'settings');
+  expect(await text('outcome')).toMatch(/^The import is not saved\./);
+});
+
+test('an import is called done when its last write is', async () => {
+  const { page, storage, click, text, settled } = await importing(
+    await fileOfAnotherDevice((core) => core.winLevels(1)),
+  );
+  storage.importing = { type: 'saving', percent: 0 };
+  await click('confirm');
   for (const [state, words] of [
     [{ type: 'notSaved' }, /^The import is not saved\./],
     [null, /^The progress is imported\.$/],

@@ -240,3 +240,19 @@ test('free play says what a hint costs, until it is paid', async () => {
   await click('hint');
   expect(await text('hint')).not.toContain('No new best');
 });
+
+test('a double tap dismisses one notice of two', async () => {
+  const game = await open({ notice: { type: 'joined' } });
+  const [at, press] = [
+    await middleOf(game.page.getByRole('button', { name: 'Dismiss' })),
+    await presser(game),
+  ];
+  for (const [ms, next] of [
+    [0, { type: 'rewritten' }],
+    [200, null],
+  ]) {
+    game.storage.notice = next;
+    await press(at, ms);
+  }
+  expect(await game.text('notice')).toContain('disappeared');
+});

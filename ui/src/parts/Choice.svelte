@@ -16,7 +16,7 @@
   {#if labelled}<span aria-hidden="true">{label}</span>{/if}
   <div class={['options', { grow: !labelled }]}>
     {#each Object.keys(options) as Value[] as option (option)}
-      <label class={{ chosen: option === value }}>
+      <label class={['option', { chosen: option === value }]}>
         <input
           type="radio"
           {name}
@@ -47,35 +47,16 @@
   }
 
   label {
-    position: relative;
     display: grid;
     flex: 1 1 auto;
     place-content: center;
     min-width: 44px;
-    min-height: var(--target);
     padding-inline: 0.7rem;
-    border-radius: var(--radius);
-    color: var(--quiet);
     font-size: 0.9rem;
     font-weight: 500;
   }
 
-  .chosen {
-    outline: 1.5px solid var(--gold);
-    outline-offset: -1px;
-    background: var(--hover);
-    color: var(--text);
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    background: none;
-    cursor: pointer;
+  label:not(.chosen) {
+    color: var(--quiet);
   }
 </style>

@@ -14,9 +14,10 @@
   {#if notice}
     <div class={['notice', { calm: isCalm }]}>
       {#if isCalm}<Info />{:else}<TriangleAlert />{/if}
-      <p data-testid="notice">
-        {tell('trouble', { ...notice, reason: 'fault' in notice ? fileReason(notice) : '' })}
-      </p>
+      <!-- The next notice is a new one to the guard against double taps. -->
+      {#key notice.type}<p data-testid="notice">
+          {tell('trouble', { ...notice, reason: 'fault' in notice ? fileReason(notice) : '' })}
+        </p>{/key}
       <button
         class="button icon plain"
         aria-label={t('notice-dismiss')}

@@ -72,11 +72,12 @@ pub(super) fn run(run: &stored::Run) -> Option<Run> {
 }
 
 pub(super) fn daily(daily: &stored::Daily) -> Option<Daily> {
-    let stored::Daily { number, revision, begun_while_current, spent, .. } = *daily;
+    let stored::Daily { number, revision, begun_while_current, spent, still_counts, .. } = *daily;
     let spent = Spent { time_ms: spent.time_ms, hints: spent.hints };
     let slot =
         Slot { current: if_present(&daily.current, round)?, dropped: if_present(&daily.dropped, round)? };
-    Some(Daily { day: Day { number, revision, begun_while_current, spent }, slot }).filter(Daily::is_valid)
+    Some(Daily { day: Day { number, revision, begun_while_current, spent, still_counts }, slot })
+        .filter(Daily::is_valid)
 }
 
 pub(super) fn record(record: &stored::Record) -> Option<Record> {

@@ -92,12 +92,13 @@ fn run(run: &Run) -> stored::Run {
 }
 
 fn daily(Daily { day, slot }: &Daily) -> stored::Daily {
-    let Day { number, revision, begun_while_current, spent: Spent { time_ms, hints } } = *day;
+    let Day { number, revision, begun_while_current, spent: Spent { time_ms, hints }, still_counts } = *day;
     stored::Daily {
         number,
         revision,
         begun_while_current,
         spent: stored::Spent { time_ms, hints },
+        still_counts,
         current: slot.current.as_ref().map(round),
         dropped: slot.dropped.as_ref().map(round),
     }

@@ -38,7 +38,7 @@ fn from_v1(part: v1::Part) -> v2::Part {
         v1::Part::CampaignRound(round) => v2::Part::CampaignRound(round),
         v1::Part::DroppedCampaign(campaign) => v2::Part::DroppedCampaign(run(campaign)),
         v1::Part::DroppedCampaignRound(round) => v2::Part::DroppedCampaignRound(round),
-        v1::Part::OpenDaily(daily) => v2::Part::OpenDaily(daily),
+        v1::Part::OpenDaily(daily) => v2::Part::OpenDaily(daily_from_v1(daily)),
         v1::Part::Chunks(v1::Chunks { count, erasing }) => {
             v2::Part::Chunks(v2::Chunks { count, erasing, behind: false })
         }
@@ -51,9 +51,14 @@ fn from_v1(part: v1::Part) -> v2::Part {
                 v2::Record::Score(v2::Score { id, finished_at, order, levels, name, named_at })
             }
             v1::Record::Day(day) => v2::Record::Day(day),
-            v1::Record::SetAside(daily) => v2::Record::SetAside(daily),
+            v1::Record::SetAside(daily) => v2::Record::SetAside(daily_from_v1(daily)),
         }),
     }
+}
+
+fn daily_from_v1(daily: v1::Daily) -> v2::Daily {
+    let v1::Daily { number, revision, begun_while_current, spent, current, dropped } = daily;
+    v2::Daily { number, revision, begun_while_current, spent, still_counts: false, current, dropped }
 }
 
 /// Version 1 stored only the play. This is the scoring that it showed, whatever today's is.

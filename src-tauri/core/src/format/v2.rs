@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 pub(crate) use super::v1::{
-    Clear, Daily, Day, FinishedRound, FreeChoice, Marks, Motion, Origin, Profile, Round, Settings, Spent,
-    Theme,
+    Clear, Day, FinishedRound, FreeChoice, Marks, Motion, Origin, Profile, Round, Settings, Spent, Theme,
 };
 use crate::random::Id;
 
@@ -50,6 +49,19 @@ pub(crate) struct Chunks {
     /// More records arrived than the live save can carry, and some are in no file yet.
     #[serde(default)]
     pub behind: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct Daily {
+    pub number: u32,
+    pub revision: u32,
+    pub begun_while_current: Option<bool>,
+    pub spent: Spent,
+    #[serde(default)]
+    pub still_counts: bool,
+    pub current: Option<Round>,
+    pub dropped: Option<Round>,
 }
 
 /// Stored apart from its round, so that a damaged round costs no level.

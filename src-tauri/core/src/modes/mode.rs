@@ -83,10 +83,13 @@ pub(crate) struct Turn<'a> {
 impl Turn<'_> {
     /// Enters a won round in the history, and gives it back under the id of its record.
     pub(super) fn record(&mut self, round: &Round, origin: Origin) -> Round {
+        let mut round = round.clone();
         // A synced folder can hold a round beside the record of its copy on another device.
-        let id = if self.ledger.has(Key::Round(round.id())) { self.random.id() } else { round.id() };
+        if self.ledger.has(Key::Round(round.id())) {
+            round.fork(self.random.id());
+        }
         self.ledger.enter(Record::Round(Arc::new(RoundRecord {
-            id,
+            id: round.id(),
             origin,
             puzzle: *round.puzzle(),
             finished_at: self.now.utc_ms,
@@ -98,6 +101,6 @@ impl Turn<'_> {
             marks: round.marks(),
             steps: Some(round.log().clone()),
         })));
-        round.clone().with_id(id)
+        round
     }
 }

@@ -22,7 +22,7 @@ pub(crate) trait Attempt: Clone {
 
     /// Whether the player would miss this if `next` took its place.
     fn is_loss(&self, next: &Self) -> bool {
-        self.round().has_progress() || self.awards().len() > next.awards().len()
+        self.round().has_progress() || !next.awards().starts_with(self.awards())
     }
 
     /// Takes the marks of another attempt, if both are at the same puzzle.

@@ -14,6 +14,7 @@ use crate::{
         free::Free,
     },
     random::Random,
+    round::Round,
 };
 
 /// A merge that has been worked out, and has changed nothing yet.
@@ -44,7 +45,7 @@ impl Merge {
         free_rounds(&offer.shelf.free, &mut shelf.free, &mut joining);
 
         let mut summary = joining.summary;
-        summary.left_out.impossible = offer.impossible;
+        summary.left_out.impossible += offer.impossible;
         summary.lessons = offer.shelf.lessons.done.difference(&shelf.lessons.done).count();
         shelf.lessons.done.extend(&offer.shelf.lessons.done);
         if takes_name(offer, &shelf.campaign.name, history) {
@@ -61,6 +62,10 @@ fn results(offer: &Offer, history: &History, summary: &mut ImportSummary) -> Vec
             summary.added.count(record);
             true
         }
+        Some(known) if is_misdated_rival(record, known) => {
+            summary.left_out.impossible += 1;
+            false
+        }
         Some(known) if known.joined(record).is_some() => {
             summary.replaced.count(record);
             true
@@ -72,6 +77,12 @@ fn results(offer: &Offer, history: &History, summary: &mut ImportSummary) -> Vec
     };
     let finished = offer.records.iter().filter(|record| !matches!(record, Record::SetAside(_)));
     finished.filter(|record| is_wanted(record)).cloned().collect()
+}
+
+/// A result dated before its daily may be a clock's fault, but takes no true clear's place.
+fn is_misdated_rival(offered: &Record, known: &Record) -> bool {
+    let (Record::Day(offered), Record::Day(known)) = (offered, known) else { return false };
+    offered.is_early() && !known.is_early() && known.clear.is_some()
 }
 
 /// The remembered name is that of the device where one was typed last.
@@ -92,16 +103,13 @@ fn free_rounds(offered: &Free, free: &mut Free, joining: &mut Joining) {
     let mut first_added = None;
     for theirs in offered.slots().filter(|slot| slot.has_progress()) {
         let Some(puzzle) = theirs.puzzle() else { continue };
-        let has_room = free.earlier.len() < free.room();
         let mut new = Slot::default();
-        let fate = match free.slot_mut(puzzle) {
-            Some(ours) => joining.join(ours, theirs, |_| Origin::Free),
-            None if has_room => joining.join(&mut new, theirs, |_| Origin::Free),
-            None => {
-                joining.summary.left_out.no_room += 1;
-                continue;
-            }
-        };
+        let has_place = free.slots().any(|slot| slot.puzzle() == Some(puzzle) && slot.has_progress());
+        if !has_place && free.earlier.len() >= free.room() {
+            joining.summary.left_out.no_room += 1;
+            continue;
+        }
+        let fate = joining.join(free.slot_mut(puzzle).unwrap_or(&mut new), theirs, |_| Origin::Free);
         free.earlier.extend(new.has_progress().then(|| Arc::new(new)));
         first_added = first_added.or((fate == Fate::Added).then_some(puzzle));
     }
@@ -133,29 +141,45 @@ fn dailies(
     let theirs = unfinished_dailies(&offer.shelf.daily, offer.records.iter());
     let ours = unfinished_dailies(shelved, history.range(Key::SetAside(0)..=Key::SetAside(u32::MAX)));
     let numbers = ours.keys().chain(theirs.keys().filter(|number| !ours.contains_key(number)));
-    let mut changed = Vec::new();
+    let (mut set_aside, mut for_shelf) = (Vec::new(), None);
     for &number in numbers {
         let mut daily = ours.get(&number).map_or_else(|| Daily::new(number, 0), |&daily| daily.clone());
         let was_finished = joining.drop_finished(&mut daily.slot);
         if was_finished {
             daily = Daily::new(number, daily.day.revision);
         }
+        // A finish here may yet stand over the result that comes from elsewhere.
+        let gets_result = !history.has(Key::Day(number)) && offer.has(Key::Day(number));
+        let is_overtaken = gets_result && daily.day.is_begun();
+        daily.day.still_counts |= is_overtaken;
         let has_news = theirs.get(&number).is_some_and(|theirs| join_daily(&mut daily, theirs, joining));
-        changed.extend((was_finished || has_news).then_some(daily));
-    }
+        let has_changed = was_finished || is_overtaken || has_news;
 
-    let mut set_aside = Vec::new();
-    for mut daily in changed {
-        let number = daily.day.number;
-        if let Some(shelved) = shelved.as_mut().filter(|shelved| shelved.day.number == number) {
-            *shelved = daily;
-            continue;
+        let known = daily::set_aside(history, number);
+        let rival =
+            rival_in_folder(offer, number, known).filter(|_| matches!(joining.judge, Judge::Nobody { .. }));
+        let is_shelved = shelved.as_ref().is_some_and(|shelved| shelved.day.number == number);
+        if rival.is_some() || (has_changed && !is_shelved) {
+            let revisions = known.into_iter().chain(rival).map(|copy| copy.day.revision);
+            daily.day.revision = revisions.max().unwrap_or(0).saturating_add(1);
+            set_aside.push(Record::SetAside(Arc::new(daily.clone())));
         }
-        let known = daily::set_aside(history, number).map_or(0, |known| known.day.revision);
-        daily.day.revision = known.saturating_add(1);
-        set_aside.push(Record::SetAside(Arc::new(daily)));
+        if is_shelved {
+            for_shelf = Some(daily);
+        }
     }
+    *shelved = for_shelf;
     set_aside
+}
+
+/// A copy that would stand over the known one at the next launch, unless a later revision is written.
+fn rival_in_folder<'a>(offer: &'a Offer, number: u32, known: Option<&Daily>) -> Option<&'a Daily> {
+    let Record::SetAside(found) = offer.get(Key::SetAside(number))? else { return None };
+    let play =
+        |daily: &Daily| (daily.day.revision, daily.total(), Vec::from_iter(daily.slot.iter().map(Round::id)));
+    known
+        .is_none_or(|known| found.day.revision >= known.day.revision && play(found) != play(known))
+        .then_some(found)
 }
 
 /// Tells whether ours may have changed.

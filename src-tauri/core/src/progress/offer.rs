@@ -40,7 +40,11 @@ impl Offer {
     }
 
     pub fn has(&self, key: Key) -> bool {
-        self.records.binary_search_by_key(&key, Record::key).is_ok()
+        self.get(key).is_some()
+    }
+
+    pub fn get(&self, key: Key) -> Option<&Record> {
+        self.records.get(self.records.binary_search_by_key(&key, Record::key).ok()?)
     }
 
     /// Takes out what only an edit could have put in, and would stand over real records.
@@ -92,14 +96,15 @@ impl Offer {
             })
             .flatten()
             .collect();
+        let is_unfinished = |number| matches!(self.get(Key::SetAside(number)), Some(Record::SetAside(daily)) if daily.slot.current.is_some());
         let was_played = |day: &DayRecord| match day.clear {
             Some(_) => finishes.contains(&(day.number, Some(day.at))),
-            None => finishes.contains(&(day.number, None)) || self.has(Key::SetAside(day.number)),
+            None => finishes.contains(&(day.number, None)) || is_unfinished(day.number),
         };
         let is_misdated = |record: &&Record| {
             let Record::Day(day) = record else { return false };
-            let is_on_time = day.clear.is_some_and(|clear| clear.on_time);
-            (day.is_early() && !was_played(day)) || (is_on_time && calendar::current(day.at) > day.number + 1)
+            (day.is_early() && !was_played(day))
+                || (day.is_on_time() && calendar::current(day.at) > day.number + 1)
         };
         self.records.iter().filter(is_misdated).map(Record::key).collect()
     }

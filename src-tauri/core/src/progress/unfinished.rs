@@ -43,24 +43,25 @@ fn is_same_round<T: Attempt>(one: &T, other: &T) -> bool {
     one.round().id() == other.round().id()
 }
 
-fn is_further<T: Attempt>(one: &T, other: &T) -> bool {
-    // Between copies of one round an undo is further play too.
-    let counts_moves = !is_same_round(one, other);
-    let reach = |attempt: &T| {
-        let (awards, round) = (attempt.awards(), attempt.round());
-        let moves = counts_moves.then(|| round.track().moves());
-        (awards.len(), moves, round.log().0.len(), scoring::total(awards), round.final_ms())
-    };
-    reach(one) > reach(other)
+/// Whether `later` is `earlier`, as it is or played on.
+fn goes_on_from<T: Attempt>(later: &T, earlier: &T) -> bool {
+    let has_all_steps = later.round().log().0.starts_with(&earlier.round().log().0);
+    later.id() == earlier.id()
+        && later.awards().starts_with(earlier.awards())
+        && (later.awards().len() > earlier.awards().len() || has_all_steps)
 }
 
-/// Keeps a game that lost its place, so that it can be brought back, unless a further one waits there.
-fn keep_dropped<T: Attempt>(slot: &mut Slot<T>, loser: T) {
-    let Some(current) = &slot.current else { return };
-    let is_loss = loser.is_loss(current) && !is_same_round(&loser, current);
-    if is_loss && slot.dropped.as_ref().is_none_or(|dropped| is_further(&loser, dropped)) {
-        slot.dropped = Some(loser);
-    }
+fn is_further<T: Attempt>(one: &T, other: &T) -> bool {
+    // Along one line of play an undo is further too. Of a campaign that forked, no points may go.
+    let is_one_line = goes_on_from(one, other) || goes_on_from(other, one);
+    let is_one_game = one.id() == other.id();
+    let reach = |attempt: &T| {
+        let (awards, round) = (attempt.awards(), attempt.round());
+        let points = is_one_game.then(|| scoring::total(awards));
+        let moves = (!is_one_line).then(|| round.track().moves());
+        (awards.len(), points, moves, round.log().0.len(), round.final_ms())
+    };
+    reach(one) > reach(other)
 }
 
 impl Joining<'_> {
@@ -100,9 +101,21 @@ impl Joining<'_> {
             && let Some(dropped) = offered.dropped.clone().and_then(|dropped| self.unless_finished(dropped))
         {
             slot.current.get_or_insert(theirs);
-            keep_dropped(slot, dropped);
+            self.keep_dropped(slot, dropped);
         }
         fate
+    }
+
+    /// Keeps a game that lost its place, so that it can be brought back, unless a further one waits there.
+    fn keep_dropped<T: Attempt>(&mut self, slot: &mut Slot<T>, mut loser: T) {
+        let Some(current) = &slot.current else { return };
+        let is_loss = loser.is_loss(current) && !goes_on_from(current, &loser);
+        if is_loss && slot.dropped.as_ref().is_none_or(|dropped| is_further(&loser, dropped)) {
+            if is_same_round(&loser, current) {
+                loser.round_mut().fork(self.random.id());
+            }
+            slot.dropped = Some(loser);
+        }
     }
 
     fn unless_finished<T: Attempt>(&mut self, attempt: T) -> Option<T> {
@@ -119,10 +132,13 @@ impl Joining<'_> {
             && dropped.id() == theirs.id()
             && !is_further(&theirs, dropped)
         {
+            let is_given_up = slot.current.as_ref().is_none_or(|ours| ours.id() != dropped.id());
             match self.judge {
                 // The folder has only not heard of a restart yet.
                 Judge::Nobody { .. } => return Fate::Behind,
-                Judge::Player { .. } if is_same_round(dropped, &theirs) => theirs = dropped.clone(),
+                Judge::Player { .. } if is_given_up || is_same_round(dropped, &theirs) => {
+                    theirs = dropped.clone()
+                }
                 Judge::Player { .. } => {}
             }
         }
@@ -149,7 +165,7 @@ impl Joining<'_> {
         slot.dropped.take_if(|dropped| is_same_round(dropped, &winner));
         slot.current = Some(winner);
         if is_taken || matches!(self.judge, Judge::Nobody { .. }) {
-            keep_dropped(slot, loser);
+            self.keep_dropped(slot, loser);
         }
         fate
     }

@@ -115,8 +115,9 @@ impl Round {
         })
     }
 
-    pub fn with_id(self, id: Id) -> Self {
-        Self { id, ..self }
+    /// Makes this a round of its own, and no longer a copy of any other.
+    pub fn fork(&mut self, id: Id) {
+        self.id = id;
     }
 
     pub fn play(&mut self, input: Input, now: u64, events: &mut Vec<RoundEvent>) {

@@ -1,15 +1,17 @@
 //! When the files are not the ones last read or written, they are read again and joined to the game.
 
-use std::{io, sync::Mutex};
+use std::{io, iter, sync::Mutex};
 
 use super::{
     Files, Storage,
     chunks::{self, LoadedChunks},
-    live::{Live, LoadedLive},
+    conflicts,
+    live::{self, Live, LoadedLive},
 };
 use crate::{
     game::{Game, Notice, lock},
     now::Now,
+    progress::Offer,
 };
 
 impl<F: Files> Storage<F> {
@@ -24,9 +26,8 @@ impl<F: Files> Storage<F> {
         if matches!(self.refusal, Some(Notice::Unreadable { .. })) {
             return Ok(true);
         }
-        Ok(!self.expected.behind
-            && !self.expected.erasing
-            && self.folder.has_any_changed(chunks::is_history)?)
+        let is_busy = self.refusal.is_none() && (self.expected.behind || self.expected.erasing);
+        Ok(!is_busy && self.folder.has_any_changed(|name| chunks::is_history(name) || live::is_live(name))?)
     }
 
     pub(super) fn catch_up(&mut self, game: &Mutex<Game>, now: Now) -> io::Result<()> {
@@ -37,21 +38,32 @@ impl<F: Files> Storage<F> {
         }
         self.load_history(game);
         self.folder.forget();
-        let conflicts =
-            if self.expected.erasing { Vec::new() } else { chunks::conflict_records(&mut self.folder)? };
+        let conflicts = conflicts::read(&mut self.folder)?;
         let LoadedLive { live, mut contents, older_contents, refusal, .. } =
             Live::load(&mut self.folder, true);
         let LoadedChunks { chunks, damage, refusal: chunks_refusal } =
             self.load_chunks(contents.chunks.unwrap_or_default().count);
-        contents.records.extend(chunks.records().cloned().chain(conflicts));
-        let (newer, mut older) = (contents.into_offer(), older_contents.into_offer());
-        older.settings = None;
+        contents.records.extend(chunks.records().cloned());
+        let (names, others): (Vec<_>, Vec<_>) = conflicts.into_iter().unzip();
+        let mut found = vec![contents.into_offer()];
+        found.extend(
+            iter::once(older_contents)
+                .chain(others)
+                .map(|other| Offer { settings: None, ..other.into_offer() }),
+        );
+        if self.expected.erasing {
+            found.clear();
+        }
+        self.conflicts = names;
         self.refusal = refusal.or(chunks_refusal);
         let is_missing =
             self.refusal.is_none() && self.chunks.as_ref().is_some_and(|known| !chunks.has_all_of(known));
 
         let mut game = lock(game);
-        let has_news = game.absorb(&newer, self.saved, now) | game.absorb(&older, self.saved, now);
+        let mut has_news = false;
+        for offer in &found {
+            has_news |= game.absorb(offer, self.saved, now);
+        }
         let notice = if has_news { Some(Notice::Joined) } else { is_missing.then_some(Notice::Rewritten) };
         notice.iter().for_each(|notice| game.tell_again(notice));
         let records = game.settled_records(self.saved);
@@ -59,7 +71,9 @@ impl<F: Files> Storage<F> {
 
         self.findings.extend(damage.into_iter().chain(notice));
         (self.live, self.expected.count, self.chunks) = (live, chunks.count(), Some(chunks));
-        self.queue(&records);
+        if self.refusal.is_none() {
+            self.queue(&records);
+        }
         Ok(())
     }
 }

@@ -5,17 +5,9 @@ use std::{
     io,
 };
 
-use super::{
-    Files,
-    copies::{Copies, DAMAGED_PREFIX},
-    watched::Watched,
-};
+use super::{Files, copies::Copies, watched::Watched};
 use crate::{
-    format::{
-        Contents, Part,
-        document::{self, Reading},
-        store,
-    },
+    format::{Contents, Part, store},
     game::Notice,
     modes::{Key, Record},
 };
@@ -57,7 +49,7 @@ fn stem(number: u32) -> String {
     format!("{PREFIX}{number:04}")
 }
 
-fn number_of(name: &str) -> Option<u32> {
+pub(super) fn number_of(name: &str) -> Option<u32> {
     let stem_of_name = name.strip_suffix("-a.json").or_else(|| name.strip_suffix("-b.json"))?;
     let number = stem_of_name.strip_prefix(PREFIX)?.parse().ok()?;
     (stem(number) == stem_of_name && number < u32::MAX / 2).then_some(number)
@@ -70,26 +62,6 @@ pub(super) fn is_history(name: &str) -> bool {
 
 pub(super) fn numbers_on_disk(folder: &Watched<impl Files>) -> io::Result<BTreeSet<u32>> {
     Ok(folder.list()?.iter().filter_map(|name| number_of(name)).collect())
-}
-
-/// Where two devices changed one chunk, a sync tool keeps the second version under a name of its own.
-pub(super) fn conflict_records(folder: &mut Watched<impl Files>) -> io::Result<Vec<Record>> {
-    let mut records = Vec::new();
-    for name in folder.list()?.iter().filter(|name| is_history(name) && number_of(name).is_none()) {
-        if let Ok(Some(bytes)) = folder.read(name)
-            && let Reading::Good { parts, .. } = document::read(&bytes, Contents::is_whole_chunk)
-        {
-            records.extend(Contents::of(&parts).records);
-        }
-    }
-    Ok(records)
-}
-
-/// Removes the chunks, and the damaged files that were kept aside: they hold progress too.
-pub(super) fn erase(folder: &mut Watched<impl Files>) -> io::Result<()> {
-    let is_ours =
-        |name: &String| is_history(name) || (name.starts_with(DAMAGED_PREFIX) && name.ends_with(".json"));
-    folder.list()?.into_iter().filter(is_ours).try_for_each(|name| folder.remove(&name))
 }
 
 impl ChunkSet {

@@ -29,6 +29,8 @@ pub(super) struct Loaded {
     /// Of the other copy, if that is good and differs. A sync tool may have brought it from elsewhere.
     pub older_parts: Vec<Part>,
     pub notice: Option<Notice>,
+    /// The two good copies differ, and were not written one after the other.
+    pub is_mixed: bool,
     /// Both copies are good and hold the same.
     pub is_level: bool,
     /// The damage is just what a failure of the pair's first two writes leaves.
@@ -79,6 +81,7 @@ impl Copies {
             copies.damaged[side] = true;
         }
         let is_level = matches!(&good[..], [(_, _, a), (_, _, b)] if a == b);
+        let is_mixed = !is_level && matches!(&good[..], [(a, ..), (b, ..)] if a.abs_diff(*b) != 1);
         let is_unborn =
             matches!((&good[..], &broken[..]), ([], [(0..=1, 0, _)]) | ([(1, 0, _)], [(0..=2, 1, _)]));
         let is_damaged = copies.damaged.contains(&true);
@@ -98,6 +101,7 @@ impl Copies {
             parts: sources.into_iter().flat_map(|(.., parts)| parts).collect(),
             older_parts: older.filter(|_| !is_level).map(|(.., parts)| parts).unwrap_or_default(),
             notice: is_damaged.then_some(notice),
+            is_mixed,
             is_level,
             is_unborn,
         })
@@ -106,11 +110,7 @@ impl Copies {
     pub fn write(&mut self, folder: &mut Watched<impl Files>, parts: &[Part]) -> io::Result<()> {
         let name = &self.names[self.next];
         if self.damaged[self.next] {
-            let taken = folder.list()?;
-            let aside = (1..)
-                .map(|number| format!("{DAMAGED_PREFIX}{number}-{name}"))
-                .find(|aside| !taken.contains(aside));
-            folder.keep_aside(name, &aside.unwrap_or_default())?;
+            folder.keep_aside(name, DAMAGED_PREFIX)?;
             self.damaged[self.next] = false;
         }
         folder.write(name, document::compose(self.seq + 1, parts)?)?;

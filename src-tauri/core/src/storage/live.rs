@@ -27,9 +27,20 @@ pub(super) struct LoadedLive {
     pub contents: Contents,
     /// Of the other copy, where that differs.
     pub older_contents: Contents,
+    /// That copy came from elsewhere.
+    pub is_mixed: bool,
     pub damage: Option<Notice>,
     /// A file is newer or unreadable, so nothing may be overwritten.
     pub refusal: Option<Notice>,
+}
+
+/// One of the pair, or a copy of one under another name.
+pub(super) fn is_live(name: &str) -> bool {
+    name.starts_with(&format!("{STEM}-")) && name.ends_with(".json")
+}
+
+pub(super) fn is_own(name: &str) -> bool {
+    Copies::new(STEM).names.iter().any(|own| own == name)
 }
 
 impl Live {
@@ -43,18 +54,20 @@ impl Live {
                     older_contents: Contents::default(),
                     damage: None,
                     refusal: Some(refusal),
+                    is_mixed: false,
                 };
             }
         };
         if !has_history {
             loaded.excuse_first_write();
         }
-        let Loaded { copies, parts, older_parts, notice, is_level, .. } = loaded;
+        let Loaded { copies, parts, older_parts, notice, is_level, is_mixed, .. } = loaded;
         LoadedLive {
             contents: Contents::of(&parts),
             older_contents: Contents::of(&older_parts),
             damage: (has_history && parts.is_empty()).then_some(Notice::Salvaged).or(notice),
             refusal: None,
+            is_mixed,
             live: Self { copies, parts, copies_written: if is_level { 2 } else { 0 } },
         }
     }

@@ -3,6 +3,7 @@
 
 mod catching_up;
 mod chunks;
+mod conflicts;
 mod copies;
 mod files;
 mod live;
@@ -14,6 +15,8 @@ mod watched;
 use std::{collections::BTreeSet, io, sync::Mutex};
 
 use chunks::{ChunkSet, LoadedChunks};
+use conflicts::JOINED_PREFIX;
+use copies::DAMAGED_PREFIX;
 pub use files::Files;
 use live::{Live, LoadedLive};
 use schedule::{LeftToDo, Schedule};
@@ -46,6 +49,8 @@ pub struct Storage<F> {
     saved_actions: u64,
     /// The most chunks that have waited at once, since none did.
     backlog: usize,
+    /// The conflict copies that were joined, to be put away once that is saved.
+    conflicts: Vec<String>,
     /// What reading the files found.
     findings: BTreeSet<Notice>,
     /// Why nothing is being written just now, if that may pass.
@@ -58,7 +63,9 @@ impl<F: Files> Storage<F> {
         let mut folder = Watched::new(files);
         let claim = folder.claim();
         let chunks_on_disk = chunks::numbers_on_disk(&folder).map_or(0, |numbers| numbers.len());
-        let LoadedLive { live, contents, damage, refusal, .. } = Live::load(&mut folder, chunks_on_disk > 0);
+        let LoadedLive { live, contents, damage, refusal, is_mixed, .. } =
+            Live::load(&mut folder, chunks_on_disk > 0);
+        folder.is_stale = is_mixed;
         let expected = contents.chunks.unwrap_or_default();
         let mut storage = Self {
             folder,
@@ -71,6 +78,7 @@ impl<F: Files> Storage<F> {
             saved: Saved::default(),
             saved_actions: 0,
             backlog: 0,
+            conflicts: Vec::new(),
             findings: BTreeSet::new(),
             trouble: matches!(claim, Ok(false)).then_some(Notice::OtherWindow),
         };
@@ -205,7 +213,7 @@ impl<F: Files> Storage<F> {
 
         if self.expected.erasing {
             self.write_live(&live, &records, 2)?;
-            chunks::erase(&mut self.folder)?;
+            self.remove_progress_files()?;
             self.expected.erasing = false;
             self.write_live(&live, &records, 2)?;
         }
@@ -222,7 +230,18 @@ impl<F: Files> Storage<F> {
         self.expected = Chunks { count: chunks.count(), erasing: false, behind: false };
         self.write_live(&live, &[], copies)?;
         (self.saved_actions, self.backlog) = (snapshot.activity.actions, 0);
+        conflicts::put_away(&mut self.folder, &mut self.conflicts)?;
         Ok(LeftToDo::Nothing)
+    }
+
+    /// The chunks, and all that was kept aside: it holds progress too.
+    fn remove_progress_files(&mut self) -> io::Result<()> {
+        let holds_progress = |name: &String| {
+            let is_aside = [DAMAGED_PREFIX, JOINED_PREFIX].iter().any(|prefix| name.starts_with(prefix));
+            chunks::is_history(name) || conflicts::is_conflict(name) || (is_aside && name.ends_with(".json"))
+        };
+        self.conflicts.clear();
+        self.folder.list()?.into_iter().filter(holds_progress).try_for_each(|name| self.folder.remove(&name))
     }
 
     fn write_live(&mut self, live: &[Part], records: &[Part], copies: u8) -> io::Result<()> {

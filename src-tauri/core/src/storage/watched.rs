@@ -12,7 +12,7 @@ pub(super) struct Watched<F> {
     files: F,
     /// A file that has no stamp here is taken not to exist.
     stamps: BTreeMap<String, u64>,
-    /// A write was refused, because its file had changed.
+    /// A file holds something that the game has not taken in, so all must be read again.
     pub is_stale: bool,
 }
 
@@ -39,8 +39,12 @@ impl<F: Files> Watched<F> {
         self.change(name, |files| files.write(name, document))
     }
 
-    pub fn keep_aside(&mut self, name: &str, aside: &str) -> io::Result<()> {
-        self.change(name, |files| files.keep_aside(name, aside))
+    /// Under the first free name of `{prefix}{number}-{name}`.
+    pub fn keep_aside(&mut self, name: &str, prefix: &str) -> io::Result<()> {
+        let taken = self.list()?;
+        let aside =
+            (1..).map(|number| format!("{prefix}{number}-{name}")).find(|aside| !taken.contains(aside));
+        self.change(name, |files| files.keep_aside(name, &aside.unwrap_or_default()))
     }
 
     /// Whatever it holds.

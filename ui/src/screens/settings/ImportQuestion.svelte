@@ -47,7 +47,7 @@
       <h3>{name(choice.ours)}</h3>
       {#each SIDES as side (side)}
         {const game = $derived(choice[side])}
-        <label class={{ chosen: chosen[index] === game.id }}>
+        <label class={['option', { chosen: chosen[index] === game.id }]}>
           <input
             type="radio"
             name="game-{index}"
@@ -72,28 +72,7 @@
   }
 
   label {
-    position: relative;
-    min-height: var(--target);
     padding: 0.4rem min(0.8rem, 3vw);
     border: 1px solid var(--line);
-    border-radius: var(--radius);
-  }
-
-  .chosen {
-    outline: 1.5px solid var(--gold);
-    outline-offset: -1px;
-    background: var(--hover);
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    background: none;
-    cursor: pointer;
   }
 </style>

@@ -12,6 +12,7 @@
   import { changes, leftOut } from './preview';
 
   const IMPORTED = { done: t('data-imported') };
+  const ALREADY_HERE = { done: t('data-nothingNew') };
 
   let outcome = $state.raw<Outcome>();
   /** What the file that was read would do, while the question is open. */
@@ -23,14 +24,14 @@
   const shown: Outcome | undefined = $derived.by(() => {
     const { importing } = game.view;
     if (importing?.type === 'saving') return { working: t('data-importing'), percent: importing.percent };
-    const isImported = !outcome || outcome === IMPORTED;
+    const isImported = !outcome || outcome === IMPORTED || outcome === ALREADY_HERE;
     return importing && isImported ? { problem: t('data-importNotSaved') } : outcome;
   });
 
   function offer(summary: ImportSummary) {
     const left = leftOut(summary);
     if (changes(summary).length + summary.choices.length > 0) preview = summary;
-    else outcome = { done: left ? sentences(t('data-nothingToImport'), left) : t('data-nothingNew') };
+    else outcome = left ? { done: sentences(t('data-nothingToImport'), left) } : ALREADY_HERE;
   }
 
   async function read() {

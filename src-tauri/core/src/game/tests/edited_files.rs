@@ -58,7 +58,7 @@ fn a_result_dated_outside_its_daily_is_left_out() {
 }
 
 #[test]
-fn a_result_from_a_clock_set_back_travels_but_displaces_no_equal() {
+fn a_result_from_a_clock_set_back_travels_but_displaces_no_clear() {
     let mut traveller = Player::with_seed(2);
     traveller.act("openDaily");
     traveller.advance(1, 10);
@@ -66,12 +66,15 @@ fn a_result_from_a_clock_set_back_travels_but_displaces_no_equal() {
     traveller.win(10);
     assert_eq!(told(&Player::new().import(traveller.progress_file())), json!({ "rounds": 1, "dailies": 1 }));
 
-    let mut player = Player::new();
-    player.act("openDaily");
-    player.win(100);
-    let real = player.records()["days"].take();
-    player.import(traveller.progress_file());
-    assert_eq!(player.records()["days"], real);
+    for played_on in [100, 105] {
+        let mut player = Player::new();
+        player.utc_ms = opens_at(played_on);
+        player.open_daily(100);
+        player.win(100);
+        let real = player.records()["days"].take();
+        player.import(traveller.progress_file());
+        assert_eq!(player.records()["days"], real);
+    }
 }
 
 #[test]

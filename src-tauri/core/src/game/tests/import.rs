@@ -76,10 +76,11 @@ fn a_trial_move_does_not_block_a_campaign_and_a_further_one_here_stays() {
 }
 
 #[test]
-fn a_backup_undoes_start_over() {
+fn even_an_old_backup_undoes_start_over() {
     let mut player = Player::new();
-    player.win_levels(3, 10);
+    player.win_levels(1, 10);
     let backup = player.progress_file();
+    player.win_levels(2, 10);
     player.act("startOver");
     player.tap("13");
     assert_eq!(told(&player.import(backup)), json!({ "choices": 1 }));
@@ -229,6 +230,9 @@ fn every_puzzle_s_round_travels_and_none_pushes_out_one_of_this_device() {
     let expected = [&unfinished(&b)[..], &unfinished(&a)[..8]].concat();
     assert_eq!(told(&b.import(a.progress_file())), json!({ "unfinished": 8, "leftOut": { "noRoom": 7 } }));
     assert_eq!(unfinished(&b), expected);
+    // Nor does one of a puzzle that was only looked at here.
+    b.open(unfinished(&a)[14]["puzzle"]["code"].as_str().unwrap());
+    assert_eq!(told(&b.import(a.progress_file())), json!({ "leftOut": { "noRoom": 7 } }));
 }
 
 #[test]
@@ -238,4 +242,74 @@ fn a_cancelled_import_is_forgotten() {
     b.preview(a.progress_file());
     b.act("cancelImport");
     assert_eq!(b.act("confirmImport")["home"]["campaign"]["level"], 1);
+}
+
+#[test]
+fn a_copy_that_went_another_way_loses_neither_points_nor_moves() {
+    let (mut a, mut b) = devices();
+    a.win_levels(1, 10);
+    a.open("1111111");
+    a.advance(1, 10);
+    b.import(a.progress_file());
+    a.win_levels(2, 10);
+    a.act("openFree");
+    a.advance(20, 10);
+    b.win_levels(2, 2_500);
+    b.act("next");
+    b.advance(1, 10);
+    b.act("openFree");
+    for action in [json!({ "type": "tap", "peg": 3 }), json!({ "type": "tap", "peg": 2 }), json!("undo")]
+        .iter()
+        .cycle()
+        .take(90)
+    {
+        b.act(action.clone());
+    }
+    let total = a.home()["campaign"]["total"].take();
+    exchange(&mut a, &mut b);
+    for device in [&mut a, &mut b] {
+        assert_eq!(
+            (&device.home()["campaign"]["total"], &device.act("openFree")["round"]["moves"]),
+            (&total, &json!(21))
+        );
+    }
+    assert_eq!(b.act("bringBack")["round"]["moves"], 1);
+    b.act("openCampaign");
+    assert_eq!(b.act("bringBack")["round"]["moves"], 1);
+    assert_eq!(b.act("bringBack")["round"]["mode"]["total"], total);
+}
+
+#[test]
+fn a_level_in_play_stays_when_its_campaign_was_given_up_elsewhere() {
+    let (mut a, mut b) = devices();
+    a.win_levels(2, 10);
+    b.import(a.progress_file());
+    b.act("openCampaign");
+    b.advance(25, 10);
+    a.win_levels(1, 10);
+    a.act("startOver");
+    b.import(a.progress_file());
+    assert_eq!(b.act("openCampaign")["round"]["moves"], 25);
+    b.win(10);
+    assert_eq!(b.game.history().round_count(), 4);
+}
+
+#[test]
+fn a_daily_under_way_can_still_be_cleared_after_a_lesser_result_is_imported() {
+    for (elsewhere, here, streak) in
+        [("refresh", "refresh", 1), ("revealSolution", "refresh", 1), ("revealSolution", "revealSolution", 0)]
+    {
+        let (mut phone, mut tablet) = devices();
+        phone.act("openDaily");
+        phone.advance(2, 10);
+        (phone.utc_ms, tablet.utc_ms) = (opens_at(101) + 60_000, opens_at(101));
+        tablet.open_daily(100);
+        tablet.act(elsewhere);
+        tablet.win(10);
+        phone.import(tablet.progress_file());
+        assert_eq!(phone.home()["daily"]["stillOpen"], 100);
+        phone.open_daily(100);
+        phone.act(here);
+        assert_eq!(phone.win(10)["mode"]["streak"]["current"], streak, "{elsewhere}, {here}");
+    }
 }

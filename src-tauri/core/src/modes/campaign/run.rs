@@ -70,11 +70,11 @@ impl Attempt for Run {
         !self.awards.is_empty() || self.round.has_progress() || self.round.marks().any()
     }
 
-    /// A level whose round was finished elsewhere begins afresh.
-    fn unless_finished(self, is_recorded: impl Fn(Key) -> bool, random: &mut Random) -> Option<Self> {
-        if is_recorded(Key::Score(self.id)) {
-            return None;
+    /// A level that was won elsewhere is still to be won in this copy, so its round stays.
+    fn unless_finished(mut self, is_recorded: impl Fn(Key) -> bool, random: &mut Random) -> Option<Self> {
+        if is_recorded(Key::Round(self.round.id())) {
+            self.round.fork(random.id());
         }
-        Some(if is_recorded(Key::Round(self.round.id())) { self.restarted(random.id()) } else { self })
+        (!is_recorded(Key::Score(self.id))).then_some(self)
     }
 }

@@ -37,11 +37,14 @@ impl DayRecord {
         self.at < calendar::opens_at(self.number)
     }
 
+    pub fn is_on_time(&self) -> bool {
+        self.clear.is_some_and(|clear| clear.on_time)
+    }
+
     /// Lower stands: a clear on time, then a late one, then "solution seen"; between equals, the earlier.
     pub fn rank(&self) -> impl Ord + use<> {
-        let is_on_time = self.clear.is_some_and(|clear| clear.on_time);
         let play = self.clear.map(|clear| (clear.moves, clear.hints, clear.time_ms));
-        (!is_on_time, self.clear.is_none(), self.is_early(), self.at, play)
+        (!self.is_on_time(), self.clear.is_none(), self.is_early(), self.at, play)
     }
 
     pub fn is_valid(&self) -> bool {
@@ -106,7 +109,7 @@ pub(crate) struct Streak {
 
 /// It walks the history, which a move must never do.
 pub(crate) fn streak(ledger: &dyn Ledger, today: u32) -> Streak {
-    let on_time = results(ledger).filter(|day| day.clear.is_some_and(|clear| clear.on_time));
+    let on_time = results(ledger).filter(|day| day.is_on_time());
     let numbers: Vec<u32> = on_time.map(|day| day.number).collect();
     let mut streak = Streak::default();
     for run in numbers.chunk_by(|&a, &b| a + 1 == b) {

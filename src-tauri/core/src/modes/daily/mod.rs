@@ -8,7 +8,7 @@ pub(crate) use days::{Clear, DayRecord, Streak, played_ahead, result, results, s
 pub(crate) use play::{may_open, open};
 pub(crate) use view::{DailyCard, DailyView, DayState, DayView, next_minute_in_ms};
 
-use super::Slot;
+use super::{Ledger, Slot};
 use crate::{
     calendar,
     round::{LONGEST_MS, Round},
@@ -55,11 +55,18 @@ pub(crate) struct Day {
     pub begun_while_current: Option<bool>,
     /// In rounds other than the current one.
     pub spent: Spent,
+    /// It was under way when the day's result came from another device.
+    pub still_counts: bool,
 }
 
 impl Day {
     pub fn is_begun(&self) -> bool {
         self.begun_while_current.is_some()
+    }
+
+    /// Whether finishing could give the day its result, or a better one.
+    fn is_at_stake(&self, ledger: &dyn Ledger) -> bool {
+        result(ledger, self.number).is_none_or(|result| self.still_counts && !result.is_on_time())
     }
 
     /// Whether a clear now would add to the streak.
@@ -77,7 +84,8 @@ pub(crate) struct Daily {
 
 impl Daily {
     pub fn new(number: u32, revision: u32) -> Self {
-        let day = Day { number, revision, begun_while_current: None, spent: Spent::default() };
+        let day =
+            Day { number, revision, begun_while_current: None, spent: Spent::default(), still_counts: false };
         Self { day, slot: Slot::default() }
     }
 

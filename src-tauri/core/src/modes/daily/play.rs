@@ -60,8 +60,11 @@ impl OpenDaily {
         if self.is_at_stake(turn.ledger) { self.total(turn.now) } else { Spent::default() }
     }
 
-    fn decide(&self, clear: Option<Clear>, turn: &mut Turn) {
-        turn.ledger.enter(Record::Day(DayRecord { number: self.day.number, at: turn.now.utc_ms, clear }));
+    /// Tells whether this result stands.
+    fn decide(&self, clear: Option<Clear>, turn: &mut Turn) -> bool {
+        let decided = DayRecord { number: self.day.number, at: turn.now.utc_ms, clear };
+        turn.ledger.enter(Record::Day(decided));
+        result(turn.ledger, decided.number).is_some_and(|standing| standing.rank() == decided.rank())
     }
 }
 
@@ -84,13 +87,12 @@ impl Mode for OpenDaily {
     }
 
     fn win(&self, turn: &mut Turn) -> Box<dyn Outcome> {
-        let (round, number, counted) = (self.round(), self.day.number, self.is_at_stake(turn.ledger));
+        let (round, number) = (self.round(), self.day.number);
         let Spent { time_ms, hints } = self.total(turn.now);
-        if counted {
-            let on_time = self.day.is_on_time(calendar::current(turn.now.utc_ms));
-            let clear = Clear { moves: round.track().moves(), time_ms, hints, on_time };
-            self.decide((!round.marks().solve).then_some(clear), turn);
-        }
+        let on_time = self.day.is_on_time(calendar::current(turn.now.utc_ms));
+        let clear =
+            (!round.marks().solve).then_some(Clear { moves: round.track().moves(), time_ms, hints, on_time });
+        let counted = self.is_at_stake(turn.ledger) && self.decide(clear, turn);
         // Empty, it takes the place of any copy that was set aside.
         turn.shelf.daily = Some(Daily::new(number, self.day.revision));
         Box::new(WonDaily {
@@ -121,10 +123,11 @@ impl Mode for OpenDaily {
     }
 
     fn is_at_stake(&self, ledger: &dyn Ledger) -> bool {
-        result(ledger, self.day.number).is_none()
+        self.day.is_at_stake(ledger)
     }
 
     fn give_up(&mut self, turn: &mut Turn) {
+        self.day.still_counts = false;
         self.decide(None, turn);
     }
 

@@ -131,8 +131,8 @@ impl DailyCard {
     pub fn new(shelf: &Shelf, ledger: &dyn Ledger, now: Now) -> Self {
         let today = calendar::current(now.utc_ms);
         let previous = today - 1;
-        let is_still_open = unfinished(shelf, ledger, previous).is_some_and(|day| day.is_on_time(today))
-            && result(ledger, previous).is_none();
+        let is_still_open = unfinished(shelf, ledger, previous)
+            .is_some_and(|day| day.is_on_time(today) && day.is_at_stake(ledger));
         Self {
             day: DayView::of(today, shelf, ledger),
             streak: streak(ledger, today),

@@ -104,8 +104,41 @@ fn history_that_a_sync_tool_brought_between_launches_is_kept() {
         let mut launch = Launch::new(&folder);
         win(&mut launch);
         assert_eq!(launch.rounds(), 16, "{name}");
-        folder.0.borrow_mut().files.remove(name);
         assert_saved(&launch, &folder);
+    }
+}
+
+#[test]
+fn a_campaign_that_a_sync_tool_brought_between_launches_is_joined_once() {
+    let other = Folder::default();
+    let mut elsewhere = Launch::new(&other);
+    elsewhere.player.seed = 5;
+    elsewhere.player.win_levels(3, 10);
+    elsewhere.save().unwrap();
+    for name in ["live-a.json", "live-b.json", "live-b (conflicted copy).json"] {
+        let folder = folder_of(1, 10);
+        let mut launch = Launch::new(&folder);
+        (0..3).for_each(|_| win(&mut launch));
+        launch.player.tap("1");
+        launch.player.open("11111");
+        launch.player.advance(4, 10);
+        launch.player.home();
+        launch.save().unwrap();
+        folder.put(name, other.text("live-a.json"));
+
+        let mut launch = Launch::new(&folder);
+        launch.save().unwrap();
+        let home = launch.player.home();
+        assert_eq!(
+            (&home["campaign"]["level"], &home["free"]["resumeMoves"]),
+            (&json!(4), &json!(4)),
+            "{name}"
+        );
+        assert_eq!(launch.notice(), "joined");
+        assert_eq!(folder.files().contains_key(&format!("joined-1-{name}")), name.contains("conflicted"));
+        launch.player.act("erase");
+        launch.save().unwrap();
+        assert_eq!(Vec::from_iter(folder.files().into_keys()), ["live-a.json", "live-b.json"]);
     }
 }
 
@@ -157,10 +190,13 @@ fn files_that_were_only_touched_undo_no_restart_or_erasure_and_tell_nothing() {
 #[test]
 fn a_newer_or_unreadable_save_that_arrives_is_left_alone_until_it_goes() {
     let newer = r#"{ "version": 99, "seq": 9, "data": [] }"#;
-    for (content, notice) in [(newer, "newerVersion"), ("unreadable", "unreadable")] {
+    let troubles = [(newer, "newerVersion"), ("unreadable", "unreadable")];
+    for ((content, notice), stem) in
+        troubles.into_iter().flat_map(|trouble| [(trouble, "live"), (trouble, "history-0001")])
+    {
         let (folder, _) = played_folder();
         let (mut launch, before) = (Launch::new(&folder), folder.copy());
-        ["live-a.json", "live-b.json"].into_iter().for_each(|name| folder.put(name, content));
+        ["a", "b"].into_iter().for_each(|side| folder.put(&format!("{stem}-{side}.json"), content));
         let arrived = folder.files();
         win(&mut launch);
         assert_eq!((launch.notice(), folder.files()), (json!(notice), arrived));
@@ -194,4 +230,39 @@ fn a_second_window_waits_for_the_first_and_then_saves_what_both_played() {
     assert_eq!((&view["home"]["campaign"]["level"], &view["settings"]["theme"]), (&json!(4), &json!("dark")));
     second.save().unwrap();
     assert_saved(&second, &folder);
+}
+
+#[test]
+fn two_running_games_lose_nothing_to_files_copied_and_deleted_at_random() {
+    let mut random = crate::random::Random::default();
+    let mut below = |bound: usize| random.next() as usize % bound;
+    for case in 0..30 {
+        let folders = [Folder::default(), Folder::default()];
+        let mut launches = folders.each_ref().map(Launch::new);
+        launches[1].player.seed = 5;
+        for _ in 0..40 {
+            let side = below(2);
+            let (launch, folder) = (&mut launches[side], &folders[side]);
+            for (name, bytes) in folders[1 - side].files() {
+                match below(12) {
+                    0 | 1 => folder.put(&name, bytes),
+                    2 => folder.put(&name.replace(".json", " (conflict).json"), bytes),
+                    3 => drop(folder.0.borrow_mut().files.remove(&name)),
+                    _ => {}
+                }
+            }
+            match below(3) {
+                0 => launch.player.open(["111", "1111"][below(2)]),
+                1 => launch.player.act("openCampaign"),
+                _ => launch.player.open_daily(98 + below(3) as u32),
+            };
+            launch.player.act(["refresh", "refresh", "restart", "bringBack", "hint"][below(5)]);
+            launch.player.advance([1, 3, 40][below(3)], 10);
+            launch.player.act("pause");
+            let had: Vec<_> = launch.player.game.history().rounds().map(|round| round.id).collect();
+            launch.save().unwrap();
+            assert!(had.iter().all(|&id| launch.player.game.history().round(id).is_some()), "case {case}");
+            assert_saved(launch, folder);
+        }
+    }
 }
