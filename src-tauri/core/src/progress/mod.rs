@@ -1,5 +1,6 @@
 //! All that a player has, and joining two of them.
 
+mod dailies;
 mod history;
 mod merge;
 mod offer;

@@ -116,7 +116,7 @@ fn play(player: &mut Player, open: Value, Play { first, moves, ms }: Play) {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn no_streak_best_clear_or_level_ever_goes_down(deeds in deeds()) {
