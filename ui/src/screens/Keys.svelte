@@ -14,10 +14,16 @@
   });
 
   $effect(() => {
+    if (keyList.isOpen && isInPlay) void pause();
+  });
+
+  async function pause() {
+    // The player's own pause may be on its way, and is not the list's to end.
+    await act({ type: 'refresh' });
     if (!keyList.isOpen || !isInPlay) return;
     keyList.hasPaused = true;
     send({ type: 'pause' });
-  });
+  }
 
   async function close() {
     keyList.isOpen = false;
