@@ -11,32 +11,27 @@
 {#if games.length > 0}
   <section class="card" data-testid="unfinished">
     <h2>{t('custom-unfinished')}</h2>
-    <ul class="rows">
-      {#each games as { id, puzzle: { code }, moves } (id)}
-        <li>
-          <div class="grow">
-            <p><code>{code}</code></p>
-            <p class="quiet">{t('free-soFar', { moves })}</p>
-          </div>
-          <button
-            class="button"
-            aria-label={t('custom-resumeCode', { code })}
-            data-testid="resume-custom"
-            onclick={() => send({ type: 'openCode', code })}
-          >
-            {t('home-resume')}
-          </button>
-        </li>
-      {/each}
-    </ul>
+    <!-- Not a list: WebKitGTK reads on past an item that ends in a worded button, and crashes. -->
+    {#each games as { id, puzzle: { code }, moves } (id)}
+      <div class="row">
+        <div class="grow">
+          <p><code>{code}</code></p>
+          <p class="quiet">{t('free-soFar', { moves })}</p>
+        </div>
+        <button
+          class="button"
+          aria-label={t('custom-resumeCode', { code })}
+          data-testid="resume-custom"
+          onclick={() => send({ type: 'openCode', code })}
+        >
+          {t('home-resume')}
+        </button>
+      </div>
+    {/each}
   </section>
 {/if}
 
 <style>
-  li {
-    flex-wrap: wrap;
-  }
-
   .grow {
     flex-basis: 8rem;
   }
