@@ -40,10 +40,16 @@ export async function startDesktop({ screenFolder } = {}) {
 }
 
 export function xdotool(...args) {
-  return execFileSync('xdotool', args.map(String), {
-    encoding: 'utf8',
-    stdio: ['ignore', 'pipe', 'pipe'],
-  }).trim();
+  try {
+    return execFileSync('xdotool', args.map(String), {
+      encoding: 'utf8',
+      stdio: ['ignore', 'pipe', 'pipe'],
+    }).trim();
+  } catch (error) {
+    // A search walks every window, and fails if any of them closes meanwhile.
+    if (args[0] === 'search' && error.stderr?.includes('BadWindow')) return xdotool(...args);
+    throw error;
+  }
 }
 
 export function clipboard() {
