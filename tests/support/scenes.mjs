@@ -4,7 +4,8 @@ import { taps } from './solution.mjs';
 
 const DAY_MS = 86_400_000;
 const LONG_CODE = '5pegs:cyclic:12345132-54321543';
-const open = (core, code) => core.act({ type: 'openCode', code });
+const opening = (code) => ({ type: 'openCode', code });
+const open = (core, code) => core.act(opening(code));
 const lesson = (number) => (core) => core.act({ type: 'openLesson', lesson: number });
 
 async function winLevels(core, levels, ms = 150) {
@@ -62,7 +63,6 @@ const code =
   (code, ...actions) =>
   (core) =>
     steps(core, opening(code), ...actions);
-const opening = (code) => ({ type: 'openCode', code });
 const solved = (steps) => ({ type: 'solve', steps });
 
 /** `before` prepares the game, and `clicks` and `then` lead from where it opens to the scene. */

@@ -83,11 +83,7 @@ impl Game {
                     let mut editor =
                         Editor::new(edit.map_or(puzzle, |edit| puzzle.edited(edit, &mut random)), hand);
                     let event = touch.and_then(|touch| editor.touch(touch, &mut random));
-                    let allowed = Puzzle::most_disks(editor.puzzle.pegs(), editor.puzzle.movement());
-                    Draft {
-                        disks_dropped: puzzle.disks().saturating_sub(allowed),
-                        ..self.draft(editor, event, now)
-                    }
+                    self.draft(editor, event, puzzle.disks(), now)
                 }))
             }
             Question::Unfinished => {
@@ -135,7 +131,13 @@ impl Game {
         }
     }
 
-    fn draft(&self, Editor { puzzle, hand }: Editor, event: Option<EditorEvent>, now: Now) -> Draft {
+    fn draft(
+        &self,
+        Editor { puzzle, hand }: Editor,
+        event: Option<EditorEvent>,
+        disks_before: u8,
+        now: Now,
+    ) -> Draft {
         let most_disks = Puzzle::most_disks(puzzle.pegs(), puzzle.movement());
         Draft {
             puzzle: PuzzleView::new(&puzzle),
@@ -152,7 +154,7 @@ impl Game {
             event,
             best: self.progress.history.best(&puzzle).map(RoundSummary::new),
             resume_moves: self.full_shelf(now).free.resumed(puzzle).map(|round| round.track().moves()),
-            disks_dropped: 0,
+            disks_dropped: disks_before.saturating_sub(most_disks),
         }
     }
 }

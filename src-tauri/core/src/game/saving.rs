@@ -62,7 +62,7 @@ pub(crate) struct Status {
     pub written: Option<Written>,
 }
 
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy)]
 pub(crate) struct Written {
     /// So many actions have all that they changed on disk.
     pub actions: u64,

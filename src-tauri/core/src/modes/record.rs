@@ -171,6 +171,14 @@ impl Record {
         is_superseded.then(|| other.clone())
     }
 
+    /// What to keep when this record comes to its key's place, unless `known` stays as it is.
+    pub fn over(self, known: Option<&Self>) -> Option<Self> {
+        match known {
+            Some(known) => known.joined(&self),
+            None => Some(self),
+        }
+    }
+
     pub fn is_valid(&self) -> bool {
         match self {
             Self::Round(round) => round.is_valid(),

@@ -38,11 +38,10 @@ impl History {
 
     /// Takes in a stored record, which is no change to save. Tells whether it was news.
     pub fn load(&mut self, record: Record) -> bool {
-        let standing = match self.records.get(&record.key()) {
-            Some(known) => known.joined(&record),
-            None => Some(record),
-        };
-        standing.map(|record| self.insert(record)).is_some()
+        let known = self.records.get(&record.key());
+        let Some(standing) = record.over(known) else { return false };
+        self.insert(standing);
+        true
     }
 
     /// Takes in the records of another device.

@@ -88,18 +88,19 @@ impl Offer {
 
     /// A clock set back can date a result before its daily opened, but then its round is here too.
     fn misdated(&self) -> Vec<Key> {
-        let finishes: HashSet<(u32, Option<i64>)> = self
-            .rounds()
-            .filter_map(|round| match round.origin {
-                Origin::Daily(number) => Some([(number, None), (number, Some(round.finished_at))]),
-                _ => None,
-            })
-            .flatten()
-            .collect();
-        let is_unfinished = |number| matches!(self.get(Key::SetAside(number)), Some(Record::SetAside(daily)) if daily.slot.current.is_some());
+        let mut finishes = HashMap::<u32, Vec<i64>>::new();
+        for round in self.rounds() {
+            if let Origin::Daily(number) = round.origin {
+                finishes.entry(number).or_default().push(round.finished_at);
+            }
+        }
+        let is_unfinished = |number| match self.get(Key::SetAside(number)) {
+            Some(Record::SetAside(daily)) => daily.slot.current.is_some(),
+            _ => false,
+        };
         let was_played = |day: &DayRecord| match day.clear {
-            Some(_) => finishes.contains(&(day.number, Some(day.at))),
-            None => finishes.contains(&(day.number, None)) || is_unfinished(day.number),
+            Some(_) => finishes.get(&day.number).is_some_and(|dates| dates.contains(&day.at)),
+            None => finishes.contains_key(&day.number) || is_unfinished(day.number),
         };
         let is_misdated = |record: &&Record| {
             let Record::Day(day) = record else { return false };

@@ -96,7 +96,7 @@ impl ChunkSet {
             {
                 set.chunk_of.insert(record.key(), number);
                 let known = chunk.records.get(&record.key());
-                if let Some(standing) = known.map_or(Some(record.clone()), |known| known.joined(&record)) {
+                if let Some(standing) = record.over(known) {
                     chunk.insert(standing);
                 }
             }

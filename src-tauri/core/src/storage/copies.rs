@@ -82,8 +82,11 @@ impl Copies {
         }
         let is_level = matches!(&good[..], [(_, _, a), (_, _, b)] if a == b);
         let is_mixed = !is_level && matches!(&good[..], [(a, ..), (b, ..)] if a.abs_diff(*b) != 1);
-        let is_unborn =
-            matches!((&good[..], &broken[..]), ([], [(0..=1, 0, _)]) | ([(1, 0, _)], [(0..=2, 1, _)]));
+        let is_unborn = match (&good[..], &broken[..]) {
+            ([], [(seq, side, _)]) => *side == 0 && *seq <= 1,
+            ([(good_seq, good_side, _)], [(seq, ..)]) => *good_side == 0 && *good_seq == 1 && *seq <= 2,
+            _ => false,
+        };
         let is_damaged = copies.damaged.contains(&true);
         let (mut sources, notice) = match unreadable {
             // The fault may pass, and the file may be all that the player has.
