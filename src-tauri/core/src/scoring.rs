@@ -64,6 +64,14 @@ pub(crate) struct LevelScore {
     pub next_star_moves: Option<u32>,
 }
 
+/// The most stars that a level in play can still earn, and the moves that they allow.
+#[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct StarLimit {
+    stars: u8,
+    moves: u32,
+}
+
 impl Level {
     pub fn new(number: u8) -> Self {
         let number = number.clamp(1, LEVELS);
@@ -113,6 +121,16 @@ impl Level {
             _ => None,
         };
         LevelScore { level: self, play, stars, star_score, bonus, score: award.points(), next_star_moves }
+    }
+
+    /// It knows nothing of the position, or it would be a hint. `None` once only the star for finishing is left.
+    pub fn next_limit(self, play: LevelPlay) -> Option<StarLimit> {
+        // The level is not won, so it takes one move more at least.
+        match self.award(LevelPlay { moves: play.moves + 1, ..play }).stars {
+            3 => Some(StarLimit { stars: 3, moves: self.minimum }),
+            2 => Some(StarLimit { stars: 2, moves: self.two_star_moves }),
+            _ => None,
+        }
     }
 
     /// How long until the bonus loses its next point.

@@ -32,6 +32,11 @@ pub fn all_positions(pegs: u8, disks: u8) -> impl Iterator<Item = Position> {
     })
 }
 
+/// One field of each item in a list.
+pub fn column(list: &Value, name: &str) -> Value {
+    list.as_array().unwrap().iter().map(|item| item[name].clone()).collect()
+}
+
 /// What a preview says, without all that is zero or empty.
 pub fn told(answer: &Value) -> Value {
     fn pruned(value: &Value) -> Option<Value> {

@@ -3,7 +3,25 @@
 /**
  * Everything that changes the game. An action that does not apply just now does nothing.
  */
-export type Action = { "type": "refresh" } | { "type": "goHome" } | { "type": "changeDisks", by: number, } | { "type": "openFree" } | { "type": "openCode", code: string, } | { "type": "openCampaign" } | { "type": "startOver" } | { "type": "openDaily", number: number | null, } | { "type": "openLesson", lesson: number, } | { "type": "declineLesson" } | { "type": "practise", code: string, position: string, } | { "type": "endPractice" } | { "type": "tap", peg: number, } | { "type": "press", peg: number, } | { "type": "release", peg: number, dragged: boolean, } | { "type": "giveWay" } | { "type": "putBack" } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } | { "type": "solve", steps: number, } | { "type": "revealSolution" } | { "type": "pause" } | { "type": "resume" } | { "type": "escape" } | { "type": "restart" } | { "type": "bringBack" } | { "type": "undoRestart" } | { "type": "next" } | { "type": "nameScore", id: string, name: string, } | { "type": "set", setting: Setting, } | { "type": "confirmImport" } | { "type": "importChoosing", chosen: Array<string>, } | { "type": "cancelImport" } | { "type": "erase" } | { "type": "dismissNotice" };
+export type Action = { "type": "refresh" } | { "type": "goHome" } | { "type": "changeDisks", by: number, } | { "type": "openFree" } | { "type": "openCode", code: string, } | { "type": "openCampaign" } | { "type": "startOver" } | { "type": "openDaily", number: number | null, } | { "type": "openLesson", lesson: number, } | { "type": "declineLesson" } | { "type": "practise", code: string, position: string, } | { "type": "endPractice" } | { "type": "tap", peg: number, } | { "type": "press", peg: number, } | { "type": "release", peg: number, dragged: boolean, } | { "type": "giveWay" } | { "type": "putBack" } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } | { "type": "solve", steps: number, } | { "type": "revealSolution" } | { "type": "pause" } | { "type": "resume" } | { "type": "escape" } | { "type": "restart" } | { "type": "bringBack" } | { "type": "undoRestart" } | { "type": "next" } | { "type": "again" } | { "type": "nameScore", id: string, name: string, } | { "type": "set", setting: Setting, } | { "type": "confirmImport" } | { "type": "importChoosing", chosen: Array<string>, } | { "type": "cancelImport" } | { "type": "erase" } | { "type": "dismissNotice" };
+
+export type CalendarDay = { 
+/**
+ * In one streak with the day before.
+ */
+joinsPrevious: boolean, joinsNext: boolean, 
+/**
+ * The round that cleared it, while its moves are kept.
+ */
+review: Id | null, 
+/**
+ * The day's time or hints include those from before a restart.
+ */
+includesRestarts: boolean, number: number, opensAt: number, start: string, minimum: number, state: DayState, 
+/**
+ * Cleared in the minimum, with no hint.
+ */
+perfect: boolean, };
 
 /**
  * One call of "move `disks` disks from `from` to `to`".
@@ -14,7 +32,7 @@ export type CampaignCard = { level: number, total: number,
 /**
  * For each level, won or not.
  */
-stars: Array<number>, inProgress: boolean, canStartOver: boolean, topScore: number | null, };
+stars: Array<number>, mostStars: number, inProgress: boolean, canStartOver: boolean, topScore: number | null, };
 
 export type CampaignView = { levels: number, 
 /**
@@ -24,7 +42,11 @@ level: LevelScore,
 /**
  * Of the levels won.
  */
-total: number, hintCap: number, finale: Finale | null, };
+total: number, hintCap: number, 
+/**
+ * While the level is in play.
+ */
+nextLimit: StarLimit | null, finale: Finale | null, };
 
 export type Clear = { moves: number, timeMs: number, hints: number, onTime: boolean, };
 
@@ -36,7 +58,7 @@ export type DailyCard = { day: DayView, streak: Streak, nextAt: number, nextInMs
 /**
  * The previous daily, while finishing it would still add to the streak.
  */
-stillOpen: number | null, };
+stillOpen: number | null, atRisk: StreakAtRisk | null, };
 
 export type DailyView = { day: DayView, 
 /**
@@ -46,11 +68,19 @@ counts: boolean, today: number, nextInMs: number,
 /**
  * Once the round is won.
  */
-streak: Streak | null, };
+streak: Streak | null, 
+/**
+ * The round is won, and the day's time or hints include those from before a restart.
+ */
+includesRestarts: boolean, };
 
 export type DayState = { "type": "new" } | { "type": "begun" } | { "type": "cleared", clear: Clear, } | { "type": "solutionSeen" };
 
-export type DayView = { number: number, opensAt: number, start: string, minimum: number, state: DayState, };
+export type DayView = { number: number, opensAt: number, start: string, minimum: number, state: DayState, 
+/**
+ * Cleared in the minimum, with no hint.
+ */
+perfect: boolean, };
 
 /**
  * A run of moves that each cost something. `start` is the number of moves before it.
@@ -161,6 +191,16 @@ export type HintView = { best: Move,
  * Empty where the puzzle has no such reasoning.
  */
 chain: Array<Move>, movesLeft: number, };
+
+export type HistoryEntry = { 
+/**
+ * A round of a daily that was not its clear.
+ */
+practice: boolean, 
+/**
+ * The clear that this round made, where restarts make that more than the round's own figures.
+ */
+dayTotal: Clear | null, id: Id, origin: Origin, puzzle: PuzzleView, finishedAt: number, moves: number, minimum: number, timeMs: number, marks: Marks, reviewable: boolean, };
 
 export type HomeView = { free: FreeCard, campaign: CampaignCard, daily: DailyCard, suggested: Suggested, lessons: number, lessonsDone: Array<number>, 
 /**
@@ -283,6 +323,16 @@ export type MistakeReason = { "type": "illegal", rule: Illegal, } | { "type": "w
 
 export type ModeView = { "type": "free" } & FreeView | { "type": "campaign" } & CampaignView | { "type": "daily" } & DailyView | { "type": "lesson", lesson: LessonView, } | { "type": "practice" } & PracticeView;
 
+export type Month = { 
+/**
+ * As it was asked for.
+ */
+from: number, 
+/**
+ * Those that can be played, oldest first.
+ */
+days: Array<CalendarDay>, hasEarlier: boolean, hasLater: boolean, streak: Streak, };
+
 /**
  * How much the page animates.
  */
@@ -311,6 +361,15 @@ export type NumberFault = { "type": "empty" } | { "type": "notADigit", character
  */
 export type Origin = "free" | { "level": number } | { "daily": number };
 
+/**
+ * Its size does not depend on the history's.
+ */
+export type Overview = { 
+/**
+ * Each size that free play offers.
+ */
+towers: Array<PuzzleRecord>, chosen: PuzzleRecord, top: Array<ScoreView>, levelStars: Array<number>, };
+
 export type Page<T> = { items: Array<T>, pages: number, };
 
 export type PracticeView = { 
@@ -318,6 +377,16 @@ export type PracticeView = {
  * Whether the first move was a best one, once it is made.
  */
 found: boolean | null, };
+
+export type PuzzleRecord = { puzzle: PuzzleView, 
+/**
+ * The daily that it was last played as, if it was.
+ */
+daily: number | null, rounds: number, best: RoundSummary | null, 
+/**
+ * For a tower on the shelf: its fastest perfect round, in any mode.
+ */
+perfect: RoundSummary | null, };
 
 export type PuzzleView = { code: string, pegs: number, disks: number, movement: Movement, start: string, 
 /**
@@ -333,8 +402,11 @@ goalPegs: Array<number>,
  */
 usual: boolean, };
 
-export type Question = { "type": "figures" } | { "type": "records" } | { "type": "history", page: number, } | { "type": "progress", code: string, } | { "type": "archive", page: number, } | { "type": "review", id: string, } | { "type": "moveList", id: string, } | { "type": "legend", number: string | null, } | { "type": "draft", code: string, edit: Edit | null, hand?: EditorHand | null, touch?: Touch | null, } | { "type": "unfinished" } | { "type": "check", code: string, text: string, };
+export type Question = { "type": "figures" } | { "type": "records" } | { "type": "overview", code: string | null, } | { "type": "otherPuzzles", page: number, } | { "type": "history", page: number, } | { "type": "progress", code: string, } | { "type": "archive", page: number, } | { "type": "calendar", from: number, until: number, } | { "type": "review", id: string, } | { "type": "moveList", id: string, } | { "type": "legend", number: string | null, } | { "type": "draft", code: string, edit: Edit | null, hand?: EditorHand | null, touch?: Touch | null, } | { "type": "unfinished" } | { "type": "check", code: string, text: string, };
 
+/**
+ * Every best at once, for programs. The page asks for an `Overview`, and the rest a page at a time.
+ */
 export type Records = { top: Array<ScoreView>, levelStars: Array<number>, 
 /**
  * The usual towers by size, then custom puzzles.
@@ -349,7 +421,7 @@ days: Array<DayView>,
  */
 puzzles: Array<PuzzleView>, };
 
-export type Reply = { "type": "figures", "value": Figures } | { "type": "records", "value": Records } | { "type": "history", "value": Page<RoundSummary> } | { "type": "progress", "value": Array<RoundSummary> } | { "type": "archive", "value": Page<DayView> } | { "type": "review", "value": Review | null } | { "type": "moveList", "value": string | null } | { "type": "legend", "value": { Ok : Legend } | { Err : NumberFault } } | { "type": "draft", "value": { Ok : Draft } | { Err : CodeFault } } | { "type": "unfinished", "value": Array<GameSummary> } | { "type": "check", "value": { Ok : Verdict } | { Err : ListFault } } | { "type": "progressFile", "value": { Ok : ImportSummary } | { Err : ImportFault } } | { "type": "moveListFile", "value": { Ok : string } | { Err : ListFault } };
+export type Reply = { "type": "figures", "value": Figures } | { "type": "records", "value": Records } | { "type": "overview", "value": Overview } | { "type": "otherPuzzles", "value": Page<PuzzleRecord> } | { "type": "history", "value": Page<HistoryEntry> } | { "type": "progress", "value": Array<RoundSummary> } | { "type": "archive", "value": Page<DayView> } | { "type": "calendar", "value": Month } | { "type": "review", "value": Review | null } | { "type": "moveList", "value": string | null } | { "type": "legend", "value": { Ok : Legend } | { Err : NumberFault } } | { "type": "draft", "value": { Ok : Draft } | { Err : CodeFault } } | { "type": "unfinished", "value": Array<GameSummary> } | { "type": "check", "value": { Ok : Verdict } | { Err : ListFault } } | { "type": "progressFile", "value": { Ok : ImportSummary } | { Err : ImportFault } } | { "type": "moveListFile", "value": { Ok : string } | { Err : ListFault } };
 
 /**
  * Lists with one entry for each stop have one more than those for each move: the start.
@@ -423,7 +495,11 @@ stepLimit: number | null, won: boolean,
 /**
  * Won in the minimum, with no help.
  */
-perfect: boolean, };
+perfect: boolean, 
+/**
+ * No tower of this size was perfect before.
+ */
+firstPerfect: boolean, };
 
 export type ScoreView = { id: Id, name: string, score: number, stars: number, finishedAt: number, };
 
@@ -439,11 +515,21 @@ export type Side = "start" | "goal";
 export type Span = { years: number, days: number, hours: number, minutes: number, seconds: number, };
 
 /**
+ * The most stars that a level in play can still earn, and the moves that they allow.
+ */
+export type StarLimit = { stars: number, moves: number, };
+
+/**
  * Which of its three statements a call is at.
  */
 export type Statement = "clear" | "carry" | "follow";
 
 export type Streak = { current: number, best: number, };
+
+/**
+ * A streak that goes at the next rollover, unless a daily is cleared first.
+ */
+export type StreakAtRisk = { days: number, daily: number, };
 
 export type Stretch = { start: number, length: number, timeMs: number, };
 

@@ -73,6 +73,8 @@ pub enum Action {
     UndoRestart,
     /// What a result offers: the next level, task or size, or the same puzzle again.
     Next,
+    /// Plays a won round's puzzle again. On levels 1 to 5 of the campaign, it gives the result up.
+    Again,
 
     NameScore {
         id: String,

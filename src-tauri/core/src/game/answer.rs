@@ -1,17 +1,16 @@
 //! Answers queries.
 
-use std::{cmp::Reverse, collections::HashMap, sync::Arc};
-
 use super::{
     Game,
-    query::{Answer, Draft, Figures, Page, Query, Question, Records, Reply},
+    query::{Answer, Draft, Figures, Page, Query, Question, Reply},
+    records::{self, DAYS_A_PAGE},
 };
 use crate::{
     calendar,
     coach::{check::check, legend, move_list, review::Review},
     modes::{
-        GameSummary, Ledger, Origin, RoundRecord, RoundSummary, campaign,
-        daily::{self, DayView},
+        GameSummary, Ledger, Origin, RoundRecord, RoundSummary,
+        daily::{self, DayView, Month},
         free::{FREE_DISKS, PUZZLES_KEPT},
     },
     now::Now,
@@ -23,50 +22,32 @@ use crate::{
     solver::Solver,
 };
 
-const ROUNDS_A_PAGE: usize = 20;
-const DAYS_A_PAGE: usize = 28;
-const CHARTED_ROUNDS: usize = 100;
-const CHARTED_PUZZLES: usize = 40;
-
-fn page<S, T>(
-    all: impl Iterator<Item = S>,
-    count: usize,
-    size: usize,
-    page: usize,
-    view: impl Fn(S) -> T,
-) -> Page<T> {
-    Page {
-        items: all.skip(page.saturating_mul(size)).take(size).map(view).collect(),
-        pages: count.div_ceil(size),
-    }
-}
-
 impl Game {
     /// Answers a question without changing anything.
     pub fn query(&self, Query(question): Query, now: Now) -> Answer {
         let (history, today) = (&self.progress.history, calendar::current(now.utc_ms));
         Answer(match question {
             Question::Figures => Reply::Figures(figures(today)),
-            Question::Records => Reply::Records(self.records(today)),
-            Question::History { page: number } => {
-                let (rounds, count) = (history.rounds().rev().map(Arc::as_ref), history.round_count());
-                Reply::History(page(rounds, count, ROUNDS_A_PAGE, number, RoundSummary::new))
+            Question::Records => Reply::Records(records::all(history, &self.progress.shelf, today)),
+            Question::Overview { code } => {
+                Reply::Overview(Box::new(records::overview(history, code.as_deref())))
             }
-            Question::Progress { code } => {
-                let puzzle = code.parse().ok();
-                let rounds =
-                    history.rounds().rev().filter(|round| Some(round.puzzle) == puzzle && !round.marks.solve);
-                let mut latest: Vec<_> =
-                    rounds.take(CHARTED_ROUNDS).map(|round| RoundSummary::new(round)).collect();
-                latest.reverse();
-                Reply::Progress(latest)
-            }
-            Question::Archive { page: number } => {
+            Question::OtherPuzzles { page } => Reply::OtherPuzzles(records::other_puzzles(history, page)),
+            Question::History { page } => Reply::History(records::history_page(history, page)),
+            Question::Progress { code } => Reply::Progress(records::progress(history, &code)),
+            Question::Calendar { from, until } => Reply::Calendar(Month::new(
+                from..until,
+                today,
+                &self.full_shelf(now),
+                history,
+                history.rounds(),
+            )),
+            Question::Archive { page } => {
                 let shelf = self.full_shelf(now);
                 let ahead = daily::played_ahead(&shelf, history, today);
                 let count = today as usize + ahead.len();
                 let view = |day| DayView::of(day, &shelf, history);
-                Reply::Archive(page((1..=today).chain(ahead).rev(), count, DAYS_A_PAGE, number, view))
+                Reply::Archive(Page::of((1..=today).chain(ahead).rev(), count, DAYS_A_PAGE, page, view))
             }
             Question::Review { id } => Reply::Review(self.replay(&id).map(|(round, track)| {
                 let (moves, times): (Vec<_>, Vec<u64>) = track.path.into_iter().unzip();
@@ -99,36 +80,6 @@ impl Game {
     fn replay(&self, id: &str) -> Option<(&RoundRecord, Track)> {
         let round = self.progress.history.round(id.parse::<Id>().ok()?)?;
         Some((round, Track::replay(&round.puzzle, round.steps.as_ref()?)?))
-    }
-
-    fn records(&self, today: u32) -> Records {
-        let history = &self.progress.history;
-        let mut bests: Vec<&RoundRecord> = history.bests().collect();
-        bests.sort_by_key(|best| (!best.puzzle.is_tower(), best.puzzle.disks(), best.order));
-
-        let mut finishes = HashMap::<Puzzle, (usize, i64)>::new();
-        for round in history.rounds().filter(|round| !round.marks.solve) {
-            let (count, latest) = finishes.entry(round.puzzle).or_default();
-            (*count, *latest) = (*count + 1, round.order);
-        }
-        let mut puzzles: Vec<_> = finishes.into_iter().collect();
-        puzzles.sort_by_key(|&(_, finishes)| Reverse(finishes));
-
-        // A day that has a result shows it, whatever is on the shelf.
-        let view = |day: &daily::DayRecord| DayView::of(day.number, &self.progress.shelf, history);
-        Records {
-            top: campaign::top_scores(history),
-            level_stars: campaign::best_stars(history),
-            bests: bests.into_iter().map(RoundSummary::new).collect(),
-            streak: daily::streak(history, today),
-            clears: daily::results(history).filter(|day| day.clear.is_some()).count(),
-            days: daily::results(history).rev().take(DAYS_A_PAGE).map(view).collect(),
-            puzzles: puzzles
-                .iter()
-                .take(CHARTED_PUZZLES)
-                .map(|(puzzle, _)| PuzzleView::new(puzzle))
-                .collect(),
-        }
     }
 
     fn draft(

@@ -7,6 +7,7 @@ mod files;
 mod merging;
 mod play;
 mod query;
+mod records;
 mod saving;
 mod sleep;
 mod stage;
@@ -131,6 +132,7 @@ impl Game {
             Action::Resume => stage.resume(now),
             Action::Escape => stage.escape(&mut turn, events),
             Action::Restart => stage.restart(&mut turn, events),
+            Action::Again => stage.again(&mut turn, events),
             Action::BringBack => stage.bring_back(Left::Last, &mut turn, events),
             Action::UndoRestart => stage.bring_back(Left::ByRestart, &mut turn, events),
             Action::Next => stage.next(&mut turn),

@@ -71,6 +71,15 @@ impl Stage {
         }
     }
 
+    pub fn again(&mut self, turn: &mut Turn, events: &mut Vec<Event>) {
+        if let Some(Board::Won(outcome)) = self.board()
+            && let Some(mode) = outcome.retake(turn)
+        {
+            self.enter(mode, turn.now);
+            events.push(Event::Restarted);
+        }
+    }
+
     pub fn bring_back(&mut self, left: Left, turn: &mut Turn, events: &mut Vec<Event>) {
         if !self.mode().is_some_and(|mode| mode.can_bring_back(left)) {
             return;

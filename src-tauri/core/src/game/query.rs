@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::records::{HistoryEntry, Overview, PuzzleRecord, Records};
 use crate::{
     coach::{
         check::Verdict,
@@ -12,8 +13,7 @@ use crate::{
     format::export::ImportFault,
     modes::{
         GameSummary, RoundSummary,
-        campaign::ScoreView,
-        daily::{DayView, Streak},
+        daily::{DayView, Month},
     },
     progress::ImportSummary,
     puzzle::{CodeFault, Edit, EditorEvent, EditorHand, PuzzleView, Touch},
@@ -30,6 +30,14 @@ pub struct Query(pub(crate) Question);
 pub(crate) enum Question {
     Figures,
     Records,
+    /// `code` is the puzzle to give the record of. Without one, it is the tower that was finished last.
+    Overview {
+        code: Option<String>,
+    },
+    /// The finished puzzles that are not on the shelf of towers, the latest first.
+    OtherPuzzles {
+        page: usize,
+    },
     /// Finished rounds, newest first.
     History {
         page: usize,
@@ -41,6 +49,11 @@ pub(crate) enum Question {
     /// Dailies, newest first.
     Archive {
         page: usize,
+    },
+    /// The dailies that open from one instant until before another, in UTC milliseconds.
+    Calendar {
+        from: i64,
+        until: i64,
     },
     Review {
         id: String,
@@ -78,9 +91,12 @@ pub struct Answer(pub(crate) Reply);
 pub(crate) enum Reply {
     Figures(Figures),
     Records(Records),
-    History(Page<RoundSummary>),
+    Overview(Box<Overview>),
+    OtherPuzzles(Page<PuzzleRecord>),
+    History(Page<HistoryEntry>),
     Progress(Vec<RoundSummary>),
     Archive(Page<DayView>),
+    Calendar(Month),
     Review(Option<Review>),
     MoveList(Option<String>),
     Legend(Result<Legend, NumberFault>),
@@ -95,8 +111,24 @@ pub(crate) enum Reply {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Page<T> {
-    pub items: Vec<T>,
-    pub pages: usize,
+    items: Vec<T>,
+    pages: usize,
+}
+
+impl<T> Page<T> {
+    /// One page of `size` from a list of `count` items.
+    pub fn of<S>(
+        all: impl Iterator<Item = S>,
+        count: usize,
+        size: usize,
+        page: usize,
+        view: impl Fn(S) -> T,
+    ) -> Self {
+        Self {
+            items: all.skip(page.saturating_mul(size)).take(size).map(view).collect(),
+            pages: count.div_ceil(size),
+        }
+    }
 }
 
 /// The numbers that the help quotes.
@@ -119,22 +151,6 @@ pub(crate) struct Figures {
     pub puzzles_kept: usize,
     pub legend_moves: String,
     pub legend_years: u64,
-}
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Records {
-    pub top: Vec<ScoreView>,
-    pub level_stars: Vec<u8>,
-    /// The usual towers by size, then custom puzzles.
-    pub bests: Vec<RoundSummary>,
-    pub streak: Streak,
-    pub clears: usize,
-    /// The latest dailies that have a result.
-    pub days: Vec<DayView>,
-    /// The puzzles that have been finished, most often first.
-    pub puzzles: Vec<PuzzleView>,
 }
 
 /// A puzzle in the editor.

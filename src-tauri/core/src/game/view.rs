@@ -39,12 +39,14 @@ pub(super) struct View {
 impl Game {
     pub(super) fn view(&self, now: Now) -> View {
         let (Progress { settings, shelf, history }, stage) = (&self.progress, &self.session.stage);
-        let round = stage.shown().map(|shown| RoundView {
+        let has_history = !self.session.status.awaits_history;
+        let round = stage.shown().map(|shown| shown.view(now, history)).map(|round| RoundView {
             paused: matches!(stage, Stage::Paused(_)),
             practice: matches!(stage, Stage::Practice(..)),
-            ..shown.view(now, history)
+            first_perfect: has_history && history.is_first_perfect_tower(round.id),
+            ..round
         });
-        let has_rounds = (!self.session.status.awaits_history).then(|| history.round_count() > 0);
+        let has_rounds = has_history.then(|| history.round_count() > 0);
         let home = round.is_none().then(|| HomeView::new(shelf, history, now, has_rounds));
         let importing = self.importing();
         let refresh_in_ms = match (importing, stage.shown()) {

@@ -56,12 +56,12 @@ impl HomeView {
     }
 }
 
-/// A game left halfway, else a streak to keep, else the campaign.
+/// A streak to keep, which cannot wait; else a game left halfway; else the campaign.
 fn suggest(free: &FreeCard, daily: &DailyCard) -> Suggested {
     match daily.day.state {
+        _ if daily.at_risk.is_some() => Suggested::Daily,
         DayState::Begun => Suggested::Daily,
         _ if free.resume_moves.is_some() => Suggested::Free,
-        DayState::New if daily.streak.current > 0 => Suggested::Daily,
         _ => Suggested::Campaign,
     }
 }

@@ -70,6 +70,11 @@ pub(crate) trait Outcome: Shown {
     fn next(&self, turn: &mut Turn) -> Option<Box<dyn Mode>>;
     /// What Restart opens. `None` where the round cannot be played again.
     fn again(&self, turn: &mut Turn) -> Option<Box<dyn Mode>>;
+
+    /// What Again opens. It may give the result up, which a slipped Restart must not.
+    fn retake(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
+        self.again(turn)
+    }
 }
 
 /// All that a mode may use and change during one action.

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::{
     campaign::ScoreRecord,
     daily::{Daily, DayRecord},
+    free::is_usual_tower,
 };
 use crate::{
     calendar,
@@ -63,6 +64,18 @@ pub(crate) struct RoundRecord {
 impl RoundRecord {
     pub fn can_be_best(&self) -> bool {
         self.origin == Origin::Free && !self.marks.any()
+    }
+
+    pub fn daily(&self) -> Option<u32> {
+        match self.origin {
+            Origin::Daily(number) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// A tower for the shelf, in whichever mode it was played.
+    pub fn is_perfect_tower(&self) -> bool {
+        is_usual_tower(&self.puzzle) && self.moves == self.minimum && !self.marks.any()
     }
 
     pub fn summary(&self) -> Self {

@@ -58,6 +58,8 @@ pub(crate) struct RoundView {
     pub won: bool,
     /// Won in the minimum, with no help.
     pub perfect: bool,
+    /// No tower of this size was perfect before.
+    pub first_perfect: bool,
 }
 
 impl RoundView {
@@ -94,6 +96,7 @@ impl RoundView {
             step_limit: (round.is_full() && !round.is_won()).then_some(MOST_STEPS),
             won: round.is_won(),
             perfect: round.is_won_in_minimum() && !round.marks().any(),
+            first_perfect: false,
         }
     }
 }

@@ -26,6 +26,8 @@ pub(crate) struct History {
     timeline: BTreeSet<(i64, Id)>,
     with_steps: BTreeSet<(i64, Id)>,
     bests: HashMap<Puzzle, Arc<RoundRecord>>,
+    /// For each number of disks, a part of the timeline.
+    perfect_towers: HashMap<u8, BTreeSet<(i64, Id)>>,
 }
 
 impl History {
@@ -59,11 +61,17 @@ impl History {
         if let Some(Record::Round(replaced)) = self.records.get(&record.key()) {
             self.timeline.remove(&(replaced.order, replaced.id));
             self.with_steps.remove(&(replaced.order, replaced.id));
+            if let Some(towers) = self.perfect_towers.get_mut(&replaced.puzzle.disks()) {
+                towers.remove(&(replaced.order, replaced.id));
+            }
         }
         if let Record::Round(round) = &record {
             self.timeline.insert((round.order, round.id));
             if round.steps.is_some() {
                 self.with_steps.insert((round.order, round.id));
+            }
+            if round.is_perfect_tower() {
+                self.perfect_towers.entry(round.puzzle.disks()).or_default().insert((round.order, round.id));
             }
             if round.can_be_best()
                 && self.best(&round.puzzle).is_none_or(|best| round.standing() < best.standing())
@@ -131,6 +139,16 @@ impl History {
 
     pub fn bests(&self) -> impl Iterator<Item = &RoundRecord> {
         self.bests.values().map(Arc::as_ref)
+    }
+
+    /// Oldest first.
+    pub fn perfect_towers(&self, disks: u8) -> impl Iterator<Item = &RoundRecord> {
+        let towers = self.perfect_towers.get(&disks).into_iter().flatten();
+        towers.filter_map(|&(_, id)| self.round(id).map(Arc::as_ref))
+    }
+
+    pub fn is_first_perfect_tower(&self, id: Id) -> bool {
+        self.perfect_towers.values().filter_map(BTreeSet::first).any(|&(_, first)| first == id)
     }
 
     fn is_best(&self, round: &RoundRecord) -> bool {

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::testing::Player;
+use crate::testing::{Player, column};
 
 fn stars(round: &Value) -> &Value {
     &round["mode"]["level"]["stars"]
@@ -50,11 +50,9 @@ fn the_top_five_keeps_the_earlier_of_equals_and_drops_the_sixth() {
         player.win_campaign(ms)["mode"]["finale"]["id"].take()
     });
     let top = player.records()["top"].take();
-    let column =
-        |name: &str| top.as_array().unwrap().iter().map(|score| score[name].clone()).collect::<Vec<_>>();
-    assert_eq!(column("score"), [6_900, 6_780, 6_780, 6_660, 6_660]);
-    assert_eq!(column("id"), [1, 0, 2, 4, 5].map(|index| ids[index].clone()));
-    assert_eq!(column("stars"), [18; 5]);
+    assert_eq!(column(&top, "score"), json!([6_900, 6_780, 6_780, 6_660, 6_660]));
+    assert_eq!(column(&top, "id"), json!([1, 0, 2, 4, 5].map(|index| ids[index].clone())));
+    assert_eq!(column(&top, "stars"), json!([18, 18, 18, 18, 18]));
     assert_eq!(player.home()["campaign"]["inProgress"], false);
 }
 
@@ -75,4 +73,48 @@ fn a_name_is_twenty_characters_as_people_count_them_and_is_remembered() {
     assert_eq!(name(&"x".repeat(21)), (json!("<b>Zoë</b> 龍"), Some(json!("tooLong"))));
     assert_eq!(name("a\nb").1, Some(json!("controlCharacter")));
     assert_eq!(player.win_campaign(9)["mode"]["finale"]["top"][1]["name"], "<b>Zoë</b> 龍");
+}
+
+#[test]
+fn the_next_limit_follows_the_moves_made_and_the_hint_alone() {
+    let mut player = Player::new();
+    let limit = |mut round: Value| round["mode"]["nextLimit"].take();
+    let (three, two) = (json!({ "stars": 3, "moves": 7 }), json!({ "stars": 2, "moves": 11 }));
+    player.act("openCampaign");
+    assert_eq!(
+        limit(player.tap("12 21 12 21 12 21")),
+        three,
+        "long since out of reach, which it must not tell"
+    );
+    assert_eq!(limit(player.tap("12")), two);
+    assert_eq!(limit(player.tap("21 12 21")), two);
+    assert_eq!(limit(player.tap("12")), Value::Null);
+    assert_eq!(limit(player.act("restart")["round"].take()), three);
+    assert_eq!(limit(player.act("hint")["round"].take()), two);
+    assert_eq!(limit(player.win(10)), Value::Null);
+}
+
+#[test]
+fn again_gives_a_result_up_and_keeps_the_earlier_score_and_the_hint() {
+    let mut player = Player::new();
+    player.win_levels(1, 1_250);
+    player.act("next");
+    player.act("hint");
+    assert_eq!(player.win(2_500)["mode"]["total"], 750);
+    let level_and_total =
+        |round: &Value| json!([round["mode"]["level"]["level"]["number"], round["mode"]["total"]]);
+    assert_eq!(player.act("restart")["round"]["won"], true, "a slipped key gives nothing up");
+    let round = player.act("again")["round"].take();
+    assert_eq!((level_and_total(&round), &round["moves"]), (json!([2, 350]), &json!(0)));
+    assert_eq!(round["dropped"]["level"], 3, "the result can be brought back");
+    assert_eq!(player.win(0)["mode"]["total"], 850);
+    player.act("again");
+    assert_eq!(level_and_total(&player.act("bringBack")["round"]), json!([3, 850]));
+}
+
+#[test]
+fn the_last_level_has_no_again() {
+    let mut player = Player::new();
+    player.win_campaign(9);
+    assert_eq!(player.act("again")["round"]["won"], true);
 }

@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use crate::testing::{DAY_MS, Player};
 
 #[test]
-fn a_game_left_halfway_is_suggested_then_a_streak_then_the_campaign() {
+fn a_streak_is_suggested_then_a_game_left_halfway_then_the_campaign() {
     let mut player = Player::new();
     assert_eq!(player.home()["suggested"], "campaign");
     player.act("openDaily");
@@ -13,10 +13,37 @@ fn a_game_left_halfway_is_suggested_then_a_streak_then_the_campaign() {
     assert_eq!(player.home()["suggested"], "daily");
     player.act("openFree");
     player.tap("13");
+    assert_eq!(player.home()["suggested"], "daily");
+    player.utc_ms += DAY_MS;
     assert_eq!(player.home()["suggested"], "free");
     player.act("openDaily");
     player.act("hint");
     assert_eq!(player.home()["suggested"], "daily");
+}
+
+#[test]
+fn a_streak_is_at_risk_while_a_daily_can_still_save_it() {
+    let mut player = Player::new();
+    let at_risk = |player: &mut Player| player.home()["daily"]["atRisk"].take();
+    assert_eq!(at_risk(&mut player), Value::Null);
+    for number in [100, 101] {
+        player.open_daily(number);
+        player.win(10);
+        assert_eq!(at_risk(&mut player), Value::Null);
+        player.utc_ms += DAY_MS;
+    }
+    assert_eq!(at_risk(&mut player), json!({ "days": 2, "daily": 102 }));
+
+    player.open_daily(102);
+    player.advance(1, 10);
+    player.utc_ms += DAY_MS;
+    assert_eq!(at_risk(&mut player), json!({ "days": 2, "daily": 102 }), "begun in time");
+    player.open_daily(102);
+    player.win(10);
+    assert_eq!(at_risk(&mut player), json!({ "days": 3, "daily": 103 }));
+    player.open_daily(103);
+    player.act("revealSolution");
+    assert_eq!(at_risk(&mut player), Value::Null, "nothing can save it");
 }
 
 #[test]

@@ -1,3 +1,4 @@
+mod calendar;
 mod campaign;
 mod daily;
 mod edited_files;
@@ -6,4 +7,5 @@ mod free;
 mod home;
 mod import;
 mod practice;
+mod records;
 mod two_devices;

@@ -82,7 +82,7 @@ impl Mode for OpenCampaign {
             }
         }
         let round = turn.record(&run.round, Origin::Level(level.number));
-        Box::new(WonLevel { round, score: level.score(award), awards, finished })
+        Box::new(WonLevel { run_id: run.id, round, score: level.score(award), awards, finished })
     }
 
     fn shelve(&self, now: Now, shelf: &mut Shelf) {
@@ -108,6 +108,7 @@ impl Mode for OpenCampaign {
 
 #[derive(Debug)]
 struct WonLevel {
+    run_id: Id,
     round: Round,
     score: LevelScore,
     /// This level's included.
@@ -123,5 +124,15 @@ impl Outcome for WonLevel {
 
     fn again(&self, _: &mut Turn) -> Option<Box<dyn Mode>> {
         None
+    }
+
+    /// As Restart level would have done a move earlier. A finished campaign is final.
+    fn retake(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
+        let (_, earlier) = self.awards.split_last().filter(|_| self.finished.is_none())?;
+        let mut slot = turn.shelf.campaign.slot.open(|| new_run(turn.random));
+        let mut run = Run::new(self.run_id, earlier.to_vec(), turn.random.id());
+        run.round.inherit(self.round.marks());
+        slot.replace(run);
+        Some(Box::new(OpenCampaign { slot }))
     }
 }

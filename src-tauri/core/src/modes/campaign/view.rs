@@ -8,7 +8,7 @@ use crate::{
     now::Now,
     random::Id,
     round::Round,
-    scoring::{self, Award, LEVELS, LevelScore, MOST_STARS_WITH_HINT},
+    scoring::{self, Award, LEVELS, LevelScore, MOST_STARS, MOST_STARS_WITH_HINT, StarLimit},
 };
 
 const TOP_SCORES: usize = 5;
@@ -23,6 +23,8 @@ pub(crate) struct CampaignView {
     /// Of the levels won.
     total: u32,
     hint_cap: u8,
+    /// While the level is in play.
+    next_limit: Option<StarLimit>,
     finale: Option<Finale>,
 }
 
@@ -44,7 +46,9 @@ fn round_view(
     now: Now,
 ) -> RoundView {
     let total = scoring::total(won);
-    let mode = CampaignView { levels: LEVELS, level, total, hint_cap: MOST_STARS_WITH_HINT, finale };
+    let next_limit = level.level.next_limit(level.play).filter(|_| !round.is_won());
+    let mode =
+        CampaignView { levels: LEVELS, level, total, hint_cap: MOST_STARS_WITH_HINT, next_limit, finale };
     RoundView { can_solve: false, ..RoundView::new(round, ModeView::Campaign(mode), now) }
 }
 
@@ -109,6 +113,7 @@ pub(crate) struct CampaignCard {
     total: u32,
     /// For each level, won or not.
     stars: Vec<u8>,
+    most_stars: u8,
     in_progress: bool,
     can_start_over: bool,
     top_score: Option<u32>,
@@ -123,6 +128,7 @@ impl CampaignCard {
             level: run.map_or(1, |run| run.level().number),
             total: scoring::total(awards),
             stars: stars.take(LEVELS.into()).collect(),
+            most_stars: LEVELS * MOST_STARS,
             in_progress: run.is_some_and(Run::has_progress),
             can_start_over: !awards.is_empty(),
             top_score: scores(ledger).map(|score| scoring::total(&score.awards)).max(),

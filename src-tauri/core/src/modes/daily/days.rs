@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{Daily, Day};
 use crate::{
     calendar,
-    modes::{Key, Ledger, Record, Shelf},
+    modes::{Key, Ledger, Origin, Record, RoundRecord, Shelf},
     now::is_date,
     round::{LONGEST_MS, MOST_STEPS},
     solver::Solver,
@@ -21,6 +21,13 @@ pub(crate) struct Clear {
     pub time_ms: u64,
     pub hints: u32,
     pub on_time: bool,
+}
+
+impl Clear {
+    /// Whether the day's time or hints are more than those of the round that cleared it.
+    pub fn includes_restarts(&self, round: &RoundRecord) -> bool {
+        (self.time_ms, self.hints) != (round.time_ms, round.hints)
+    }
 }
 
 /// A daily's result: its first clear, or `None` for "solution seen".
@@ -45,6 +52,12 @@ impl DayRecord {
     pub fn rank(&self) -> impl Ord + use<> {
         let play = self.clear.map(|clear| (clear.moves, clear.hints, clear.time_ms));
         (!self.is_on_time(), self.clear.is_none(), self.is_early(), self.at, play)
+    }
+
+    /// Whether this round was the day's clear. Any other round of the day is practice.
+    pub fn was_cleared_by(&self, round: &RoundRecord) -> bool {
+        (round.origin, round.finished_at) == (Origin::Daily(self.number), self.at)
+            && self.clear.is_some_and(|clear| clear.moves == round.moves)
     }
 
     pub fn is_valid(&self) -> bool {
@@ -119,4 +132,13 @@ pub(crate) fn streak(ledger: &dyn Ledger, today: u32) -> Streak {
         }
     }
     streak
+}
+
+pub(super) fn was_on_time(ledger: &dyn Ledger, number: u32) -> bool {
+    result(ledger, number).is_some_and(DayRecord::is_on_time)
+}
+
+/// The days of the streak that a clear of this daily would carry on.
+pub(super) fn days_running_before(ledger: &dyn Ledger, number: u32) -> usize {
+    (1..number).rev().take_while(|&earlier| was_on_time(ledger, earlier)).count()
 }

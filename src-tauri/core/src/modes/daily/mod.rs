@@ -1,10 +1,12 @@
 //! The daily puzzle: one result a day, and a streak of those that were on time.
 
 mod days;
+mod month;
 mod play;
 mod view;
 
 pub(crate) use days::{Clear, DayRecord, Streak, played_ahead, result, results, set_aside, streak};
+pub(crate) use month::Month;
 pub(crate) use play::{may_open, open};
 pub(crate) use view::{DailyCard, DailyView, DayState, DayView, next_minute_in_ms};
 

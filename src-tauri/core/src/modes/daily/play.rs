@@ -88,19 +88,15 @@ impl Mode for OpenDaily {
 
     fn win(&self, turn: &mut Turn) -> Box<dyn Outcome> {
         let (round, number) = (self.round(), self.day.number);
-        let Spent { time_ms, hints } = self.total(turn.now);
+        let total = self.total(turn.now);
+        let Spent { time_ms, hints } = total;
         let on_time = self.day.is_on_time(calendar::current(turn.now.utc_ms));
         let clear =
             (!round.marks().solve).then_some(Clear { moves: round.track().moves(), time_ms, hints, on_time });
         let counted = self.is_at_stake(turn.ledger) && self.decide(clear, turn);
         // Empty, it takes the place of any copy that was set aside.
         turn.shelf.daily = Some(Daily::new(number, self.day.revision));
-        Box::new(WonDaily {
-            round: turn.record(round, Origin::Daily(number)),
-            number,
-            counted,
-            total_ms: time_ms,
-        })
+        Box::new(WonDaily { round: turn.record(round, Origin::Daily(number)), number, counted, total })
     }
 
     fn shelve(&self, now: Now, shelf: &mut Shelf) {
@@ -149,8 +145,8 @@ pub(super) struct WonDaily {
     pub number: u32,
     /// This round decided the day's result.
     pub counted: bool,
-    /// What the clock showed at the win, earlier rounds included.
-    pub total_ms: u64,
+    /// At the win, earlier rounds included.
+    pub total: Spent,
 }
 
 impl Outcome for WonDaily {

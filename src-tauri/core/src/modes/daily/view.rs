@@ -1,8 +1,8 @@
 use serde::Serialize;
 
 use super::{
-    Clear, DayRecord, Streak,
-    days::{is_begun, unfinished},
+    Clear, DayRecord, Spent, Streak,
+    days::{days_running_before, is_begun, unfinished},
     play::{OpenDaily, WonDaily},
     result, streak,
 };
@@ -33,6 +33,8 @@ pub(crate) struct DayView {
     start: String,
     minimum: u32,
     pub state: DayState,
+    /// Cleared in the minimum, with no hint.
+    perfect: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -52,12 +54,16 @@ impl DayView {
 
     fn new(number: u32, is_begun: bool, ledger: &dyn Ledger) -> Self {
         let puzzle = calendar::puzzle(number);
+        let (minimum, result) = (Solver::new(puzzle).minimum(), result(ledger, number));
         Self {
             number,
             opens_at: calendar::opens_at(number),
             start: puzzle.start().to_string(),
-            minimum: Solver::new(puzzle).minimum(),
-            state: match result(ledger, number) {
+            minimum,
+            perfect: result
+                .and_then(|day| day.clear)
+                .is_some_and(|clear| (clear.moves, clear.hints) == (minimum, 0)),
+            state: match result {
                 Some(&DayRecord { clear: Some(clear), .. }) => DayState::Cleared { clear },
                 Some(_) => DayState::SolutionSeen,
                 None if is_begun => DayState::Begun,
@@ -78,11 +84,15 @@ pub(crate) struct DailyView {
     next_in_ms: u64,
     /// Once the round is won.
     streak: Option<Streak>,
+    /// The round is won, and the day's time or hints include those from before a restart.
+    includes_restarts: bool,
 }
 
-fn mode_view(day: DayView, counts: bool, streak: Option<Streak>, now: Now) -> ModeView {
-    let (today, next_in_ms) = (calendar::current(now.utc_ms), next_daily_in_ms(now));
-    ModeView::Daily(DailyView { day, counts, today, next_in_ms, streak })
+impl DailyView {
+    fn new(day: DayView, counts: bool, now: Now) -> Self {
+        let (today, next_in_ms) = (calendar::current(now.utc_ms), next_daily_in_ms(now));
+        Self { day, counts, today, next_in_ms, streak: None, includes_restarts: false }
+    }
 }
 
 impl Shown for OpenDaily {
@@ -91,7 +101,11 @@ impl Shown for OpenDaily {
         RoundView {
             time_ms: self.total(now).time_ms,
             dropped: self.slot.dropped.as_ref().map(DroppedView::new),
-            ..RoundView::new(self.round(), mode_view(day, self.is_at_stake(ledger), None, now), now)
+            ..RoundView::new(
+                self.round(),
+                ModeView::Daily(DailyView::new(day, self.is_at_stake(ledger), now)),
+                now,
+            )
         }
     }
 
@@ -103,11 +117,12 @@ impl Shown for OpenDaily {
 impl Shown for WonDaily {
     fn view(&self, now: Now, ledger: &dyn Ledger) -> RoundView {
         let day = DayView::new(self.number, false, ledger);
-        let streak = streak(ledger, calendar::current(now.utc_ms));
-        RoundView {
-            time_ms: self.total_ms,
-            ..RoundView::new(&self.round, mode_view(day, self.counted, Some(streak), now), now)
-        }
+        let mode = DailyView {
+            streak: Some(streak(ledger, calendar::current(now.utc_ms))),
+            includes_restarts: self.total != Spent::in_round(&self.round, now.monotonic_ms),
+            ..DailyView::new(day, self.counted, now)
+        };
+        RoundView { time_ms: self.total.time_ms, ..RoundView::new(&self.round, ModeView::Daily(mode), now) }
     }
 
     fn refresh_in_ms(&self, now: Now) -> Option<u64> {
@@ -125,6 +140,15 @@ pub(crate) struct DailyCard {
     next_in_ms: u64,
     /// The previous daily, while finishing it would still add to the streak.
     still_open: Option<u32>,
+    pub at_risk: Option<StreakAtRisk>,
+}
+
+/// A streak that goes at the next rollover, unless a daily is cleared first.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct StreakAtRisk {
+    days: usize,
+    daily: u32,
 }
 
 impl DailyCard {
@@ -133,12 +157,20 @@ impl DailyCard {
         let previous = today - 1;
         let is_still_open = unfinished(shelf, ledger, previous)
             .is_some_and(|day| day.is_on_time(today) && day.is_at_stake(ledger));
+        let still_open = is_still_open.then_some(previous);
+        let open_today = result(ledger, today).is_none().then_some(today);
+        let at_risk = [still_open, open_today]
+            .into_iter()
+            .flatten()
+            .map(|daily| StreakAtRisk { days: days_running_before(ledger, daily), daily })
+            .find(|streak| streak.days > 0);
         Self {
             day: DayView::of(today, shelf, ledger),
             streak: streak(ledger, today),
             next_at: calendar::opens_at(today + 1),
             next_in_ms: next_daily_in_ms(now),
-            still_open: is_still_open.then_some(previous),
+            still_open,
+            at_risk,
         }
     }
 }

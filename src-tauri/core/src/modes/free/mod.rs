@@ -19,6 +19,11 @@ use crate::{
 pub(crate) const FREE_DISKS: RangeInclusive<u8> = 3..=MAX_DISKS;
 pub(crate) const PUZZLES_KEPT: usize = 20;
 
+/// One of the towers that the home screen offers.
+pub(crate) fn is_usual_tower(puzzle: &Puzzle) -> bool {
+    puzzle.is_tower() && FREE_DISKS.contains(&puzzle.disks())
+}
+
 /// What the Play button starts.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct FreeChoice {
@@ -45,7 +50,7 @@ impl FreeChoice {
 
     /// Makes the choice on the home screen lead back to this puzzle.
     fn follow(&mut self, puzzle: Puzzle) {
-        self.custom = !(puzzle.is_tower() && FREE_DISKS.contains(&puzzle.disks()));
+        self.custom = !is_usual_tower(&puzzle);
         if !self.custom {
             self.disks = puzzle.disks();
         }

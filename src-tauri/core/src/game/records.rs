@@ -1,0 +1,179 @@
+//! What the history amounts to: the shelf of towers, the other puzzles, and each round's part in its day.
+
+use std::{cmp::Reverse, collections::HashMap, sync::Arc};
+
+use serde::Serialize;
+
+use super::query::Page;
+use crate::{
+    modes::{
+        Ledger, Origin, RoundRecord, RoundSummary, Shelf,
+        campaign::{self, ScoreView},
+        daily::{self, Clear, DayView, Streak},
+        free::{FREE_DISKS, is_usual_tower},
+    },
+    progress::History,
+    puzzle::{Puzzle, PuzzleView},
+};
+
+const ROUNDS_A_PAGE: usize = 20;
+const PUZZLES_A_PAGE: usize = 8;
+const CHARTED_ROUNDS: usize = 100;
+const CHARTED_PUZZLES: usize = 40;
+pub(super) const DAYS_A_PAGE: usize = 28;
+
+/// The rounds that show a player's progress, oldest first.
+fn own_rounds(history: &History) -> impl DoubleEndedIterator<Item = &RoundRecord> {
+    history.rounds().map(Arc::as_ref).filter(|round| !round.marks.solve)
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Tally<'a> {
+    rounds: usize,
+    latest: &'a RoundRecord,
+}
+
+/// For each puzzle that has been finished, the latest first.
+fn tallies(history: &History) -> Vec<Tally<'_>> {
+    let mut by_puzzle = HashMap::<Puzzle, Tally>::new();
+    for round in own_rounds(history).rev() {
+        by_puzzle.entry(round.puzzle).or_insert(Tally { rounds: 0, latest: round }).rounds += 1;
+    }
+    let mut tallies: Vec<_> = by_puzzle.into_values().collect();
+    tallies.sort_by_key(|tally| Reverse((tally.latest.order, tally.latest.id)));
+    tallies
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct PuzzleRecord {
+    puzzle: PuzzleView,
+    /// The daily that it was last played as, if it was.
+    daily: Option<u32>,
+    rounds: usize,
+    best: Option<RoundSummary>,
+    /// For a tower on the shelf: its fastest perfect round, in any mode.
+    perfect: Option<RoundSummary>,
+}
+
+impl PuzzleRecord {
+    fn new(puzzle: Puzzle, tally: Option<&Tally>, history: &History) -> Self {
+        let perfect = history.perfect_towers(puzzle.disks()).filter(|round| round.puzzle == puzzle);
+        Self {
+            puzzle: PuzzleView::new(&puzzle),
+            daily: tally.and_then(|tally| tally.latest.daily()),
+            rounds: tally.map_or(0, |tally| tally.rounds),
+            best: history.best(&puzzle).map(RoundSummary::new),
+            perfect: perfect.min_by_key(|round| round.standing()).map(RoundSummary::new),
+        }
+    }
+}
+
+/// Its size does not depend on the history's.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Overview {
+    /// Each size that free play offers.
+    towers: Vec<PuzzleRecord>,
+    chosen: PuzzleRecord,
+    top: Vec<ScoreView>,
+    level_stars: Vec<u8>,
+}
+
+pub(super) fn overview(history: &History, code: Option<&str>) -> Overview {
+    let tallies = tallies(history);
+    let record = |puzzle| {
+        PuzzleRecord::new(puzzle, tallies.iter().find(|tally| tally.latest.puzzle == puzzle), history)
+    };
+    let latest_tower = tallies.iter().map(|tally| tally.latest.puzzle).find(is_usual_tower);
+    let chosen = code.and_then(|code| code.parse().ok()).or(latest_tower);
+    Overview {
+        towers: FREE_DISKS.map(Puzzle::tower).map(record).collect(),
+        chosen: record(chosen.unwrap_or(Puzzle::tower(*FREE_DISKS.start()))),
+        top: campaign::top_scores(history),
+        level_stars: campaign::best_stars(history),
+    }
+}
+
+/// A daily that was finished only once is left to the calendar.
+pub(super) fn other_puzzles(history: &History, page: usize) -> Page<PuzzleRecord> {
+    let mut others = tallies(history);
+    others.retain(|Tally { rounds, latest }| {
+        !is_usual_tower(&latest.puzzle) && (*rounds > 1 || latest.origin == Origin::Free)
+    });
+    let record = |tally: &Tally| PuzzleRecord::new(tally.latest.puzzle, Some(tally), history);
+    Page::of(others.iter(), others.len(), PUZZLES_A_PAGE, page, record)
+}
+
+pub(super) fn progress(history: &History, code: &str) -> Vec<RoundSummary> {
+    let puzzle = code.parse().ok();
+    let rounds = own_rounds(history).rev().filter(|round| Some(round.puzzle) == puzzle);
+    let mut latest: Vec<_> = rounds.take(CHARTED_ROUNDS).map(RoundSummary::new).collect();
+    latest.reverse();
+    latest
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct HistoryEntry {
+    #[serde(flatten)]
+    round: RoundSummary,
+    /// A round of a daily that was not its clear.
+    practice: bool,
+    /// The clear that this round made, where restarts make that more than the round's own figures.
+    day_total: Option<Clear>,
+}
+
+pub(super) fn history_page(history: &History, page: usize) -> Page<HistoryEntry> {
+    let entry = |round: &Arc<RoundRecord>| {
+        let day = round.daily().and_then(|number| daily::result(history, number));
+        let clear = day.filter(|day| day.was_cleared_by(round)).and_then(|day| day.clear);
+        HistoryEntry {
+            round: RoundSummary::new(round),
+            practice: round.daily().is_some() && clear.is_none(),
+            day_total: clear.filter(|clear| clear.includes_restarts(round)),
+        }
+    };
+    Page::of(history.rounds().rev(), history.round_count(), ROUNDS_A_PAGE, page, entry)
+}
+
+/// Every best at once, for programs. The page asks for an `Overview`, and the rest a page at a time.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Records {
+    top: Vec<ScoreView>,
+    level_stars: Vec<u8>,
+    /// The usual towers by size, then custom puzzles.
+    bests: Vec<RoundSummary>,
+    streak: Streak,
+    clears: usize,
+    /// The latest dailies that have a result.
+    days: Vec<DayView>,
+    /// The puzzles that have been finished, most often first.
+    puzzles: Vec<PuzzleView>,
+}
+
+pub(super) fn all(history: &History, shelf: &Shelf, today: u32) -> Records {
+    let mut bests: Vec<&RoundRecord> = history.bests().collect();
+    bests.sort_by_key(|best| (!best.puzzle.is_tower(), best.puzzle.disks(), best.order));
+    let mut puzzles = tallies(history);
+    puzzles.sort_by_key(|tally| Reverse(tally.rounds));
+    let view = |day: &daily::DayRecord| DayView::of(day.number, shelf, history);
+    Records {
+        top: campaign::top_scores(history),
+        level_stars: campaign::best_stars(history),
+        bests: bests.into_iter().map(RoundSummary::new).collect(),
+        streak: daily::streak(history, today),
+        clears: daily::results(history).filter(|day| day.clear.is_some()).count(),
+        days: daily::results(history).rev().take(DAYS_A_PAGE).map(view).collect(),
+        puzzles: puzzles
+            .iter()
+            .take(CHARTED_PUZZLES)
+            .map(|tally| PuzzleView::new(&tally.latest.puzzle))
+            .collect(),
+    }
+}

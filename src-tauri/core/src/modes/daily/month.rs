@@ -1,0 +1,86 @@
+//! A page of the calendar. Only the page knows the player's time zone, so it asks for a span of time.
+
+use std::{ops::Range, sync::Arc};
+
+use serde::Serialize;
+
+use super::{DayView, Streak, days::was_on_time, played_ahead, result, streak};
+use crate::{
+    calendar,
+    modes::{Ledger, RoundRecord, Shelf},
+    random::Id,
+};
+
+/// A longer span is cut short.
+const MOST_DAYS: usize = 42;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Month {
+    /// As it was asked for.
+    from: i64,
+    /// Those that can be played, oldest first.
+    days: Vec<CalendarDay>,
+    has_earlier: bool,
+    has_later: bool,
+    streak: Streak,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct CalendarDay {
+    #[serde(flatten)]
+    day: DayView,
+    /// In one streak with the day before.
+    joins_previous: bool,
+    joins_next: bool,
+    /// The round that cleared it, while its moves are kept.
+    review: Option<Id>,
+    /// The day's time or hints include those from before a restart.
+    includes_restarts: bool,
+}
+
+impl Month {
+    /// `rounds` are all that were finished.
+    pub fn new<'a>(
+        span: Range<i64>,
+        today: u32,
+        shelf: &Shelf,
+        ledger: &dyn Ledger,
+        rounds: impl Iterator<Item = &'a Arc<RoundRecord>>,
+    ) -> Self {
+        let ahead = played_ahead(shelf, ledger, today);
+        let numbers = (calendar::current(span.start)..=calendar::current(span.end))
+            .filter(|&number| span.contains(&calendar::opens_at(number)))
+            .take(MOST_DAYS)
+            .filter(|number| *number <= today || ahead.contains(number));
+        let nearby: Vec<&RoundRecord> = rounds
+            .map(Arc::as_ref)
+            .filter(|round| round.daily().is_some_and(|number| span.contains(&calendar::opens_at(number))))
+            .collect();
+        let day = |number| {
+            let record = result(ledger, number);
+            let round = record.and_then(|record| nearby.iter().find(|round| record.was_cleared_by(round)));
+            let clear = record.and_then(|record| record.clear);
+            let joins = |other| was_on_time(ledger, number) && was_on_time(ledger, other);
+            CalendarDay {
+                day: DayView::of(number, shelf, ledger),
+                joins_previous: joins(number - 1),
+                joins_next: joins(number + 1),
+                review: round.filter(|round| round.steps.is_some()).map(|round| round.id),
+                includes_restarts: clear
+                    .zip(round)
+                    .is_some_and(|(clear, round)| clear.includes_restarts(round)),
+            }
+        };
+        Self {
+            from: span.start,
+            days: numbers.map(day).collect(),
+            has_earlier: calendar::opens_at(1) < span.start,
+            has_later: calendar::opens_at(ahead.last().copied().unwrap_or(today)) >= span.end,
+            streak: streak(ledger, today),
+        }
+    }
+}
