@@ -56,6 +56,30 @@ async function veteran(core) {
   await core.act('goHome');
 }
 
+/** A December with every kind of day. It ends on Daily 358, which opened on the 24th. */
+export async function regular(core) {
+  const results = { 3: 'hint', 5: 'revealSolution', 12: 'hint', 19: 'hint', 24: 'restart' };
+  for (const date of [1, 2, 3, 5, 9, 10, 11, 12, 18, 19, 20, 21, 22, 23, 24]) {
+    await core.setDate(`2026-12-${String(date).padStart(2, '0')}T16:00Z`);
+    await core.act('openDaily');
+    if (results[date]) await steps(core, '11', 'hint', results[date]);
+    await core.win();
+  }
+  await core.act({ type: 'openDaily', number: 349 });
+  await core.win();
+  await steps(core, { type: 'openDaily', number: 350 }, 'hint', 'goHome');
+}
+
+/** Custom puzzles that differ only in their codes, and a daily with its practice. */
+async function collector(core) {
+  for (const start of ['12312', '21321', '11213']) await steps(core, opening(start), taps(start));
+  await steps(core, 'openDaily', 'hint', 'restart');
+  await core.win();
+  await core.act('again');
+  await core.win();
+  await core.act('goHome');
+}
+
 async function steps(core, ...actions) {
   for (const action of actions) await (/^[\d ]+$/.test(action) ? core.tap(action, 300) : core.act(action));
 }
@@ -70,6 +94,15 @@ const solved = (steps) => ({ type: 'solve', steps });
 export const scenes = {
   'home-new': {},
   'home-veteran': { before: veteran },
+  'home-streak-at-risk': { before: async (core) => (await veteran(core), core.wait(DAY_MS)) },
+  'home-still-open': {
+    async before(core) {
+      await veteran(core);
+      await core.wait(DAY_MS);
+      await steps(core, 'openDaily', 'hint', 'goHome');
+      await core.wait(DAY_MS);
+    },
+  },
   'home-notice': {
     async then(game) {
       await fillStorage(game);
@@ -99,6 +132,8 @@ export const scenes = {
   'play-five-pegs': { before: code('5pegs:cyclic:11111111-any', solved(9), 'hint') },
   'play-goal-hint': { before: code('11111-32132', 'hint') },
   'play-goal': { before: code('4pegs:adjacent:1111111-1234321') },
+  'play-goal-eight': { before: code('21311223-11111112', solved(3)) },
+  'play-goal-five-pegs': { before: code('5pegs:12345132-22222241') },
   'play-level': {
     before: async (core) => (await winLevels(core, 4), steps(core, 'next', taps('1111111').slice(0, 45))),
   },
@@ -117,12 +152,17 @@ export const scenes = {
   pause: { before: code('1111111111', '12 13', 'restart', 'pause') },
   keys: { then: ({ page }) => page.keyboard.press('?') },
   'result-free': { before: code('111', taps('111')) },
+  'result-first-eight': { before: code('11111111', taps('11111111')) },
+  'result-helped': { before: code('1111111111', ...Array(5).fill(solved(255))) },
+  'result-pattern': { before: code('4pegs:1111111-1234321', solved(255)) },
   'result-level': { before: (core) => winLevels(core, 3) },
   'result-daily': { before: async (core) => (await core.act('openDaily'), core.win()) },
   finale: { before: async (core) => (await veteran(core), winLevels(core, 2)) },
   'records-empty': { clicks: ['records'] },
   'records-full': { before: veteran, clicks: ['records'] },
-  archive: { before: veteran, clicks: ['archive'] },
+  'records-others': { before: collector, clicks: ['records', 'other-puzzles'] },
+  'calendar-new': { clicks: ['archive'] },
+  calendar: { before: regular, clicks: ['archive'] },
   settings: { clicks: ['settings'] },
   'import-refused': {
     clicks: ['settings'],
@@ -208,6 +248,7 @@ export const SIZES = [
   [320, 568],
   [390, 844],
   [844, 390],
+  [820, 1180],
   [1024, 768],
   [1920, 1080],
 ];

@@ -36,7 +36,7 @@ test('every message is used', () => {
 
 test('a number chooses its plural form, and a text stays as it is', () => {
   expect([1, 2].map((moves) => t('free-soFar', { moves }))).toEqual(['1 move so far', '2 moves so far']);
-  expect(t('chart-code', { code: '{ $code } 1000' })).toBe('code { $code } 1000');
+  expect(t('daily-name', { day: '{ $day } 1000' })).toBe('Daily { $day } 1000');
 });
 
 test('a message gives what stands around its number', () => {

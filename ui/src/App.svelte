@@ -52,6 +52,7 @@
     display: flex;
     flex-direction: column;
     height: 100%;
+    isolation: isolate;
     padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
       env(safe-area-inset-left);
   }

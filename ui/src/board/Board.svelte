@@ -18,11 +18,16 @@
   import { t } from '../text';
   import { pegLabel, readPosition } from '../text/board';
   import Disk from './Disk.svelte';
+  import Ghosts from './Ghosts.svelte';
+  import GoalPlan from './GoalPlan.svelte';
   import Marks from './Marks.svelte';
+  import Peg from './Peg.svelte';
+  import Rings from './Rings.svelte';
   import Stand from './Stand.svelte';
   import { type Point, layOut } from './geometry';
   import { trackGestures } from './gesture';
   import { Motion } from './motion';
+  import { type Sky, followSky } from './sky';
 
   interface Props {
     position: string;
@@ -41,7 +46,8 @@
     hint?: Move;
     /** Disks 1 to this stand out. */
     block?: number;
-    cheering?: boolean;
+    /** Told where the board stands, for a scene to be drawn behind it. */
+    onsky?: (sky: Sky) => void;
   }
 
   const {
@@ -57,7 +63,7 @@
     showsCursor = false,
     hint,
     block,
-    cheering = false,
+    onsky,
   }: Props = $props();
 
   let root = $state<HTMLElement>();
@@ -71,7 +77,9 @@
   const height = $derived(area?.height ?? 0);
   const pegs = $derived(puzzle?.pegs ?? 3);
   const disks = $derived(position.length);
-  const geometry = $derived(layOut(width, height, { pegs, disks, isPicture }));
+  const goal = $derived(targets && puzzle?.goal);
+  const goalStack = $derived(goal ? Math.max(...upTo(pegs).map((peg) => disksOn(goal, peg).length)) : 0);
+  const geometry = $derived(layOut(width, height, { pegs, disks, isPicture, goalStack }));
   const stacks = $derived(upTo(pegs).map((peg) => disksOn(position, peg).filter((disk) => disk !== held)));
   const source = $derived(held ? pegOf(position, held) : pressed);
   const open = $derived(source && targets?.[source - 1]?.length ? targets[source - 1] : undefined);
@@ -89,6 +97,13 @@
   });
 
   $effect(() => {
+    if (!root || width === 0 || !onsky) return;
+    const { left, width: across, floor, depth, column, pegX } = geometry;
+    const sky = { left, width: across, height: floor - depth - column * 0.09, gap: pegX(1.5) - left };
+    return followSky(root, sky, onsky);
+  });
+
+  $effect(() => {
     if (held && pointer) motion.follow(held, pointer);
     else motion.letGo();
   });
@@ -103,7 +118,7 @@
       pegAt: (x) => geometry.pegAt(x),
       press(peg, at) {
         pressed = held ? undefined : peg;
-        input?.press(peg, stacks[peg - 1]?.[Math.floor((geometry.floor - at.y) / geometry.diskHeight)]);
+        input?.press(peg, geometry.diskAt(stacks[peg - 1] ?? [], at.y));
       },
       drag: (at) => (pointer = at),
       release(peg, dragged) {
@@ -120,11 +135,25 @@
   }
 
   export function shake(): void {
-    const offsets = [0, -7, 6, -4, 2, 0].map((x) => ({ transform: `translateX(${x}px)` }));
-    if (!isStill)
-      root?.querySelector(`[data-disk="${held}"] > *`)?.animate(offsets, { duration: 260, delay: 40 });
+    if (held) motion.shake(held);
   }
 </script>
+
+<!-- The pegs are drawn between the two halves, and so pass through a disk wherever it is. -->
+{#snippet halves(half: 'far' | 'near')}
+  {#each upTo(disks).reverse() as disk (disk)}
+    <Disk
+      {disk}
+      {half}
+      {motion}
+      size={geometry.sizeOf(disk)}
+      numbered={numbered && !isPicture}
+      lit={block ? disk <= block : disk === hint?.disk}
+      dimmed={!!block && disk > block + 1}
+      lifted={disk === held}
+    />
+  {/each}
+{/snippet}
 
 <div
   class={['board', { playable: input, holding: held }]}
@@ -140,31 +169,19 @@
 >
   {#if width > 0}
     <div class="drawing" aria-hidden="true">
-      <Stand {geometry} {pegs} labelled={!isPicture} {goalPegs} movement={puzzle?.movement ?? 'classic'}>
-        {#if !isPicture}
-          <Marks
-            {geometry}
-            {pegs}
-            {position}
-            {open}
-            {hint}
-            goal={targets && puzzle?.goal}
-            cursor={showsCursor ? cursor : undefined}
-          />
-        {/if}
-      </Stand>
-      {#each upTo(disks).reverse() as disk (disk)}
-        <Disk
-          {disk}
-          {geometry}
-          {motion}
-          {cheering}
-          numbered={numbered && !isPicture}
-          lit={block ? disk <= block : disk === hint?.disk}
-          dimmed={!!block && disk > block + 1}
-        />
-      {/each}
+      <Stand {geometry} {pegs} labelled={!isPicture} {goalPegs} movement={puzzle?.movement ?? 'classic'} />
+      {#if !isPicture}<Rings {geometry} {pegs} {open} />{/if}
+      {@render halves('far')}
+      <svg aria-hidden="true">
+        {#each upTo(pegs) as peg (peg)}
+          <Peg x={geometry.pegX(peg)} top={geometry.pegTop} foot={geometry.floor} width={geometry.pegWidth} />
+        {/each}
+      </svg>
+      {#if !isPicture}<Marks {geometry} {pegs} {open} {hint} cursor={showsCursor ? cursor : undefined} />{/if}
+      {@render halves('near')}
+      {#if hint || goal}<Ghosts {geometry} {pegs} {position} {hint} {goal} />{/if}
     </div>
+    {#if goal}<GoalPlan {geometry} {pegs} {goal} />{/if}
   {/if}
   {#if input}
     {#each upTo(pegs) as peg (peg)}
@@ -195,6 +212,16 @@
   .drawing {
     pointer-events: none;
     isolation: isolate;
+  }
+
+  /* Each layer of the drawing lies over the whole board, unless it says otherwise. */
+  .drawing > :global(svg) {
+    position: absolute;
+    top: 0;
+    left: 0;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
   }
 
   .playable {

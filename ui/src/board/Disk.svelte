@@ -1,44 +1,34 @@
-<script lang="ts" module>
-  const LACQUER = [
-    '#f7d774',
-    '#f5a94e',
-    '#ee7b54',
-    '#e4637b',
-    '#c868ae',
-    '#9878dc',
-    '#6490e6',
-    '#3ba3cf',
-    '#35b5a5',
-    '#6cbf6b',
-  ];
-</script>
-
+<!-- One half of a disk on a board, which `motion` moves. -->
 <script lang="ts">
-  import type { Geometry } from './geometry';
+  import type { ComponentProps } from 'svelte';
+  import DiskHalf from './DiskHalf.svelte';
   import type { Motion } from './motion';
+  import { shapesOf } from './shapes';
 
-  interface Props {
-    disk: number;
-    geometry: Geometry;
-    motion: Motion;
-    numbered: boolean;
-    lit: boolean;
-    dimmed: boolean;
-    cheering: boolean;
-  }
+  /** Smaller numbers could not be read. */
+  const LEAST_NUMBERED_PX = 9;
 
-  const { disk, geometry, motion, numbered, lit, dimmed, cheering }: Props = $props();
+  const {
+    motion,
+    numbered,
+    ...drawing
+  }: ComponentProps<typeof DiskHalf> & { motion: Motion; numbered: boolean } = $props();
+  const { disk, half, size } = $derived(drawing);
+  const height = $derived(size.height + size.width * size.tilt);
 </script>
 
-<div class="disk" data-disk={disk} {@attach (element) => motion.add(disk, element)}>
-  <div
-    class={['body', { lit, dimmed, cheering }]}
-    style:--lacquer={LACQUER[disk - 1]}
-    style:--height="{geometry.diskHeight}px"
-    style:--turn={disk}
-    style:width="{geometry.diskWidth(disk)}px"
-  >
-    {#if numbered && geometry.diskHeight >= 10}{disk}{/if}
+<div
+  class="disk"
+  data-disk={half === 'near' ? disk : undefined}
+  {@attach (element) => motion.add(disk, element)}
+>
+  <div class={['body', { lit: drawing.lit }]} style:width="{size.width}px" style:height="{height}px">
+    <svg viewBox="{-size.width / 2} {-height / 2} {size.width} {height}" aria-hidden="true">
+      <DiskHalf {...drawing} />
+      {#if numbered && half === 'near' && size.height >= LEAST_NUMBERED_PX}
+        <text y={shapesOf(size).labelY} font-size={Math.max(10, size.height * 0.52)}>{disk}</text>
+      {/if}
+    </svg>
   </div>
 </div>
 
@@ -57,53 +47,20 @@
 
   .body {
     position: absolute;
-    height: var(--height);
-    border-radius: calc(var(--height) * 0.46);
-    background:
-      linear-gradient(90deg, #0000003d, #0000 18% 80%, #00000047),
-      linear-gradient(#ffffff38, #fff0 42% 62%, #00000038), var(--lacquer);
-    color: #17110a;
-    font-size: max(9.5px, calc(var(--height) * 0.5));
-    font-weight: 700;
-    line-height: var(--height);
-    text-align: center;
     translate: -50% -50%;
+  }
+
+  svg {
+    display: block;
+    overflow: visible;
+  }
+
+  text {
+    fill: #1d1008;
+    font-family: var(--serif);
+    font-weight: 700;
+    text-anchor: middle;
+    dominant-baseline: central;
     forced-color-adjust: none;
-  }
-
-  .body::before {
-    content: '';
-    position: absolute;
-    inset: 11% calc(var(--height) * 0.38) auto;
-    height: 8%;
-    border-radius: 1em;
-    background: #ffffff70;
-  }
-
-  .lit {
-    outline: max(2px, calc(var(--height) * 0.06)) solid var(--gold);
-    outline-offset: 1.5px;
-    z-index: 1;
-  }
-
-  .dimmed {
-    filter: saturate(0.25) brightness(0.8);
-  }
-
-  .cheering {
-    animation: cheer 420ms calc(170ms + var(--turn) * 22ms) ease-out;
-  }
-
-  @keyframes cheer {
-    40% {
-      transform: translateY(calc(var(--height) * -1.1 / (var(--turn) + 0.6)));
-    }
-  }
-
-  @media (forced-colors: active) {
-    .body {
-      box-shadow: 0 0 0 1px CanvasText;
-      outline-color: Highlight;
-    }
   }
 </style>

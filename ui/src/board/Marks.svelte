@@ -1,41 +1,25 @@
-<!-- What the board says without words. Each mark has a shape of its own, so none rests on colour. -->
+<!-- The signs around the pegs. Each mark has a shape of its own, so none rests on colour. -->
 <script lang="ts">
-  import { disksOn, upTo } from '../backend/position';
+  import { upTo } from '../backend/position';
   import type { Move } from '../backend/types';
-  import type { Geometry, Point } from './geometry';
+  import type { Geometry } from './geometry';
 
   interface Props {
     geometry: Geometry;
     pegs: number;
-    position: string;
     /** The pegs that can take the disk in the hand, while there is one. */
     open?: number[];
     hint?: Move;
-    /** A goal that is not a tower. */
-    goal?: string | null;
     /** The keyboard's peg. */
     cursor?: number;
   }
 
-  const { geometry: g, pegs, position, open, hint, goal, cursor }: Props = $props();
-  const markY = $derived(g.pegTop - g.markSize * 0.7);
-
-  function outline(disk: number, { x, y }: Point) {
-    const [width, height] = [g.diskWidth(disk), g.diskHeight * 0.9];
-    return { x: x - width / 2, y: y - height / 2, width, height, rx: height / 2 };
-  }
+  const { geometry: g, pegs, open, hint, cursor }: Props = $props();
+  const markY = $derived(g.pegTop - g.markSize * 0.65);
 </script>
 
 {#each upTo(pegs) as peg (peg)}
   {const isOpen = $derived(open?.includes(peg) ?? false)}
-  <div
-    class={['ring', { shown: isOpen }]}
-    data-ring={isOpen ? peg : undefined}
-    style:left="{g.pegX(peg)}px"
-    style:top="{g.floor}px"
-    style:width="{g.column * 0.98}px"
-    style:height="{g.depth * 1.5}px"
-  ></div>
   {#each [true, false] as opens (opens)}
     <svg
       class={['sign', { opens, shown: open !== undefined && isOpen === opens && hint?.to !== peg }]}
@@ -44,26 +28,12 @@
       style:left="{g.pegX(peg)}px"
       style:top="{markY}px"
       style:width="{g.markSize}px"
+      style:height="{g.markSize}px"
     >
       <path d={opens ? 'M-7-3 0 4 7-3' : 'M-5-5 5 5M5-5-5 5'} />
     </svg>
   {/each}
 {/each}
-
-{#if goal}
-  <svg class="goal" aria-hidden="true" font-size={g.diskHeight * 0.5}>
-    {#each upTo(pegs) as peg (peg)}
-      {#each disksOn(goal, peg) as disk, level (disk)}
-        {const slot = $derived(g.slot(peg, level))}
-        <!-- The hint's own outline has that place. -->
-        {#if peg !== hint?.to || level !== disksOn(position, peg).length}
-          <rect {...outline(disk, slot)} />
-          <text x={slot.x + g.diskWidth(disk) / 2 - g.diskHeight * 0.36} y={slot.y}>{disk}</text>
-        {/if}
-      {/each}
-    {/each}
-  </svg>
-{/if}
 
 {#if hint}
   {const [from, to] = $derived([g.pegX(hint.from), g.pegX(hint.to)])}
@@ -74,7 +44,6 @@
   {const rise = $derived(Math.max(Math.min(Math.abs(to - from) * 0.42, shoulder - 4, g.column * 0.42), 0))}
   {const reach = $derived(Math.sign(to - from) * Math.min(Math.abs(to - from) / 2, rise * 2))}
   {const crown = $derived(shoulder - rise)}
-  {const ghost = $derived(g.slot(hint.to, disksOn(position, hint.to).length))}
   <svg class="hint" aria-hidden="true" stroke-width={Math.max(2, g.markSize * 0.1)}>
     <path
       d="M{to} {foot}V{shoulder}Q{to} {crown} {to - reach} {crown}H{from +
@@ -82,25 +51,18 @@
       stroke-dasharray="1 {g.markSize * 0.36}"
     />
     <path d="M{to - barb} {foot - barb * 1.3}L{to} {foot}L{to + barb} {foot - barb * 1.3}" />
-    <rect {...outline(hint.disk, ghost)} stroke-width="2" stroke-dasharray="5 5" />
   </svg>
 {/if}
 
 {#if cursor}
   <div
     class="cursor"
-    style:top="{g.floor + g.depth + g.frontHeight + 4}px"
+    style:top="{g.floor + g.depth + g.frontHeight + 2}px"
     style:transform="translateX({g.pegX(cursor)}px)"
   ></div>
 {/if}
 
 <style>
-  div,
-  svg {
-    position: absolute;
-  }
-
-  .ring,
   .sign {
     opacity: 0;
     translate: -50% -50%;
@@ -111,15 +73,7 @@
     opacity: 1;
   }
 
-  /* On walnut in both themes, so always the bright green. */
-  .ring {
-    border: 3px solid #6fe3a1;
-    background: #6fe3a130;
-    border-radius: 50%;
-  }
-
   svg {
-    overflow: visible;
     fill: none;
     stroke: currentcolor;
     stroke-linecap: round;
@@ -136,32 +90,12 @@
     stroke-width: 3;
   }
 
-  .hint,
-  .goal {
-    inset: 0;
-    width: 100%;
-    height: 100%;
+  .hint {
     color: var(--gold);
   }
 
-  .goal {
-    color: var(--quiet);
-  }
-
-  /* The lowest outline lies over the walnut, where a line alone is lost in the light theme. */
-  rect {
-    fill: var(--ground-centre);
-    fill-opacity: 0.75;
-  }
-
-  text {
-    fill: currentcolor;
-    stroke: none;
-    text-anchor: middle;
-    dominant-baseline: central;
-  }
-
   .cursor {
+    position: absolute;
     left: -9px;
     width: 18px;
     height: 10px;

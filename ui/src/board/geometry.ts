@@ -3,28 +3,58 @@ export interface Point {
   y: number;
 }
 
+/** The toy is seen from a little above: a circle is this much as tall as it is wide. */
+export const TILT = 0.2;
+/** Of a column's width. */
+const BASE_RADIUS = 0.56;
+const WIDEST_DISK = 0.9;
+
+export interface DiskSize {
+  width: number;
+  height: number;
+  tilt: number;
+  /** The width of the peg that it fits. */
+  pegWidth: number;
+}
+
+/** Where a goal that is not a tower is shown, under the base. */
+export interface PlanPlace {
+  top: number;
+  height: number;
+  /** The height of one disk in it. */
+  row: number;
+  /** Where there is no room to stack them, a peg's disks stand side by side. */
+  isStacked: boolean;
+}
+
 /** Where everything on a board is, in pixels from its top left corner. Points are centres. */
 export interface Geometry {
   left: number;
   width: number;
   column: number;
+  tilt: number;
   diskHeight: number;
   pegWidth: number;
   pegTop: number;
-  /** Where the lowest disk rests. */
+  /** The middle of the base's top, where the pegs stand. */
   floor: number;
-  /** The base's top face reaches this far behind and before the floor. */
+  /** Of the base's round ends. */
+  baseRadius: number;
+  /** The base's top reaches this far behind and before the floor. */
   depth: number;
   frontHeight: number;
   markSize: number;
   /** A disk at this height is clear of the pegs and their marks. */
   liftY: number;
+  plan: PlanPlace;
   pegX(peg: number): number;
   /** The peg whose column holds `x`; the outer ones reach to the edges. */
   pegAt(x: number): number;
-  diskWidth(disk: number): number;
+  sizeOf(disk: number): DiskSize;
   /** `level` counts from 0 at the floor. */
   slot(peg: number, level: number): Point;
+  /** The disk of a peg's stack that is seen at this height. The stack is given from the bottom up. */
+  diskAt(stack: number[], y: number): number | undefined;
 }
 
 export interface Shape {
@@ -32,47 +62,86 @@ export interface Shape {
   disks: number;
   /** Only a picture: no room for a lifted disk, marks or labels. */
   isPicture: boolean;
+  /** The most disks on one peg of a goal that is to be shown, or 0. */
+  goalStack: number;
 }
 
 const clamp = (value: number, least: number, most: number) => Math.min(Math.max(value, least), most);
 
-export function layOut(areaWidth: number, areaHeight: number, { pegs, disks, isPicture }: Shape): Geometry {
-  const width = Math.min(areaWidth, areaHeight * (pegs + (isPicture ? 0 : 0.4)));
-  const column = (width * 0.96) / pegs;
+const PLAN_MARGIN = 12;
+const PLAN_CAPTION = 22;
+const CHIP = 19;
+
+function sizePlan(goalStack: number, column: number, areaHeight: number): Omit<PlanPlace, 'top'> {
+  if (goalStack === 0) return { height: 0, row: 0, isStacked: true };
+  const row = Math.floor(Math.min((areaHeight * 0.25) / goalStack, clamp(column * 0.09, 17, 30)));
+  if (row >= 14) return { height: goalStack * row + PLAN_CAPTION, row, isStacked: true };
+  const rows = Math.ceil(goalStack / Math.max(Math.floor(column / CHIP), 1));
+  return { height: rows * CHIP + PLAN_CAPTION, row: CHIP, isStacked: false };
+}
+
+export function layOut(areaWidth: number, areaHeight: number, shape: Shape): Geometry {
+  const { pegs, disks, isPicture, goalStack } = shape;
+  const columns = pegs - 1 + 2 * BASE_RADIUS;
+  // A wide, low area would flatten many disks into plates.
+  const column = Math.min(areaWidth / columns, areaHeight * ((isPicture ? 1.1 : 0.9) - 0.025 * disks));
+  const width = column * columns;
   const left = (areaWidth - width) / 2;
-  const depth = clamp(Math.min(width * 0.02, areaHeight * 0.03), 2.5, 26);
-  const frontHeight = isPicture ? depth * 2.2 : clamp(depth * 2.7, 22, 66);
-  const markSize = isPicture ? 0 : clamp(Math.min(column * 0.11, areaHeight * 0.07), 16, 34);
+  const plan = sizePlan(goalStack, column, areaHeight);
+  const planRoom = plan.height && plan.height + PLAN_MARGIN;
+  const height = areaHeight - planRoom;
 
-  const room = areaHeight - frontHeight - depth * 2 - markSize * 1.3;
-  const lifted = isPicture ? 0 : 1.15;
-  const levels = Math.max(disks, 3) + 0.7;
-  const chunkiest = isPicture ? column * 0.17 : Math.max(column * 0.155, Math.min(column * 0.255, 32));
-  const diskHeight = Math.max(Math.floor(Math.min(room / (levels + lifted), chunkiest)), 1);
-  const tallest = isPicture ? column * 0.85 : Math.max(column * 0.8, Math.min(column * 1.9, 240));
-  const pegHeight = Math.max(Math.min(tallest, room - diskHeight * lifted), diskHeight * levels);
+  // In a low area, legibility wins over depth.
+  const tilt = isPicture ? TILT : clamp((height / (column || 1)) * 0.135, 0.11, TILT);
+  const baseRadius = column * BASE_RADIUS;
+  const depth = baseRadius * tilt;
+  const frontHeight = isPicture ? column * 0.1 : clamp(Math.min(column * 0.12, height * 0.075), 19, 60);
+  const markSize = isPicture ? 0 : clamp(Math.min(column * 0.11, height * 0.06), 15, 34);
+  const below = depth + frontHeight * (isPicture ? 1.3 : 1.2);
+  /** What the widest disk's two faces add to its height. */
+  const faces = isPicture ? 0 : column * WIDEST_DISK * tilt;
 
-  const spare = room - diskHeight * lifted - pegHeight;
-  const floor = Math.round(areaHeight - spare * 0.42 - frontHeight - depth * 2);
+  const room = height - below - markSize * 1.2 - faces * 0.8;
+  const lifted = isPicture ? 0 : 1;
+  const levels = Math.max(disks, 3) + 0.8;
+  const isTall = !isPicture && height > column * 2.4;
+  const thickest = column * (isTall ? 0.245 : 0.19);
+  const diskHeight = Math.max(Math.floor(Math.min(room / (levels + lifted), thickest) * 2) / 2, 1);
+  const free = room - diskHeight * lifted;
+  const usual = isPicture ? Math.min(free, column * 1.05) : Math.min(free * 0.84, column * 2.3);
+  const pegHeight = Math.max(usual, diskHeight * levels);
+
+  const floor = Math.round(height - (free - pegHeight) * (isTall ? 0.4 : 0.25) - below);
   const pegTop = floor - pegHeight;
-  const pegX = (peg: number) => Math.round(left + width * 0.02 + column * (peg - 0.5));
+  const pegWidth = clamp(Math.min(column * 0.062, diskHeight * 0.5), 2, 24);
+  const pegX = (peg: number) => Math.round(left + baseRadius + column * (peg - 1));
   // A short tower leaves out the narrowest sizes, so that its disks still differ by a like step.
-  const sizes = Math.max(disks, 4);
+  const sizes = Math.max(disks, 5);
+  const diskWidth = (disk: number) =>
+    column * (WIDEST_DISK - (0.59 * (disks - disk + (sizes - disks) * 0.3)) / (sizes - 1));
+  const slotY = (level: number) => floor - diskHeight * (level + 0.5);
   return {
     left,
     width,
     column,
+    tilt,
     diskHeight,
-    pegWidth: clamp(Math.min(column * 0.06, diskHeight * 0.36), 2.5, 20),
+    pegWidth,
     pegTop,
     floor,
+    baseRadius,
     depth,
     frontHeight,
     markSize,
-    liftY: pegTop - markSize * 1.3 - diskHeight * 0.55,
+    liftY: pegTop - markSize * 1.2 - faces * 0.4 - diskHeight / 2,
+    plan: { ...plan, top: floor + below + PLAN_MARGIN },
     pegX,
     pegAt: (x) => clamp(Math.round((x - pegX(1)) / column) + 1, 1, pegs),
-    diskWidth: (disk) => column * (0.31 + (0.61 * (disk - 1 + (sizes - disks) / 2)) / (sizes - 1)),
-    slot: (peg, level) => ({ x: pegX(peg), y: floor - diskHeight * (level + 0.5) }),
+    sizeOf: (disk) => ({ width: diskWidth(disk), height: diskHeight, tilt, pegWidth }),
+    slot: (peg, level) => ({ x: pegX(peg), y: slotY(level) }),
+    diskAt: (stack, y) =>
+      stack.findLast(
+        (disk, level) => Math.abs(y - slotY(level)) <= (diskHeight + diskWidth(disk) * tilt) / 2,
+      ),
   };
 }

@@ -9,7 +9,8 @@ const INSTANT_MS = 24;
 const FOLLOW_MS = 18;
 
 interface Sprite {
-  element: HTMLElement;
+  /** Its far half and its near half. */
+  halves: Set<HTMLElement>;
   at?: Point;
   target?: Point;
   tilt: number;
@@ -28,11 +29,22 @@ export class Motion {
   #frameAt = 0;
 
   /** Gives the function that removes it. */
-  add(disk: number, element: HTMLElement): () => void {
-    const sprite = { element, target: this.#targets[disk - 1], tilt: 0 };
+  add(disk: number, half: HTMLElement): () => void {
+    const sprite = this.#sprites.get(disk) ?? { halves: new Set(), target: this.#targets[disk - 1], tilt: 0 };
+    sprite.halves.add(half);
     this.#sprites.set(disk, sprite);
     if (sprite.target) this.#draw(sprite, sprite.target, 0);
-    return () => this.#sprites.delete(disk);
+    return () => {
+      sprite.halves.delete(half);
+      if (sprite.halves.size === 0) this.#sprites.delete(disk);
+    };
+  }
+
+  shake(disk: number): void {
+    if (this.#isStill) return;
+    const offsets = [0, -7, 6, -4, 2, 0].map((x) => ({ transform: `translateX(${x}px)` }));
+    for (const half of this.#sprites.get(disk)?.halves ?? [])
+      half.firstElementChild?.animate(offsets, { duration: 260, delay: 40 });
   }
 
   /** `targets` is indexed by disk − 1. */
@@ -129,6 +141,7 @@ export class Motion {
   #draw(sprite: Sprite, at: Point, tilt: number): void {
     sprite.at = at;
     sprite.tilt = tilt;
-    sprite.element.style.transform = `translate(${at.x}px, ${at.y}px)${tilt ? ` rotate(${tilt}deg)` : ''}`;
+    const transform = `translate(${at.x}px, ${at.y}px)${tilt ? ` rotate(${tilt}deg)` : ''}`;
+    for (const half of sprite.halves) half.style.transform = transform;
   }
 }

@@ -10,97 +10,61 @@
     <h2>{@render title()}</h2>
     <div class="quiet">{@render status()}</div>
   </header>
-  <div class="middle">{@render children()}</div>
+  <div class="beside">{@render children()}</div>
   <div class="row">{@render actions()}</div>
 </section>
 
 <style>
+  section {
+    flex-flow: row wrap;
+    align-content: space-between;
+    gap: min(0.8rem, 1.1vh) 0.4rem;
+    padding: min(1.1rem, 1.5vh) min(1.1rem, 3.4vw);
+    container-type: inline-size;
+  }
+
   header {
-    display: grid;
-    align-content: start;
-    gap: 0.3rem;
+    flex: 1 1 5rem;
   }
 
   h2 {
-    font-size: 1.4rem;
+    font-size: 1.25rem;
   }
 
-  .middle {
-    display: grid;
-    flex: 1;
-    align-content: center;
+  .quiet {
+    margin-top: 0.1rem;
+    font-size: 0.84rem;
+    line-height: 1.3;
   }
 
-  @container app (width < 62rem) {
-    section {
-      gap: 0.5rem;
-      padding: 0.85rem;
+  .beside {
+    flex: none;
+    max-width: 100%;
+  }
+
+  .row {
+    flex-basis: 100%;
+    gap: 0.4rem;
+  }
+
+  .row :global(.button:not(.icon)) {
+    padding-inline: 0.7rem;
+  }
+
+  /* A narrow card does without its picture. */
+  @container (width < 17.5rem) {
+    .beside:has(:global([role='img'])) {
+      display: none;
+    }
+  }
+
+  @container (width < 13rem) {
+    h2 {
+      font-size: 1.1rem;
     }
 
     .quiet {
-      font-size: 0.84rem;
-      line-height: 1.35;
-    }
-
-    .row :global(.button:not(.icon)) {
-      gap: 0.3rem;
-      padding-inline: 0.35rem;
-    }
-  }
-
-  @container app (width < 39rem) or ((width < 50rem) and (height >= 32rem)) {
-    section {
-      flex-flow: row wrap;
-    }
-
-    header {
-      flex: 1 1 6rem;
-      gap: 0.1rem;
-    }
-
-    h2 {
-      font-size: 1.25rem;
-    }
-
-    .middle {
-      flex: 0 1 8.6rem;
-    }
-
-    .row {
-      flex-basis: 100%;
-    }
-
-    .row :global(.button:not(.icon)) {
-      padding-inline: 0.8rem;
-    }
-  }
-
-  /* On the smallest phones the pictures go, so that all three modes show. */
-  @container app (width < 22.4rem) {
-    section {
-      padding: 0.6rem 0.7rem;
-    }
-    .middle:not(:has(:global(button))) {
-      display: none;
-    }
-  }
-
-  @container app (39rem <= width < 50rem) and (height < 32rem) {
-    section {
-      padding: 0.6rem;
-    }
-
-    /* Three buttons take two lines, and the picture's room. */
-    section:has(.row > :global(:nth-child(3))) .middle {
-      display: none;
-    }
-
-    .row {
-      margin-top: auto;
-    }
-
-    .row > :global(:first-child:nth-last-child(n + 3)) {
-      flex-basis: 100%;
+      font-size: 0.78rem;
     }
   }
 </style>

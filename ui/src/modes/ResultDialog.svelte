@@ -1,84 +1,208 @@
-<!-- What every mode's result has: the celebration, and the ways out. -->
+<!-- What every mode's result has: the finished tower in its scene, and the ways on. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { RoundView } from '../backend/types';
-  import Dialog from '../parts/Dialog.svelte';
+  import Scene from '../board/Scene.svelte';
+  import type { Sky } from '../board/sky';
+  import { modal } from '../parts/modal';
   import { send } from '../state/game.svelte';
   import { openReview } from '../state/navigation.svelte';
   import { t } from '../text';
+  import Trophy from './Trophy.svelte';
   import { celebration } from './celebration.svelte';
+  import type { Staging } from './mode';
 
   interface Props {
     title: string;
     round: RoundView;
-    isFresh: boolean;
+    staging: Staging;
+    /** It has so much to say that the words go beside the tower wherever they can. */
     wide?: boolean;
     stars?: number;
     focus?: string[];
+    /** What is said of a first perfect tower, where the title has named it already. */
+    firstNote?: string;
+    /** Under the title. */
+    lead?: Snippet<[counted: (value: number) => number]>;
     /** Its argument gives what to show of a number that is counting up. */
     body: Snippet<[counted: (value: number) => number]>;
+    /** The main action, and then any others. */
     actions: Snippet;
   }
 
-  const { title, round, isFresh, wide, stars, focus, body, actions }: Props = $props();
+  const { title, round, staging, wide, stars, focus, firstNote, lead, body, actions }: Props = $props();
+  const id = $props.id();
   // svelte-ignore state_referenced_locally
-  const counting = celebration(isFresh);
+  const counting = celebration(staging.isFresh);
+  const counted = (value: number) => Math.round(value * counting.share);
   const leave = () => send({ type: round.practice ? 'endPractice' : 'goHome' });
+
+  const LOW_PX = 512;
+  let height = $state(innerHeight);
+  let sky = $state.raw<Sky>();
+  let trophy: Trophy;
 </script>
 
-<div class={['result', { settled: counting.share === 1 }]}>
-  <Dialog
-    {title}
-    back={leave}
-    escape={() => undefined}
-    celebrates
-    keepsShortcuts
-    {focus}
-    {wide}
-    testid="result"
-    {stars}
-  >
-    {@render body((value) => Math.round(value * counting.share))}
-    <div class="row actions">
-      {@render actions()}
-      {#if !round.practice}
-        <div class="row after">
-          <button class="button grow" data-testid="review" onclick={() => openReview(round.id)}>
-            {t('result-review')}
-          </button>
-          <button class="button grow" data-testid="home" onclick={leave}>{t('common-home')}</button>
+<svelte:window bind:innerHeight={height} />
+
+<dialog
+  class={{ wide: wide || height < LOW_PX, settled: counting.share === 1 }}
+  aria-labelledby="{id}-title"
+  data-testid="result"
+  data-stars={stars}
+  data-keeps-shortcuts
+  onanimationstart={({ target, currentTarget }) => target === currentTarget && trophy.leaveTheBoard()}
+  {@attach modal(id, () => ({ back: leave, escape: () => undefined, focus }))}
+>
+  {#if sky}<Scene {sky} hour={staging.hour} />{/if}
+  <div class="layout">
+    <div class="words">
+      <div class="head">
+        <h2 id="{id}-title" class={{ first: round.firstPerfect }} tabindex="-1">{title}</h2>
+        <div class="lead" data-says>
+          {@render lead?.(counted)}
+          {#if round.firstPerfect}
+            <p class="good" data-testid="first-perfect">
+              {firstNote ?? t('result-firstPerfect', round.puzzle)}
+            </p>
+          {/if}
         </div>
-      {/if}
+      </div>
+      <div class="stack" data-says>
+        {@render body(counted)}
+        <div class="row actions">
+          {@render actions()}
+          {#if !round.practice}
+            <button class="button grow" data-testid="review" onclick={() => openReview(round.id)}>
+              {t('result-review')}
+            </button>
+            <button class="button grow" data-testid="home" onclick={leave}>{t('common-home')}</button>
+          {/if}
+        </div>
+      </div>
     </div>
-  </Dialog>
-</div>
+    <Trophy bind:this={trophy} {round} onsky={(latest) => (sky = latest)} />
+  </div>
+</dialog>
 
 <style>
-  .result :global(.good) {
+  /* It comes in after the winning disk has landed. */
+  dialog {
+    bottom: auto;
+    width: 100%;
+    max-width: none;
+    height: calc(100% - var(--keyboard));
+    max-height: none;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    overflow: hidden auto;
+    border: 0;
+    background: var(--ground-edge);
+    color: inherit;
+    overscroll-behavior: contain;
+    text-align: center;
+    animation: arrive 220ms 320ms backwards;
+  }
+
+  dialog::backdrop {
+    background: none;
+  }
+
+  @keyframes arrive {
+    from {
+      opacity: 0;
+    }
+  }
+
+  .layout {
+    display: grid;
+    grid-template: 'head' auto 'trophy' minmax(min(7.5rem, 24vh), 1fr) 'body' auto / minmax(0, 1fr);
+    gap: min(1.2rem, 1.6vh);
+    min-height: 100%;
+    padding: min(3rem, 3.4vh) min(1rem, 3.6vw) min(2rem, 2.2vh);
+  }
+
+  .words {
+    display: contents;
+  }
+
+  .head {
+    grid-area: head;
+  }
+
+  .lead {
+    display: grid;
+    gap: 0.2rem;
+    margin-top: 0.3rem;
+  }
+
+  h2 {
+    font-size: clamp(1.4rem, min(8vw, 5vh), 2.6rem);
+    overflow-wrap: anywhere;
+  }
+
+  h2.first {
+    font-size: clamp(1.5rem, min(9.4vw, 6.4vh), 3.4rem);
+  }
+
+  .stack {
+    grid-area: body;
+    justify-self: center;
+    gap: min(0.9rem, 1.6vh);
+    width: min(26rem, 100%);
+  }
+
+  dialog :global(p) {
+    line-height: 1.3;
+    text-wrap: balance;
+  }
+
+  dialog :global(.good) {
     color: var(--gold);
     font-weight: 500;
   }
 
-  .after {
-    flex: 1 1 15rem;
+  .actions :global(.button) {
+    flex-basis: 0;
+    padding-inline: 0.5rem;
+    white-space: nowrap;
   }
 
-  /* In reach while a long finale scrolls. */
-  @container app (height >= 20rem) and (width >= 16rem) {
-    :global(.wide) .actions {
-      position: sticky;
-      bottom: 0;
-      flex-wrap: nowrap;
+  .actions :global(.main) {
+    flex-basis: 100%;
+    min-height: min(3.3rem, max(44px, 7vh));
+    font-size: 1.04rem;
+    white-space: normal;
+  }
+
+  @container app (aspect-ratio > 1.2) and (width >= 34rem) {
+    .wide .layout {
+      grid-template: 'trophy words' 1fr / minmax(0, 1fr) minmax(0, min(30rem, 58%));
+      gap: 2rem;
+      padding: min(4rem, 8vh) max(1rem, (100% - 66rem) / 2);
+    }
+
+    .wide .words {
+      display: grid;
+      grid-area: words;
+      grid-template: 'head' 'body' / minmax(0, 1fr);
+      align-self: center;
+      gap: min(1rem, 2vh);
+      padding: min(1.6rem, 3vh) 1rem;
+      border: 1px solid var(--line);
+      border-radius: 1.3rem;
       background: var(--panel);
-      box-shadow: 0 0.6rem 0 1rem var(--panel);
+    }
+  }
+
+  @container app (height < 32rem) and (width >= 34rem) {
+    dialog {
+      --stat-size: 1.4rem;
     }
 
-    :global(.wide) .actions :global(.button) {
-      padding-inline: 0.3rem;
-    }
-
-    :global(.wide) .after {
-      display: contents;
+    .wide .layout {
+      gap: 1rem;
+      padding: 0.5rem 0.8rem;
     }
   }
 </style>

@@ -1,8 +1,8 @@
 import { onMount } from 'svelte';
 import { look } from '../state/look.svelte';
 
-const COUNT_FROM_MS = 650;
-const COUNT_MS = 750;
+const COUNT_FROM_MS = 1100;
+const COUNT_MS = 1000;
 
 /** The moment after a win: `share` counts from 0 to 1, and any input skips to the end. */
 export function celebration(isFresh: boolean) {

@@ -1,16 +1,24 @@
 import type { Component } from 'svelte';
 import type { Action, PuzzleView, RoundView } from '../backend/types';
 
+export interface Staging {
+  /** It was just won, as opposed to returned to from its review. */
+  isFresh: boolean;
+  /** The scene's. */
+  hour?: number;
+}
+
 export interface ResultProps<Mode> {
   round: RoundView;
   mode: Mode;
-  /** It was just won, as opposed to returned to from its review. */
-  isFresh: boolean;
+  staging: Staging;
 }
 
 /** What the play screen asks of a mode. `Mode` is that mode's part of the view. */
 export interface ModeUi<Mode> {
   heading(mode: Mode, puzzle: PuzzleView): { title: string; detail: string };
+  /** The scene's hour, from 1. */
+  hour?(mode: Mode, puzzle: PuzzleView): number;
   Result: Component<ResultProps<Mode>>;
   /** What opens it again after a browser's reload. */
   reopen?(mode: Mode, puzzle: PuzzleView): Action;

@@ -11,12 +11,13 @@
   interface Props {
     label: string;
     iconOnly?: boolean;
+    isMain?: boolean;
     /** It opens the share sheet where there is one, and copies only if that fails. */
     shares?: boolean;
     content: () => string | Promise<string>;
   }
 
-  const { label, iconOnly = false, shares = false, content }: Props = $props();
+  const { label, iconOnly = false, isMain = false, shares = false, content }: Props = $props();
   const share = $derived(shares ? host.share : undefined);
   let outcome = $state<'copied' | 'copyFailed'>();
 
@@ -36,7 +37,7 @@
 </script>
 
 <button
-  class={['button', { icon: iconOnly, grow: !iconOnly }]}
+  class={['button', { icon: iconOnly, grow: !iconOnly, main: isMain }]}
   title={iconOnly ? label : undefined}
   data-testid="copy"
   onclick={press}

@@ -1,81 +1,27 @@
 <script lang="ts">
-  import { type Snippet, untrack } from 'svelte';
-  import { takeBack } from '../platform/back';
+  import type { Snippet } from 'svelte';
+  import { type Modal, modal } from './modal';
 
-  interface Props {
+  interface Props extends Modal {
     title: string;
-    /** The Back button, and Esc unless `escape` is given. */
-    back: () => void;
-    escape?: () => void;
-    /** It comes in after the winning disk has landed. */
-    celebrates?: boolean;
     wide?: boolean;
     /** The game's shortcuts sleep behind any dialog without this. */
     keepsShortcuts?: boolean;
-    /** Selectors. The first that is there takes the focus, or else the title does. */
-    focus?: string[];
-    testid?: string;
-    stars?: number;
     children: Snippet;
   }
 
-  const {
-    title,
-    back,
-    escape,
-    celebrates = false,
-    wide = false,
-    keepsShortcuts = false,
-    focus = ['.button.main'],
-    testid,
-    stars,
-    children,
-  }: Props = $props();
+  const { title, wide = false, keepsShortcuts = false, children, ...ways }: Props = $props();
   const id = $props.id();
-
-  /** A screen reader opens with what the dialog says, and not with a run of its buttons' names. */
-  function describe(dialog: HTMLDialogElement) {
-    const parts = dialog.querySelectorAll(':scope > .stack > :not(button, :has(button, summary))');
-    const ids = [...parts].map((part, index) => (part.id ||= `${id}-${index}`));
-    dialog.setAttribute('aria-describedby', ids.join(' '));
-  }
-
-  /** Chrome on Android sends Back to an open dialog, and not to the history. */
-  function stepBack(event: Event) {
-    event.preventDefault();
-    back();
-  }
-
-  function show(dialog: HTMLDialogElement) {
-    const opener = document.activeElement;
-    describe(dialog);
-    dialog.showModal();
-    const first = untrack(() => [...focus, 'h2'])
-      .map((each) => dialog.querySelector<HTMLElement>(each))
-      .find(Boolean);
-    first?.focus({ preventScroll: true });
-    if (first instanceof HTMLInputElement) first.select();
-    dialog.scrollTop = 0;
-    const release = takeBack({ back: () => back(), escape: () => (escape ?? back)(), isDialog: true });
-    return () => {
-      release();
-      dialog.close();
-      if (opener instanceof HTMLElement) opener.focus();
-    };
-  }
 </script>
 
 <dialog
-  class={{ celebrates, wide }}
+  class={{ wide }}
   aria-labelledby="{id}-title"
-  data-testid={testid}
-  data-stars={stars}
   data-keeps-shortcuts={keepsShortcuts || undefined}
-  oncancel={stepBack}
-  {@attach show}
+  {@attach modal(id, () => ways)}
 >
   <h2 id="{id}-title" tabindex="-1">{title}</h2>
-  <div class="stack">{@render children()}</div>
+  <div class="stack" data-says>{@render children()}</div>
 </dialog>
 
 <style>
@@ -118,54 +64,5 @@
 
   .stack {
     gap: min(0.9rem, 2.2vh);
-  }
-
-  .celebrates {
-    animation: arrive 300ms 320ms ease-out backwards;
-  }
-
-  /* The finished tower keeps its colours. */
-  :global([data-theme]) dialog.celebrates:not(.wide)::backdrop {
-    background: none;
-  }
-
-  .celebrates::backdrop {
-    animation: fade 300ms 320ms backwards;
-  }
-
-  @keyframes arrive {
-    from {
-      opacity: 0;
-      transform: translateY(1rem) scale(0.96);
-    }
-  }
-
-  @keyframes fade {
-    from {
-      opacity: 0;
-    }
-  }
-
-  /* Under or beside the finished tower, not over it. */
-  @container app (aspect-ratio < 0.8) {
-    .celebrates:not(.wide) {
-      width: min(27rem, 100% - 14px);
-    }
-
-    .celebrates {
-      margin-bottom: max(12px, env(safe-area-inset-bottom));
-    }
-  }
-
-  @container app (44rem <= width < 62rem) and (aspect-ratio > 1.2) {
-    .celebrates:not(.wide) {
-      margin-right: 44%;
-    }
-  }
-
-  @container app (width >= 62rem) {
-    .celebrates:not(.wide) {
-      margin-right: calc(50% - 8rem);
-    }
   }
 </style>

@@ -13,7 +13,7 @@
 
 <div class="stepper">
   <button
-    class="button icon"
+    class="button icon plain"
     aria-label={t('common-fewerDisks')}
     aria-disabled={!canRemove}
     data-testid="disks-fewer"
@@ -26,7 +26,7 @@
     <span class="figure" data-testid="disks">{disks}</span>
   </p>
   <button
-    class="button icon"
+    class="button icon plain"
     aria-label={t('common-moreDisks')}
     aria-disabled={!canAdd}
     data-testid="disks-more"
@@ -41,7 +41,7 @@
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: min(1.2rem, 3vw);
+    gap: 0.1rem;
   }
 
   p {
@@ -50,7 +50,7 @@
   }
 
   .figure {
-    font-size: 1.8rem;
+    font-size: 1.55rem;
     line-height: 1;
   }
 </style>

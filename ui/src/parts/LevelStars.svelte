@@ -2,12 +2,12 @@
   import { t } from '../text';
   import Stars from './Stars.svelte';
 
-  const { stars, current }: { stars: number[]; current?: number } = $props();
+  const { stars }: { stars: number[] } = $props();
 </script>
 
 <ol>
   {#each stars as earned, index (index)}
-    <li class={{ reached: earned > 0 }} aria-current={index + 1 === current ? 'step' : undefined}>
+    <li class={{ reached: earned > 0 }}>
       <span class="unseen">{t('campaign-level', { level: index + 1 })}</span>
       <span class="figure" aria-hidden="true">{index + 1}</span>
       <Stars stars={earned} size="0.68rem" />
@@ -36,10 +36,6 @@
 
   .reached {
     color: var(--text);
-  }
-
-  [aria-current] {
-    color: var(--gold);
   }
 
   /* Two even rows where one does not fit. */

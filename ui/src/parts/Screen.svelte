@@ -3,8 +3,9 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import { type Snippet, onMount } from 'svelte';
   import { takeBack } from '../platform/back';
-  import { back } from '../state/navigation.svelte';
+  import { back, topRoute } from '../state/navigation.svelte';
   import { t } from '../text';
+  import { keepsPlace } from './keepPlace';
 
   const {
     title,
@@ -13,11 +14,13 @@
     action,
   }: { title: string; detail?: string; children: Snippet; action?: Snippet } = $props();
 
+  const name = topRoute()?.name ?? '';
+
   onMount(() => takeBack({ back }));
 </script>
 
 <header>
-  <button class="button icon" aria-label={t('common-back')} data-testid="back" onclick={back}>
+  <button class="button icon plain" aria-label={t('common-back')} data-testid="back" onclick={back}>
     <ChevronLeft />
   </button>
   <div>
@@ -26,7 +29,7 @@
   </div>
   {@render action?.()}
 </header>
-<div class="scroller">{@render children()}</div>
+<div class="scroller" {@attach keepsPlace(name)}>{@render children()}</div>
 
 <style>
   header,
@@ -37,7 +40,7 @@
   header {
     display: flex;
     align-items: center;
-    gap: 0.75rem;
+    gap: 0.4rem;
     padding-block: min(1.5rem, 2.4vh) 0.6rem;
   }
 

@@ -1,10 +1,10 @@
 <!-- The screens that lie over the home screen and the board. They load after the first paint. -->
 <script lang="ts">
   import type { Route } from '../state/navigation.svelte';
-  import Archive from './Archive.svelte';
   import Help from './Help.svelte';
   import Learn from './Learn.svelte';
   import Legend from './Legend.svelte';
+  import Calendar from './calendar/Calendar.svelte';
   import Check from './custom/Check.svelte';
   import Custom from './custom/Custom.svelte';
   import Records from './records/Records.svelte';
@@ -15,7 +15,7 @@
     records: Records,
     settings: Settings,
     help: Help,
-    archive: Archive,
+    archive: Calendar,
     learn: Learn,
     legend: Legend,
     custom: Custom,

@@ -1,5 +1,6 @@
-import type { Review, View } from '../backend/types';
+import type { DayView, Review, View } from '../backend/types';
 import { ask } from '../host';
+import { forget, forgetAllBut, remembered } from './places.svelte';
 
 export interface ReviewRoute {
   name: 'review';
@@ -7,7 +8,7 @@ export interface ReviewRoute {
   /** Of the round, unless the moves came from a pasted list. */
   id?: string;
   /** Where the player was, for their return from a practice. */
-  memory: { stop: number; detour: number };
+  memory: { stop: number; detour: number; shown: 'board' | 'map' };
 }
 
 export interface CheckRoute {
@@ -21,18 +22,37 @@ export type Route =
   | CheckRoute;
 
 let routes = $state.raw<Route[]>([]);
+let wasHome = true;
 
 /** A screen that is asked for twice before it is up opens once. */
 export function go(route: Route): void {
-  if (routes.at(-1)?.name !== route.name) routes = [...routes, route];
+  if (topRoute()?.name !== route.name) routes = [...routes, route];
 }
 
+/** A screen that the player closes starts afresh the next time. One that a round closes keeps its place. */
 export function back(): void {
+  forget(topRoute()?.name);
   routes = routes.slice(0, -1);
 }
 
+/** The calendar shows the month of `shownAt`, and the figures of daily `chosen`. Both follow today until they are set. */
+export function calendarPlace() {
+  return remembered<{ shownAt?: number; chosen?: number }>('archive', 'day', {});
+}
+
+export function openCalendar({ number, opensAt }: DayView): void {
+  Object.assign(calendarPlace(), { shownAt: opensAt, chosen: number });
+  go({ name: 'archive' });
+}
+
 export function showReview(review: Review, id?: string): void {
-  go({ name: 'review', review, id, memory: { stop: review.detours[0]?.start ?? 0, detour: 0 } });
+  forget('review');
+  go({
+    name: 'review',
+    review,
+    id,
+    memory: { stop: review.detours[0]?.start ?? 0, detour: 0, shown: 'board' },
+  });
 }
 
 export async function openReview(id: string): Promise<void> {
@@ -40,13 +60,21 @@ export async function openReview(id: string): Promise<void> {
   if (review) showReview(review, id);
 }
 
+export function topRoute(): Route | undefined {
+  return routes.at(-1);
+}
+
 /** The screen over the home screen or the board, if there is one. A practice lies over them all. */
 export function currentRoute(view: View): Route | undefined {
-  return view.round?.practice ? undefined : routes.at(-1);
+  return view.round?.practice ? undefined : topRoute();
 }
 
 /** A round in play takes the screen, whatever opened it. */
 export function followRound(view: View): void {
   const { round } = view;
-  if (routes.length > 0 && round && !round.paused && !round.won && !round.practice) routes = [];
+  const isInPlay = round && !round.paused && !round.won && !round.practice;
+  // Whoever starts something else from the home screen is not coming back to where they were.
+  if (isInPlay && wasHome && routes.length === 0) forgetAllBut('home');
+  if (isInPlay && routes.length > 0) routes = [];
+  wasHome = !round;
 }

@@ -18,6 +18,11 @@ const clockSeconds = lazy(
   () => new Intl.NumberFormat(undefined, { ...ONE_DECIMAL, minimumIntegerDigits: 2 }),
 );
 const dates = lazy(() => new Intl.DateTimeFormat(undefined, { ...DIGITS, dateStyle: 'medium' }));
+const longDates = lazy(
+  () => new Intl.DateTimeFormat(undefined, { ...DIGITS, day: 'numeric', month: 'long' }),
+);
+const months = lazy(() => new Intl.DateTimeFormat(undefined, { ...DIGITS, month: 'long', year: 'numeric' }));
+const weekdays = lazy(() => new Intl.DateTimeFormat(undefined, { weekday: 'narrow' }));
 const times = lazy(() => new Intl.DateTimeFormat(undefined, { ...DIGITS, timeStyle: 'short' }));
 const lists = lazy(() => new Intl.ListFormat(LANGUAGE));
 const runs = lazy(() => new Intl.ListFormat(LANGUAGE, { type: 'unit', style: 'short' }));
@@ -70,6 +75,21 @@ export function date(utcMs: number): string {
   return dates().format(utcMs);
 }
 
+/** Without its year. */
+export function longDate(utcMs: number): string {
+  return longDates().format(utcMs);
+}
+
+export function monthName(utcMs: number): string {
+  return months().format(utcMs);
+}
+
+/** Its initial. */
+export function weekday(day: Date): string {
+  return weekdays().format(day);
+}
+
 export function timeOfDay(utcMs: number): string {
-  return times().format(utcMs);
+  // "3:00 PM" stays on one line.
+  return times().format(utcMs).replaceAll(' ', '\u00a0');
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import Star from '@lucide/svelte/icons/star';
   import type { CampaignCard } from '../../backend/types';
   import Confirm from '../../parts/Confirm.svelte';
-  import LevelStars from '../../parts/LevelStars.svelte';
   import { send } from '../../state/game.svelte';
   import { t } from '../../text';
   import ModeCard from '../ModeCard.svelte';
@@ -16,6 +16,9 @@
     return t('campaign-topScore', { score: topScore });
   });
 
+  const earned = $derived(card.stars.reduce((sum, stars) => sum + stars, 0));
+  const most = $derived(card.mostStars);
+
   let asksToStartOver = $state(false);
 
   function onanswer(isYes: boolean) {
@@ -27,7 +30,12 @@
 <ModeCard>
   {#snippet title()}{t('campaign-title')}{/snippet}
   {#snippet status()}{standing}{/snippet}
-  <LevelStars stars={card.stars} current={card.level} />
+  {#if earned > 0}
+    <p class="stars">
+      <span class="unseen">{t('campaign-starsOf', { stars: earned, most })}</span>
+      <span aria-hidden="true"><Star /><span class="figure">{earned}</span> / {most}</span>
+    </p>
+  {/if}
   {#snippet actions()}
     <PlayButton
       action={t(card.inProgress ? 'home-resume' : 'home-play')}
@@ -53,3 +61,25 @@
     {onanswer}
   />
 {/if}
+
+<style>
+  .stars {
+    position: relative;
+    color: var(--quiet);
+    font-size: 0.84rem;
+  }
+
+  .stars :global(svg) {
+    width: 1rem;
+    height: 1rem;
+    margin-right: 0.25rem;
+    color: var(--gold);
+    fill: var(--gold-fill);
+    vertical-align: -0.1rem;
+  }
+
+  .figure {
+    color: var(--gold);
+    font-size: 1.25rem;
+  }
+</style>

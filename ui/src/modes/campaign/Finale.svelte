@@ -14,7 +14,7 @@
   /** Never Play again, which a stray Enter or a name's space would press. On a phone a field would raise the keyboard. */
   const focus = matchMedia('(pointer: coarse)').matches ? [] : ['input'];
 
-  const { round, mode, isFresh, finale }: ResultProps<CampaignView> & { finale: Finale } = $props();
+  const { round, mode, staging, finale }: ResultProps<CampaignView> & { finale: Finale } = $props();
   const last = $derived(mode.level);
   const lastLevel = $derived(
     t('finale-lastLevel', {
@@ -26,57 +26,67 @@
   );
 </script>
 
-<ResultDialog title={t('finale-title')} {round} {isFresh} stars={last.stars} {focus} wide>
-  {#snippet body(counted)}
+<ResultDialog title={t('finale-title')} {round} {staging} stars={last.stars} {focus} wide>
+  {#snippet lead(counted)}
     <p class="quiet">
       <span class="figure" aria-hidden="true">{number(counted(mode.total))}</span><span class="unseen">
         {mode.total}
       </span>
       {t('finale-outOf', { points: finale.mostPoints })}
     </p>
-    <div class="columns">
-      <table>
-        <thead>
-          <tr>
-            {#each COLUMNS as column (column)}<th scope="col">{t(`finale-${column}`)}</th>{/each}
-          </tr>
-        </thead>
-        <tbody>
-          {#each finale.levels as { level, stars, play, score } (level.number)}
+  {/snippet}
+  {#snippet body()}
+    <section>
+      <h3>{t('top-title')}</h3>
+      <TopScores top={finale.top} fresh={finale.id} />
+      {#if !finale.top.some(({ id }) => id === finale.id)}<p class="quiet">{t('finale-missedTop')}</p>{/if}
+      <details>
+        <summary>{t('finale-levels')}</summary>
+        <table>
+          <thead>
             <tr>
-              <th scope="row">{level.number}</th>
-              <td><Stars {stars} size="1em" /></td>
-              <td>{number(play.moves)}</td>
-              <td>{clock(play.timeMs)}</td>
-              <td>{number(score)}</td>
+              {#each COLUMNS as column (column)}<th scope="col">{t(`finale-${column}`)}</th>{/each}
             </tr>
-          {/each}
-        </tbody>
-      </table>
-      <section>
-        <h3>{t('top-title')}</h3>
-        <TopScores top={finale.top} fresh={finale.id} />
-        {#if !finale.top.some(({ id }) => id === finale.id)}<p class="quiet">{t('finale-missedTop')}</p>{/if}
-      </section>
-    </div>
-    <p class="quiet">{sentences(lastLevel, nextStar(last))}</p>
+          </thead>
+          <tbody>
+            {#each finale.levels as { level, stars, play, score } (level.number)}
+              <tr>
+                <th scope="row">{level.number}</th>
+                <td><Stars {stars} size="1em" /></td>
+                <td>{number(play.moves)}</td>
+                <td>{clock(play.timeMs)}</td>
+                <td>{number(score)}</td>
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+        <p class="quiet">{sentences(lastLevel, nextStar(last))}</p>
+      </details>
+    </section>
   {/snippet}
   {#snippet actions()}<ResultButton action="next" label={t('result-again')} />{/snippet}
 </ResultDialog>
 
 <style>
   .figure {
-    display: block;
     color: var(--gold);
-    font-size: 2.8rem;
-  }
-
-  .columns {
-    column-gap: 2.2rem;
+    font-size: clamp(1.6rem, 5vh, 2.6rem);
   }
 
   h3 {
-    padding-top: 0.35rem;
     text-align: start;
+  }
+
+  /* The player's own row comes before the others, which Records has. */
+  @container app (height < 44rem) {
+    section :global(li:not(.fresh)) {
+      display: none;
+    }
+  }
+
+  @container app (height < 32rem) {
+    h3 {
+      display: none;
+    }
   }
 </style>

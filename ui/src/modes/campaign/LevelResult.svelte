@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { CampaignView } from '../../backend/types';
   import Stars from '../../parts/Stars.svelte';
+  import Stat from '../../parts/Stat.svelte';
   import { sentences, t } from '../../text';
   import { number } from '../../text/format';
   import { movesAndTime } from '../../text/rounds';
@@ -9,42 +10,39 @@
   import type { ResultProps } from '../mode';
   import { nextStar } from './nextStar';
 
-  const { round, mode, isFresh }: ResultProps<CampaignView> = $props();
+  const { round, mode, staging }: ResultProps<CampaignView> = $props();
   const { level, play, stars, starScore, bonus, score } = $derived(mode.level);
 </script>
 
-<ResultDialog title={t('campaign-won', { level: level.number })} {round} {isFresh} {stars}>
+<ResultDialog title={t('campaign-won', { level: level.number })} {round} {staging} {stars}>
+  {#snippet lead()}<Stars {stars} size="min(2.4rem, 5.6vh + 0.4rem)" pops />{/snippet}
   {#snippet body(counted)}
-    <Stars {stars} size="min(2.8rem, 9vh)" pops />
     <p class="quiet">{sentences(t('campaign-played', movesAndTime(play)), nextStar(mode.level))}</p>
-    <table>
-      <tbody>
-        <tr>
-          <th scope="row">{t('campaign-starSum', { stars, starPoints: level.starPoints })}</th>
-          <td>{number(starScore)}</td>
-        </tr>
-        <tr><th scope="row">{t('campaign-bonus')}</th><td>+{number(bonus)}</td></tr>
-        <tr class="sum figure">
-          <th scope="row">{t('campaign-levelScore')}</th>
-          <td><span aria-hidden="true">{number(counted(score))}</span><span class="unseen">{score}</span></td>
-        </tr>
-        <tr><th scope="row">{t('campaign-total')}</th><td>{number(mode.total)}</td></tr>
-      </tbody>
-    </table>
+    <dl class="row">
+      <Stat label={t('campaign-starSum', { stars, starPoints: level.starPoints })}>{number(starScore)}</Stat>
+      <Stat label={t('campaign-bonus')}>+{number(bonus)}</Stat>
+      <Stat label={t('campaign-levelScore')}>
+        <span class="good" aria-hidden="true">{number(counted(score))}</span><span class="unseen">
+          {score}
+        </span>
+      </Stat>
+      <Stat label={t('campaign-total')}>{number(mode.total)}</Stat>
+    </dl>
   {/snippet}
-  {#snippet actions()}<ResultButton action="next" label={t('campaign-nextLevel')} />{/snippet}
+  {#snippet actions()}
+    <ResultButton action="next" label={t('campaign-nextLevel')} />
+    <ResultButton action="again" label={t('result-againShort')} />
+  {/snippet}
 </ResultDialog>
 
 <style>
-  .sum {
-    color: var(--gold);
-    font-size: 1.25rem;
+  dl {
+    --stat-size: min(1.6rem, 6.6vw + 0.1rem);
+
+    justify-content: space-evenly;
   }
 
-  @container app (height < 32rem) {
-    th,
-    td {
-      padding-block: 0.1rem;
-    }
+  dl .good {
+    font-weight: inherit;
   }
 </style>

@@ -1,47 +1,52 @@
-<!-- The stars and the speed bonus that the level would earn if it ended now. -->
+<!-- The limit for the most stars that are still to be had, and the speed bonus as it drains. -->
 <script lang="ts">
   import type { CampaignView } from '../../backend/types';
-  import Stars from '../../parts/Stars.svelte';
   import { game } from '../../state/game.svelte';
   import { t } from '../../text';
 
   const { mode }: { mode: CampaignView } = $props();
-  const { stars, bonus } = $derived(mode.level);
+  const { nextLimit, level } = $derived(mode);
 </script>
 
-<div class="standing">
-  <Stars {stars} size="1.35rem" />
+<div class="standing quiet">
+  <p data-testid="star-limit">{nextLimit ? t('campaign-limit', nextLimit) : t('campaign-noLimit')}</p>
   {#if game.settings.clock}
-    <span class="label" data-testid="bonus">{t('campaign-speedBonus', { bonus })}</span>
-    <span class="bar"><span style:transform="scaleX({bonus}%)"></span></span>
+    <div class="speed">
+      <span data-testid="bonus">{t('campaign-speedBonus', level)}</span>
+      <span class="bar"><span style:transform="scaleX({level.bonus}%)"></span></span>
+    </div>
   {/if}
 </div>
 
 <style>
   .standing {
-    display: grid;
+    display: flex;
+    flex-direction: column;
     grid-area: standing;
-    grid-template-columns: auto auto;
-    align-items: center;
-    justify-content: end;
-    justify-items: end;
-    gap: 0.2rem 0.5rem;
-  }
-
-  .standing > :global(:first-child) {
-    grid-column: span 2;
-  }
-
-  .label {
+    align-items: end;
+    font-size: 0.86rem;
     font-variant-numeric: tabular-nums;
+    line-height: 1.3;
+    text-align: end;
+  }
+
+  p {
+    color: var(--gold);
+    font-weight: 600;
+  }
+
+  .speed {
+    display: flex;
+    align-items: center;
+    gap: 0.45rem;
     white-space: nowrap;
   }
 
   .bar {
-    width: 4rem;
-    height: 5px;
+    width: 2.2rem;
+    height: 4px;
     overflow: hidden;
-    border-radius: 3px;
+    border-radius: 2px;
     background: var(--line);
   }
 
@@ -54,24 +59,20 @@
   }
 
   @container app (width < 50rem) and (height < 32rem) {
-    .label {
-      display: none;
-    }
-
     .standing {
-      grid-template-columns: auto;
+      font-size: 0.76rem;
     }
 
-    .standing > :global(:first-child) {
-      grid-column: auto;
+    .bar {
+      display: none;
     }
   }
 
   @container app (width < 34rem) or ((width < 50rem) and (height >= 32rem)) {
     .standing {
-      display: flex;
-      flex-wrap: wrap;
+      flex-flow: row wrap;
       justify-content: center;
+      column-gap: 1rem;
     }
   }
 </style>

@@ -11,6 +11,7 @@ export const campaign: ModeUi<CampaignView> = {
     title: t('campaign-level', { level: level.level.number }),
     detail: dotted(t('campaign-title'), puzzleName(puzzle)),
   }),
+  hour: ({ level }) => level.level.number,
   Result,
   reopen: () => ({ type: 'openCampaign' }),
   Figure: Score,

@@ -1,5 +1,6 @@
 <script lang="ts">
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
+  import Flame from '@lucide/svelte/icons/flame';
   import type { DailyCard } from '../../backend/types';
   import CopyButton from '../../parts/CopyButton.svelte';
   import Picture from '../../parts/Picture.svelte';
@@ -10,17 +11,11 @@
   import { countdown } from '../../text/time';
   import ModeCard from '../ModeCard.svelte';
   import PlayButton from '../PlayButton.svelte';
-  import { dayValues, sharedResult } from './wording';
-
-  const ACTIONS = {
-    new: 'home-play',
-    begun: 'home-resume',
-    cleared: 'daily-practise',
-    solutionSeen: 'daily-practise',
-  } as const;
+  import { PLAY_LABELS, dayValues, sharedResult } from './wording';
 
   const { card, isSuggested }: { card: DailyCard; isSuggested: boolean } = $props();
-  const { day, streak, stillOpen } = $derived(card);
+  const { day, streak, stillOpen, atRisk } = $derived(card);
+  const isFinishFirst = $derived(atRisk?.daily === stillOpen);
   const isCleared = $derived(day.state.type === 'cleared');
 
   const standing = $derived.by(() => {
@@ -31,7 +26,7 @@
   });
 </script>
 
-{#snippet inset([before, after]: [string, string], value: number, testid: string)}
+{#snippet inset([before, after]: [string, string], value: number, testid?: string)}
   {before}<span data-testid={testid}>{value}</span>{after}
 {/snippet}
 
@@ -44,9 +39,9 @@
   {#snippet status()}
     <p class="facts">
       <span>{standing}</span>
-      {#if streak.current > 0}
+      {#if streak.current > 0 && atRisk?.daily !== day.number}
         <span class="streak">
-          {@render inset(
+          <Flame />{@render inset(
             around('daily-streakDays', { days: streak.current }),
             streak.current,
             'daily-streak',
@@ -54,34 +49,53 @@
         </span>
       {/if}
     </p>
+    {#if atRisk}
+      <p class="streak" data-testid="streak-at-risk">
+        <Flame />{@render inset(
+          around('daily-atRisk', { days: atRisk.days, wait: countdown(card.nextInMs) }),
+          atRisk.days,
+          atRisk.daily === day.number ? 'daily-streak' : undefined,
+        )}
+      </p>
+    {/if}
     <p data-testid="daily-next">
-      {t('daily-nextAt', { wait: countdown(card.nextInMs), time: timeOfDay(card.nextAt) })}
+      {atRisk
+        ? t('daily-nextTime', { time: timeOfDay(card.nextAt) })
+        : t('daily-nextAt', { wait: countdown(card.nextInMs), time: timeOfDay(card.nextAt) })}
     </p>
   {/snippet}
-  <Picture position={day.start} height="min(5.4rem, 17vw)" />
+  <div class="picture"><Picture position={day.start} height="3.3rem" /></div>
   {#snippet actions()}
+    {#if stillOpen}
+      <button
+        class={['button finish', { main: isSuggested && isFinishFirst }]}
+        onclick={() => send({ type: 'openDaily', number: stillOpen })}
+      >
+        {t('daily-finish', dayValues(stillOpen))}
+      </button>
+    {/if}
     <PlayButton
-      action={t(ACTIONS[day.state.type])}
+      action={t(PLAY_LABELS[day.state.type])}
       mode={t('daily-title')}
-      {isSuggested}
+      isSuggested={isSuggested && !isFinishFirst}
       testid="daily-play"
       onclick={() => send({ type: 'openDaily', number: null })}
     />
-    {#if isCleared}<CopyButton shares label={t('daily-share')} content={() => sharedResult(day)} />{/if}
+    {#if isCleared}<CopyButton
+        shares
+        iconOnly
+        label={t('daily-share')}
+        content={() => sharedResult(day)}
+      />{/if}
     <button
-      class={['button', { icon: isCleared }]}
+      class="button icon"
       aria-label={t('daily-archive')}
       title={t('daily-archive')}
       data-testid="archive"
       onclick={() => go({ name: 'archive' })}
     >
-      {#if isCleared}<CalendarDays />{:else}{t('daily-archive')}{/if}
+      <CalendarDays />
     </button>
-    {#if stillOpen}
-      <button class="button grow" onclick={() => send({ type: 'openDaily', number: stillOpen })}>
-        {t('daily-finish', dayValues(stillOpen))}
-      </button>
-    {/if}
   {/snippet}
 </ModeCard>
 
@@ -94,6 +108,21 @@
 
   .streak {
     color: var(--gold);
-    white-space: nowrap;
+    font-weight: 500;
+  }
+
+  .streak :global(svg) {
+    width: 1em;
+    height: 1em;
+    margin-right: 0.15em;
+    vertical-align: -0.14em;
+  }
+
+  .picture {
+    width: 6.4rem;
+  }
+
+  .finish {
+    flex-basis: 100%;
   }
 </style>

@@ -2,14 +2,14 @@
   import type { DailyView } from '../../backend/types';
   import CopyButton from '../../parts/CopyButton.svelte';
   import { send } from '../../state/game.svelte';
-  import { go } from '../../state/navigation.svelte';
-  import { t } from '../../text';
+  import { openCalendar } from '../../state/navigation.svelte';
+  import { sentences, t } from '../../text';
   import ResultDialog from '../ResultDialog.svelte';
   import ResultFigures from '../ResultFigures.svelte';
   import type { ResultProps } from '../mode';
   import { dayResult, dayValues, sharedResult } from './wording';
 
-  const { round, mode, isFresh }: ResultProps<DailyView> = $props();
+  const { round, mode, staging }: ResultProps<DailyView> = $props();
   const { day, counts, streak } = $derived(mode);
   const clear = $derived(day.state.type === 'cleared' ? day.state.clear : undefined);
 
@@ -19,24 +19,24 @@
     return t(clear.onTime ? 'daily-onTime' : 'daily-late', clear);
   });
 
-  function toArchive() {
+  function toCalendar() {
     send({ type: 'next' });
-    go({ name: 'archive' });
+    openCalendar(day);
   }
 </script>
 
 <ResultDialog
   title={clear && counts ? t('daily-won', dayValues(day.number)) : t('result-solved')}
   {round}
-  {isFresh}
+  {staging}
 >
   {#snippet body()}
     <ResultFigures {round} />
-    <p class="quiet">{verdict}</p>
+    <p class="quiet">{sentences(verdict, mode.includesRestarts && t('daily-includesRestarts'))}</p>
     {#if streak?.current}<p class="good">{t('daily-streak', streak)}</p>{/if}
   {/snippet}
   {#snippet actions()}
-    <button class="button main grow" data-testid="next" onclick={toArchive}>{t('daily-more')}</button>
+    <button class="button main grow" data-testid="next" onclick={toCalendar}>{t('daily-more')}</button>
     {#if clear}<CopyButton shares label={t('daily-share')} content={() => sharedResult(day)} />{/if}
   {/snippet}
 </ResultDialog>

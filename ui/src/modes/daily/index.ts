@@ -14,6 +14,7 @@ function detail({ day, counts, today, nextInMs }: DailyView): string {
 
 export const daily: ModeUi<DailyView> = {
   heading: (mode) => ({ title: t('daily-name', dayValues(mode.day.number)), detail: detail(mode) }),
+  hour: ({ day }) => day.number,
   Result,
   reopen: ({ day }) => ({ type: 'openDaily', number: day.number }),
 };

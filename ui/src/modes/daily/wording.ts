@@ -3,6 +3,13 @@ import { linkTo } from '../../host';
 import { t } from '../../text';
 import { clock } from '../../text/format';
 
+export const PLAY_LABELS = {
+  new: 'home-play',
+  begun: 'home-resume',
+  cleared: 'daily-practise',
+  solutionSeen: 'daily-practise',
+} as const;
+
 /** A daily's number is a name, so its thousands are not grouped. */
 export function dayValues(day: number) {
   return { day: String(day) };

@@ -7,7 +7,12 @@
   import ResultFigures from '../ResultFigures.svelte';
   import type { ResultProps } from '../mode';
 
-  const { round, mode, isFresh }: ResultProps<FreeView> = $props();
+  const { round, mode, staging }: ResultProps<FreeView> = $props();
+
+  const title = $derived.by(() => {
+    if (round.perfect && round.puzzle.usual) return t('result-perfectTower', round.puzzle);
+    return t(round.perfect ? 'result-perfect' : 'result-solved');
+  });
 
   const againstBest = $derived.by(() => {
     const help = helpOf(round.marks);
@@ -17,7 +22,7 @@
   });
 </script>
 
-<ResultDialog title={t(round.perfect ? 'result-perfect' : 'result-solved')} {round} {isFresh}>
+<ResultDialog {title} firstNote={t('free-firstPerfect', round.puzzle)} {round} {staging}>
   {#snippet body()}
     <ResultFigures {round} />
     <p class={mode.newBest ? 'good' : 'quiet'}>{againstBest}</p>
@@ -27,6 +32,6 @@
       action="next"
       label={mode.nextDisks ? t('free-more', { disks: mode.nextDisks }) : t('result-again')}
     />
-    {#if mode.nextDisks}<ResultButton action="restart" label={t('result-again')} />{/if}
+    {#if mode.nextDisks}<ResultButton action="again" label={t('result-againShort')} />{/if}
   {/snippet}
 </ResultDialog>

@@ -7,6 +7,7 @@ import Result from './Result.svelte';
 
 export const free: ModeUi<FreeView> = {
   heading: (_, puzzle) => ({ title: t('free-title'), detail: puzzleName(puzzle) }),
+  hour: (_, { disks }) => disks,
   Result,
   reopen: (_, { code }) => ({ type: 'openCode', code }),
   hintNote: (_, { marks }) => (helpOf(marks) ? '' : t('free-hintCost')),

@@ -6,7 +6,7 @@
   import ResultDialog from '../ResultDialog.svelte';
   import type { ResultProps } from '../mode';
 
-  const { round, mode, isFresh }: ResultProps<{ lesson: LessonView }> = $props();
+  const { round, mode, staging }: ResultProps<{ lesson: LessonView }> = $props();
   const { lesson } = $derived(mode);
 
   const { title, next } = $derived.by(() => {
@@ -16,7 +16,7 @@
   });
 </script>
 
-<ResultDialog {title} {round} {isFresh}>
+<ResultDialog {title} {round} {staging}>
   {#snippet body()}
     <p>{lesson.passed ? t('lesson-learnt', lesson) : t('lesson-failedBody')}</p>
   {/snippet}

@@ -23,6 +23,7 @@ function afterMove(mode: Mode, round: RoundView): string {
 
 export const lesson: ModeUi<Mode> = {
   heading: ({ lesson }) => ({ title: t('lesson-title', lesson), detail: t('lesson-detail', lesson) }),
+  hour: ({ lesson }) => lesson.lesson,
   Result,
   reopen: ({ lesson }) => ({ type: 'openLesson', lesson: lesson.lesson }),
   Guide,

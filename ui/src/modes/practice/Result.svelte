@@ -6,13 +6,13 @@
   import ResultFigures from '../ResultFigures.svelte';
   import type { ResultProps } from '../mode';
 
-  const { round, isFresh }: ResultProps<PracticeView> = $props();
+  const { round, staging }: ResultProps<PracticeView> = $props();
 </script>
 
-<ResultDialog title={t(round.perfect ? 'result-perfect' : 'result-solved')} {round} {isFresh}>
+<ResultDialog title={t(round.perfect ? 'result-perfect' : 'result-solved')} {round} {staging}>
   {#snippet body()}<ResultFigures {round} />{/snippet}
   {#snippet actions()}
     <ResultButton action="next" label={t('practice-leave')} />
-    <ResultButton action="restart" label={t('practice-again')} />
+    <ResultButton action="again" label={t('practice-again')} />
   {/snippet}
 </ResultDialog>

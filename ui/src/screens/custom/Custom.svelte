@@ -9,6 +9,7 @@
   import Screen from '../../parts/Screen.svelte';
   import { act, game } from '../../state/game.svelte';
   import { go } from '../../state/navigation.svelte';
+  import { remembered } from '../../state/places.svelte';
   import { t, tell } from '../../text';
   import { movesAndTime } from '../../text/rounds';
   import Editor from './Editor.svelte';
@@ -17,7 +18,8 @@
 
   const PRESETS = { start: ['startTower', 'scatter'], goal: ['goalLastPeg', 'goalAnyPeg'] } as const;
 
-  let side = $state<Side>('start');
+  const place = remembered<{ side: Side }>('custom', 'editor', { side: 'start' });
+  const side = $derived(place.side);
   let fault = $state.raw<CodeFault>();
 
   const isTyped = $derived(draft.typed.trim() !== '');
@@ -56,6 +58,40 @@
       $derived(draft.current)}
     {const position = $derived(side === 'start' ? puzzle.start : goal)}
     <div class="custom">
+      <form onsubmit={submit}>
+        <label class="row">
+          {t('custom-codeField')}
+          <input
+            type="text"
+            class="field grow"
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck="false"
+            enterkeyhint="go"
+            placeholder="4pegs:11111"
+            aria-invalid={!!shownFault}
+            aria-describedby="code-fault"
+            data-testid="puzzle-code"
+            bind:value={draft.typed}
+            oninput={(event) => {
+              fault = undefined;
+              void draft.load(event.currentTarget.value);
+            }}
+            onchange={checkTyped}
+          />
+        </label>
+        <p
+          id="code-fault"
+          class={shownFault ? 'problem' : 'unseen'}
+          role="alert"
+          data-testid="message"
+          {@attach (line) => {
+            if (shownFault) line.scrollIntoView({ block: 'nearest' });
+          }}
+        >
+          {shownFault && tell('codeFault', shownFault)}
+        </p>
+      </form>
       <div class="editor">
         <div class="row">
           <div class="grow">
@@ -64,7 +100,7 @@
               labelled={false}
               options={{ start: t('custom-start'), goal: t('custom-goal') }}
               value={side}
-              onchange={(value) => (side = value)}
+              onchange={(value) => (place.side = value)}
             />
           </div>
           {#each PRESETS[side] as type (type)}
@@ -137,49 +173,9 @@
           </div>
         </section>
 
-        <form class="card" onsubmit={submit}>
-          <label class="row">
-            {t('custom-codeField')}
-            <input
-              type="text"
-              class="field grow"
-              autocomplete="off"
-              autocapitalize="off"
-              spellcheck="false"
-              enterkeyhint="go"
-              placeholder="4pegs:11111"
-              aria-invalid={!!shownFault}
-              aria-describedby="code-fault"
-              data-testid="puzzle-code"
-              bind:value={draft.typed}
-              oninput={(event) => {
-                fault = undefined;
-                void draft.load(event.currentTarget.value);
-              }}
-              onchange={checkTyped}
-            />
-          </label>
-          <p
-            id="code-fault"
-            class={shownFault ? 'problem' : 'unseen'}
-            role="alert"
-            data-testid="message"
-            {@attach (line) => {
-              if (shownFault) line.scrollIntoView({ block: 'nearest' });
-            }}
-          >
-            {shownFault && tell('codeFault', shownFault)}
-          </p>
-          <button
-            type="button"
-            class="button"
-            disabled={minimum === 0}
-            data-testid="check"
-            onclick={openChecker}
-          >
-            <ListChecks />{t('check-title')}
-          </button>
-        </form>
+        <button class="button" disabled={minimum === 0} data-testid="check" onclick={openChecker}>
+          <ListChecks />{t('check-title')}
+        </button>
         <Unfinished />
       </div>
     </div>
@@ -190,7 +186,7 @@
   .custom {
     display: grid;
     flex: 1 0 auto;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template: auto 1fr / minmax(0, 1fr);
     gap: 0.8rem 2rem;
   }
 
@@ -199,6 +195,10 @@
     flex-direction: column;
     gap: 0.3rem;
     text-align: center;
+  }
+
+  .problem {
+    margin-top: 0.3rem;
   }
 
   .area {
@@ -218,10 +218,11 @@
 
   @container app (width >= 44rem) {
     .custom {
-      grid-template-columns: minmax(0, 1fr) 23rem;
+      grid-template: 'editor code' auto 'editor rules' 1fr / minmax(0, 1fr) 23rem;
     }
 
     .editor {
+      grid-area: editor;
       position: sticky;
       top: 0;
       max-height: calc(100cqh - 5rem);

@@ -5,7 +5,6 @@
   import type { Action, RoundView } from '../../backend/types';
   import { restartLabel, uiOf } from '../../modes';
   import Digits from '../../parts/Digits.svelte';
-  import Picture from '../../parts/Picture.svelte';
   import Stat from '../../parts/Stat.svelte';
   import { game } from '../../state/game.svelte';
   import { t } from '../../text';
@@ -19,7 +18,7 @@
 
 <header>
   <button
-    class="button icon back"
+    class="button icon plain back"
     aria-label={practice ? t('common-back') : t('common-home')}
     data-testid={round.paused || round.won ? undefined : 'home'}
     onclick={() => play({ type: practice ? 'endPractice' : 'goHome' })}
@@ -31,34 +30,26 @@
     <p class="quiet">{heading.detail}</p>
   </div>
 
-  <div class="stats">
-    <dl>
-      <Stat label={t('play-moves')}>
-        <Digits value={moves} testid="moves" /><span class="minimum">
-          <span aria-hidden="true">/</span><span class="unseen">{t('play-ofMinimum')}</span><Digits
-            value={minimum}
-            testid="minimum"
-          />
-        </span>
-      </Stat>
-      {#if game.settings.clock && !practice}
-        <Stat label={t('play-time')}><span class="time"><Clock {round} /></span></Stat>
-      {/if}
-      <ui.Figure {mode} />
-    </dl>
-    {#if puzzle.goal}
-      <figure class={{ hidden: round.paused }}>
-        <figcaption class="label">{t('board-goal')}</figcaption>
-        <Picture position={puzzle.goal} {puzzle} height="3.6rem" />
-      </figure>
+  <dl class="stats">
+    <Stat label={t('play-moves')}>
+      <Digits value={moves} testid="moves" /><span class="minimum">
+        <span aria-hidden="true">/</span><span class="unseen">{t('play-ofMinimum')}</span><Digits
+          value={minimum}
+          testid="minimum"
+        />
+      </span>
+    </Stat>
+    {#if game.settings.clock && !practice}
+      <Stat label={t('play-time')}><span class="time"><Clock {round} /></span></Stat>
     {/if}
-  </div>
+    <ui.Figure {mode} />
+  </dl>
 
   <ui.Standing {mode} />
 
   {#if practice}
     <button
-      class="button icon pause"
+      class="button icon plain pause"
       aria-label={restartLabel(mode)}
       onclick={() => play({ type: 'restart' })}
     >
@@ -66,7 +57,7 @@
     </button>
   {:else}
     <button
-      class="button icon pause"
+      class="button icon plain pause"
       aria-label={t('play-pause')}
       data-testid="pause"
       onclick={() => play({ type: 'pause' })}
@@ -101,17 +92,13 @@
     line-height: 1.2;
   }
 
-  .stats,
-  dl {
+  .stats {
     display: flex;
+    grid-area: stats;
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
     gap: 0.2rem min(3rem, 6vw);
-  }
-
-  .stats {
-    grid-area: stats;
   }
 
   .minimum {
@@ -129,23 +116,6 @@
     min-width: 2.4em;
   }
 
-  figure {
-    width: 10rem;
-    max-width: 100%;
-    text-align: center;
-  }
-
-  .hidden {
-    visibility: hidden;
-  }
-
-  /* The outlines on the board itself are enough. */
-  @container app (height < 40rem) {
-    figure {
-      display: none;
-    }
-  }
-
   @container app (height < 32rem) {
     header {
       --stat-size: 1.35rem;
@@ -159,8 +129,7 @@
       font-size: 0.8rem;
     }
 
-    .stats,
-    dl {
+    .stats {
       column-gap: 1.3rem;
     }
   }
@@ -195,7 +164,7 @@
       --stat-size: 1.1rem;
     }
 
-    dl {
+    .stats {
       column-gap: 0.45rem;
     }
   }

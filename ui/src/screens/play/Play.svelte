@@ -1,8 +1,9 @@
 <script lang="ts">
   import { onDestroy, onMount, untrack } from 'svelte';
-  import { pegOf } from '../../backend/position';
   import type { GameEvent, RoundView } from '../../backend/types';
   import Board from '../../board/Board.svelte';
+  import Scene from '../../board/Scene.svelte';
+  import type { Sky } from '../../board/sky';
   import { uiOf } from '../../modes';
   import { takeBack } from '../../platform/back';
   import { game, onUpdate } from '../../state/game.svelte';
@@ -12,7 +13,6 @@
   import Message from './Message.svelte';
   import Paused from './Paused.svelte';
   import SolveConsent from './SolveConsent.svelte';
-  import Sparks from './Sparks.svelte';
   import Tools from './Tools.svelte';
   import { Commentary } from './commentary.svelte';
   import { Controls } from './controls.svelte';
@@ -24,6 +24,7 @@
   let root: HTMLElement;
   let area: HTMLElement;
   let board: Board;
+  let sky = $state.raw<Sky>();
   let justWon = $state(false);
   const controls = new Controls();
   const commentary = new Commentary();
@@ -31,6 +32,7 @@
 
   const { id, position, puzzle, held, targets, hint, mode, paused, won } = $derived(round);
   const ui = $derived(uiOf(mode));
+  const hour = $derived(ui.hour?.(mode, puzzle));
   const block = $derived.by(() => {
     if (!hint) return ui.block?.(mode);
     const unfolded = commentary.link === undefined ? undefined : hint.chain[commentary.link];
@@ -70,6 +72,8 @@
 
 <svelte:window onkeydown={(event) => pressKey(event, round, controls, area)} />
 
+{#if sky}<Scene {sky} {hour} />{/if}
+
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
 <div class="play" role="application" bind:this={root} onmousedown={(event) => keepFocus(event, area)}>
   <Hud {round} {play} />
@@ -91,14 +95,13 @@
         {targets}
         {block}
         hint={hint?.best}
-        cheering={won && justWon}
+        onsky={(latest) => (sky = latest)}
         input={controls.pointer}
         cursor={controls.cursor}
         showsCursor={controls.showsCursor}
         numbered={game.settings.diskNumbers}
         isStill={look.isStill}
       />
-      {#if won && justWon}<Sparks across={(pegOf(position, 1) - 0.5) / puzzle.pegs} />{/if}
     </div>
   </div>
   <div class={['foot', { hidden: paused || won }]}>
@@ -108,7 +111,7 @@
 </div>
 
 {#if won}
-  {#key id}<ui.Result {round} {mode} isFresh={justWon} />{/key}
+  {#key id}<ui.Result {round} {mode} staging={{ isFresh: justWon, hour }} />{/key}
 {:else if paused}
   {#if !keyList.hasPaused}<Paused {round} />{/if}
 {:else}

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import type { PuzzleView, RoundSummary } from '../../backend/types';
+  import type { RoundSummary } from '../../backend/types';
   import Choice from '../../parts/Choice.svelte';
   import { answerTo } from '../../state/answer.svelte';
-  import { dotted, t } from '../../text';
+  import { remembered } from '../../state/places.svelte';
+  import { t } from '../../text';
   import { decimal, fineClock, number } from '../../text/format';
 
   const MEASURES = {
@@ -14,12 +15,14 @@
     },
   };
 
-  const { puzzles }: { puzzles: PuzzleView[] } = $props();
+  const { code }: { code: string } = $props();
 
-  let code = $derived(puzzles[0]?.code);
-  let measure = $state<keyof typeof MEASURES>('moves');
-  const progress = answerTo(() => (code ? { type: 'progress', code } : undefined));
+  const picked = remembered<Record<string, keyof typeof MEASURES>>('records', 'measures', {});
+  const progress = answerTo(() => ({ type: 'progress', code }));
   const rounds = $derived(progress.current ?? []);
+  /** At the minimum, moves are a flat line and only time can improve. */
+  const isAtMinimum = $derived(rounds.filter(({ moves, minimum }) => moves === minimum).length > 1);
+  const measure = $derived(picked[code] ?? (isAtMinimum ? 'time' : 'moves'));
   const { of, print } = $derived(MEASURES[measure]);
   const values = $derived(rounds.map(of));
   const low = $derived(measure === 'moves' ? (rounds[0]?.minimum ?? 0) : Math.min(...values));
@@ -32,30 +35,25 @@
   );
 </script>
 
-{#if puzzles.length > 0}
-  <select class="field" aria-label={t('chart-puzzle')} bind:value={code}>
-    {#each puzzles as puzzle (puzzle.code)}
-      <option value={puzzle.code}>
-        {dotted(t('puzzle-disks', puzzle), !puzzle.usual && t('chart-code', puzzle))}
-      </option>
-    {/each}
-  </select>
-{/if}
-{#if values.length < 2}
-  <p class="quiet">{t('chart-empty')}</p>
-{:else}
+{#if values.length > 1}
   <Choice
     label={t('chart-measure')}
     labelled={false}
     options={{ moves: t('measure-moves'), time: t('measure-time'), pace: t('measure-pace') }}
     value={measure}
-    onchange={(value) => (measure = value)}
+    onchange={(value) => (picked[code] = value)}
   />
   <figure>
     <div class="axis quiet" aria-hidden="true">
       <span>{high === low ? '' : print(high)}</span><span>{print(low)}</span>
     </div>
-    <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true" data-testid="progress-chart">
+    <svg
+      viewBox="0 0 100 100"
+      preserveAspectRatio="none"
+      aria-hidden="true"
+      data-testid="progress-chart"
+      data-measure={measure}
+    >
       <path class="grid" d="M0 0H100M0 50H100M0 100H100" />
       <path d="M{points.join('L')}" />
       <path class="dots" d={points.map((point) => `M${point}h0.01`).join('')} />
@@ -87,7 +85,7 @@
 
   svg {
     width: 100%;
-    height: 9rem;
+    height: 7.5rem;
     padding: 0.55rem 4px;
     overflow: visible;
   }

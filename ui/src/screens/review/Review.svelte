@@ -4,6 +4,7 @@
   import CopyButton from '../../parts/CopyButton.svelte';
   import GameBoard from '../../parts/GameBoard.svelte';
   import Screen from '../../parts/Screen.svelte';
+  import { keepsPlace } from '../../parts/keepPlace';
   import type { ReviewRoute } from '../../state/navigation.svelte';
   import { t } from '../../text';
   import Chart from './Chart.svelte';
@@ -19,7 +20,7 @@
   let detour = $state(memory.detour);
   let isPlaying = $state(false);
   /** A narrow screen has room for one of the two. */
-  let shown = $state<'board' | 'map'>('board');
+  let shown = $state(memory.shown);
 
   function summary(): string {
     const { moves, minimum, solved, perfect } = review;
@@ -28,7 +29,7 @@
   }
 
   $effect(() => {
-    Object.assign(memory, { stop, detour });
+    Object.assign(memory, { stop, detour, shown });
   });
 </script>
 
@@ -58,7 +59,7 @@
       <Chart {review} {stop} />
       <Transport {review} bind:stop bind:isPlaying />
     </div>
-    <div class="findings">
+    <div class="findings" {@attach keepsPlace('review', { part: 'findings' })}>
       <Findings
         {review}
         bind:chosen={detour}

@@ -24,28 +24,6 @@
     text-align: start;
   }
 
-  /* With its own marker, WebKitGTK crashes when Orca reads it. */
-  summary {
-    display: block;
-    padding-block: 0.7rem;
-    overflow-wrap: anywhere;
-  }
-
-  summary::before {
-    content: '';
-    display: inline-block;
-    width: 0.6em;
-    height: 0.7em;
-    margin-inline-end: 0.45em;
-    background: currentColor;
-    clip-path: polygon(0 0, 100% 50%, 0 100%);
-    forced-color-adjust: none;
-  }
-
-  [open] summary::before {
-    rotate: 90deg;
-  }
-
   pre {
     color: var(--quiet);
     font: inherit;

@@ -37,10 +37,8 @@ time-hours = { $hours } h { $minutes } min
 
 ## The home screen
 
-home-title =
-    Tower
-    of Hanoi
-home-tagline = Three pegs, one rule, since 1883.
+home-title = Tower of Hanoi
+home-learnNote = { $done } of { $lessons } lessons done
 home-menu = Menu
 home-offer = New here? Learn in a minute
 home-declineOffer = No lesson, thanks
@@ -52,11 +50,25 @@ home-action = { $action }: { $mode }
 ## Results
 
 result-perfect = Perfect
+result-perfectTower =
+    { $disks ->
+        [3] Perfect three
+        [4] Perfect four
+        [5] Perfect five
+        [6] Perfect six
+        [7] Perfect seven
+        [8] Perfect eight
+        [9] Perfect nine
+        [10] Perfect ten
+       *[other] Perfect
+    }
+result-firstPerfect = Your first perfect tower of { $disks }, for your shelf.
 result-solved = Solved
 result-moves = Moves
 result-minimum = Minimum
 result-time = Time
 result-again = Play again
+result-againShort = Again
 result-review = Review
 
 ## Free play
@@ -70,6 +82,13 @@ free-helped =
     { $help ->
         [solve] You used Solve, so this does not count as a personal best.
        *[hint] You used a hint, so this does not count as a personal best.
+    }
+free-firstPerfect =
+    { $disks ->
+        [3] Your first. It now stands on your shelf, in Records.
+        [8] Your first, and the very tower of the 1883 toy.
+        [10] Your first, and there is none taller.
+       *[other] Your first. It now stands on your shelf.
     }
 free-firstBest = A new personal best.
 free-newBest = A new personal best, beating { piece-moves }, { $time }.
@@ -89,6 +108,9 @@ campaign-unplayed = { $levels } levels, scored
 campaign-topScore = Top score: { $score }
 campaign-score = Score
 campaign-speedBonus = Speed +{ $bonus }
+campaign-starsOf = { $stars } of { $most } stars
+campaign-limit = { piece-stars } within { $moves }
+campaign-noLimit = 1 star for finishing
 campaign-hintCap = { piece-stars } at most
 campaign-won = Level { $level } complete
 campaign-played = { piece-moves } in { $time }.
@@ -97,14 +119,15 @@ campaign-fewestWithHint = The fewest moves possible. Without a hint, that is 3 s
 campaign-nextStar = The next star needed { $needed } moves: { piece-moves } fewer.
 campaign-nextStarWithoutHint = The next star needed { $needed } moves and no hint: { piece-moves } fewer.
 campaign-starSum = { piece-stars } × { $starPoints }
-campaign-bonus = Speed bonus
-campaign-levelScore = This level
+campaign-bonus = Speed
+campaign-levelScore = Level
 campaign-total = Total
 campaign-nextLevel = Next level
 
 finale-title = Campaign complete
 finale-outOf = of { piece-points }
 finale-lastLevel = Level { $level }: { piece-stars } × { $starPoints } + { $bonus } for speed.
+finale-levels = Level by level
 finale-level = Level
 finale-stars = Stars
 finale-moves = Moves
@@ -126,22 +149,23 @@ nameFault-controlCharacter = A name cannot hold tabs or line breaks.
 
 daily-title = Daily
 daily-name = Daily { $day }
-daily-archive = Archive
-daily-more = Past puzzles
-daily-archiveNote = Past puzzles add nothing to a streak
+daily-archive = Calendar
+daily-more = Calendar
 daily-streakDays = { $days }-day streak
+daily-atRisk = { $days }-day streak ends in { $wait }
 daily-streak = Streak { $current } · best { $best }
 daily-atBest = { piece-moves } at best
 daily-clearedIn = Cleared in { piece-moves }
 daily-clear = { $moves }/{ $minimum } moves · { $time } · { piece-hints }
 daily-next = Next in { $wait }
 daily-nextAt = Next in { $wait }, at { $time }
+daily-nextTime = Next daily at { $time }
 daily-isOpen = Daily { $day } is open
 daily-practice = Practice
 daily-finish = Finish Daily { $day }: it still counts
 daily-practise = Practise
 daily-share = Share
-daily-shareDay = Share Daily { $day }
+daily-includesRestarts = Time and hints include the tries before a restart.
 daily-shared =
     Tower of Hanoi · Daily { $day }
     { $result }
@@ -157,23 +181,50 @@ daily-reveal = Show it
 day-new = Not played
 day-begun = Begun
 day-cleared = Cleared
+day-perfect = Perfect
+day-late = Late
 day-solutionSeen = Solution seen
+
+calendar-streak =
+    { $current ->
+        [0] No streak running · best { $best }
+        [one] { $current } day running · best { $best }
+       *[other] { $current } days running · best { $best }
+    }
+calendar-earlier = The month before
+calendar-later = The month after
+calendar-day = { $date }, Daily { $day }: { $state }
+calendar-hints = Hints
+calendar-past = A past puzzle adds nothing to a streak.
+calendar-noReview = Its moves are no longer kept for a review.
 
 ## Records
 
 records-title = Records
 records-noScores = Finish all six levels of the campaign to enter the Top 5.
 records-stars = Best stars
-records-noStars = Win a campaign level to earn its stars.
-records-bests = Personal bests
-records-noBests = Win in free play, without Hint or Solve, to set one.
-records-dailies = Daily results
-records-noDailies = Clear today’s daily to start a streak.
-records-clears =
-    { $clears ->
-        [one] { $clears } clear
-       *[other] { $clears } clears
+records-campaign = Campaign Top 5
+records-shelf = Shelf of towers
+records-standing =
+    { $perfect ->
+        [0] A perfect tower takes its place on the shelf
+       *[other] { $perfect } of { $towers } towers perfect
     }
+records-perfectTower = { piece-disks }: perfect, in { $time }
+records-missingTower = { piece-disks }: not yet perfect
+records-rounds =
+    { $rounds ->
+        [0] Not finished yet
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }
+records-bestMoves = Your best
+records-bestTime = Its time
+records-reviewBest = Review the best
+records-toShelve = Build it in the fewest moves, with no help, to put it on the shelf.
+records-fromCampaign = Perfect in { $time }, in the campaign.
+records-others = Other puzzles
+records-dayTotal = The day’s result is { $time } with { piece-hints }, since it includes the tries before a restart.
 records-history = History
 records-noHistory = Every round you finish appears here.
 records-helped =
@@ -185,10 +236,6 @@ records-moves = { $moves }/{ $minimum } moves
 records-pace = { $pace } a second
 records-reviewOf = Review { $round }, { $date }
 
-chart-title = Progress
-chart-empty = Finish one puzzle twice to see your progress on it.
-chart-puzzle = Puzzle to chart
-chart-code = code { $code }
 chart-measure = Measure
 chart-trend =
     { $measure ->

@@ -1,18 +1,17 @@
 <!-- A burst over the finished tower. -->
 <script lang="ts">
-  import { upTo } from '../../backend/position';
+  import { upTo } from '../backend/position';
+  import { LACQUER } from '../board/shapes';
 
-  /** `across` is the tower's place, from 0 at the left of the board to 1 at its right. */
-  const { across }: { across: number } = $props();
   const COUNT = 22;
 </script>
 
-<div style:left="{across * 100}%" aria-hidden="true">
+<div aria-hidden="true">
   {#each upTo(COUNT) as spark (spark)}
     <span
       style:--angle="{-115 + (230 * spark) / COUNT}deg"
-      style:--reach="{-(4 + ((spark * 7) % 5) * 1.3)}rem"
-      style:--hue={(spark * 47) % 360}
+      style:--reach="{-(16 + ((spark * 7) % 5) * 5)}vmin"
+      style:background={LACQUER[spark % LACQUER.length]}
     ></span>
   {/each}
 </div>
@@ -20,7 +19,8 @@
 <style>
   div {
     position: absolute;
-    top: 52%;
+    top: 40%;
+    left: 50%;
     pointer-events: none;
   }
 
@@ -29,9 +29,8 @@
     width: 0.38rem;
     height: 0.7rem;
     border-radius: 1rem;
-    background: hsl(var(--hue) 70% 64%);
     opacity: 0;
-    animation: burst 800ms 170ms cubic-bezier(0.1, 0.7, 0.3, 1);
+    animation: burst 800ms 1300ms cubic-bezier(0.1, 0.7, 0.3, 1);
   }
 
   @keyframes burst {

@@ -1,0 +1,76 @@
+<!-- A walnut slab with round ends. It belongs inside an SVG. -->
+<script lang="ts">
+  /** `from` and `to` are the centres of its ends, on its top at height `y`. */
+  const {
+    from,
+    to,
+    y,
+    radius,
+    depth,
+    thickness,
+  }: Record<'from' | 'to' | 'y' | 'radius' | 'depth' | 'thickness', number> = $props();
+  const id = $props.id();
+
+  /** Each line of the grain: how far back or forward, and where it starts and ends along the slab. */
+  const GRAIN = [
+    [-0.72, 0.1, 0.62],
+    [-0.5, 0.38, 0.93],
+    [-0.22, 0.03, 0.45],
+    [0.05, 0.3, 0.97],
+    [0.36, 0.05, 0.7],
+    [0.58, 0.48, 0.92],
+    [0.8, 0.14, 0.58],
+  ] as const;
+
+  const [left, width] = $derived([from - radius, to - from + 2 * radius]);
+  const turn = $derived(`A${radius} ${depth} 0 0 1`);
+  const slab = $derived(`M${from} ${-depth}H${to}${turn} ${to} ${depth}H${from}${turn} ${from} ${-depth}z`);
+  const grain = $derived(
+    GRAIN.map(
+      ([across, start, end], index) =>
+        `M${left + width * start} ${depth * across}q${(width * (end - start)) / 2} ${depth * (index % 2 ? 0.14 : -0.14)} ${width * (end - start)} 0`,
+    ).join(''),
+  );
+</script>
+
+<g transform="translate(0 {y})">
+  <linearGradient id="{id}-top" x2="0" y2="1">
+    <stop stop-color="#7c4a28" /><stop offset="1" stop-color="#ab7040" />
+  </linearGradient>
+  <linearGradient id="{id}-front">
+    <stop stop-color="#331a0c" />
+    <stop offset="0.2" stop-color="#683c1f" />
+    <stop offset="0.7" stop-color="#532e17" />
+    <stop offset="1" stop-color="#2b1509" />
+  </linearGradient>
+  {#each [1.12, 1.26, 1.42] as drop (drop)}
+    <path class="shadow" d={slab} transform="translate(0 {thickness * drop})" />
+  {/each}
+  <path
+    d="M{left} 0H{left + width}V{thickness}{turn} {to} {thickness + depth}H{from}{turn} {left} {thickness}z"
+    fill="url(#{id}-front)"
+  />
+  <path d={slab} fill="url(#{id}-top)" />
+  <path
+    d={grain}
+    fill="none"
+    stroke="#4a260f"
+    stroke-opacity="0.16"
+    stroke-width={depth * 0.05}
+    stroke-linecap="round"
+  />
+  <path
+    d="M{left + width} 0{turn} {to} {depth}H{from}{turn} {left} 0"
+    fill="none"
+    stroke="#e0ab72"
+    stroke-opacity="0.8"
+    stroke-width={thickness * 0.04}
+  />
+</g>
+
+<style>
+  .shadow {
+    fill: var(--shadow);
+    opacity: 0.3;
+  }
+</style>

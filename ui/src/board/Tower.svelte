@@ -1,0 +1,78 @@
+<!-- One whole tower, as large as its box allows. -->
+<script lang="ts">
+  import { upTo } from '../backend/position';
+  import Base from './Base.svelte';
+  import DiskHalf from './DiskHalf.svelte';
+  import Peg from './Peg.svelte';
+  import { TILT } from './geometry';
+  import { shapesOf } from './shapes';
+
+  interface Props {
+    disks: number;
+    /** It stands on a base of its own. */
+    hasBase?: boolean;
+    /** It is drawn to the scale of a tower of this many disks. */
+    scaleOf?: number;
+    dimmed?: boolean;
+    /** Each disk flashes in turn, from the bottom up. */
+    lightsUp?: boolean;
+  }
+
+  const { disks, hasBase = false, scaleOf = disks, dimmed = false, lightsUp = false }: Props = $props();
+
+  const HEIGHT = 30;
+  const PEG_WIDTH = 16;
+  const widthOf = (disk: number) => 52 + 27 * disk;
+  const sizeOf = (disk: number) => ({
+    width: widthOf(disk),
+    height: HEIGHT,
+    tilt: TILT,
+    pegWidth: PEG_WIDTH,
+  });
+  const topOf = (disks: number) => -(disks + 1) * HEIGHT;
+
+  const radiusOf = (disks: number) => widthOf(disks) / 2 + (hasBase ? 26 : 2);
+
+  const [radius, reach] = $derived([radiusOf(disks), radiusOf(scaleOf)]);
+  const top = $derived(topOf(hasBase ? scaleOf : disks));
+  const below = $derived(reach * TILT + (hasBase ? 22 : 4));
+</script>
+
+{#snippet halves(half: 'far' | 'near')}
+  {#each upTo(disks).reverse() as disk, level (disk)}
+    <g transform="translate(0 {-(level + 0.5) * HEIGHT})">
+      <DiskHalf {disk} {half} {dimmed} size={sizeOf(disk)} />
+      {#if lightsUp && half === 'near'}
+        <path class="flash" d={shapesOf(sizeOf(disk)).side} style:--turn={level / disks} />
+      {/if}
+    </g>
+  {/each}
+{/snippet}
+
+<svg viewBox="{-reach} {top} {2 * reach} {below - top}" preserveAspectRatio="xMidYMax" aria-hidden="true">
+  {#if hasBase}<Base from={0} to={0} y={0} {radius} depth={radius * TILT} thickness={15} />{/if}
+  {@render halves('far')}
+  <Peg x={0} top={topOf(disks)} foot={0} width={PEG_WIDTH} />
+  <g data-tower>{@render halves('near')}</g>
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+  }
+
+  .flash {
+    fill: #fff;
+    opacity: 0;
+    animation: flash 420ms calc(900ms + var(--turn) * 600ms) ease-out;
+  }
+
+  @keyframes flash {
+    30% {
+      opacity: 0.7;
+    }
+  }
+</style>

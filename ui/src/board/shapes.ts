@@ -1,0 +1,55 @@
+// The outlines of a disk, around its centre, as SVG paths. Its far and near halves meet at the middle of its top.
+import type { DiskSize } from './geometry';
+
+export const LACQUER = [
+  '#f7d774',
+  '#f5a94e',
+  '#ee7b54',
+  '#e4637b',
+  '#c868ae',
+  '#9878dc',
+  '#6490e6',
+  '#3ba3cf',
+  '#35b5a5',
+  '#6cbf6b',
+];
+
+/** How far along its tangents a curve's handles lie. A true ellipse has 0.55; more gives a rounded edge its shoulder. */
+const FULLNESS = 0.72;
+
+export function shapesOf({ width, height, tilt, pegWidth }: DiskSize) {
+  const radius = width / 2;
+  /** The radius of the rounded edge. */
+  const bevel = Math.min(height * 0.44, radius * 0.36);
+  const face = radius - bevel * 0.8;
+  const [top, bottom] = [-height / 2, height / 2];
+  const hole = pegWidth * 0.78;
+  const rise = face * tilt + bevel * 1.05;
+
+  /** From one side of the disk to the other, over its top (-1) or under its bottom (1). */
+  const cap = (way: number, y: number) => {
+    const [side, crown, shoulder] = [radius * way, y + rise * way, y + rise * FULLNESS * way];
+    const handle = side * 0.62;
+    return `C${side} ${shoulder} ${handle} ${crown} 0 ${crown}S${-side} ${shoulder} ${-side} ${y}`;
+  };
+  /** The near half of a circle that lies flat, from right to left. */
+  const nearArc = (r: number, y: number) => `M${r} ${y}A${r} ${r * tilt} 0 0 1 ${-r} ${y}`;
+
+  const [upper, lower] = [top + bevel, bottom - bevel];
+  const farEdge = `M${-radius} ${upper}${cap(-1, upper)}`;
+  const nearEdge = `M${radius} ${upper}V${lower}${cap(1, lower)}V${upper}`;
+  return {
+    top,
+    face,
+    hole,
+    farEdge,
+    nearEdge,
+    outline: `${farEdge}V${lower}${cap(1, lower)}z`,
+    /** The side, as far up as it hides the peg. */
+    side: `${nearEdge}L${-face} ${top}A${face} ${face * tilt} 0 0 0 ${face} ${top}z`,
+    nearFace: `${nearArc(face, top)}H${-hole}A${hole} ${hole * tilt * 1.3} 0 0 0 ${hole} ${top}z`,
+    rim: nearArc(face, top),
+    shadow: `${nearArc(radius * 1.12, bottom + height * 0.1)}z`,
+    labelY: face * tilt + height * 0.01,
+  };
+}

@@ -1,0 +1,111 @@
+<!-- The finished tower, whole and uncovered. A goal that is no tower is shown on its board. -->
+<script lang="ts">
+  import type { RoundView } from '../backend/types';
+  import Tower from '../board/Tower.svelte';
+  import { type Sky, followSky } from '../board/sky';
+  import GameBoard from '../parts/GameBoard.svelte';
+  import Sparks from './Sparks.svelte';
+
+  /** A lower tower would be blown up into a few huge disks. */
+  const LEAST_SCALE = 6;
+
+  const { round, onsky }: { round: RoundView; onsky: (sky: Sky) => void } = $props();
+  const { puzzle, position, perfect, firstPerfect } = $derived(round);
+
+  let root: HTMLElement;
+  let area = $state.raw<DOMRectReadOnly>();
+  let onTheBoard = $state<{ origin: string; transform: string }>();
+
+  $effect(() => {
+    if (!area || puzzle.goal) return;
+    const { width, height } = area;
+    return followSky(
+      root,
+      { left: 0, width, height: height - Math.min(height, width) * 0.24, gap: width * 0.16 },
+      onsky,
+    );
+  });
+
+  /** Lays the tower over the one that the player built, from where it moves to its own place. */
+  export function leaveTheBoard(): void {
+    const [largest, smallest] = [puzzle.disks, 1].map((disk) =>
+      document.querySelector(`[data-testid="board"] [data-disk="${disk}"] > *`)?.getBoundingClientRect(),
+    );
+    const to = root.querySelector('[data-tower]')?.getBoundingClientRect();
+    if (!largest || !smallest || !to) return;
+    const box = root.getBoundingClientRect();
+    const shift = `${largest.left - to.left}px, ${smallest.top - to.top}px`;
+    const scale = `${largest.width / to.width}, ${(largest.bottom - smallest.top) / to.height}`;
+    onTheBoard = {
+      origin: `${to.left - box.left}px ${to.top - box.top}px`,
+      transform: `translate(${shift}) scale(${scale})`,
+    };
+  }
+</script>
+
+<div class="trophy" data-testid="trophy" bind:this={root} bind:contentRect={area}>
+  {#if perfect}<div class={['light', { rays: firstPerfect }]}></div>{/if}
+  {#if puzzle.goal}
+    <GameBoard {position} {puzzle} isPicture {onsky} />
+  {:else}
+    <div class="tower" style:--from={onTheBoard?.transform} style:transform-origin={onTheBoard?.origin}>
+      <Tower disks={puzzle.disks} scaleOf={Math.max(puzzle.disks, LEAST_SCALE)} hasBase lightsUp />
+    </div>
+  {/if}
+  {#if firstPerfect}<Sparks />{/if}
+</div>
+
+<style>
+  .trophy {
+    position: relative;
+    grid-area: trophy;
+    justify-self: center;
+    width: min(100%, 52rem);
+    pointer-events: none;
+  }
+
+  .tower {
+    position: absolute;
+    inset: 0;
+    animation: to-the-centre 420ms 500ms ease-in-out backwards;
+  }
+
+  .light {
+    position: absolute;
+    inset: 0 -12%;
+    background: radial-gradient(closest-side at 50% 56%, var(--halo), transparent);
+    animation: dawn 700ms 850ms ease-out backwards;
+  }
+
+  .rays {
+    inset-block: -3%;
+    background:
+      radial-gradient(closest-side at 50% 56%, var(--halo), transparent),
+      repeating-conic-gradient(
+        from 4deg at 50% 56%,
+        var(--halo) 0 7deg,
+        transparent 7.4deg 14.6deg,
+        var(--halo) 15deg
+      );
+    -webkit-mask: radial-gradient(closest-side, #000 45%, transparent);
+    mask: radial-gradient(closest-side, #000 45%, transparent);
+  }
+
+  @keyframes to-the-centre {
+    from {
+      transform: var(--from, none);
+    }
+  }
+
+  @keyframes dawn {
+    from {
+      opacity: 0;
+    }
+  }
+
+  @media (forced-colors: active), (prefers-contrast: more) {
+    .light {
+      display: none;
+    }
+  }
+</style>

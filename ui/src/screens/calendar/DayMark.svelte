@@ -1,0 +1,74 @@
+<!-- A day's number in the shape of its result, so that no result rests on colour. -->
+<script lang="ts">
+  import type { Kind } from './kinds';
+
+  const { kind, date }: { kind: Kind; date?: number } = $props();
+</script>
+
+<span class="mark figure {kind}" aria-hidden="true">{date}</span>
+
+<style>
+  .mark {
+    position: relative;
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: var(--mark);
+    height: var(--mark);
+    border: max(1.5px, var(--mark) * 0.055) solid transparent;
+    border-radius: 50%;
+    font-size: calc(var(--mark) * 0.44);
+  }
+
+  .perfect {
+    border-color: var(--gold-line);
+    background: var(--gold-fill);
+    color: var(--on-gold);
+  }
+
+  .cleared {
+    border-color: var(--gold-line);
+    background: var(--panel);
+  }
+
+  .late {
+    border-color: var(--quiet);
+    border-style: dashed;
+  }
+
+  .begun {
+    border-color: var(--gold-line) var(--gold-line) var(--line) var(--line);
+  }
+
+  .solutionSeen {
+    border-color: var(--line);
+    color: var(--quiet);
+  }
+
+  .solutionSeen::after {
+    content: '';
+    position: absolute;
+    inset: calc(50% - 0.75px) -4% auto;
+    border-top: 1.5px solid;
+    rotate: -45deg;
+  }
+
+  @media (forced-colors: active) {
+    .new,
+    .begun,
+    .solutionSeen {
+      border-color: Canvas;
+    }
+
+    .begun {
+      border-color: CanvasText CanvasText Canvas Canvas;
+    }
+
+    .perfect {
+      border-color: CanvasText;
+      background: CanvasText;
+      color: Canvas;
+      forced-color-adjust: none;
+    }
+  }
+</style>

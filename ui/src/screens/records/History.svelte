@@ -1,0 +1,92 @@
+<script lang="ts">
+  import ChartSpline from '@lucide/svelte/icons/chart-spline';
+  import type { HistoryEntry } from '../../backend/types';
+  import { gameName } from '../../modes';
+  import ExportButton from '../../parts/ExportButton.svelte';
+  import OutcomeLine, { type Outcome } from '../../parts/OutcomeLine.svelte';
+  import Pager from '../../parts/Pager.svelte';
+  import { answerTo } from '../../state/answer.svelte';
+  import { openReview } from '../../state/navigation.svelte';
+  import { remembered } from '../../state/places.svelte';
+  import { dotted, t } from '../../text';
+  import { date, decimal, fineClock } from '../../text/format';
+  import { helpOf } from '../../text/rounds';
+
+  const place = remembered('records', 'history', { page: 0 });
+  const history = answerTo(() => ({ type: 'history', page: place.page }));
+  let outcome = $state.raw<Outcome>();
+
+  function when({ finishedAt, marks, practice }: HistoryEntry): string {
+    const help = helpOf(marks);
+    return dotted(practice && t('daily-practice'), date(finishedAt), help && t('records-helped', { help }));
+  }
+
+  function figures({ moves, minimum, timeMs }: HistoryEntry): string {
+    return dotted(
+      t('records-moves', { moves, minimum }),
+      fineClock(timeMs),
+      timeMs > 0 && t('records-pace', { pace: decimal((moves * 1000) / timeMs) }),
+    );
+  }
+</script>
+
+{#if history.current?.pages === 0}
+  <p class="quiet empty" data-testid="history">{t('records-noHistory')}</p>
+{:else if history.current}
+  <section class="card" data-testid="history">
+    <h2>{t('records-history')}</h2>
+    <ul class="rows">
+      {#each history.current.items as round (round.id)}
+        <li>
+          <div class="grow">
+            <p>{gameName(round)} <span class="quiet">{when(round)}</span></p>
+            {#if round.origin === 'free' && !round.puzzle.usual}
+              <p class="quiet"><code>{round.puzzle.code}</code></p>
+            {/if}
+            <p class="quiet">{figures(round)}</p>
+            {#if round.dayTotal}
+              <p class="quiet">
+                {t('records-dayTotal', {
+                  time: fineClock(round.dayTotal.timeMs),
+                  hints: round.dayTotal.hints,
+                })}
+              </p>
+            {/if}
+          </div>
+          {#if round.reviewable}
+            <button
+              class="button icon"
+              aria-label={t('records-reviewOf', { round: gameName(round), date: date(round.finishedAt) })}
+              title={t('review-title')}
+              data-testid="review"
+              onclick={() => openReview(round.id)}
+            >
+              <ChartSpline />
+            </button>
+          {/if}
+        </li>
+      {/each}
+    </ul>
+    <Pager bind:page={place.page} pages={history.current.pages} />
+    <div class="row">
+      <ExportButton kind="roundsCsv" ondone={(latest) => (outcome = latest)} />
+      <ExportButton kind="stepsCsv" ondone={(latest) => (outcome = latest)} />
+    </div>
+    <OutcomeLine {outcome} />
+  </section>
+{/if}
+
+<style>
+  .empty {
+    align-self: center;
+    text-align: center;
+  }
+
+  li .quiet {
+    font-size: 0.84rem;
+  }
+
+  span {
+    margin-left: 0.3rem;
+  }
+</style>

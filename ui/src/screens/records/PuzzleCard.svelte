@@ -1,0 +1,54 @@
+<!-- One puzzle's best and its progress. -->
+<script lang="ts">
+  import type { PuzzleRecord } from '../../backend/types';
+  import Stat from '../../parts/Stat.svelte';
+  import { send } from '../../state/game.svelte';
+  import { openReview } from '../../state/navigation.svelte';
+  import { t } from '../../text';
+  import { fineClock, number } from '../../text/format';
+  import ProgressChart from './ProgressChart.svelte';
+  import { recordName } from './names';
+
+  const { record }: { record: PuzzleRecord } = $props();
+  const { puzzle, daily, rounds, best, perfect } = $derived(record);
+
+  const play = () =>
+    send(daily ? { type: 'openDaily', number: daily } : { type: 'openCode', code: puzzle.code });
+</script>
+
+<section class="card" data-testid="puzzle-record">
+  <div class="row">
+    <h2 class="grow">{recordName(record)}</h2>
+    <p class="quiet">{t('records-rounds', { rounds })}</p>
+  </div>
+  {#if !puzzle.usual && !daily}<p class="quiet"><code>{puzzle.code}</code></p>{/if}
+  {#if best}
+    <dl class="row">
+      <Stat label={t('records-bestMoves')}>{number(best.moves)}</Stat>
+      <Stat label={t('result-minimum')}>{number(best.minimum)}</Stat>
+      <Stat label={t('records-bestTime')}>{fineClock(best.timeMs)}</Stat>
+    </dl>
+  {/if}
+  {#if perfect && perfect.id !== best?.id}
+    <p class="quiet">{t('records-fromCampaign', { time: fineClock(perfect.timeMs) })}</p>
+  {:else if puzzle.usual && !perfect}
+    <p class="quiet">{t('records-toShelve')}</p>
+  {/if}
+  <ProgressChart code={puzzle.code} />
+  <div class="row">
+    <button class="button main grow" data-testid="record-play" onclick={play}>{t('home-play')}</button>
+    {#if best?.reviewable}
+      <button class="button grow" data-testid="review-best" onclick={() => openReview(best.id)}>
+        {t('records-reviewBest')}
+      </button>
+    {/if}
+  </div>
+</section>
+
+<style>
+  dl {
+    --stat-size: 1.45rem;
+
+    justify-content: space-around;
+  }
+</style>
