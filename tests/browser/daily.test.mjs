@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { open } from '../support/each-browser-test.mjs';
+import { regular, scenes } from '../support/scenes.mjs';
 
 const at = (instant) => (core) => core.setDate(instant);
 
@@ -25,7 +26,7 @@ test.each([
   expect(await game.board()).toBe('32131');
 });
 
-test('Solve asks first, and the archive then says that the solution was seen', async () => {
+test('Solve asks first, and the calendar then says that the solution was seen', async () => {
   const { page, click, text } = await open({ before: at('2026-01-02T16:00Z') });
   await click('daily-play', 'solve');
   await page.getByRole('button', { name: 'Cancel' }).click();
@@ -37,4 +38,108 @@ test('Solve asks first, and the archive then says that the solution was seen', a
     expect.stringContaining('Solution seen'),
     expect.stringContaining('Not played'),
   ]);
+});
+
+test('a streak that is about to be lost is shown, and suggested before a game left halfway', async () => {
+  const { at, text } = await open({ before: scenes['home-streak-at-risk'].before });
+  expect(await text('streak-at-risk')).toMatch(/^4-day streak ends in \d+ h \d+ min$/);
+  expect([await text('daily-streak'), await text('free-play')]).toEqual(['4', 'Resume']);
+  expect(await at('daily-play').getAttribute('class')).toContain('main');
+});
+
+test('the calendar tells each kind of day apart without colour, and joins the streak', async () => {
+  const { page, at, click } = await open({ before: regular, forcedColors: 'active' });
+  await click('archive');
+  const days = {
+    335: 'Perfect',
+    337: 'Cleared',
+    338: 'Not played',
+    339: 'Solution seen',
+    349: 'Late',
+    350: 'Begun',
+  };
+  const looks = new Set();
+  for (const [day, state] of Object.entries(days)) {
+    expect(await at(`day-${day}`).textContent()).toContain(`Daily ${day}: ${state}`);
+    looks.add(
+      await at(`day-${day}`)
+        .locator('.mark')
+        .evaluate((mark) => {
+          const { borderStyle, borderColor, backgroundColor } = getComputedStyle(mark);
+          return [
+            borderStyle,
+            borderColor,
+            backgroundColor,
+            getComputedStyle(mark, '::after').content,
+          ].join();
+        }),
+    );
+  }
+  expect(looks.size).toBe(6);
+  const joined = await page.locator('.joinsNext .mark').allTextContents();
+  expect(joined.map(Number)).toEqual([1, 2, 9, 10, 11, 18, 19, 20, 21, 22, 23]);
+});
+
+test('a day has its figures, Share and Review, and says why its total is more than its round', async () => {
+  const { page, click, text, copied } = await open({ before: regular });
+  await click('archive');
+  expect(await text('day')).toContain('include the tries before a restart');
+  await click('day-335', 'copy');
+  expect(await text('day')).toMatch(
+    /^Daily 335 1 December · Perfect ?Moves (\d+) ?Minimum \1 ?Time [\d:]+ ?Hints 0 Copied/,
+  );
+  expect(await copied()).toContain('Daily 335');
+  await click('review');
+  await page.getByRole('heading', { name: 'Review' }).waitFor();
+  await click('back');
+  expect(await text('day')).toContain('Daily 335');
+});
+
+test.each([
+  ['America/Los_Angeles', 'en-US', 'May 2026', 'May 31', 'S'],
+  ['Asia/Seoul', 'en-GB', 'June 2026', '1 June', 'M'],
+  ['Pacific/Kiritimati', 'en-GB', 'June 2026', '1 June', 'M'],
+])(
+  'in %s the calendar has the dates and the week of that place',
+  async (timezoneId, locale, month, date, initial) => {
+    const { page, click, text } = await open({ before: at('2026-05-31T16:00Z'), timezoneId, locale });
+    await click('archive');
+    expect(await text('month')).toBe(month);
+    expect(await text('day-151')).toContain(`${date}, Daily 151`);
+    const initials = page.locator('.month > .label');
+    expect(await initials.first().textContent()).toBe(initial);
+    // 31 May 2026 is a Sunday and 1 June a Monday, so each opens its week.
+    expect((await page.getByTestId('day-151').boundingBox()).x).toBeCloseTo(
+      (await initials.first().boundingBox()).x,
+    );
+  },
+);
+
+test('the open calendar follows the rollover into a new month, and goes no further than its ends', async () => {
+  const {
+    page,
+    core,
+    click,
+    text,
+    at: find,
+  } = await open({ before: at('2026-02-01T14:00Z'), ownsClock: true });
+  await click('archive');
+  expect([
+    await text('month'),
+    await find('month-earlier').isDisabled(),
+    await find('month-later').isDisabled(),
+  ]).toEqual(['January 2026', true, true]);
+  await core.wait(3_600_000);
+  await page.clock.fastForward(60_000);
+  await expect.poll(() => text('month')).toBe('February 2026');
+  expect(await text('day')).toContain('Daily 32');
+});
+
+test('the arrows move through the month, and Enter opens a day', async () => {
+  const { page, at: find, click, text } = await open({ size: [1024, 768] });
+  await click('archive');
+  await find('month-later').focus();
+  for (const key of ['Tab', 'ArrowUp', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
+  await page.getByRole('heading', { name: 'Daily 350' }).waitFor();
+  expect(await text('moves')).toBe('0');
 });

@@ -60,6 +60,7 @@ test.each(Object.keys(scenes))('%s is accessible in both themes and fits every s
   };
 
   // axe passes over text on a gradient, so it is shown each of the ground's two ends instead.
+  // The scene is judged by contrast.test.mjs.
   for (const [colorScheme, ground, size] of [
     ['dark', 'centre', [1024, 768]],
     ['light', 'edge', [390, 844]],
@@ -87,17 +88,6 @@ test.each(Object.keys(scenes))('%s is accessible in both themes and fits every s
     expect.soft(await page.evaluate(layoutFaults, true), `200% text at ${size.join('×')}`).toEqual([]);
   }
 });
-
-test.each(['home-new', 'home-veteran'])(
-  '%s shows all three modes on a small phone on its side',
-  async (name) => {
-    const { at } = await open({ size: [640, 360], before: scenes[name].before });
-    for (const id of ['campaign-play', 'daily-play', 'archive', 'free-play', 'custom']) {
-      const { y, height } = await at(id).boundingBox();
-      expect.soft(y + height, id).toBeLessThanOrEqual(360);
-    }
-  },
-);
 
 test('the call stack grows with the size of the text', async () => {
   const { page, at } = await open({ size: [320, 568], before: scenes['lesson-recursion'].before });

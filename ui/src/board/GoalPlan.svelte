@@ -64,6 +64,10 @@
     gap: 1px;
   }
 
+  .plan:not(.stacked) .peg + .peg {
+    border-left: 1px solid var(--line);
+  }
+
   .stacked .peg {
     flex-flow: column-reverse;
     justify-content: end;

@@ -62,6 +62,7 @@
 
   .scene * {
     position: absolute;
+    left: 0;
   }
 
   .clear {
@@ -79,7 +80,7 @@
   }
 
   /* Or the moon, with its halo. */
-  .sun {
+  .scene .sun {
     top: var(--sun-down);
     left: var(--sun-across);
     width: min(var(--sky-width) * 0.36, var(--sky-height) * 0.6);

@@ -111,7 +111,7 @@ export function layOut(areaWidth: number, areaHeight: number, shape: Shape): Geo
   const usual = isPicture ? Math.min(free, column * 1.05) : Math.min(free * 0.84, column * 2.3);
   const pegHeight = Math.max(usual, diskHeight * levels);
 
-  const floor = Math.round(height - (free - pegHeight) * (isTall ? 0.4 : 0.25) - below);
+  const floor = Math.round(height - (free - pegHeight) * (isTall ? 0.4 : 0.15) - below);
   const pegTop = floor - pegHeight;
   const pegWidth = clamp(Math.min(column * 0.062, diskHeight * 0.5), 2, 24);
   const pegX = (peg: number) => Math.round(left + baseRadius + column * (peg - 1));

@@ -25,11 +25,11 @@ function range(seed: number, count: number, tallest: number): string {
   const step = WIDTH / count;
   return Array.from({ length: count + 1 }, (_, index) => {
     const chance = (which: number) => scatter(seed + index * 4 + which);
-    const height = tallest * (0.3 + 0.7 * chance(0) ** 1.4);
+    const height = tallest * (0.42 + 0.58 * chance(0));
     const width = step * (0.5 + 0.45 * chance(1)) + height * 0.15;
     return hill((index + chance(2) * 0.7 - 0.35) * step, width, height, chance(3) * 0.3 - 0.15);
   }).join('');
 }
 
 /** The farthest first. */
-export const RANGES = [range(0, 22, 200), range(200, 17, 135), range(400, 13, 62)];
+export const RANGES = [range(100, 26, 200), range(300, 20, 140), range(400, 14, 64)];

@@ -6,59 +6,69 @@
 </script>
 
 <section class="card">
-  <header>
+  <div class="parts">
     <h2>{@render title()}</h2>
     <div class="quiet">{@render status()}</div>
-  </header>
-  <div class="beside">{@render children()}</div>
-  <div class="row">{@render actions()}</div>
+    <div class="beside">{@render children()}</div>
+    <div class="row">{@render actions()}</div>
+  </div>
 </section>
 
 <style>
   section {
-    flex-flow: row wrap;
-    align-content: space-between;
-    gap: min(0.8rem, 1.1vh) 0.4rem;
-    padding: min(1.1rem, 1.5vh) min(1.1rem, 3.4vw);
+    padding: min(1.1rem, 1.5vh) clamp(0.7rem, 1.6vw, 1.1rem);
     container-type: inline-size;
   }
 
-  header {
-    flex: 1 1 5rem;
+  .parts {
+    display: grid;
+    flex: 1;
+    grid-template: 'title beside' auto 'status beside' 1fr 'actions actions' auto / minmax(0, 1fr) auto;
+    gap: 0.1rem 0.2rem;
   }
 
   h2 {
+    grid-area: title;
+    align-self: center;
     font-size: 1.25rem;
   }
 
   .quiet {
-    margin-top: 0.1rem;
+    grid-area: status;
     font-size: 0.84rem;
     line-height: 1.3;
   }
 
   .beside {
-    flex: none;
-    max-width: 100%;
+    grid-area: beside;
   }
 
   .row {
-    flex-basis: 100%;
+    grid-area: actions;
     gap: 0.4rem;
+    margin-top: min(0.7rem, 0.9vh);
   }
 
   .row :global(.button:not(.icon)) {
-    padding-inline: 0.7rem;
+    padding-inline: min(0.7rem, 3cqi);
   }
 
   /* A narrow card does without its picture. */
   @container (width < 17.5rem) {
+    .parts {
+      grid-template-areas: 'title beside' 'status status' 'actions actions';
+    }
+
     .beside:has(:global([role='img'])) {
       display: none;
     }
   }
 
-  @container (width < 13rem) {
+  @container (width < 13.2rem) {
+    .parts {
+      grid-template: 'title' auto 'status' auto 'beside' 1fr 'actions' auto / minmax(0, 1fr);
+    }
+
     h2 {
       font-size: 1.1rem;
     }

@@ -183,6 +183,7 @@
     }
 
     .wide .words {
+      z-index: 1;
       display: grid;
       grid-area: words;
       grid-template: 'head' 'body' / minmax(0, 1fr);
@@ -191,7 +192,7 @@
       padding: min(1.6rem, 3vh) 1rem;
       border: 1px solid var(--line);
       border-radius: 1.3rem;
-      background: var(--panel);
+      background: var(--veil);
     }
   }
 

@@ -393,6 +393,7 @@ export interface Messages {
   'daily-won': { day: string | number };
   'daily-notAClear': object;
   'daily-wasPractice': { result: string | number };
+  'daily-perfect': object;
   'daily-onTime': { hints: number };
   'daily-late': { hints: number };
   'daily-revealTitle': object;

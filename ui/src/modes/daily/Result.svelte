@@ -16,6 +16,7 @@
   const verdict = $derived.by(() => {
     if (!clear) return t('daily-notAClear');
     if (!counts) return t('daily-wasPractice', { result: dayResult(day) });
+    if (clear.onTime && day.perfect) return t('daily-perfect');
     return t(clear.onTime ? 'daily-onTime' : 'daily-late', clear);
   });
 

@@ -15,7 +15,7 @@
     place-content: center;
     width: var(--mark);
     height: var(--mark);
-    border: max(1.5px, var(--mark) * 0.055) solid transparent;
+    border: max(2px, var(--mark) * 0.06) solid transparent;
     border-radius: 50%;
     font-size: calc(var(--mark) * 0.44);
   }
@@ -37,7 +37,7 @@
   }
 
   .begun {
-    border-color: var(--gold-line) var(--gold-line) var(--line) var(--line);
+    border-color: var(--gold-line) var(--gold-line) transparent transparent;
   }
 
   .solutionSeen {

@@ -204,7 +204,7 @@
   .area {
     position: relative;
     flex: 1;
-    min-height: min(15rem, 42vh);
+    min-height: max(min(15rem, 42vh), 36vh);
   }
 
   .summary,
@@ -216,7 +216,7 @@
     font-size: 1.35rem;
   }
 
-  @container app (width >= 44rem) {
+  @container app (width >= 44rem) and (aspect-ratio >= 0.8) {
     .custom {
       grid-template: 'editor code' auto 'editor rules' 1fr / minmax(0, 1fr) 23rem;
     }

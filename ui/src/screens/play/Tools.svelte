@@ -110,6 +110,10 @@
       font-size: 0.78rem;
     }
 
+    .roomy {
+      min-width: 5.4rem;
+    }
+
     kbd {
       display: none;
     }
@@ -121,7 +125,8 @@
       gap: 6px;
     }
 
-    .button {
+    .button,
+    .roomy {
       flex-basis: auto;
       min-width: 44px;
       min-height: var(--target);
@@ -140,6 +145,7 @@
 
     .button {
       max-height: 4.6rem;
+      background: var(--veil);
     }
   }
 </style>

@@ -137,4 +137,16 @@
       grid-area: map;
     }
   }
+
+  /* An upright tablet gives the board its whole width. */
+  @container app (width >= 44rem) and (aspect-ratio < 0.8) {
+    .review {
+      grid-template: 'view' minmax(0, 5fr) 'replay' auto 'findings' minmax(0, 3fr) / minmax(0, 1fr);
+      row-gap: 1rem;
+    }
+
+    .mapped {
+      grid-template: 'view view' minmax(0, 5fr) 'replay replay' auto 'findings map' minmax(0, 3fr) / 1fr 1fr;
+    }
+  }
 </style>

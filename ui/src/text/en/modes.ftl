@@ -172,6 +172,7 @@ daily-shared =
 daily-won = Daily { $day } cleared
 daily-notAClear = The solution was seen, so this is not a clear.
 daily-wasPractice = That was practice. The day’s result stands: { $result }.
+daily-perfect = Perfect: the fewest moves, and no hint.
 daily-onTime = With { piece-hints }.
 daily-late = With { piece-hints }. A past puzzle adds nothing to the streak.
 daily-revealTitle = Show the solution?
