@@ -44,6 +44,9 @@ export async function processorMs(app, work, isRustOnly = false) {
   return sum([...threadTimes(pids)].map(([thread, ms]) => ms - (before.get(thread) ?? 0)));
 }
 
+/** The screen's rows in which the home screen's main button can be. */
+const BUTTON_ROWS = [820, 835, 850, 865, 880];
+
 /** Starts a program with no driver, and times it until the main button's gold is on the screen. */
 export async function launch(program, dir, screenFolder, env) {
   const screen = openSync(join(screenFolder, 'Xvfb_screen0'), 'r');
@@ -52,7 +55,7 @@ export async function launch(program, dir, screenFolder, env) {
   const [start, rowBytes] = [header.readUInt32BE(0) + 12 * header.readUInt32BE(76), header.readUInt32BE(48)];
   const [row, gold] = [Buffer.alloc(rowBytes), Buffer.from('52bdec', 'hex')];
   const isPainted = () =>
-    [880, 900, 920].some(
+    BUTTON_ROWS.some(
       (y) => (readSync(screen, row, 0, rowBytes, start + y * rowBytes), row.includes(gold)),
     );
   while (isPainted()) await sleep(20);

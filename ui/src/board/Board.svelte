@@ -99,7 +99,8 @@
   $effect(() => {
     if (!root || width === 0 || !onsky) return;
     const { left, width: across, floor, depth, column, pegX } = geometry;
-    const sky = { left, width: across, height: floor - depth - column * 0.09, gap: pegX(1.5) - left };
+    const pegXs = upTo(pegs).map((peg) => pegX(peg) - left);
+    const sky = { left, width: across, height: floor - depth - column * 0.09, gap: pegX(1.5) - left, pegXs };
     return followSky(root, sky, onsky);
   });
 

@@ -1,26 +1,27 @@
 <!-- The place where the toy stands. It is still, and behind everything. Its colours are in styles/hours.css. -->
 <script lang="ts">
   import { upTo } from '../backend/position';
+  import type { Point } from './geometry';
   import { HEIGHT, RANGES, WIDTH, scatter } from './hills';
   import type { Sky } from './sky';
 
   const HOURS = 6;
-  const STARS = 44;
+  const STARS = 56;
+  const SIGN_PX = 20;
 
   /** Any whole number from 1 is an hour: they go round. */
   const { sky, hour }: { sky: Sky; hour?: number } = $props();
 
   const stars = $derived(
-    [0, 1].map((size) =>
-      upTo(STARS)
-        .filter((star) => (star % 5 === 0 ? 1 : 0) === size)
-        .map(
-          (star) =>
-            `M${scatter(star + 700) * sky.width} ${scatter(star + 900) ** 1.5 * sky.height * 0.6}h0.01`,
-        )
-        .join(''),
-    ),
+    upTo(STARS)
+      .map((star) => ({
+        x: scatter(star + 700) * sky.width,
+        y: scatter(star + 900) ** 1.5 * sky.height * 0.6,
+        isBright: star % 5 === 0,
+      }))
+      .filter(({ x }) => !sky.pegXs?.some((pegX) => Math.abs(pegX - x) < SIGN_PX)),
   );
+  const dots = (some: Point[]) => some.map(({ x, y }) => `M${x} ${y}h0.01`).join('');
 </script>
 
 <div
@@ -35,7 +36,8 @@
 >
   <div class="clear" style:left="{sky.left}px">
     <svg class="stars" aria-hidden="true">
-      {#each stars as d, size (size)}<path {d} stroke-width={1.2 + size} />{/each}
+      <path d={dots(stars)} stroke-width="1.2" />
+      <path d={dots(stars.filter(({ isBright }) => isBright))} stroke-width="2.2" />
     </svg>
     <div class="sun"></div>
   </div>

@@ -6,6 +6,8 @@ export interface Sky {
   height: number;
   /** This far in from either side, the sun is clear of the pegs and their marks. */
   gap: number;
+  /** No star shines near these, where it would blur the sign over a peg. */
+  pegXs?: number[];
 }
 
 /** Reports `part` of an element, now and whenever something scrolls. Gives the function that stops it. */

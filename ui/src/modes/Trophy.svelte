@@ -7,7 +7,7 @@
   import Sparks from './Sparks.svelte';
 
   /** A lower tower would be blown up into a few huge disks. */
-  const LEAST_SCALE = 6;
+  const LEAST_SCALE = 4;
 
   const { round, onsky }: { round: RoundView; onsky: (sky: Sky) => void } = $props();
   const { puzzle, position, perfect, firstPerfect } = $derived(round);
@@ -72,17 +72,17 @@
 
   .light {
     position: absolute;
-    inset: 0 -12%;
-    background: radial-gradient(closest-side at 50% 56%, var(--halo), transparent);
+    inset: auto -12% 0;
+    height: min(100%, 125vw);
+    background: radial-gradient(closest-side at 50% 58%, var(--halo), transparent);
     animation: dawn 700ms 850ms ease-out backwards;
   }
 
   .rays {
-    inset-block: -3%;
     background:
-      radial-gradient(closest-side at 50% 56%, var(--halo), transparent),
+      radial-gradient(closest-side at 50% 58%, var(--halo), transparent),
       repeating-conic-gradient(
-        from 4deg at 50% 56%,
+        from 4deg at 50% 58%,
         var(--halo) 0 7deg,
         transparent 7.4deg 14.6deg,
         var(--halo) 15deg

@@ -79,6 +79,7 @@
   .recursion {
     gap: 0.6em;
     padding: 0.7em;
+    background: var(--veil);
     font-size: clamp(0.7rem, min(3.5vw, 2vh), 0.9rem);
   }
 
@@ -144,6 +145,9 @@
       font-size: clamp(0.8rem, 4vh, 1.15rem);
       text-align: start;
       gap: 0.7em;
+      padding: 0.9em;
+      border-radius: 1.1rem;
+      background: var(--veil);
     }
   }
 </style>

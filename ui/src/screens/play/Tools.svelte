@@ -145,6 +145,9 @@
 
     .button {
       max-height: 4.6rem;
+    }
+
+    .button:not(.main) {
       background: var(--veil);
     }
   }
