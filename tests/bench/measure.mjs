@@ -45,7 +45,7 @@ export async function processorMs(app, work, isRustOnly = false) {
 }
 
 /** The screen's rows in which the home screen's main button can be. */
-const BUTTON_ROWS = [820, 835, 850, 865, 880];
+const BUTTON_ROWS = [866, 874, 882, 890, 898];
 
 /** Starts a program with no driver, and times it until the main button's gold is on the screen. */
 export async function launch(program, dir, screenFolder, env) {

@@ -43,7 +43,7 @@
     <stop offset="0.7" stop-color="#532e17" />
     <stop offset="1" stop-color="#2b1509" />
   </linearGradient>
-  {#each [1.12, 1.26, 1.42] as drop (drop)}
+  {#each [1.08, 1.16, 1.24, 1.33, 1.43] as drop (drop)}
     <path class="shadow" d={slab} transform="translate(0 {thickness * drop})" />
   {/each}
   <path
@@ -71,6 +71,6 @@
 <style>
   .shadow {
     fill: var(--shadow);
-    opacity: 0.3;
+    opacity: 0.17;
   }
 </style>

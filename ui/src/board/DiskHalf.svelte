@@ -21,12 +21,12 @@
 
   /** From left to right: how far along, and what the lacquer is mixed with there. The light is on the left. */
   const SIDE = [
-    [0, '#1c0a14 38%'],
-    [0.1, '#1c0a14 4%'],
+    [0, '#3c0d0a 38%'],
+    [0.1, '#3c0d0a 4%'],
     [0.25, '#fff 34%'],
     [0.36, '#fff 6%'],
-    [0.72, '#1c0a14 6%'],
-    [1, '#1c0a14 46%'],
+    [0.72, '#3c0d0a 6%'],
+    [1, '#3c0d0a 46%'],
   ] as const;
   const FACE = [
     [0.05, '#fff 42%'],
@@ -45,6 +45,19 @@
 <g class={{ dimmed }} style:--lacquer={LACQUER[disk - 1]}>
   {@render lacquer('side', SIDE)}
   {@render lacquer('face', FACE)}
+  <radialGradient
+    id="{id}-shadow"
+    gradientUnits="userSpaceOnUse"
+    cx="0"
+    cy="0"
+    r={shapes.shade}
+    gradientTransform="scale(1 {tilt})"
+  >
+    <stop offset="0.66" stop-opacity="0.45" /><stop offset="1" stop-opacity="0" />
+  </radialGradient>
+  {#if !lifted}
+    <path d={shapes.shadow(half)} transform="translate(0 {shapes.shadowY})" fill="url(#{id}-shadow)" />
+  {/if}
   {#if lit}
     {const edge = $derived(half === 'far' ? shapes.farEdge : shapes.nearEdge)}
     <path class="glow" d={edge} stroke-width={6 + height * 0.14} />
@@ -55,14 +68,10 @@
     <ellipse cy={top} rx={face} ry={face * tilt} fill="url(#{id}-face)" />
     <ellipse cy={top} rx={hole} ry={hole * tilt * 1.3} fill="#2a1408" opacity="0.85" />
   {:else}
-    <radialGradient id="{id}-shadow" cy="0" r="1" gradientTransform="matrix(.5 0 0 1 .25 0)">
-      <stop offset="0.7" stop-opacity="0.45" /><stop offset="1" stop-opacity="0" />
-    </radialGradient>
     <linearGradient id="{id}-under" x2="0" y2="1">
-      <stop offset="0.5" stop-color="#1c0a14" stop-opacity="0" />
-      <stop offset="1" stop-color="#1c0a14" stop-opacity="0.3" />
+      <stop offset="0.5" stop-color="#3c0d0a" stop-opacity="0" />
+      <stop offset="1" stop-color="#3c0d0a" stop-opacity="0.3" />
     </linearGradient>
-    {#if !lifted && !lit}<path class="shadow" d={shapes.shadow} fill="url(#{id}-shadow)" />{/if}
     <path d={shapes.side} fill="url(#{id}-side)" />
     <path d={shapes.side} fill="url(#{id}-under)" />
     <path d={shapes.nearFace} fill="url(#{id}-face)" />

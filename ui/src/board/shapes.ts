@@ -24,6 +24,7 @@ export function shapesOf({ width, height, tilt, pegWidth }: DiskSize) {
   const face = radius - bevel * 0.8;
   const [top, bottom] = [-height / 2, height / 2];
   const hole = pegWidth * 0.78;
+  const shade = radius * 1.1;
   const rise = face * tilt + bevel * 1.05;
 
   /** From one side of the disk to the other, over its top (-1) or under its bottom (1). */
@@ -49,7 +50,11 @@ export function shapesOf({ width, height, tilt, pegWidth }: DiskSize) {
     side: `${nearEdge}L${-face} ${top}A${face} ${face * tilt} 0 0 0 ${face} ${top}z`,
     nearFace: `${nearArc(face, top)}H${-hole}A${hole} ${hole * tilt * 1.3} 0 0 0 ${hole} ${top}z`,
     rim: nearArc(face, top),
-    shadow: `${nearArc(radius * 1.12, bottom + height * 0.1)}z`,
+    /** Half of the shadow that it lies in, around `shadowY`. */
+    shadow: (half: 'far' | 'near') =>
+      `M${shade} 0A${shade} ${shade * tilt} 0 0 ${half === 'near' ? 1 : 0} ${-shade} 0z`,
+    shadowY: bottom + height * 0.08,
+    shade,
     labelY: face * tilt + height * 0.01,
   };
 }
