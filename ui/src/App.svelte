@@ -1,21 +1,22 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import Paints from './board/Paints.svelte';
   import { host } from './host';
   import Notice from './parts/Notice.svelte';
   import { afterFirstFrame } from './platform/firstFrame';
   import Home from './screens/Home.svelte';
   import Keys from './screens/Keys.svelte';
-  import Play from './screens/play/Play.svelte';
+  import { later } from './screens/later.svelte';
   import InTab from './screens/tab/InTab.svelte';
   import { announcements } from './state/announcer.svelte';
   import { game } from './state/game.svelte';
   import { look } from './state/look.svelte';
   import { currentRoute } from './state/navigation.svelte';
 
-  let Routed = $state.raw<typeof import('./screens/Routed.svelte').default>();
   onMount(() =>
     afterFirstFrame(async () => {
-      Routed = (await import('./screens/Routed.svelte')).default;
+      await later.loadBoard();
+      await later.loadOthers();
       await host.tab?.keepOffline();
     }),
   );
@@ -30,12 +31,13 @@
 </script>
 
 <main>
+  <Paints />
   <Notice />
   {#if host.tab}<InTab tab={host.tab} />{/if}
   {#if route}
-    <Routed {route} />
+    <later.Routed {route} />
   {:else if game.view.round}
-    <Play round={game.view.round} />
+    {#if later.board}<later.board.Play round={game.view.round} />{/if}
   {:else if game.view.home}
     <Home home={game.view.home} />
   {/if}

@@ -9,7 +9,6 @@
     depth,
     thickness,
   }: Record<'from' | 'to' | 'y' | 'radius' | 'depth' | 'thickness', number> = $props();
-  const id = $props.id();
 
   /** Each line of the grain: how far back or forward, and where it starts and ends along the slab. */
   const GRAIN = [
@@ -34,23 +33,14 @@
 </script>
 
 <g transform="translate(0 {y})">
-  <linearGradient id="{id}-top" x2="0" y2="1">
-    <stop stop-color="#7c4a28" /><stop offset="1" stop-color="#ab7040" />
-  </linearGradient>
-  <linearGradient id="{id}-front">
-    <stop stop-color="#331a0c" />
-    <stop offset="0.2" stop-color="#683c1f" />
-    <stop offset="0.7" stop-color="#532e17" />
-    <stop offset="1" stop-color="#2b1509" />
-  </linearGradient>
   {#each [1.08, 1.16, 1.24, 1.33, 1.43] as drop (drop)}
     <path class="shadow" d={slab} transform="translate(0 {thickness * drop})" />
   {/each}
   <path
     d="M{left} 0H{left + width}V{thickness}{turn} {to} {thickness + depth}H{from}{turn} {left} {thickness}z"
-    fill="url(#{id}-front)"
+    fill="url(#paint-walnut-front)"
   />
-  <path d={slab} fill="url(#{id}-top)" />
+  <path d={slab} fill="url(#paint-walnut-top)" />
   <path
     d={grain}
     fill="none"
@@ -71,6 +61,6 @@
 <style>
   .shadow {
     fill: var(--shadow);
-    opacity: 0.17;
+    fill-opacity: 0.17;
   }
 </style>

@@ -47,7 +47,7 @@
     /** Disks 1 to this stand out. */
     block?: number;
     /** Told where the board stands, for a scene to be drawn behind it. */
-    onsky?: (sky: Sky) => void;
+    onsky?: (sky: Sky | undefined) => void;
   }
 
   const {
@@ -97,7 +97,8 @@
   });
 
   $effect(() => {
-    if (!root || width === 0 || !onsky) return;
+    if (!root || !onsky) return;
+    if (width === 0) return onsky(undefined);
     const { left, width: across, floor, depth, column, pegX } = geometry;
     const pegXs = upTo(pegs).map((peg) => pegX(peg) - left);
     const sky = { left, width: across, height: floor - depth - column * 0.09, gap: pegX(1.5) - left, pegXs };

@@ -50,11 +50,9 @@ export function shapesOf({ width, height, tilt, pegWidth }: DiskSize) {
     side: `${nearEdge}L${-face} ${top}A${face} ${face * tilt} 0 0 0 ${face} ${top}z`,
     nearFace: `${nearArc(face, top)}H${-hole}A${hole} ${hole * tilt * 1.3} 0 0 0 ${hole} ${top}z`,
     rim: nearArc(face, top),
-    /** Half of the shadow that it lies in, around `shadowY`. */
+    /** Half of the shadow that it lies in. */
     shadow: (half: 'far' | 'near') =>
-      `M${shade} 0A${shade} ${shade * tilt} 0 0 ${half === 'near' ? 1 : 0} ${-shade} 0z`,
-    shadowY: bottom + height * 0.08,
-    shade,
+      `M${shade} ${bottom + height * 0.08}a${shade} ${shade * tilt} 0 0 ${half === 'near' ? 1 : 0} ${-2 * shade} 0z`,
     labelY: face * tilt + height * 0.01,
   };
 }

@@ -9,7 +9,7 @@
   /** A lower tower would be blown up into a few huge disks. */
   const LEAST_SCALE = 4;
 
-  const { round, onsky }: { round: RoundView; onsky: (sky: Sky) => void } = $props();
+  const { round, onsky }: { round: RoundView; onsky: (sky: Sky | undefined) => void } = $props();
   const { puzzle, position, perfect, firstPerfect } = $derived(round);
 
   let root: HTMLElement;

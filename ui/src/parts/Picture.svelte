@@ -1,15 +1,14 @@
 <script lang="ts">
   import type { PuzzleView } from '../backend/types';
-  import GameBoard from './GameBoard.svelte';
+  import Sketch from '../board/Sketch.svelte';
 
   const { position, puzzle, height }: { position: string; puzzle?: PuzzleView; height: string } = $props();
 </script>
 
-<div style:height><GameBoard {position} {puzzle} isPicture /></div>
+<div style:height><Sketch {position} pegs={puzzle?.pegs} /></div>
 
 <style>
   div {
-    position: relative;
     flex: none;
     width: 100%;
   }

@@ -19,18 +19,14 @@
     { name: 'help', Icon: CircleQuestionMark },
     { name: 'settings', Icon: Settings },
   ] as const;
-  /** In less, the toy would be a smudge. */
-  const LEAST_TOY_PX = 64;
 
   const { home }: { home: HomeView } = $props();
   const { free, campaign, daily, suggested } = $derived(home);
 
-  let room = $state.raw<DOMRectReadOnly>();
   let sky = $state.raw<Sky>();
-  const showsToy = $derived((room?.height ?? 0) >= LEAST_TOY_PX);
 </script>
 
-{#if sky && showsToy}<Scene {sky} />{/if}
+{#if sky}<Scene {sky} />{/if}
 
 <div class="home" {@attach keepsPlace('home', { withFocus: false })}>
   <header>
@@ -50,10 +46,8 @@
     </nav>
   </header>
 
-  <div class="toy" bind:contentRect={room}>
-    {#if showsToy}
-      <GameBoard position={free.position} puzzle={free.puzzle} isPicture onsky={(latest) => (sky = latest)} />
-    {/if}
+  <div class="toy">
+    <GameBoard position={free.position} puzzle={free.puzzle} isPicture onsky={(latest) => (sky = latest)} />
   </div>
 
   <div class="modes">
@@ -102,6 +96,14 @@
     align-self: center;
     width: min(100%, 50rem);
     margin-block: 1.2vh;
+    container-type: size;
+  }
+
+  /* In less, the toy would be a smudge. */
+  @container (height < 64px) {
+    .toy > :global(*) {
+      display: none;
+    }
   }
 
   .modes,

@@ -61,8 +61,6 @@
   }
 
   label:not(.perfect) .tower :global(svg) {
-    --dimmed-to: 0%;
-
     opacity: 0.38;
   }
 

@@ -3,7 +3,6 @@
   import { onMount } from 'svelte';
   import { on } from 'svelte/events';
   import { type Tab, host } from '../../host';
-  import { uiOf } from '../../modes';
   import Banner from '../../parts/Banner.svelte';
   import { game } from '../../state/game.svelte';
   import { keyList } from '../../state/keyList.svelte';
@@ -12,6 +11,7 @@
   import { currentRoute } from '../../state/navigation.svelte';
   import { shared } from '../../state/sharing';
   import { t, tell } from '../../text';
+  import { later } from '../later.svelte';
   import Working from './Working.svelte';
 
   const { tab }: { tab: Tab } = $props();
@@ -25,7 +25,8 @@
   const isHome = $derived(!!game.view.home && !currentRoute(game.view));
   const board = $derived.by(() => {
     const { round } = game.view;
-    const action = round && !round.won ? uiOf(round.mode).reopen?.(round.mode, round.puzzle) : undefined;
+    const action =
+      round && !round.won ? later.board?.uiOf(round.mode).reopen?.(round.mode, round.puzzle) : undefined;
     return (remembered = shared(remembered, action));
   });
 

@@ -1,0 +1,2 @@
+export { uiOf } from '../../modes';
+export { default as Play } from './Play.svelte';
