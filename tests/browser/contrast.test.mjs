@@ -85,7 +85,7 @@ test.each([
   const game = await open({ size: [1024, 768], reducedMotion: 'reduce', ...optionsOf(scenes[name]) });
   const { page, settled } = game;
   await enter(game, scenes[name]);
-  expect(await page.locator('.scene').count()).toBeGreaterThan(0);
+  await page.locator('.scene').first().waitFor();
   await page.evaluate(hideInk);
   const faults = [];
   for (const [width, height] of SIZES) {

@@ -10,11 +10,13 @@
   import InTab from './screens/tab/InTab.svelte';
   import { announcements } from './state/announcer.svelte';
   import { game } from './state/game.svelte';
+  import { launch } from './state/launch.svelte';
   import { look } from './state/look.svelte';
   import { currentRoute } from './state/navigation.svelte';
 
   onMount(() =>
     afterFirstFrame(async () => {
+      launch.showsPictures = true;
       await later.loadBoard();
       await later.loadOthers();
       await host.tab?.keepOffline();
@@ -31,7 +33,7 @@
 </script>
 
 <main>
-  <Paints />
+  {#if launch.showsPictures}<Paints />{/if}
   <Notice />
   {#if host.tab}<InTab tab={host.tab} />{/if}
   {#if route}

@@ -11,8 +11,8 @@ import { behaveLikeAnApp, onBackground } from './platform/window';
 import { later } from './screens/later.svelte';
 import { arrive } from './screens/tab/arrive';
 import { act, game, onUpdate, send } from './state/game.svelte';
+import { launch } from './state/launch.svelte';
 import { followRound } from './state/navigation.svelte';
-import { prepareFormats } from './text/format';
 
 function log(problem: unknown): void {
   host.log?.(problem instanceof Error ? `${problem.message}\n${problem.stack}` : String(problem));
@@ -25,10 +25,12 @@ addEventListener('unhandledrejection', (event) => log(event.reason));
 async function start(): Promise<void> {
   const fallback = document.getElementById('failed-start');
   try {
-    setTimeout(prepareFormats);
     await act({ type: 'refresh' });
     if (host.tab) await arrive(host.tab);
-    if (game.view.round) await later.loadBoard();
+    if (game.view.round) {
+      launch.showsPictures = true;
+      await later.loadBoard();
+    }
     // Before the first screen, which may focus a field.
     keepClearOfTheKeyboard();
     followTextSize();

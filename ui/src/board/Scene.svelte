@@ -10,7 +10,7 @@
   const SIGN_PX = 20;
 
   /** Any whole number from 1 is an hour: they go round. */
-  const { sky, hour }: { sky: Sky; hour?: number } = $props();
+  const { sky, hour, fadesIn = false }: { sky: Sky; hour?: number; fadesIn?: boolean } = $props();
 
   const stars = $derived(
     upTo(STARS)
@@ -25,7 +25,7 @@
 </script>
 
 <div
-  class="scene"
+  class={['scene', { fadesIn }]}
   aria-hidden="true"
   data-hour={hour && ((hour - 1) % HOURS) + 1}
   style:--horizon="{Math.round(sky.top + sky.height)}px"
@@ -60,6 +60,10 @@
       var(--water) calc(var(--horizon) + min(var(--sky-width) * 0.1, var(--sky-height) * 0.22))
     );
     pointer-events: none;
+  }
+
+  .fadesIn {
+    animation: fade-in 180ms;
   }
 
   .scene * {

@@ -59,7 +59,7 @@
       grid-template-areas: 'title beside' 'status status' 'actions actions';
     }
 
-    .beside:has(:global([role='img'])) {
+    .beside > :global(.picture) {
       display: none;
     }
   }

@@ -101,17 +101,11 @@
     color: inherit;
     overscroll-behavior: contain;
     text-align: center;
-    animation: arrive 220ms 320ms backwards;
+    animation: fade-in 220ms 320ms backwards;
   }
 
   dialog::backdrop {
     background: none;
-  }
-
-  @keyframes arrive {
-    from {
-      opacity: 0;
-    }
   }
 
   .layout {

@@ -75,7 +75,7 @@
     inset: auto -12% 0;
     height: min(100%, 125vw);
     background: radial-gradient(closest-side at 50% 58%, var(--halo), transparent);
-    animation: dawn 700ms 850ms ease-out backwards;
+    animation: fade-in 700ms 850ms ease-out backwards;
   }
 
   .rays {
@@ -94,12 +94,6 @@
   @keyframes to-the-centre {
     from {
       transform: var(--from, none);
-    }
-  }
-
-  @keyframes dawn {
-    from {
-      opacity: 0;
     }
   }
 

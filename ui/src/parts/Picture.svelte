@@ -1,11 +1,14 @@
 <script lang="ts">
   import type { PuzzleView } from '../backend/types';
   import Sketch from '../board/Sketch.svelte';
+  import { launch } from '../state/launch.svelte';
 
   const { position, puzzle, height }: { position: string; puzzle?: PuzzleView; height: string } = $props();
 </script>
 
-<div style:height><Sketch {position} pegs={puzzle?.pegs} /></div>
+<div style:height>
+  {#if launch.showsPictures}<Sketch {position} pegs={puzzle?.pegs} />{/if}
+</div>
 
 <style>
   div {

@@ -11,6 +11,7 @@
   import LearnTile from '../modes/lesson/Tile.svelte';
   import GameBoard from '../parts/GameBoard.svelte';
   import { keepsPlace } from '../parts/keepPlace';
+  import { launch } from '../state/launch.svelte';
   import { go } from '../state/navigation.svelte';
   import { t } from '../text';
 
@@ -23,10 +24,11 @@
   const { home }: { home: HomeView } = $props();
   const { free, campaign, daily, suggested } = $derived(home);
 
+  const isLaunch = !launch.showsPictures;
   let sky = $state.raw<Sky>();
 </script>
 
-{#if sky}<Scene {sky} />{/if}
+{#if sky}<Scene {sky} fadesIn={isLaunch} />{/if}
 
 <div class="home" {@attach keepsPlace('home', { withFocus: false })}>
   <header>
@@ -46,8 +48,10 @@
     </nav>
   </header>
 
-  <div class="toy">
-    <GameBoard position={free.position} puzzle={free.puzzle} isPicture onsky={(latest) => (sky = latest)} />
+  <div class={['toy', { arriving: isLaunch }]}>
+    {#if launch.showsPictures}
+      <GameBoard position={free.position} puzzle={free.puzzle} isPicture onsky={(latest) => (sky = latest)} />
+    {/if}
   </div>
 
   <div class="modes">
@@ -97,6 +101,10 @@
     width: min(100%, 50rem);
     margin-block: 1.2vh;
     container-type: size;
+  }
+
+  .arriving > :global(*) {
+    animation: fade-in 180ms;
   }
 
   /* In less, the toy would be a smudge. */

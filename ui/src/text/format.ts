@@ -27,11 +27,6 @@ const times = lazy(() => new Intl.DateTimeFormat(undefined, { ...DIGITS, timeSty
 const lists = lazy(() => new Intl.ListFormat(LANGUAGE));
 const runs = lazy(() => new Intl.ListFormat(LANGUAGE, { type: 'unit', style: 'short' }));
 
-/** The first formatter of all loads the engine's tables, which a launch can do while it waits for its view. */
-export function prepareFormats(): void {
-  wholes();
-}
-
 /** Takes digits as text too, for numbers past 2⁵³. */
 export function number(value: number | string): string {
   return wholes().format(typeof value === 'string' ? BigInt(value) : value);
