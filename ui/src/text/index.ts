@@ -13,7 +13,17 @@ type Coded<Group extends string> = {
 // No sentence holds text of another direction, so none needs the marks that isolate it.
 const bundle = new FluentBundle(LANGUAGE, { useIsolating: false });
 const sources = import.meta.glob<string>('./en/*.ftl', { query: '?raw', import: 'default', eager: true });
-for (const source of Object.values(sources)) bundle.addResource(new FluentResource(source));
+const unread = new Map(Object.entries(sources));
+
+function read(paths: string[]): void {
+  for (const path of paths) {
+    bundle.addResource(new FluentResource(unread.get(path) ?? ''));
+    unread.delete(path);
+  }
+}
+
+// These two hold the home screen's words. The rest waits until any of it is asked for.
+read(['./en/board.ftl', './en/modes.ftl']);
 
 /** It takes its plural form from the catalogue's language, and its digits from the device's region. */
 class LocalNumber extends FluentNumber {
@@ -32,6 +42,7 @@ class Gap extends FluentNumber {
 }
 
 function format(key: string, values: object, wrap = (value: number): FluentNumber => new LocalNumber(value)) {
+  if (!bundle.hasMessage(key)) read([...unread.keys()]);
   const variables: Record<string, FluentVariable> = {};
   for (const [name, value] of Object.entries(values)) {
     if (typeof value === 'number') variables[name] = wrap(value);

@@ -109,7 +109,6 @@ export interface Messages {
   'practice-missed': object;
   'practice-again': object;
   'practice-leave': object;
-  'learn-title': object;
   'learn-done': object;
   'lesson-title': { lesson: number };
   'lesson-about': { lesson: number };
@@ -157,7 +156,6 @@ export interface Messages {
   'numberFault-empty': object;
   'numberFault-tooLarge': { most: string | number };
   'numberFault-notADigit': { character: string | number };
-  'custom-title': object;
   'custom-pegs': object;
   'custom-movement': object;
   'custom-side': object;
@@ -238,7 +236,6 @@ export interface Messages {
   'keys-escape': object;
   'keys-readBoard': object;
   'keys-listKeys': object;
-  'help-title': object;
   'help-goal': object;
   'help-goalBody': object;
   'help-fromHere': object;
@@ -300,6 +297,10 @@ export interface Messages {
   'home-title': object;
   'home-learnNote': { done: string | number; lessons: string | number };
   'home-menu': object;
+  'learn-title': object;
+  'custom-title': object;
+  'help-title': object;
+  'settings-title': object;
   'home-offer': object;
   'home-declineOffer': object;
   'home-play': object;
@@ -439,7 +440,6 @@ export interface Messages {
   'measure-moves': object;
   'measure-time': object;
   'measure-pace': object;
-  'settings-title': object;
   'settings-look': object;
   'settings-theme': object;
   'settings-motion': object;

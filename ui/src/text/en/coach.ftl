@@ -70,7 +70,6 @@ practice-leave = Back to the review
 
 ## Lessons
 
-learn-title = Learn
 learn-done = Done
 
 lesson-title =

@@ -1,6 +1,5 @@
 ## Custom puzzles
 
-custom-title = Custom
 custom-pegs = Pegs
 custom-movement = Movement
 custom-side = Edit

@@ -22,7 +22,6 @@ keys-listKeys = List the keys
 
 ## How to play
 
-help-title = How to play
 
 help-goal = The goal
 help-goalBody = Rebuild the tower on the right peg. The middle one is only a place to park.

@@ -1,6 +1,5 @@
 ## Settings
 
-settings-title = Settings
 settings-look = Look
 settings-theme = Theme
 settings-motion = Motion
