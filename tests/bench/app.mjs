@@ -18,7 +18,7 @@ const EMPTY = join(root, 'target/release/examples/empty');
 /** What the game sets for itself where there is no graphics device. */
 const DIRECT = { WEBKIT_DISABLE_COMPOSITING_MODE: '1' };
 const TEN = '1111111111';
-const LAUNCHES = 11;
+const LAUNCHES = 31;
 const IDLE_MS = 10_000;
 
 const screenFolder = scratch();

@@ -62,7 +62,7 @@ test.each(Object.keys(scenes))('%s is accessible in both themes and fits every s
   // axe passes over text on a gradient, so it is shown each of the ground's two ends instead.
   // The scene is judged by contrast.test.mjs.
   for (const [colorScheme, ground, size] of [
-    ['dark', 'centre', [1024, 768]],
+    ['dark', 'top', [1024, 768]],
     ['light', 'edge', [390, 844]],
   ]) {
     await page.emulateMedia({ colorScheme });
