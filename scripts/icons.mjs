@@ -10,7 +10,7 @@ const RGB = 2;
 const icons = join(root, 'src-tauri/icons');
 const source = readFileSync(join(icons, 'icon.svg'), 'utf8');
 const ground = /<rect id="ground".*\/>/;
-const fullGround = source.replace(ground, '<rect width="1024" height="1024" fill="url(#glow)"/>');
+const fullGround = source.replace(ground, '<rect width="1024" height="1024" fill="url(#scene)"/>');
 // Android shows the middle two thirds of an adaptive icon, cut to any shape.
 const tower = source.replace(ground, '').replace('viewBox="0 0 1024 1024"', 'viewBox="-313 -290 1650 1650"');
 
@@ -19,9 +19,7 @@ const layers = {
   'full.svg': fullGround,
   'ground.svg': fullGround.replace('<g id="tower">', '<g display="none">'),
   // A browser may cut this one to a circle of four fifths of its width.
-  'maskable.svg': source
-    .replace(ground, '<rect width="1024" height="1024" fill="#16303a"/>')
-    .replace('<g id="tower">', '<g transform="translate(102 96) scale(0.8)">'),
+  'maskable.svg': fullGround.replace('<g id="tower">', '<g transform="translate(102 96) scale(0.8)">'),
   'tower.svg': tower,
   'themed.svg': tower.replaceAll(/fill="[^"]*"/g, 'fill="#fff"'),
   'manifest.json': JSON.stringify({
