@@ -55,9 +55,7 @@ export async function launch(program, dir, screenFolder, env) {
   const [start, rowBytes] = [header.readUInt32BE(0) + 12 * header.readUInt32BE(76), header.readUInt32BE(48)];
   const [row, gold] = [Buffer.alloc(rowBytes), Buffer.from('52bdec', 'hex')];
   const isPainted = () =>
-    BUTTON_ROWS.some(
-      (y) => (readSync(screen, row, 0, rowBytes, start + y * rowBytes), row.includes(gold)),
-    );
+    BUTTON_ROWS.some((y) => (readSync(screen, row, 0, rowBytes, start + y * rowBytes), row.includes(gold)));
   while (isPainted()) await sleep(20);
 
   const began = performance.now();

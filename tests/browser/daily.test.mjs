@@ -96,9 +96,9 @@ test('a day has its figures, Share and Review, and says why its total is more th
 });
 
 test.each([
-  ['America/Los_Angeles', 'en-US', 'May 2026', 'May 31', 'S'],
-  ['Asia/Seoul', 'en-GB', 'June 2026', '1 June', 'M'],
-  ['Pacific/Kiritimati', 'en-GB', 'June 2026', '1 June', 'M'],
+  ['America/Los_Angeles', 'en-US', 'May 2026', 'May 31, 2026', 'S'],
+  ['Asia/Seoul', 'en-GB', 'June 2026', '1 Jun 2026', 'M'],
+  ['Pacific/Kiritimati', 'en-GB', 'June 2026', '1 Jun 2026', 'M'],
 ])(
   'in %s the calendar has the dates and the week of that place',
   async (timezoneId, locale, month, date, initial) => {

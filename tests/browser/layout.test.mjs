@@ -103,14 +103,12 @@ test.each(['play-goal-eight', 'play-goal-five-pegs'])(
       const box = await plan.boundingBox();
       for (const disk of await game.page.locator('[data-disk] > *').all())
         expect.soft(overlap(box, await disk.boundingBox()), size.join('×')).toBe(false);
-      const numbers = await plan
-        .locator('.peg span')
-        .evaluateAll((spans) =>
-          spans.map((span) => ({
-            top: span.getBoundingClientRect().top,
-            size: parseFloat(getComputedStyle(span).fontSize),
-          })),
-        );
+      const numbers = await plan.locator('.peg span').evaluateAll((spans) =>
+        spans.map((span) => ({
+          top: span.getBoundingClientRect().top,
+          size: parseFloat(getComputedStyle(span).fontSize),
+        })),
+      );
       expect(numbers.filter(({ top, size }) => top > box.y && size >= 11)).toHaveLength(8);
     }
   },

@@ -5,6 +5,7 @@
 </script>
 
 <path
+  class="peg"
   d="M{x - radius} {foot}V{top + radius}a{radius} {radius} 0 0 1 {width} 0V{foot}a{radius} {radius *
     0.3} 0 0 1 {-width} 0"
   fill="url(#paint-brass)"
@@ -12,7 +13,7 @@
 
 <style>
   @media (forced-colors: active) {
-    path {
+    .peg {
       stroke: CanvasText;
     }
   }

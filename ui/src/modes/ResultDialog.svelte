@@ -158,12 +158,14 @@
 
   .actions :global(.button) {
     flex-basis: 0;
+    min-width: max-content;
     padding-inline: 0.5rem;
     white-space: nowrap;
   }
 
   .actions :global(.main) {
     flex-basis: 100%;
+    min-width: 0;
     min-height: min(3.3rem, max(44px, 7vh));
     font-size: 1.04rem;
     white-space: normal;

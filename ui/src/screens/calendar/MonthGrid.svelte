@@ -3,7 +3,7 @@
   import type { CalendarDay } from '../../backend/types';
   import { dayValues } from '../../modes/daily/wording';
   import { t } from '../../text';
-  import { longDate, weekday } from '../../text/format';
+  import { date as fullDate, weekday } from '../../text/format';
   import DayMark from './DayMark.svelte';
   import { kindOf } from './kinds';
   import { daysIn, noonOf, placesBefore } from './months';
@@ -56,7 +56,7 @@
         <DayMark {kind} {date} />
         <span class="unseen">
           {t('calendar-day', {
-            date: longDate(day.opensAt),
+            date: fullDate(day.opensAt),
             ...dayValues(day.number),
             state: t(`day-${kind}`),
           })}

@@ -50,7 +50,7 @@ help-keepingRounds = Leave whenever you like. The campaign and each daily wait f
 help-keepingRestart = Restart is on the pause screen, and asks no question. To change your mind, pause again and bring the earlier round back, before you win or restart the new one.
 
 help-scoring = Stars and points
-help-scoringStars = In the campaign, fewer moves earn more stars, and any finish earns one. A hint holds the level to { piece-stars }.
+help-scoringStars = In the campaign, fewer moves earn more stars, and any finish earns one. A hint holds the level to { piece-stars }. Again, on a level’s result, gives that result up for another try.
 help-scoringPoints = A level scores its stars, plus a speed bonus that drains from { $bonus }. A flawless game is worth { $most }.
 help-scoringTop = Finish all six levels and your total can enter this device’s Top 5, with your name.
 help-level = Level
@@ -62,7 +62,7 @@ help-bonusEnds = Bonus ends
 
 help-daily = The daily
 help-dailyOpens = { $disks } scattered disks, the same for everyone. A new one opens each day at { $time }, your time.
-help-dailyStreak = Your first finish is the day’s result, with hints or without. Solve gives that up. To keep a streak, begin each puzzle on its day and finish before the next one closes.
+help-dailyStreak = Your first finish is the day’s result, with hints or without. Solve gives that up. To keep a streak, begin each puzzle on its day and finish before the next one closes. The calendar has every past day.
 
 help-minimum = Why the minimum is 2ⁿ − 1
 help-minimumWhy = The largest disk can cross only when all the others stand on the spare peg. So you move the smaller tower twice, with one move in between.
