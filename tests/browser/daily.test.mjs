@@ -135,6 +135,23 @@ test('the open calendar follows the rollover into a new month, and goes no furth
   expect(await text('day')).toContain('Daily 32');
 });
 
+test('the calendar follows the rollover after today’s result too', async () => {
+  const { page, core, click, text } = await open({
+    reducedMotion: 'reduce',
+    ownsClock: true,
+    before: async (core) => (
+      await core.setDate('2026-02-01T14:00Z'),
+      await core.act('openDaily'),
+      core.win()
+    ),
+  });
+  await click('next');
+  expect(await text('day')).toContain('Daily 31');
+  await core.wait(3_600_000);
+  await page.clock.fastForward(60_000);
+  await expect.poll(() => text('day')).toContain('Daily 32');
+});
+
 test('the arrows move through the month, and Enter opens a day', async () => {
   const { page, at: find, click, text } = await open({ size: [1024, 768] });
   await click('archive');

@@ -50,6 +50,8 @@ test.each([
   'result-helped',
   'result-pattern',
   'result-level',
+  'result-level-hinted',
+  'result-from-records',
   'result-daily',
   'lesson-done',
   'finale',

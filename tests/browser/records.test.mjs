@@ -40,6 +40,8 @@ test('the campaign gives the next limit and no stars while it is played, and Aga
     '0',
     '0',
   ]);
+  await click('pause');
+  expect(await text('bring-back')).toBe('Bring back your result of level 1');
 });
 
 test('the chart shows moves until they are at the minimum, and then time', async () => {
@@ -53,6 +55,7 @@ test('the chart shows moves until they are at the minimum, and then time', async
   };
   expect(await measureAfter(`1221${taps('111')}`, taps('111'))).toBe('moves');
   expect(await measureAfter(taps('111'))).toBe('time');
+  expect(await measureAfter(`1221${taps('111')}`, `1221${taps('111')}`)).toBe('moves');
 });
 
 test('puzzles have names that tell them apart, and practice and a day’s total are explained', async () => {
@@ -102,7 +105,7 @@ test('Records keeps its puzzle, page, scroll and focus through a review, and its
 
 test('the calendar is at the same month after a past daily, left halfway or won', async () => {
   const { core, click, text, settled } = await open({ reducedMotion: 'reduce' });
-  await click('archive', 'month-earlier', 'month-earlier', 'day-280', 'home', 'archive');
+  await click('archive', 'month-earlier', 'month-earlier', 'day-280', 'back');
   expect(await text('month')).toBe('October 2026');
   await click('day-280');
   await core.win();
@@ -120,10 +123,25 @@ test('Custom keeps its side and its scroll through a round', async () => {
   await click('custom');
   await page.getByRole('radio', { name: 'Goal' }).check();
   await page.locator('.scroller').evaluate((scroller) => (scroller.scrollTop = 150));
-  await click('custom-play', 'home', 'custom');
+  await click('custom-play', 'back');
   await at('custom-play').waitFor();
   expect([await scrollOf(page), await page.getByRole('radio', { name: 'Goal' }).isChecked()]).toEqual([
     150,
     true,
   ]);
+});
+
+test('the finale keeps its open table and its scroll through a review', async () => {
+  const { page, at, click } = await open({
+    size: [320, 568],
+    reducedMotion: 'reduce',
+    before: (core) => core.winLevels(6),
+  });
+  const scroll = () => at('result').evaluate((dialog) => dialog.scrollTop);
+  await page.getByText('Level by level').click();
+  await at('review').scrollIntoViewIfNeeded();
+  const before = await scroll();
+  expect(before).toBeGreaterThan(0);
+  await click('review', 'back');
+  expect([await scroll(), await page.getByRole('table').isVisible()]).toEqual([before, true]);
 });

@@ -134,6 +134,7 @@ export const scenes = {
   'play-goal': { before: code('4pegs:adjacent:1111111-1234321') },
   'play-goal-eight': { before: code('21311223-11111112', solved(3)) },
   'play-goal-five-pegs': { before: code('5pegs:12345132-22222241') },
+  'play-from-calendar': { clicks: ['archive', 'day-357'] },
   'play-level': {
     before: async (core) => (await winLevels(core, 4), steps(core, 'next', taps('1111111').slice(0, 45))),
   },
@@ -156,6 +157,10 @@ export const scenes = {
   'result-helped': { before: code('1111111111', ...Array(5).fill(solved(255))) },
   'result-pattern': { before: code('4pegs:1111111-1234321', solved(255)) },
   'result-level': { before: (core) => winLevels(core, 3) },
+  'result-level-hinted': {
+    before: async (core) => (await steps(core, 'openCampaign', 'hint', '12 21'), core.win()),
+  },
+  'result-from-records': { clicks: ['records', 'record-play'], then: ({ keys }) => keys(taps('111')) },
   'result-daily': { before: async (core) => (await core.act('openDaily'), core.win()) },
   finale: { before: async (core) => (await veteran(core), winLevels(core, 2)) },
   'records-empty': { clicks: ['records'] },

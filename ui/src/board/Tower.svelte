@@ -38,22 +38,24 @@
   const below = $derived(reach * TILT + (hasBase ? 22 : 4));
 </script>
 
-{#snippet halves(half: 'far' | 'near')}
-  {#each upTo(disks).reverse() as disk, level (disk)}
-    <g transform="translate(0 {-(level + 0.5) * HEIGHT})">
-      <DiskHalf {disk} {half} {dimmed} size={sizeOf(disk)} />
-      {#if lightsUp && half === 'near'}
-        <path class="flash" d={shapesOf(sizeOf(disk)).side} style:--turn={level / disks} />
-      {/if}
-    </g>
-  {/each}
-{/snippet}
-
 <svg viewBox="{-reach} {top} {2 * reach} {below - top}" preserveAspectRatio="xMidYMax" aria-hidden="true">
   {#if hasBase}<Base from={0} to={0} y={0} {radius} depth={radius * TILT} thickness={15} />{/if}
-  {@render halves('far')}
-  <Peg x={0} top={topOf(disks)} foot={0} width={PEG_WIDTH} />
-  <g data-tower>{@render halves('near')}</g>
+  <g data-tower>
+    {#each upTo(disks).reverse() as disk, level (disk)}
+      {const size = $derived(sizeOf(disk))}
+      <g transform="translate(0 {-(level + 0.5) * HEIGHT})">
+        <DiskHalf {disk} {size} {dimmed} half="far" />
+        {#if disk === 1}<Peg x={0} top={-1.5 * HEIGHT} foot={0} width={PEG_WIDTH} />{/if}
+        <DiskHalf {disk} {size} {dimmed} half="near" />
+        {#if lightsUp}<path
+            class="flash"
+            data-outline
+            d={shapesOf(size).outline}
+            style:--turn={level / disks}
+          />{/if}
+      </g>
+    {/each}
+  </g>
 </svg>
 
 <style>
@@ -72,7 +74,7 @@
 
   @keyframes flash {
     30% {
-      opacity: 0.7;
+      opacity: 0.55;
     }
   }
 </style>

@@ -52,7 +52,7 @@ export function shapesOf({ width, height, tilt, pegWidth }: DiskSize) {
     rim: nearArc(face, top),
     /** Half of the shadow that it lies in. */
     shadow: (half: 'far' | 'near') =>
-      `M${shade} ${bottom + height * 0.08}a${shade} ${shade * tilt} 0 0 ${half === 'near' ? 1 : 0} ${-2 * shade} 0z`,
+      `M${shade} ${bottom}a${shade} ${shade * tilt + height * 0.08} 0 0 ${half === 'near' ? 1 : 0} ${-2 * shade} 0z`,
     labelY: face * tilt + height * 0.01,
   };
 }

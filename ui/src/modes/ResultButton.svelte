@@ -1,7 +1,7 @@
 <script lang="ts">
   import { send } from '../state/game.svelte';
 
-  const { label, action }: { label: string; action: 'next' | 'again' } = $props();
+  const { label, note, action }: { label: string; note?: string; action: 'next' | 'again' } = $props();
 </script>
 
 <button
@@ -9,5 +9,7 @@
   data-testid={action}
   onclick={() => send({ type: action })}
 >
-  {label}
+  <span>
+    {label}{#if note}<small>{note}</small>{/if}
+  </span>
 </button>

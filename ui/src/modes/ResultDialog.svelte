@@ -4,9 +4,10 @@
   import type { RoundView } from '../backend/types';
   import Scene from '../board/Scene.svelte';
   import type { Sky } from '../board/sky';
+  import { keepsPlace } from '../parts/keepPlace';
   import { modal } from '../parts/modal';
   import { send } from '../state/game.svelte';
-  import { openReview } from '../state/navigation.svelte';
+  import { backFromRound, openReview, roundOpener } from '../state/navigation.svelte';
   import { t } from '../text';
   import Trophy from './Trophy.svelte';
   import { celebration } from './celebration.svelte';
@@ -34,8 +35,11 @@
   const id = $props.id();
   // svelte-ignore state_referenced_locally
   const counting = celebration(staging.isFresh);
+  const roundId = $derived(round.id);
   const counted = (value: number) => Math.round(value * counting.share);
-  const leave = () => send({ type: round.practice ? 'endPractice' : 'goHome' });
+  const back = () => (round.practice ? send({ type: 'endPractice' }) : void backFromRound());
+  /** A daily's main action leads to the calendar already. */
+  const offersBack = $derived(roundOpener() && roundOpener()?.name !== 'archive');
 
   const LOW_PX = 512;
   let height = $state(innerHeight);
@@ -52,7 +56,8 @@
   data-stars={stars}
   data-keeps-shortcuts
   onanimationstart={({ target, currentTarget }) => target === currentTarget && trophy.leaveTheBoard()}
-  {@attach modal(id, () => ({ back: leave, escape: () => undefined, focus }))}
+  {@attach modal(id, () => ({ back, escape: () => undefined, focus }))}
+  {@attach keepsPlace('result', { part: roundId, withFocus: false })}
 >
   {#if sky}<Scene {sky} hour={staging.hour} />{/if}
   <div class="layout">
@@ -76,7 +81,12 @@
             <button class="button grow" data-testid="review" onclick={() => openReview(round.id)}>
               {t('result-review')}
             </button>
-            <button class="button grow" data-testid="home" onclick={leave}>{t('common-home')}</button>
+            {#if offersBack}<button class="button grow" data-testid="back" onclick={back}>
+                {t('common-back')}
+              </button>{/if}
+            <button class="button grow" data-testid="home" onclick={() => send({ type: 'goHome' })}>
+              {t('common-home')}
+            </button>
           {/if}
         </div>
       </div>
@@ -142,7 +152,7 @@
   .stack {
     grid-area: body;
     justify-self: center;
-    gap: min(0.9rem, 1.6vh);
+    gap: min(0.9rem, 2vh);
     width: min(26rem, 100%);
   }
 

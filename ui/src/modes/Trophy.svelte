@@ -26,16 +26,26 @@
     );
   });
 
+  /** The disks come largest first. */
+  function boxAround(disks: NodeListOf<Element>): DOMRect | undefined {
+    const [largest, smallest] = [disks[0], disks[disks.length - 1]].map((disk) =>
+      disk?.getBoundingClientRect(),
+    );
+    return (
+      largest &&
+      smallest &&
+      new DOMRect(largest.left, smallest.top, largest.width, largest.bottom - smallest.top)
+    );
+  }
+
   /** Lays the tower over the one that the player built, from where it moves to its own place. */
   export function leaveTheBoard(): void {
-    const [largest, smallest] = [puzzle.disks, 1].map((disk) =>
-      document.querySelector(`[data-testid="board"] [data-disk="${disk}"] > *`)?.getBoundingClientRect(),
-    );
-    const to = root.querySelector('[data-tower]')?.getBoundingClientRect();
-    if (!largest || !smallest || !to) return;
+    const from = boxAround(document.querySelectorAll('[data-testid="board"] [data-disk] > *'));
+    const to = boxAround(root.querySelectorAll('[data-outline]'));
+    if (!from || !to) return;
     const box = root.getBoundingClientRect();
-    const shift = `${largest.left - to.left}px, ${smallest.top - to.top}px`;
-    const scale = `${largest.width / to.width}, ${(largest.bottom - smallest.top) / to.height}`;
+    const shift = `${from.left - to.left}px, ${from.top - to.top}px`;
+    const scale = `${from.width / to.width}, ${from.height / to.height}`;
     onTheBoard = {
       origin: `${to.left - box.left}px ${to.top - box.top}px`,
       transform: `translate(${shift}) scale(${scale})`,

@@ -108,7 +108,7 @@
   }
 
   /* In less, the toy would be a smudge. */
-  @container (height < 64px) {
+  @container (height < 52px) {
     .toy > :global(*) {
       display: none;
     }

@@ -1,5 +1,6 @@
 import type { DayView, Review, View } from '../backend/types';
 import { ask } from '../host';
+import { act } from './game.svelte';
 import { forget, forgetAllBut, remembered } from './places.svelte';
 
 export interface ReviewRoute {
@@ -22,6 +23,8 @@ export type Route =
   | CheckRoute;
 
 let routes = $state.raw<Route[]>([]);
+/** The screens that the round on the board was opened from. */
+let cameFrom = $state.raw<Route[]>([]);
 let wasHome = true;
 
 /** A screen that is asked for twice before it is up opens once. */
@@ -40,8 +43,12 @@ export function calendarPlace() {
   return remembered<{ shownAt?: number; chosen?: number }>('archive', 'day', {});
 }
 
-export function openCalendar({ number, opensAt }: DayView): void {
-  Object.assign(calendarPlace(), { shownAt: opensAt, chosen: number });
+export function openCalendar({ number, opensAt }: DayView, today: number): void {
+  const isToday = number === today;
+  Object.assign(calendarPlace(), {
+    shownAt: isToday ? undefined : opensAt,
+    chosen: isToday ? undefined : number,
+  });
   go({ name: 'archive' });
 }
 
@@ -60,6 +67,16 @@ export async function openReview(id: string): Promise<void> {
   if (review) showReview(review, id);
 }
 
+/** The screen that the round was opened from, unless that is the home screen. */
+export function roundOpener(): Route | undefined {
+  return cameFrom.at(-1);
+}
+
+export async function backFromRound(): Promise<void> {
+  await act({ type: 'goHome' });
+  routes = cameFrom;
+}
+
 export function topRoute(): Route | undefined {
   return routes.at(-1);
 }
@@ -75,6 +92,7 @@ export function followRound(view: View): void {
   const isInPlay = round && !round.paused && !round.won && !round.practice;
   // Whoever starts something else from the home screen is not coming back to where they were.
   if (isInPlay && wasHome && routes.length === 0) forgetAllBut('home');
+  if (isInPlay && wasHome) cameFrom = routes;
   if (isInPlay && routes.length > 0) routes = [];
   wasHome = !round;
 }

@@ -64,6 +64,7 @@ export interface Messages {
   'pause-resume': object;
   'pause-restart': object;
   'pause-bringBack': { puzzle: string | number; moves: number };
+  'pause-bringBackResult': { level: string | number };
   'pause-bringBackLevel': { level: string | number; moves: number };
   'review-title': object;
   'review-unsolved': { moves: number };
@@ -346,6 +347,8 @@ export interface Messages {
   'campaign-played': { moves: number; time: string | number };
   'campaign-fewest': object;
   'campaign-fewestWithHint': object;
+  'campaign-hintStays': object;
+  'campaign-againCost': object;
   'campaign-nextStar': { needed: string | number; moves: number };
   'campaign-nextStarWithoutHint': { needed: string | number; moves: number };
   'campaign-starSum': { stars: number; starPoints: string | number };
@@ -407,6 +410,7 @@ export interface Messages {
   'day-late': object;
   'day-solutionSeen': object;
   'calendar-streak': { current: number; best: string | number };
+  'calendar-noStreak': object;
   'calendar-earlier': object;
   'calendar-later': object;
   'calendar-day': { date: string | number; day: string | number; state: string | number };
@@ -423,7 +427,6 @@ export interface Messages {
   'records-missingTower': { disks: number };
   'records-rounds': { rounds: number };
   'records-bestMoves': object;
-  'records-bestTime': object;
   'records-reviewBest': object;
   'records-toShelve': object;
   'records-fromCampaign': { time: string | number };

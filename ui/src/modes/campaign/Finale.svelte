@@ -2,6 +2,7 @@
   import type { CampaignView, Finale } from '../../backend/types';
   import Stars from '../../parts/Stars.svelte';
   import TopScores from '../../parts/TopScores.svelte';
+  import { remembered } from '../../state/places.svelte';
   import { sentences, t } from '../../text';
   import { clock, number } from '../../text/format';
   import ResultButton from '../ResultButton.svelte';
@@ -15,6 +16,8 @@
   const focus = matchMedia('(pointer: coarse)').matches ? [] : ['input'];
 
   const { round, mode, staging, finale }: ResultProps<CampaignView> & { finale: Finale } = $props();
+  // svelte-ignore state_referenced_locally
+  const place = remembered('result', finale.id, { isOpen: false });
   const last = $derived(mode.level);
   const lastLevel = $derived(
     t('finale-lastLevel', {
@@ -40,7 +43,7 @@
       <h3>{t('top-title')}</h3>
       <TopScores top={finale.top} fresh={finale.id} />
       {#if !finale.top.some(({ id }) => id === finale.id)}<p class="quiet">{t('finale-missedTop')}</p>{/if}
-      <details>
+      <details bind:open={place.isOpen}>
         <summary>{t('finale-levels')}</summary>
         <table>
           <thead>

@@ -17,7 +17,13 @@
 <ResultDialog title={t('campaign-won', { level: level.number })} {round} {staging} {stars}>
   {#snippet lead()}<Stars {stars} size="min(2.4rem, 5.6vh + 0.4rem)" pops />{/snippet}
   {#snippet body(counted)}
-    <p class="quiet">{sentences(t('campaign-played', movesAndTime(play)), nextStar(mode.level))}</p>
+    <p class="quiet">
+      {sentences(
+        t('campaign-played', movesAndTime(play)),
+        nextStar(mode.level),
+        play.hinted && t('campaign-hintStays'),
+      )}
+    </p>
     <dl class="row">
       <Stat label={t('campaign-starSum', { stars, starPoints: level.starPoints })}>{number(starScore)}</Stat>
       <Stat label={t('campaign-bonus')}>+{number(bonus)}</Stat>
@@ -31,15 +37,15 @@
   {/snippet}
   {#snippet actions()}
     <ResultButton action="next" label={t('campaign-nextLevel')} />
-    <ResultButton action="again" label={t('result-againShort')} />
+    <ResultButton action="again" label={t('result-againShort')} note={t('campaign-againCost')} />
   {/snippet}
 </ResultDialog>
 
 <style>
   dl {
-    --stat-size: min(1.6rem, 6.6vw + 0.1rem);
+    --stat-size: min(1.6rem, 5.8vw + 0.1rem);
 
-    justify-content: space-evenly;
+    justify-content: space-around;
   }
 
   dl .good {

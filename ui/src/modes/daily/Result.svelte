@@ -22,7 +22,7 @@
 
   function toCalendar() {
     send({ type: 'next' });
-    openCalendar(day);
+    openCalendar(day, mode.today);
   }
 </script>
 

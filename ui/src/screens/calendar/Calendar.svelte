@@ -1,7 +1,7 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import type { CalendarDay } from '../../backend/types';
+  import type { CalendarDay, Streak } from '../../backend/types';
   import Screen from '../../parts/Screen.svelte';
   import { answerTo } from '../../state/answer.svelte';
   import { game, send } from '../../state/game.svelte';
@@ -13,7 +13,7 @@
   import MonthGrid from './MonthGrid.svelte';
   import { monthStart } from './months';
 
-  const LEGEND = ['perfect', 'cleared', 'late', 'solutionSeen', 'begun'] as const;
+  const LEGEND = ['perfect', 'cleared', 'late', 'solutionSeen'] as const;
 
   const place = calendarPlace();
   const today = $derived(game.view.home?.daily.day);
@@ -31,21 +31,25 @@
 
   let card = $state<HTMLElement>();
 
+  const streakLine = (streak: Streak) =>
+    streak.best > 0 ? t('calendar-streak', streak) : t('calendar-noStreak');
   const play = ({ number }: CalendarDay) => send({ type: 'openDaily', number });
 
   /** A day with a result shows it. Any other has nothing to show, and opens. */
   function pick(day: CalendarDay) {
-    place.chosen = day.number;
+    place.chosen = day.number === today?.number ? undefined : day.number;
     if (day.state.type === 'new' || day.state.type === 'begun') play(day);
     else card?.scrollIntoView({ block: 'nearest' });
   }
 
   function turn(by: number) {
-    if (shownAt) place.shownAt = monthStart(shownAt, by);
+    if (!shownAt || !today) return;
+    const start = monthStart(shownAt, by);
+    place.shownAt = start === monthStart(today.opensAt) ? undefined : start;
   }
 </script>
 
-<Screen title={t('daily-title')} detail={month && t('calendar-streak', month.streak)}>
+<Screen title={t('daily-title')} detail={month && streakLine(month.streak)}>
   {#if month}
     <div class="calendar">
       <div class="sheet">
@@ -79,6 +83,9 @@
         />
         <div class="legend quiet" aria-hidden="true">
           {#each LEGEND as kind (kind)}<span><DayMark {kind} />{t(`day-${kind}`)}</span>{/each}
+          {#if month.days.some(({ state }) => state.type === 'begun')}<span>
+              <DayMark kind="begun" />{t('day-begun')}
+            </span>{/if}
         </div>
       </div>
       {#if chosen}

@@ -41,16 +41,14 @@
   }
 
   .solutionSeen {
-    border-color: var(--line);
     color: var(--quiet);
   }
 
   .solutionSeen::after {
     content: '';
     position: absolute;
-    inset: calc(50% - 0.75px) -4% auto;
+    inset: calc(50% - 0.75px) 8% auto;
     border-top: 1.5px solid;
-    rotate: -45deg;
   }
 
   @media (forced-colors: active) {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import House from '@lucide/svelte/icons/house';
   import Pause from '@lucide/svelte/icons/pause';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import type { Action, RoundView } from '../../backend/types';
@@ -7,6 +8,7 @@
   import Digits from '../../parts/Digits.svelte';
   import Stat from '../../parts/Stat.svelte';
   import { game } from '../../state/game.svelte';
+  import { backFromRound, roundOpener } from '../../state/navigation.svelte';
   import { t } from '../../text';
   import Clock from './Clock.svelte';
 
@@ -14,17 +16,31 @@
   const { mode, puzzle, moves, minimum, practice } = $derived(round);
   const ui = $derived(uiOf(mode));
   const heading = $derived(ui.heading(mode, puzzle));
+  const hasOpener = $derived(!practice && !!roundOpener());
+  const isCovered = $derived(round.paused || round.won);
 </script>
 
 <header>
-  <button
-    class="button icon plain back"
-    aria-label={practice ? t('common-back') : t('common-home')}
-    data-testid={round.paused || round.won ? undefined : 'home'}
-    onclick={() => play({ type: practice ? 'endPractice' : 'goHome' })}
-  >
-    <ChevronLeft />
-  </button>
+  <div class="back">
+    {#if hasOpener}
+      <button
+        class="button icon plain"
+        aria-label={t('common-back')}
+        data-testid={isCovered ? undefined : 'back'}
+        onclick={backFromRound}
+      >
+        <ChevronLeft />
+      </button>
+    {/if}
+    <button
+      class="button icon plain"
+      aria-label={practice ? t('common-back') : t('common-home')}
+      data-testid={isCovered ? undefined : 'home'}
+      onclick={() => play({ type: practice ? 'endPractice' : 'goHome' })}
+    >
+      {#if practice}<ChevronLeft />{:else}<House />{/if}
+    </button>
+  </div>
   <div class="heading">
     <h1>{heading.title}</h1>
     <p class="quiet">{heading.detail}</p>
@@ -77,11 +93,13 @@
   }
 
   .back {
+    display: flex;
     grid-area: back;
   }
 
   .pause {
     grid-area: pause;
+    justify-self: end;
   }
 
   .heading {
@@ -137,8 +155,8 @@
   @container app (width < 34rem) or ((width < 50rem) and (height >= 32rem)) {
     header {
       grid-template:
-        'back heading pause' 'stats stats stats' 'standing standing standing' / auto minmax(0, 1fr)
-        auto;
+        'back heading pause' 'stats stats stats' 'standing standing standing' / minmax(max-content, 1fr)
+        auto minmax(max-content, 1fr);
       column-gap: 0.4rem;
     }
 

@@ -4,7 +4,7 @@
   import CopyPuzzle from '../../parts/CopyPuzzle.svelte';
   import Dialog from '../../parts/Dialog.svelte';
   import { send } from '../../state/game.svelte';
-  import { go } from '../../state/navigation.svelte';
+  import { backFromRound, go } from '../../state/navigation.svelte';
   import { t } from '../../text';
   import { puzzleName } from '../../text/board';
 
@@ -12,13 +12,14 @@
   const goHome = () => send({ type: 'goHome' });
 
   function bringBackLabel({ level, puzzle, moves }: DroppedView): string {
+    if (level && level > 1 && moves === 0) return t('pause-bringBackResult', { level: level - 1 });
     return level
       ? t('pause-bringBackLevel', { level, moves })
       : t('pause-bringBack', { puzzle: puzzleName(puzzle), moves });
   }
 </script>
 
-<Dialog title={t('pause-title')} back={goHome} escape={() => send({ type: 'escape' })} keepsShortcuts>
+<Dialog title={t('pause-title')} back={backFromRound} escape={() => send({ type: 'escape' })} keepsShortcuts>
   <div class="buttons">
     <button class="button main whole" data-testid="resume" onclick={() => send({ type: 'resume' })}>
       {t('pause-resume')}

@@ -74,13 +74,6 @@
     gap: 0.7rem;
   }
 
-  small {
-    display: block;
-    color: var(--quiet);
-    font-size: 0.7rem;
-    font-weight: 500;
-  }
-
   .roomy {
     min-width: 11rem;
   }

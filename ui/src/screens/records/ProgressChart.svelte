@@ -21,7 +21,7 @@
   const progress = answerTo(() => ({ type: 'progress', code }));
   const rounds = $derived(progress.current ?? []);
   /** At the minimum, moves are a flat line and only time can improve. */
-  const isAtMinimum = $derived(rounds.filter(({ moves, minimum }) => moves === minimum).length > 1);
+  const isAtMinimum = $derived(rounds.slice(-3).filter(({ moves, minimum }) => moves === minimum).length > 1);
   const measure = $derived(picked[code] ?? (isAtMinimum ? 'time' : 'moves'));
   const { of, print } = $derived(MEASURES[measure]);
   const values = $derived(rounds.map(of));

@@ -26,7 +26,7 @@
     <dl class="row">
       <Stat label={t('records-bestMoves')}>{number(best.moves)}</Stat>
       <Stat label={t('result-minimum')}>{number(best.minimum)}</Stat>
-      <Stat label={t('records-bestTime')}>{fineClock(best.timeMs)}</Stat>
+      <Stat label={t('result-time')}>{fineClock(best.timeMs)}</Stat>
     </dl>
   {/if}
   {#if perfect && perfect.id !== best?.id}

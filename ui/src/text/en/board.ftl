@@ -160,4 +160,5 @@ pause-title = Paused
 pause-resume = Resume
 pause-restart = Restart
 pause-bringBack = Bring back { $puzzle }, { piece-moves } in
+pause-bringBackResult = Bring back your result of level { $level }
 pause-bringBackLevel = Bring back level { $level }, { piece-moves } in

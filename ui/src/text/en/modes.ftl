@@ -120,6 +120,8 @@ campaign-won = Level { $level } complete
 campaign-played = { piece-moves } in { $time }.
 campaign-fewest = The fewest moves possible.
 campaign-fewestWithHint = The fewest moves possible. Without a hint, that is 3 stars.
+campaign-hintStays = The hint still counts after Again.
+campaign-againCost = Gives this up
 campaign-nextStar = The next star needed { $needed } moves: { piece-moves } fewer.
 campaign-nextStarWithoutHint = The next star needed { $needed } moves and no hint: { piece-moves } fewer.
 campaign-starSum = { piece-stars } × { $starPoints }
@@ -196,6 +198,7 @@ calendar-streak =
         [one] { $current } day running · best { $best }
        *[other] { $current } days running · best { $best }
     }
+calendar-noStreak = Clear today’s puzzle to start a streak
 calendar-earlier = The month before
 calendar-later = The month after
 calendar-day = { $date }, Daily { $day }: { $state }
@@ -224,7 +227,6 @@ records-rounds =
        *[other] { $rounds } rounds
     }
 records-bestMoves = Your best
-records-bestTime = Its time
 records-reviewBest = Review the best
 records-toShelve = Build it in the fewest moves, with no help, to put it on the shelf.
 records-fromCampaign = Perfect in { $time }, in the campaign.
