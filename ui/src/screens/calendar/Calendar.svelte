@@ -82,7 +82,9 @@
           onpick={pick}
         />
         <div class="legend quiet" aria-hidden="true">
-          {#each LEGEND as kind (kind)}<span><DayMark {kind} />{t(`day-${kind}`)}</span>{/each}
+          {#each LEGEND as kind (kind)}<span>
+              <DayMark {kind} date={kind === 'solutionSeen' ? 8 : undefined} />{t(`day-${kind}`)}
+            </span>{/each}
           {#if month.days.some(({ state }) => state.type === 'begun')}<span>
               <DayMark kind="begun" />{t('day-begun')}
             </span>{/if}

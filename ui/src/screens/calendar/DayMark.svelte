@@ -17,7 +17,7 @@
     height: var(--mark);
     border: max(2px, var(--mark) * 0.06) solid transparent;
     border-radius: 50%;
-    font-size: calc(var(--mark) * 0.44);
+    font-size: max(12px, var(--mark) * 0.44);
   }
 
   .perfect {

@@ -120,9 +120,13 @@
     right: 0;
   }
 
-  .chosen > :global(.mark) {
-    outline: 2px solid var(--text);
-    outline-offset: 2px;
+  /* Square, so that it is not taken for a result's ring. */
+  .chosen::after {
+    content: '';
+    position: absolute;
+    inset: 0 max(0px, 50% - var(--mark) * 0.66);
+    border: 2px solid;
+    border-radius: 26%;
   }
 
   /* A dot under today. */

@@ -198,7 +198,7 @@ calendar-streak =
         [one] { $current } day running · best { $best }
        *[other] { $current } days running · best { $best }
     }
-calendar-noStreak = Clear today’s puzzle to start a streak
+calendar-noStreak = Clear today’s to start a streak
 calendar-earlier = The month before
 calendar-later = The month after
 calendar-day = { $date }, Daily { $day }: { $state }
