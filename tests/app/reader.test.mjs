@@ -60,7 +60,7 @@ test('a screen reader can go through the text of a lesson, a round and the recor
   await reads('Disk 1 to the');
   await app.win();
   await app.click('home', 'records');
-  await reads('1 hint');
+  await reads('with a hint');
 });
 
 test.each(Object.keys(scenes))('a screen reader can go through all the text of %s', async (name) => {

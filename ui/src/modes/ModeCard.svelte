@@ -55,12 +55,14 @@
 
   /* A narrow card does without its picture. */
   @container (width < 17.5rem) {
-    .parts {
-      grid-template-areas: 'title beside' 'status status' 'actions actions';
-    }
-
     .beside > :global(.picture) {
       display: none;
+    }
+  }
+
+  @container (width < 16rem) {
+    .parts {
+      grid-template-areas: 'title beside' 'status status' 'actions actions';
     }
   }
 

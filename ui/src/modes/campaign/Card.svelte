@@ -29,7 +29,7 @@
 
 <ModeCard>
   {#snippet title()}{t('campaign-title')}{/snippet}
-  {#snippet status()}{standing}{/snippet}
+  {#snippet status()}<p>{standing}</p>{/snippet}
   {#if earned > 0}
     <p class="stars">
       <span class="unseen">{t('campaign-starsOf', { stars: earned, most })}</span>

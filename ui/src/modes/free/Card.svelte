@@ -20,7 +20,7 @@
 
 <ModeCard>
   {#snippet title()}{t('free-title')}{/snippet}
-  {#snippet status()}{standing}{/snippet}
+  {#snippet status()}<p>{standing}</p>{/snippet}
   <DiskStepper
     disks={card.disks}
     canAdd={card.canAdd}
