@@ -11,7 +11,7 @@ import { App, binary, removeScratch, scratch } from '../support/app.mjs';
 import { startDesktop, xdotool } from '../support/desktop.mjs';
 import { taps } from '../support/solution.mjs';
 import { measureFiles } from './files.mjs';
-import { diskBytes, launch, median, memoryMib, processorMs, quantile } from './measure.mjs';
+import { NEAREST_HILLS, diskBytes, launch, median, memoryMib, processorMs, quantile } from './measure.mjs';
 import { measureWeb } from './web.mjs';
 
 const EMPTY = join(root, 'target/release/examples/empty');
@@ -19,6 +19,7 @@ const EMPTY = join(root, 'target/release/examples/empty');
 const DIRECT = { WEBKIT_DISABLE_COMPOSITING_MODE: '1' };
 const TEN = '1111111111';
 const LAUNCHES = 31;
+const BESTS = 5000;
 const IDLE_MS = 10_000;
 
 const screenFolder = scratch();
@@ -57,8 +58,8 @@ async function solveAtTopSpeed(app) {
 async function launchTimes(contenders) {
   const times = contenders.map(() => []);
   for (let turn = 0; turn <= LAUNCHES; turn++) {
-    for (const [index, [program, dir, env]] of contenders.entries()) {
-      const app = await launch(program, dir, screenFolder, env);
+    for (const [index, [program, dir, env, sight]] of contenders.entries()) {
+      const app = await launch(program, dir, screenFolder, env, sight);
       if (turn > 0) times[index].push(app.launchMs);
       await sleep(300);
       await app.kill();
@@ -83,6 +84,27 @@ async function framesASecond(app, during) {
   return { rate: 60 * (1 - lostMs / ms), ms };
 }
 
+/** From a click on one handle until another is there. */
+function timeToShow(app, button, part) {
+  return app.run(
+    async (button, part) => {
+      const began = performance.now();
+      document.querySelector(`[data-testid=${button}]`).click();
+      await new Promise((resolve) =>
+        new MutationObserver((_, observer) => {
+          if (document.querySelector(`[data-testid=${part}]`)) resolve(observer.disconnect());
+        }).observe(document.body, { childList: true, subtree: true }),
+      );
+      document.body.getBoundingClientRect();
+      const laidOut = performance.now() - began;
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      return { 'laid out': laidOut, painted: performance.now() - began };
+    },
+    button,
+    part,
+  );
+}
+
 async function idle(app, where) {
   await sleep(6000);
   const written = diskBytes(app);
@@ -104,13 +126,15 @@ const sections = {
   },
 
   async launch() {
-    const [empty, direct, game] = await launchTimes([
+    const [empty, direct, game, whole] = await launchTimes([
       [EMPTY, scratch()],
       [EMPTY, scratch(), DIRECT],
       [binary, scratch()],
+      [binary, scratch(), {}, NEAREST_HILLS],
     ]);
     report('Launch to the home screen', beside(game, empty, 'ms'));
     report('… beside an empty window that paints directly', beside(game, direct, 'ms'));
+    report('… until its scene has faded in', beside(whole, direct, 'ms'));
   },
 
   async rest() {
@@ -181,7 +205,7 @@ const sections = {
   },
 
   async frames() {
-    const empty = await App.launch({ program: EMPTY });
+    const empty = await App.launch({ program: EMPTY, env: DIRECT });
     const base = (await framesASecond(empty, () => sleep(4000))).rate;
     // The same window with one square moving: what drawing anything at all costs here.
     await empty.run(() => {
@@ -270,21 +294,7 @@ const sections = {
     for (let turn = 0; turn < 9; turn++) {
       await app.find('review');
       await sleep(1500);
-      turns.push(
-        await app.run(async () => {
-          const began = performance.now();
-          document.querySelector('[data-testid=review]').click();
-          await new Promise((resolve) =>
-            new MutationObserver((_, observer) => {
-              if (document.querySelector('[data-testid=map]')) resolve(observer.disconnect());
-            }).observe(document.body, { childList: true, subtree: true }),
-          );
-          document.body.getBoundingClientRect();
-          const laidOut = performance.now() - began;
-          await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-          return { 'laid out': laidOut, painted: performance.now() - began };
-        }),
-      );
+      turns.push(await timeToShow(app, 'review', 'map'));
       await app.click('back');
     }
     for (const stage of ['laid out', 'painted']) {
@@ -294,6 +304,34 @@ const sections = {
         `median ${median(times).toFixed(0)} ms, first ${times[0].toFixed(0)} ms`,
       );
     }
+  },
+
+  async records() {
+    const app = await App.launch();
+    // Each puzzle is eight disks, of which only the smallest has to move.
+    for (let first = 0; first < BESTS; first += 500) {
+      await app.run(async (first) => {
+        const act = (action) => window.__TAURI_INTERNALS__.invoke('dispatch', { action });
+        for (let index = first; index < first + 500; index++) {
+          const start = [...index.toString(3).padStart(8, '0')].map((digit) => Number(digit) + 1);
+          const [from, to] = [start[7], (start[7] % 3) + 1];
+          await act({ type: 'openCode', code: `${start.join('')}-${start.with(7, to).join('')}` });
+          for (const peg of [from, to]) await act({ type: 'tap', peg });
+        }
+        await act({ type: 'goHome' });
+      }, first);
+    }
+    const { bests } = await app.ask({ type: 'records' });
+    const times = [];
+    for (let turn = 0; turn < 9; turn++) {
+      await sleep(1500);
+      times.push((await timeToShow(app, 'records', 'export-roundsCsv')).painted);
+      await app.click('back');
+    }
+    report(
+      `Records with ${bests.length} bests, click to painted`,
+      `median ${median(times).toFixed(0)} ms, first ${times[0].toFixed(0)} ms`,
+    );
   },
 
   async history() {

@@ -44,18 +44,19 @@ export async function processorMs(app, work, isRustOnly = false) {
   return sum([...threadTimes(pids)].map(([thread, ms]) => ms - (before.get(thread) ?? 0)));
 }
 
-/** The screen's rows in which the home screen's main button can be. */
-const BUTTON_ROWS = [866, 874, 882, 890, 898];
+/** What to wait for: a colour in the screen's byte order, and the rows in which it can be. */
+export const MAIN_BUTTON = { colour: '52bdec', rows: [866, 874, 882, 890, 898] };
+export const NEAREST_HILLS = { colour: '799fd1', rows: [600, 606, 612, 618] };
 
-/** Starts a program with no driver, and times it until the main button's gold is on the screen. */
-export async function launch(program, dir, screenFolder, env) {
+/** Starts a program with no driver, and times it until `sight` is on the screen. */
+export async function launch(program, dir, screenFolder, env, sight = MAIN_BUTTON) {
   const screen = openSync(join(screenFolder, 'Xvfb_screen0'), 'r');
   const header = Buffer.alloc(100);
   readSync(screen, header, 0, 100, 0);
   const [start, rowBytes] = [header.readUInt32BE(0) + 12 * header.readUInt32BE(76), header.readUInt32BE(48)];
-  const [row, gold] = [Buffer.alloc(rowBytes), Buffer.from('52bdec', 'hex')];
+  const [row, colour] = [Buffer.alloc(rowBytes), Buffer.from(sight.colour, 'hex')];
   const isPainted = () =>
-    BUTTON_ROWS.some((y) => (readSync(screen, row, 0, rowBytes, start + y * rowBytes), row.includes(gold)));
+    sight.rows.some((y) => (readSync(screen, row, 0, rowBytes, start + y * rowBytes), row.includes(colour)));
   while (isPainted()) await sleep(20);
 
   const began = performance.now();

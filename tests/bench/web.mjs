@@ -74,25 +74,31 @@ const slowProcessor = (session) => session.send('Emulation.setCPUThrottlingRate'
 
 async function firstVisit(url) {
   const context = await newBrowser();
-  const { page, drawnMs } = await visit(context, url, async (session) => {
+  const { page } = await visit(context, url, async (session) => {
     await session.send('Network.enable');
     await session.send('Network.emulateNetworkConditions', SLOW_NETWORK);
     await slowProcessor(session);
   });
   await page.waitForLoadState();
-  const [paintedMs, bytes] = await page.evaluate((drawnMs) => {
+  // A round can start once the board's script is there too, and the other screens are asked for only then.
+  await page.waitForFunction(() =>
+    performance.getEntriesByType('resource').some(({ name }) => name.includes('/Routed-')),
+  );
+  const figures = await page.evaluate(() => {
     const files = [
       ...performance.getEntriesByType('navigation'),
       ...performance.getEntriesByType('resource'),
     ];
-    const needed = files.filter(({ startTime, name }) => startTime < drawnMs && !name.includes('/Routed-'));
-    return [
-      performance.getEntriesByName('first-contentful-paint')[0].startTime,
-      needed.reduce((sum, { transferSize }) => sum + transferSize, 0),
-    ];
-  }, drawnMs);
+    const playableMs = files.find(({ name }) => name.includes('/Routed-')).startTime;
+    const needed = files.filter(({ startTime }) => startTime < playableMs);
+    return {
+      paintedMs: performance.getEntriesByName('first-contentful-paint')[0].startTime,
+      playableMs,
+      bytes: needed.reduce((sum, { transferSize }) => sum + transferSize, 0),
+    };
+  });
   await context.close();
-  return { paintedMs, drawnMs, bytes };
+  return figures;
 }
 
 /** Runs in the page: when its heading reached the screen. */
@@ -236,13 +242,13 @@ export async function measureWeb(report) {
 
   const visits = [];
   for (let turn = 0; turn < 5; turn++) visits.push(await firstVisit(server.url));
-  const [bytes, paintedMs, drawnMs] = ['bytes', 'paintedMs', 'drawnMs'].map((name) =>
+  const [bytes, paintedMs, playableMs] = ['bytes', 'paintedMs', 'playableMs'].map((name) =>
     median(visits.map((each) => each[name])),
   );
   report('Web: transferred before the home screen', `${(bytes / 1000).toFixed(0)} kB`);
   report(
     'Web: slow first visit, first paint; playable',
-    `${paintedMs.toFixed(0)} ms; ${drawnMs.toFixed(0)} ms`,
+    `${paintedMs.toFixed(0)} ms; ${playableMs.toFixed(0)} ms`,
   );
 
   const [gameMs, emptyMs] = await offlineVisits([site, empty]);

@@ -108,7 +108,9 @@ export function layOut(areaWidth: number, areaHeight: number, shape: Shape): Geo
   const thickest = column * (isTall ? 0.245 : 0.19);
   const diskHeight = Math.max(Math.floor(Math.min(room / (levels + lifted), thickest) * 2) / 2, 1);
   const free = room - diskHeight * lifted;
-  const usual = isPicture ? Math.min(free, column * 1.05) : Math.min(free * 0.84, column * 2.3);
+  const usual = isPicture
+    ? Math.min(free, column * 1.05)
+    : Math.min(free * 0.84, column * 2.3, diskHeight * (levels + 4));
   const pegHeight = Math.max(usual, diskHeight * levels);
 
   const floor = Math.round(height - (free - pegHeight) * (isTall ? 0.4 : 0.15) - below);

@@ -64,15 +64,15 @@
     .parts {
       grid-template-areas: 'title beside' 'status status' 'actions actions';
     }
+
+    h2 {
+      font-size: 1.1rem;
+    }
   }
 
   @container (width < 13.2rem) {
     .parts {
       grid-template: 'title' auto 'status' auto 'beside' 1fr 'actions' auto / minmax(0, 1fr);
-    }
-
-    h2 {
-      font-size: 1.1rem;
     }
 
     .quiet {

@@ -27,7 +27,7 @@
   });
 
   /** The disks come largest first. */
-  function boxAround(disks: NodeListOf<Element>): DOMRect | undefined {
+  function boxAround(disks: ArrayLike<Element>): DOMRect | undefined {
     const [largest, smallest] = [disks[0], disks[disks.length - 1]].map((disk) =>
       disk?.getBoundingClientRect(),
     );

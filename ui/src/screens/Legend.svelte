@@ -2,6 +2,8 @@
   import { onMount } from 'svelte';
   import { disksOn } from '../backend/position';
   import type { Legend, NumberFault, Span } from '../backend/types';
+  import Base from '../board/Base.svelte';
+  import Peg from '../board/Peg.svelte';
   import { ask } from '../host';
   import Screen from '../parts/Screen.svelte';
   import { sentences, t, tell } from '../text';
@@ -66,7 +68,7 @@
     {const disks = $derived(legend.position.length)}
     <div class="legend">
       <svg
-        viewBox="0 0 600 372"
+        viewBox="0 0 600 384"
         role="img"
         aria-label={picture}
         data-position={legend.position}
@@ -80,11 +82,10 @@
             /><stop offset="1" stop-color="#875914" />
           </linearGradient>
         </defs>
-        <path d="M0 350l10-14h580l10 14z" fill="#9a6339" />
-        <rect y="350" width="600" height="22" rx="2" fill="#59331c" />
+        <Base from={106} to={494} y={342} radius={106} depth={16} thickness={16} />
         {#each stacks as stack, peg (peg)}
           {const x = $derived(106 + peg * 194)}
-          <rect x={x - 3} y="6" width="6" height="338" rx="3" fill="url(#gold)" />
+          <Peg {x} top={6} foot={343} width={6} />
           {#each stack as disk, level (disk)}
             {const width = $derived(16 + disk * 2.65)}
             <rect

@@ -17,7 +17,7 @@
     height: var(--mark);
     border: max(2px, var(--mark) * 0.06) solid transparent;
     border-radius: 50%;
-    font-size: max(12px, var(--mark) * 0.44);
+    font-size: max(var(--mark) * 0.44, min(0.9rem, var(--mark) * 0.64), 12px);
   }
 
   .perfect {

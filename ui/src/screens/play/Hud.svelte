@@ -154,9 +154,7 @@
 
   @container app (width < 34rem) or ((width < 50rem) and (height >= 32rem)) {
     header {
-      grid-template:
-        'back heading pause' 'stats stats stats' 'standing standing standing' / minmax(max-content, 1fr)
-        auto minmax(max-content, 1fr);
+      grid-template: 'back heading pause' 'stats stats stats' 'standing standing standing' / 1fr auto 1fr;
       column-gap: 0.4rem;
     }
 

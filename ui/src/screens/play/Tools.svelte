@@ -133,7 +133,7 @@
   @container app (height < 32rem) and (width >= 34rem) {
     .tools {
       flex-flow: column nowrap;
-      width: 5.4rem;
+      width: 6rem;
     }
 
     .button {
