@@ -59,11 +59,13 @@
       color-mix(in srgb, var(--sky-low) 42%, var(--water)) var(--horizon),
       var(--water) calc(var(--horizon) + min(var(--sky-width) * 0.1, var(--sky-height) * 0.22))
     );
+    /* WebKit keeps a tile as a picture, where it would work out a whole gradient again for each frame. */
+    background-size: 128px 100%;
     pointer-events: none;
   }
 
   .fadesIn {
-    animation: fade-in 180ms;
+    animation: fade-in 120ms;
   }
 
   .scene * {

@@ -104,7 +104,7 @@
   }
 
   .arriving > :global(*) {
-    animation: fade-in 180ms;
+    animation: fade-in 120ms;
   }
 
   /* In less, the toy would be a smudge. */
