@@ -321,9 +321,11 @@ const sections = {
         await act({ type: 'goHome' });
       }, first);
     }
+    await app.driver.navigate().refresh();
     const { bests } = await app.ask({ type: 'records' });
     const times = [];
     for (let turn = 0; turn < 9; turn++) {
+      await app.find('records');
       await sleep(1500);
       times.push((await timeToShow(app, 'records', 'export-roundsCsv')).painted);
       await app.click('back');

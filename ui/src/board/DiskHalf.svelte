@@ -20,24 +20,31 @@
   const lacquer = $derived(dimmed ? 'dimmed' : disk);
 </script>
 
-<path d={shapes.shadow(half)} fill={lifted ? 'none' : `url(#paint-shadow-${half})`} />
+<g fill={lifted ? 'none' : '#1a06001c'}>
+  {#each shapes.shadows(half) as d, step (step)}<path {d} />{/each}
+</g>
 {#if lit}
   {const edge = $derived(half === 'far' ? shapes.farEdge : shapes.nearEdge)}
   <path class="glow" d={edge} stroke-width={6 + height * 0.14} />
   <path class="gap" d={edge} stroke-width={2 + height * 0.04} />
 {/if}
 {#if half === 'far'}
-  <path class="edge" d={shapes.outline} fill="url(#paint-side-{lacquer})" />
+  <path class="edge" d={shapes.outline} />
+  <path d={shapes.back} fill="url(#paint-side-{lacquer})" />
   <ellipse cy={top} rx={face} ry={face * tilt} fill="url(#paint-face-{lacquer})" />
   <ellipse cy={top} rx={hole} ry={hole * tilt * 1.3} fill="#2a1408d9" />
 {:else}
   <path d={shapes.side} fill="url(#paint-side-{lacquer})" />
-  <path d={shapes.side} fill="url(#paint-underside)" />
+  {#each shapes.undersides as d, step (step)}<path {d} fill="#3c0d0a14" />{/each}
   <path d={shapes.nearFace} fill="url(#paint-face-{lacquer})" />
   <path class="rim" d={shapes.rim} stroke-width={height * 0.04} />
 {/if}
 
 <style>
+  .edge {
+    display: none;
+  }
+
   .rim,
   .glow,
   .gap {
@@ -59,6 +66,8 @@
 
   @media (forced-colors: active) {
     .edge {
+      display: inline;
+      fill: none;
       stroke: CanvasText;
       stroke-width: 2;
     }

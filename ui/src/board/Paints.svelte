@@ -22,19 +22,6 @@
 <svg aria-hidden="true">
   {#each LACQUER as colour, index (colour)}{@render lacquer(index + 1, colour, '#3c0d0a')}{/each}
   {@render lacquer('dimmed', '#8d9499', '#000')}
-  <linearGradient id="paint-underside" x2="0" y2="1">
-    <stop offset="0.5" stop-color="#3c0d0a" stop-opacity="0" /><stop
-      offset="1"
-      stop-color="#3c0d0a"
-      stop-opacity="0.3"
-    />
-  </linearGradient>
-  <!-- Each fills half of an ellipse. -->
-  {#each ['near', 'far'] as half, centre (half)}
-    <radialGradient id="paint-shadow-{half}" cy={centre} r="1" gradientTransform="matrix(.5 0 0 1 .25 0)">
-      <stop offset="0.66" stop-opacity="0.45" /><stop offset="1" stop-opacity="0" />
-    </radialGradient>
-  {/each}
   <linearGradient id="paint-brass">
     <stop stop-color="#7d5418" />
     <stop offset="0.3" stop-color="#fbeab0" />

@@ -17,6 +17,9 @@ export const LACQUER = [
 /** How far along its tangents a curve's handles lie. A true ellipse has 0.55; more gives a rounded edge its shoulder. */
 const FULLNESS = 0.72;
 
+/** With no graphics device, a few flat tints paint far faster than a gradient. */
+const SHADOW_STEPS = [1, 0.66, 0.33];
+
 export function shapesOf({ width, height, tilt, pegWidth }: DiskSize) {
   const radius = width / 2;
   /** The radius of the rounded edge. */
@@ -24,12 +27,11 @@ export function shapesOf({ width, height, tilt, pegWidth }: DiskSize) {
   const face = radius - bevel * 0.8;
   const [top, bottom] = [-height / 2, height / 2];
   const hole = pegWidth * 0.78;
-  const shade = radius * 1.1;
   const rise = face * tilt + bevel * 1.05;
 
   /** From one side of the disk to the other, over its top (-1) or under its bottom (1). */
-  const cap = (way: number, y: number) => {
-    const [side, crown, shoulder] = [radius * way, y + rise * way, y + rise * FULLNESS * way];
+  const cap = (way: number, y: number, reach = rise) => {
+    const [side, crown, shoulder] = [radius * way, y + reach * way, y + reach * FULLNESS * way];
     const handle = side * 0.62;
     return `C${side} ${shoulder} ${handle} ${crown} 0 ${crown}S${-side} ${shoulder} ${-side} ${y}`;
   };
@@ -46,13 +48,22 @@ export function shapesOf({ width, height, tilt, pegWidth }: DiskSize) {
     farEdge,
     nearEdge,
     outline: `${farEdge}V${lower}${cap(1, lower)}z`,
+    /** What shows of its side behind the top. */
+    back: `${farEdge}v1H${-radius}z`,
     /** The side, as far up as it hides the peg. */
     side: `${nearEdge}L${-face} ${top}A${face} ${face * tilt} 0 0 0 ${face} ${top}z`,
     nearFace: `${nearArc(face, top)}H${-hole}A${hole} ${hole * tilt * 1.3} 0 0 0 ${hole} ${top}z`,
     rim: nearArc(face, top),
-    /** Half of the shadow that it lies in. */
-    shadow: (half: 'far' | 'near') =>
-      `M${shade} ${bottom}a${shade} ${shade * tilt + height * 0.08} 0 0 ${half === 'near' ? 1 : 0} ${-2 * shade} 0z`,
+    /** The shadow that it lies in: half an ellipse for each step from its rim inwards. */
+    shadows: (half: 'far' | 'near') =>
+      SHADOW_STEPS.map((step) => {
+        const [across, deep] = [radius * (0.88 + step * 0.17), radius * tilt + height * step * 0.2];
+        return `M${across} ${bottom}a${across} ${deep} 0 0 ${half === 'near' ? 1 : 0} ${-2 * across} 0z`;
+      }),
+    /** Crescents that darken its lower edge, step by step. */
+    undersides: SHADOW_STEPS.map(
+      (step) => `M${radius} ${lower}${cap(1, lower)}${cap(-1, lower, height * step * 0.34 - rise)}`,
+    ),
     labelY: face * tilt + height * 0.01,
   };
 }
