@@ -79,7 +79,14 @@
   const disks = $derived(position.length);
   const goal = $derived(targets && puzzle?.goal);
   const goalStack = $derived(goal ? Math.max(...upTo(pegs).map((peg) => disksOn(goal, peg).length)) : 0);
-  const geometry = $derived(layOut(width, height, { pegs, disks, isPicture, goalStack }));
+  const latestGeometry = $derived(layOut(width, height, { pegs, disks, isPicture, goalStack }));
+  // Were it derived, every move would have Svelte check each path of the drawing for a change.
+  // svelte-ignore state_referenced_locally
+  // eslint-disable-next-line svelte/prefer-writable-derived
+  let geometry = $state.raw(latestGeometry);
+  $effect.pre(() => {
+    geometry = latestGeometry;
+  });
   const stacks = $derived(upTo(pegs).map((peg) => disksOn(position, peg).filter((disk) => disk !== held)));
   const source = $derived(held ? pegOf(position, held) : pressed);
   const open = $derived(source && targets?.[source - 1]?.length ? targets[source - 1] : undefined);

@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import type { Action, PuzzleView, RoundView } from '../backend/types';
+import type { Action, Marks, PuzzleView, RoundView } from '../backend/types';
 
 export interface Staging {
   /** It was just won, as opposed to returned to from its review. */
@@ -38,7 +38,7 @@ export interface ModeUi<Mode> {
   /** What a screen reader hears after a move, besides the move. */
   afterMove?(mode: Mode, round: RoundView): string;
   /** What a hint would cost. */
-  hintNote?(mode: Mode, round: RoundView): string;
+  hintNote?(mode: Mode, marks: Marks): string;
   restartLabel?(): string;
   /** Step takes the place of Redo and Hint, wherever Solve is allowed. */
   stepsThrough?: boolean;

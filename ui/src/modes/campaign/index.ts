@@ -16,6 +16,6 @@ export const campaign: ModeUi<CampaignView> = {
   reopen: () => ({ type: 'openCampaign' }),
   Figure: Score,
   Standing,
-  hintNote: ({ hintCap }, { marks }) => (marks.hint ? '' : t('campaign-hintCap', { stars: hintCap })),
+  hintNote: ({ hintCap }, marks) => (marks.hint ? '' : t('campaign-hintCap', { stars: hintCap })),
   restartLabel: () => t('campaign-restart'),
 };

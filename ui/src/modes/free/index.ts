@@ -10,5 +10,5 @@ export const free: ModeUi<FreeView> = {
   hour: (_, { disks }) => disks,
   Result,
   reopen: (_, { code }) => ({ type: 'openCode', code }),
-  hintNote: (_, { marks }) => (helpOf(marks) ? '' : t('free-hintCost')),
+  hintNote: (_, marks) => (helpOf(marks) ? '' : t('free-hintCost')),
 };

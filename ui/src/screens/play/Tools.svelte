@@ -14,9 +14,9 @@
 
   const { round, play, solving }: { round: RoundView; play: (action: Action) => void; solving: Solving } =
     $props();
-  const { mode } = $derived(round);
+  const { mode, marks } = $derived(round);
   const ui = $derived(uiOf(mode));
-  const hintNote = $derived(ui.hintNote?.(mode, round));
+  const hintNote = $derived(ui.hintNote?.(mode, marks));
 </script>
 
 {#snippet key(cap: string)}

@@ -35,11 +35,12 @@ export class Commentary {
     }
     if (isSolving || round.won) return;
     const hasMoved = events.some((event) => event.type === 'moved');
-    const said = sentences(
-      ...events.map((event) => heard(event, round)),
-      hasMoved && uiOf(round.mode).afterMove?.(round.mode, round),
+    announce(() =>
+      sentences(
+        ...events.map((event) => heard(event, round)),
+        hasMoved && uiOf(round.mode).afterMove?.(round.mode, round),
+      ),
     );
-    if (said) announce(said);
   }
 
   /** Goes one link further down a hint's chain, and after the last folds it away. */
