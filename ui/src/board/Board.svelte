@@ -82,7 +82,6 @@
   const latestGeometry = $derived(layOut(width, height, { pegs, disks, isPicture, goalStack }));
   // Were it derived, every move would have Svelte check each path of the drawing for a change.
   // svelte-ignore state_referenced_locally
-  // eslint-disable-next-line svelte/prefer-writable-derived
   let geometry = $state.raw(latestGeometry);
   $effect.pre(() => {
     geometry = latestGeometry;
