@@ -101,25 +101,27 @@ async function firstVisit(url) {
   return figures;
 }
 
-/** Runs in the page: when its heading reached the screen. */
-function headingPaintedMs() {
+/** Runs in the page: when the largest text of its first screen was painted. */
+function textPaintedMs(isInstalling) {
   return new Promise((resolve, reject) => {
     new PerformanceObserver((list) => {
       const { element, startTime } = list.getEntries().at(-1);
-      if (element?.tagName === 'H1' && navigator.serviceWorker.controller) resolve(startTime);
+      // On the visit that installs it, the largest text is the loading line, which has gone.
+      const hasStarted = isInstalling ? document.querySelector('h1') : element?.closest('main, h1');
+      if (hasStarted && navigator.serviceWorker.controller) resolve(startTime);
       else reject(new Error(`The page did not start: ${document.body.innerText}`));
     }).observe({ type: 'largest-contentful-paint', buffered: true });
   });
 }
 
 /** A driver's work for each request would be timed too, so it connects only once the page is up. */
-async function unwatchedVisit(debuggerUrl, url, waitMs) {
+async function unwatchedVisit(debuggerUrl, url, { isInstalling = false } = {}) {
   await fetch(`${debuggerUrl}/json/new?${url}`, { method: 'PUT' });
-  await sleep(waitMs);
+  await sleep(isInstalling ? 5_000 : 1_200);
   const browser = await chromium.connectOverCDP(debuggerUrl);
   const [context] = browser.contexts();
   const page = context.pages().find((each) => each.url() === url);
-  const paintedMs = await page.evaluate(headingPaintedMs);
+  const paintedMs = await page.evaluate(textPaintedMs, isInstalling);
   // As after some time away.
   const session = await context.newCDPSession(page);
   await session.send('ServiceWorker.enable');
@@ -142,14 +144,13 @@ async function offlineVisits(sites) {
     const urls = [];
     for (const site of sites) {
       const server = await serve(site);
-      await unwatchedVisit(debuggerUrl, server.url, 5_000);
+      await unwatchedVisit(debuggerUrl, server.url, { isInstalling: true });
       server.close();
       urls.push(server.url);
     }
     const times = urls.map(() => []);
     for (let turn = 0; turn < 21; turn++) {
-      for (const [index, url] of urls.entries())
-        times[index].push(await unwatchedVisit(debuggerUrl, url, 1_200));
+      for (const [index, url] of urls.entries()) times[index].push(await unwatchedVisit(debuggerUrl, url));
     }
     return times.map(median);
   } finally {
@@ -245,7 +246,7 @@ export async function measureWeb(report) {
   const [bytes, paintedMs, playableMs] = ['bytes', 'paintedMs', 'playableMs'].map((name) =>
     median(visits.map((each) => each[name])),
   );
-  report('Web: transferred before the home screen', `${(bytes / 1000).toFixed(0)} kB`);
+  report('Web: transferred before a round can start', `${(bytes / 1000).toFixed(0)} kB`);
   report(
     'Web: slow first visit, first paint; playable',
     `${paintedMs.toFixed(0)} ms; ${playableMs.toFixed(0)} ms`,

@@ -35,12 +35,14 @@ struct Tally<'a> {
 
 /// For each puzzle that has been finished, the latest first.
 fn tallies(history: &History) -> Vec<Tally<'_>> {
-    let mut by_puzzle = HashMap::<Puzzle, Tally>::new();
+    let (mut tallies, mut places) = (Vec::new(), HashMap::new());
     for round in own_rounds(history).rev() {
-        by_puzzle.entry(round.puzzle).or_insert(Tally { rounds: 0, latest: round }).rounds += 1;
+        let place = *places.entry(round.puzzle).or_insert(tallies.len());
+        match tallies.get_mut(place) {
+            Some(Tally { rounds, .. }) => *rounds += 1,
+            None => tallies.push(Tally { rounds: 1, latest: round }),
+        }
     }
-    let mut tallies: Vec<_> = by_puzzle.into_values().collect();
-    tallies.sort_by_key(|tally| Reverse((tally.latest.order, tally.latest.id)));
     tallies
 }
 
@@ -159,9 +161,9 @@ pub(crate) struct Records {
 
 pub(super) fn all(history: &History, shelf: &Shelf, today: u32) -> Records {
     let mut bests: Vec<&RoundRecord> = history.bests().collect();
-    bests.sort_by_key(|best| (!best.puzzle.is_tower(), best.puzzle.disks(), best.order));
+    bests.sort_unstable_by_key(|best| (!best.puzzle.is_tower(), best.puzzle.disks(), best.order, best.id));
     let mut puzzles = tallies(history);
-    puzzles.sort_by_key(|tally| Reverse(tally.rounds));
+    puzzles.sort_unstable_by_key(|tally| Reverse((tally.rounds, tally.latest.order, tally.latest.id)));
     let view = |day: &daily::DayRecord| DayView::of(day.number, shelf, history);
     Records {
         top: campaign::top_scores(history),
