@@ -1,14 +1,8 @@
 <!-- A walnut slab with round ends. It belongs inside an SVG. -->
 <script lang="ts">
-  /** `from` and `to` are the centres of its ends, on its top at height `y`. */
-  const {
-    from,
-    to,
-    y,
-    radius,
-    depth,
-    thickness,
-  }: Record<'from' | 'to' | 'y' | 'radius' | 'depth' | 'thickness', number> = $props();
+  import type { Slab } from './geometry';
+
+  const { from, to, y, radius, depth, thickness }: Slab = $props();
 
   /** Each line of the grain: how far back or forward, and where it starts and ends along the slab. */
   const GRAIN = [

@@ -31,12 +31,7 @@
     {#each ghostsOn(peg) as { disk, level, isHint } (disk)}
       {const { x, y } = $derived(g.slot(peg, level))}
       {const shapes = $derived(shapesOf(g.sizeOf(disk)))}
-      <g
-        class={{ hint: isHint }}
-        transform="translate({x} {y})"
-        style:--lacquer={LACQUER[disk - 1]}
-        data-ghost={disk}
-      >
+      <g class={{ hint: isHint }} transform="translate({x} {y})" style:--lacquer={LACQUER[disk - 1]}>
         <path d={shapes.outline} />
         <ellipse cy={shapes.top} rx={shapes.face} ry={shapes.face * g.tilt} />
       </g>

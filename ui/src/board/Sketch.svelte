@@ -28,14 +28,7 @@
 
 <div role="img" aria-label={readPosition(position, pegs)}>
   <svg viewBox="0 0 {width} {height}" aria-hidden="true">
-    <Base
-      from={g.pegX(1)}
-      to={g.pegX(pegs)}
-      y={g.floor}
-      radius={g.baseRadius}
-      depth={g.depth}
-      thickness={g.frontHeight}
-    />
+    <Base {...g.base} />
     {@render halves('far')}
     {#each upTo(pegs) as peg (peg)}<Peg
         x={g.pegX(peg)}

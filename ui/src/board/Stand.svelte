@@ -30,14 +30,7 @@
 </script>
 
 <svg aria-hidden="true">
-  <Base
-    from={g.pegX(1)}
-    to={g.pegX(pegs)}
-    y={g.floor}
-    radius={g.baseRadius}
-    depth={g.depth}
-    thickness={g.frontHeight}
-  />
+  <Base {...g.base} />
   {#each upTo(pegs) as peg (peg)}
     {const x = $derived(g.pegX(peg))}
     {const isGoal = $derived(goalPegs.includes(peg))}

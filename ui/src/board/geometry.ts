@@ -17,6 +17,9 @@ export interface DiskSize {
   pegWidth: number;
 }
 
+/** `from` and `to` are the centres of its round ends, on its top at height `y`. */
+export type Slab = Record<'from' | 'to' | 'y' | 'radius' | 'depth' | 'thickness', number>;
+
 /** Where a goal that is not a tower is shown, under the base. */
 export interface PlanPlace {
   top: number;
@@ -38,8 +41,7 @@ export interface Geometry {
   pegTop: number;
   /** The middle of the base's top, where the pegs stand. */
   floor: number;
-  /** Of the base's round ends. */
-  baseRadius: number;
+  base: Slab;
   /** The base's top reaches this far behind and before the floor. */
   depth: number;
   frontHeight: number;
@@ -131,7 +133,7 @@ export function layOut(areaWidth: number, areaHeight: number, shape: Shape): Geo
     pegWidth,
     pegTop,
     floor,
-    baseRadius,
+    base: { from: pegX(1), to: pegX(pegs), y: floor, radius: baseRadius, depth, thickness: frontHeight },
     depth,
     frontHeight,
     markSize,

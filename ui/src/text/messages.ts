@@ -377,7 +377,6 @@ export interface Messages {
   'daily-title': object;
   'daily-name': { day: string | number };
   'daily-archive': object;
-  'daily-more': object;
   'daily-streakDays': { days: string | number };
   'daily-atRisk': { days: string | number; wait: string | number };
   'daily-streak': { current: string | number; best: string | number };

@@ -37,7 +37,7 @@
     {#if streak?.current}<p class="good">{t('daily-streak', streak)}</p>{/if}
   {/snippet}
   {#snippet actions()}
-    <button class="button main grow" data-testid="next" onclick={toCalendar}>{t('daily-more')}</button>
+    <button class="button main grow" data-testid="next" onclick={toCalendar}>{t('daily-archive')}</button>
     {#if clear}<CopyButton shares label={t('daily-share')} content={() => sharedResult(day)} />{/if}
   {/snippet}
 </ResultDialog>

@@ -49,7 +49,6 @@
         tabindex={day.number === chosen ? 0 : -1}
         aria-current={day.number === today ? 'date' : undefined}
         data-testid="day-{day.number}"
-        data-kind={kind}
         onclick={() => onpick(day)}
         onkeydown={(event) => step(event, day)}
       >

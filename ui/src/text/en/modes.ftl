@@ -156,7 +156,6 @@ nameFault-controlCharacter = A name cannot hold tabs or line breaks.
 daily-title = Daily
 daily-name = Daily { $day }
 daily-archive = Calendar
-daily-more = Calendar
 daily-streakDays = { $days }-day streak
 daily-atRisk = { $days }-day streak ends in { $wait }
 daily-streak = Streak { $current } · best { $best }
