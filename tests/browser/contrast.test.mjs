@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { open } from '../support/each-browser-test.mjs';
 import { enter, optionsOf, scenes } from '../support/scenes.mjs';
 
-const HOURS = [1, 2, 3, 4, 5, 6];
+const HOURS = [1, 2, 3, 4, 5, 6, 7, 8];
 const SIZES = [
   [320, 568],
   [844, 390],

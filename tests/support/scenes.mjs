@@ -7,7 +7,6 @@ const DAY_MS = 86_400_000;
 const LONG_CODE = '5pegs:cyclic:12345132-54321543';
 const opening = (code) => ({ type: 'openCode', code });
 const open = (core, code) => core.act(opening(code));
-const lesson = (number) => (core) => core.act({ type: 'openLesson', lesson: number });
 
 async function winLevels(core, levels, ms = 150) {
   for (let level = 0; level < levels; level++) {
@@ -88,6 +87,21 @@ const code =
   (code, ...actions) =>
   (core) =>
     steps(core, opening(code), ...actions);
+const step =
+  (id, ...actions) =>
+  (core) =>
+    steps(core, { type: 'openStep', id }, ...actions);
+const won = (before) => async (core) => (await before(core), core.win());
+
+/** Part of the way along the road, with stars, a tick and a step that was left. */
+async function traveller(core) {
+  await won(code('11111'))(core);
+  await won(step('road-1'))(core);
+  await won(step('road-4', 'hint'))(core);
+  await won(step('scattered-1'))(core);
+  await step('road-6', '12', 'goHome')(core);
+}
+
 const solved = (steps) => ({ type: 'solve', steps });
 
 /** `before` prepares the game, `options` its browser, and `clicks` and `then` lead from where it opens to the scene. */
@@ -201,11 +215,30 @@ export const scenes = {
   },
   help: { clicks: ['help'] },
   learn: { clicks: ['learn'] },
-  'lesson-blocks': { before: lesson(2) },
-  'lesson-rhythm': { before: lesson(3) },
-  'lesson-scattered': { before: lesson(4) },
-  'lesson-recursion': { before: lesson(5), clicks: ['step', 'step'] },
-  'lesson-done': { before: async (core) => (await lesson(1)(core), core.win()) },
+  'journey-travelled': { before: traveller, clicks: ['learn'] },
+  'journey-unfolded': {
+    clicks: ['learn'],
+    async then({ at }) {
+      for (const chapter of [3, 7]) await at('chapter').nth(chapter).click();
+    },
+  },
+  'lesson-hand': { clicks: ['first-lesson'], then: ({ page }) => page.locator('[data-hand] > .lucide').waitFor() },
+  'lesson-blocks': { before: step('method-2') },
+  'lesson-rhythm': { before: step('method-3') },
+  'lesson-scattered': { before: step('method-4') },
+  'lesson-recursion': { before: step('recursion-1'), clicks: ['step', 'step'] },
+  'lesson-recursion-six': {
+    before: step('recursion-1', { type: 'resizeTower', by: 3 }, ...Array(6).fill('stepCall')),
+  },
+  'lesson-done': { before: won(step('method-1')) },
+  'lesson-alone': { before: (core) => core.act({ type: 'openLesson', lesson: 3 }) },
+  'step-guided': { before: step('road-4', taps('111111').slice(0, 80)) },
+  'step-eight-slip': { before: step('road-10', '12 13 21') },
+  'step-first-puzzle': { before: step('oneWay-1') },
+  'step-long-correction': { before: step('fourthPeg-2', '14') },
+  'step-five-pegs-hint': { before: step('fourthPeg-10', 'hint') },
+  'result-step-starred': { before: won(step('road-10')) },
+  'result-step-mistake': { before: step('fourthPeg-4', '12 21', '12 13 14 34 24 12 13 23') },
   legend: { clicks: ['learn', 'legend'] },
   'review-detours': { before: (core) => winWithDetours(core, 4, [3, 6]), clicks: ['review'] },
   'review-map': {

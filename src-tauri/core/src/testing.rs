@@ -1,4 +1,6 @@
-//! Helpers for the tests: a player with a clock, and seeded property tests.
+//! Helpers for the tests: a player with a clock, seeded property tests, and an independent search.
+
+use std::collections::{HashMap, VecDeque};
 
 use proptest::{
     strategy::{Strategy, ValueTree},
@@ -30,6 +32,51 @@ pub fn all_positions(pegs: u8, disks: u8) -> impl Iterator<Item = Position> {
     (0..base.pow(disks.into())).map(move |index| {
         Position::from_fn(disks, |disk| (index / base.pow((disk - 1).into()) % base) as u8 + 1)
     })
+}
+
+/// Positions are plain strings and the rules are written out again, so that nothing is shared
+/// with the code under test.
+pub fn neighbours(position: &str, pegs: u8, rule: &str) -> Vec<String> {
+    let top = |peg: u8| position.rfind(char::from(b'0' + peg));
+    let mut found = Vec::new();
+    for (from, to) in (1..=pegs).flat_map(|from| (1..=pegs).map(move |to| (from, to))) {
+        let allowed = match rule {
+            "cyclic:" => to == from + 1 || (from == pegs && to == 1),
+            "adjacent:" => to == from + 1 || from == to + 1,
+            _ => from != to,
+        };
+        if let Some(disk) = top(from).filter(|&disk| allowed && top(to).is_none_or(|under| under < disk)) {
+            found.push(format!("{}{to}{}", &position[..disk], &position[disk + 1..]));
+        }
+    }
+    found
+}
+
+pub fn search(start: &str, pegs: u8, rule: &str) -> HashMap<String, u32> {
+    let mut distances = HashMap::from([(start.to_owned(), 0)]);
+    let mut queue = VecDeque::from([start.to_owned()]);
+    while let Some(position) = queue.pop_front() {
+        let distance = distances[&position] + 1;
+        for next in neighbours(&position, pegs, rule) {
+            distances.entry(next.clone()).or_insert_with(|| {
+                queue.push_back(next);
+                distance
+            });
+        }
+    }
+    distances
+}
+
+/// The fewest moves from a position of this puzzle to its goal, by that search.
+pub fn searched_distance(puzzle: &Puzzle, position: Position) -> u32 {
+    let code = puzzle.to_string();
+    let rule = ["cyclic:", "adjacent:"].into_iter().find(|rule| code.contains(rule)).unwrap_or("");
+    let distances = search(&position.to_string(), puzzle.pegs(), rule).into_iter();
+    distances
+        .filter(|(text, _)| puzzle.is_goal(puzzle.read_position(text).unwrap()))
+        .map(|(_, far)| far)
+        .min()
+        .unwrap()
 }
 
 /// One field of each item in a list.
@@ -135,6 +182,10 @@ impl Player {
 
     pub fn open_daily(&mut self, number: u32) -> Value {
         self.act(json!({ "type": "openDaily", "number": number }))["round"].take()
+    }
+
+    pub fn open_step(&mut self, id: &str) -> Value {
+        self.act(json!({ "type": "openStep", "id": id }))["round"].take()
     }
 
     pub fn solve(&mut self, steps: u8) -> Value {

@@ -3,7 +3,20 @@
 /**
  * Everything that changes the game. An action that does not apply just now does nothing.
  */
-export type Action = { "type": "refresh" } | { "type": "goHome" } | { "type": "changeDisks", by: number, } | { "type": "openFree" } | { "type": "openCode", code: string, } | { "type": "openCampaign" } | { "type": "startOver" } | { "type": "openDaily", number: number | null, } | { "type": "openLesson", lesson: number, } | { "type": "declineLesson" } | { "type": "practise", code: string, position: string, } | { "type": "endPractice" } | { "type": "tap", peg: number, } | { "type": "press", peg: number, } | { "type": "release", peg: number, dragged: boolean, } | { "type": "giveWay" } | { "type": "putBack" } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } | { "type": "solve", steps: number, } | { "type": "revealSolution" } | { "type": "pause" } | { "type": "resume" } | { "type": "escape" } | { "type": "restart" } | { "type": "bringBack" } | { "type": "undoRestart" } | { "type": "next" } | { "type": "again" } | { "type": "nameScore", id: string, name: string, } | { "type": "set", setting: Setting, } | { "type": "confirmImport" } | { "type": "importChoosing", chosen: Array<string>, } | { "type": "cancelImport" } | { "type": "erase" } | { "type": "dismissNotice" };
+export type Action = { "type": "refresh" } | { "type": "goHome" } | { "type": "changeDisks", by: number, } | { "type": "openFree" } | { "type": "openCode", code: string, } | { "type": "openCampaign" } | { "type": "startOver" } | { "type": "openDaily", number: number | null, } | { "type": "openStep", id: string, } | { "type": "openLesson", lesson: number, } | { "type": "declineLesson" } | { "type": "practise", code: string, position: string, } | { "type": "endPractice" } | { "type": "tap", peg: number, } | { "type": "press", peg: number, } | { "type": "release", peg: number, dragged: boolean, } | { "type": "giveWay" } | { "type": "putBack" } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } | { "type": "solve", steps: number, } | { "type": "stepCall" } | { "type": "resizeTower", by: number, } | { "type": "revealSolution" } | { "type": "pause" } | { "type": "resume" } | { "type": "escape" } | { "type": "restart" } | { "type": "bringBack" } | { "type": "undoRestart" } | { "type": "next" } | { "type": "again" } | { "type": "nameScore", id: string, name: string, } | { "type": "set", setting: Setting, } | { "type": "confirmImport" } | { "type": "importChoosing", chosen: Array<string>, } | { "type": "cancelImport" } | { "type": "erase" } | { "type": "dismissNotice" };
+
+/**
+ * A disk's next move on the solver's path. Only smaller disks move before it.
+ */
+export type Aim = { 
+/**
+ * The position of the smaller disks by then.
+ */
+smaller: string, 
+/**
+ * Where the disk is at the goal.
+ */
+endsOn: number, disk: number, from: number, to: number, };
 
 export type CalendarDay = { 
 /**
@@ -47,6 +60,10 @@ total: number, hintCap: number,
  * While the level is in play.
  */
 nextLimit: StarLimit | null, finale: Finale | null, };
+
+export type Chapter = "method" | "road" | "scattered" | "patterns" | "longWay" | "neighbours" | "oneWay" | "fourthPeg" | "recursion";
+
+export type ChapterView = { chapter: Chapter, steps: Array<StepEntry>, };
 
 export type Clear = { moves: number, timeMs: number, hints: number, onTime: boolean, };
 
@@ -184,13 +201,21 @@ export type GameSummary = { id: Id, origin: Origin, puzzle: PuzzleView, moves: n
  */
 points: number, };
 
+export type Grade = "done" | "starred";
+
 export type GuideView = { "type": "block", disks: number, } | { "type": "rhythm", circuit: [number, number, number], smallestNext: boolean, } | { "type": "chain", chain: Array<Move>, } | { "type": "stack", calls: Array<Call>, };
+
+export type Help = "guided" | "watched" | "alone";
 
 export type HintView = { best: Move, 
 /**
  * Empty where the puzzle has no such reasoning.
  */
-chain: Array<Move>, movesLeft: number, };
+chain: Array<Move>, 
+/**
+ * Where it has none: the moves of ever larger disks that lie ahead, from the largest down to `best`.
+ */
+aims: Array<Aim>, movesLeft: number, };
 
 export type HistoryEntry = { 
 /**
@@ -207,6 +232,10 @@ export type HomeView = { free: FreeCard, campaign: CampaignCard, daily: DailyCar
  * The first that is not done.
  */
 nextLesson: number | null, offerLesson: boolean, 
+/**
+ * Of the Journey, until all of it is done.
+ */
+nextStep: StepView | null, 
 /**
  * A round or a lesson has been finished.
  */
@@ -231,6 +260,10 @@ export type ImportFault = { "type": "tooLarge", mostMib: number, } | { "type": "
 
 export type ImportSummary = { lessons: number, 
 /**
+ * Steps of the Journey that become done or starred, besides those lessons.
+ */
+steps: number, 
+/**
  * The remembered name, if it changes.
  */
 name: string | null, 
@@ -244,6 +277,34 @@ replaced: Counts,
 finished: number, leftOut: LeftOut, choices: Array<GameChoice>, rounds: number, campaigns: number, dailies: number, unfinished: number, };
 
 export type Importing = { "type": "saving", percent: number, } | { "type": "notSaved" };
+
+export type JourneyMap = { chapters: Array<ChapterView>, recursion: StepEntry | null, next: StepId | null, };
+
+export type JourneyView = { step: StepView, lesson: LessonView | null, 
+/**
+ * Where disk 1's round is drawn.
+ */
+rhythm: Rhythm | null, 
+/**
+ * Where the best move is drawn.
+ */
+advice: HintView | null, 
+/**
+ * The move to show a newcomer who does nothing.
+ */
+demo: Move | null, 
+/**
+ * The move that was just taken back, or the first that a finished round wasted.
+ */
+mistake: NamedMistake | null, milestones: Milestones | null, sizes: Sizes | null, 
+/**
+ * Once the step is finished: of this play of it.
+ */
+grade: Grade | null, 
+/**
+ * The step that a finished one leads to.
+ */
+next: StepView | null, };
 
 export type LeftOut = { 
 /**
@@ -266,6 +327,10 @@ export type Legend = { number: string, last: string,
  * The move that priests who began on 1 January 1883 are making now.
  */
 priests: string, position: string, 
+/**
+ * The move of that number.
+ */
+moved: Move | null, 
 /**
  * How many of the disks have moved at all.
  */
@@ -313,15 +378,31 @@ legs: Array<Leg>, };
  */
 export type Marks = { hint: boolean, solve: boolean, };
 
+export type Milestones = { 
+/**
+ * The largest disk that is not home.
+ */
+next: number, 
+/**
+ * The last move brought the one before it home.
+ */
+isFresh: boolean, 
+/**
+ * Of its way. It would give a wasted move away, so Alone it stays at 0.
+ */
+percent: number, };
+
 export type Mistake = { line: number, 
 /**
  * The move's place in the list, from 1.
  */
 number: number, reason: MistakeReason, };
 
+export type MistakeKind = { "type": "wrongStart", disks: number, isEven: boolean, } | { "type": "againstRound", circuit: [number, number, number], } | { "type": "sameDiskTwice" } | { "type": "otherWasDue" } | { "type": "smallestWasDue" } | { "type": "wrongBlock", disks: number, towards: number, neededOn: number, } | { "type": "longerWay" };
+
 export type MistakeReason = { "type": "illegal", rule: Illegal, } | { "type": "wrongDisk", named: number, top: number, } | { "type": "alreadySolved" };
 
-export type ModeView = { "type": "free" } & FreeView | { "type": "campaign" } & CampaignView | { "type": "daily" } & DailyView | { "type": "lesson", lesson: LessonView, } | { "type": "practice" } & PracticeView;
+export type ModeView = { "type": "free" } & FreeView | { "type": "campaign" } & CampaignView | { "type": "daily" } & DailyView | { "type": "lesson", lesson: LessonView, } | { "type": "practice" } & PracticeView | { "type": "journey" } & JourneyView;
 
 export type Month = { 
 /**
@@ -349,6 +430,12 @@ export type Mover = "player" | "undo" | "redo" | "solve";
 
 export type NameFault = { "type": "tooLong", most: number, } | { "type": "controlCharacter" };
 
+export type NamedMistake = { kind: MistakeKind, made: Move, 
+/**
+ * For the position before it.
+ */
+advice: HintView, };
+
 /**
  * Trouble with saved data, most serious first. A `cause` is in the system's own words.
  */
@@ -359,7 +446,7 @@ export type NumberFault = { "type": "empty" } | { "type": "notADigit", character
 /**
  * Where a finished round was played.
  */
-export type Origin = "free" | { "level": number } | { "daily": number };
+export type Origin = "free" | { "level": number } | { "daily": number } | { "step": StepId };
 
 /**
  * Its size does not depend on the history's.
@@ -402,7 +489,7 @@ goalPegs: Array<number>,
  */
 usual: boolean, };
 
-export type Question = { "type": "figures" } | { "type": "records" } | { "type": "overview", code: string | null, } | { "type": "otherPuzzles", page: number, } | { "type": "history", page: number, } | { "type": "progress", code: string, } | { "type": "archive", page: number, } | { "type": "calendar", from: number, until: number, } | { "type": "review", id: string, } | { "type": "moveList", id: string, } | { "type": "legend", number: string | null, } | { "type": "draft", code: string, edit: Edit | null, hand?: EditorHand | null, touch?: Touch | null, } | { "type": "unfinished" } | { "type": "check", code: string, text: string, };
+export type Question = { "type": "figures" } | { "type": "records" } | { "type": "overview", code: string | null, } | { "type": "otherPuzzles", page: number, } | { "type": "history", page: number, } | { "type": "progress", code: string, } | { "type": "archive", page: number, } | { "type": "calendar", from: number, until: number, } | { "type": "review", id: string, } | { "type": "mistake", code: string, positions: Array<string>, } | { "type": "journey" } | { "type": "moveList", id: string, } | { "type": "legend", number: string | null, } | { "type": "draft", code: string, edit: Edit | null, hand?: EditorHand | null, touch?: Touch | null, } | { "type": "unfinished" } | { "type": "check", code: string, text: string, };
 
 /**
  * Every best at once, for programs. The page asks for an `Overview`, and the rest a page at a time.
@@ -421,7 +508,7 @@ days: Array<DayView>,
  */
 puzzles: Array<PuzzleView>, };
 
-export type Reply = { "type": "figures", "value": Figures } | { "type": "records", "value": Records } | { "type": "overview", "value": Overview } | { "type": "otherPuzzles", "value": Page<PuzzleRecord> } | { "type": "history", "value": Page<HistoryEntry> } | { "type": "progress", "value": Array<RoundSummary> } | { "type": "archive", "value": Page<DayView> } | { "type": "calendar", "value": Month } | { "type": "review", "value": Review | null } | { "type": "moveList", "value": string | null } | { "type": "legend", "value": { Ok : Legend } | { Err : NumberFault } } | { "type": "draft", "value": { Ok : Draft } | { Err : CodeFault } } | { "type": "unfinished", "value": Array<GameSummary> } | { "type": "check", "value": { Ok : Verdict } | { Err : ListFault } } | { "type": "progressFile", "value": { Ok : ImportSummary } | { Err : ImportFault } } | { "type": "moveListFile", "value": { Ok : string } | { Err : ListFault } };
+export type Reply = { "type": "figures", "value": Figures } | { "type": "records", "value": Records } | { "type": "overview", "value": Overview } | { "type": "otherPuzzles", "value": Page<PuzzleRecord> } | { "type": "history", "value": Page<HistoryEntry> } | { "type": "progress", "value": Array<RoundSummary> } | { "type": "archive", "value": Page<DayView> } | { "type": "calendar", "value": Month } | { "type": "review", "value": Review | null } | { "type": "mistake", "value": NamedMistake | null } | { "type": "journey", "value": JourneyMap } | { "type": "moveList", "value": string | null } | { "type": "legend", "value": { Ok : Legend } | { Err : NumberFault } } | { "type": "draft", "value": { Ok : Draft } | { Err : CodeFault } } | { "type": "unfinished", "value": Array<GameSummary> } | { "type": "check", "value": { Ok : Verdict } | { Err : ListFault } } | { "type": "progressFile", "value": { Ok : ImportSummary } | { Err : ImportFault } } | { "type": "moveListFile", "value": { Ok : string } | { Err : ListFault } };
 
 /**
  * Lists with one entry for each stop have one more than those for each move: the start.
@@ -460,10 +547,28 @@ detours: Array<Detour>,
  */
 slowest: Array<Stretch>, map: MapView | null, };
 
+export type Rhythm = { 
+/**
+ * The pegs that disk 1 visits in turn.
+ */
+circuit: [number, number, number], 
+/**
+ * Of the number of disks, which decides that.
+ */
+isEven: boolean, 
+/**
+ * Its next move.
+ */
+step: Move, 
+/**
+ * Otherwise the one move that leaves disk 1 alone comes first.
+ */
+isDue: boolean, };
+
 /**
  * Something that just happened on the board.
  */
-export type RoundEvent = { "type": "pickedUp", disk: number, peg: number, } | { "type": "putBack", disk: number, peg: number, } | { "type": "moved", moved: Move, by: Mover, } | { "type": "refused", peg: number, reason: Illegal, } | { "type": "hinted" } | { "type": "wrongPeg", peg: number, } | { "type": "stepLimit", most: number, };
+export type RoundEvent = { "type": "pickedUp", disk: number, peg: number, } | { "type": "putBack", disk: number, peg: number, } | { "type": "moved", moved: Move, by: Mover, } | { "type": "refused", peg: number, reason: Illegal, } | { "type": "slipped", moved: Move, } | { "type": "hinted" } | { "type": "called" } | { "type": "wrongPeg", peg: number, } | { "type": "stepLimit", most: number, };
 
 export type RoundSummary = { id: Id, origin: Origin, puzzle: PuzzleView, finishedAt: number, moves: number, minimum: number, timeMs: number, marks: Marks, reviewable: boolean, };
 
@@ -512,6 +617,8 @@ export type Settings = { theme: Theme, motion: Motion, diskNumbers: boolean, clo
 
 export type Side = "start" | "goal";
 
+export type Sizes = { canAdd: boolean, canRemove: boolean, };
+
 export type Span = { years: number, days: number, hours: number, minutes: number, seconds: number, };
 
 /**
@@ -520,9 +627,37 @@ export type Span = { years: number, days: number, hours: number, minutes: number
 export type StarLimit = { stars: number, moves: number, };
 
 /**
- * Which of its three statements a call is at.
+ * Which of its statements a call is at.
  */
-export type Statement = "clear" | "carry" | "follow";
+export type Statement = "enter" | "return" | "clear" | "carry" | "follow";
+
+export type StepEntry = { step: StepView, 
+/**
+ * Of a lesson, its first.
+ */
+puzzle: PuzzleView, grade: Grade | null, 
+/**
+ * Opening it resumes it.
+ */
+isBegun: boolean, };
+
+/**
+ * Written as its chapter and number: `road-4`. Steps sort in the order of the Journey.
+ */
+export type StepId = string;
+
+/**
+ * All that names a step.
+ */
+export type StepView = { id: StepId, chapter: Chapter, 
+/**
+ * Within its chapter, from 1.
+ */
+number: number, help: Help | null, lesson: number | null, 
+/**
+ * Its number of disks, on the road.
+ */
+tower: number | null, };
 
 export type Streak = { current: number, best: number, };
 

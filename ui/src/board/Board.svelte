@@ -10,6 +10,20 @@
     giveWay(): void;
     focus?(peg: number): void;
   }
+
+  /** What a coach draws on it. */
+  export interface Coaching {
+    /** The move to make. */
+    hint?: Move;
+    /** Disks 1 to this stand out. */
+    block?: number;
+    /** The pegs that disk 1 visits in turn. */
+    circuit?: number[];
+    /** The goal's outlines, where the goal is a tower. */
+    outlinesTower?: boolean;
+    /** A ghost hand makes the hint's move. */
+    showsHand?: boolean;
+  }
 </script>
 
 <script lang="ts">
@@ -20,6 +34,7 @@
   import Disk from './Disk.svelte';
   import Ghosts from './Ghosts.svelte';
   import GoalPlan from './GoalPlan.svelte';
+  import Hand from './Hand.svelte';
   import Marks from './Marks.svelte';
   import Peg from './Peg.svelte';
   import Rings from './Rings.svelte';
@@ -29,7 +44,7 @@
   import { Motion } from './motion';
   import { type Sky, followSky } from './sky';
 
-  interface Props {
+  interface Props extends Coaching {
     position: string;
     puzzle?: PuzzleView;
     isPicture?: boolean;
@@ -43,9 +58,6 @@
     /** The peg that a held disk waits over. */
     cursor?: number;
     showsCursor?: boolean;
-    hint?: Move;
-    /** Disks 1 to this stand out. */
-    block?: number;
     /** Told where the board stands, for a scene to be drawn behind it. */
     onsky?: (sky: Sky | undefined) => void;
   }
@@ -63,6 +75,9 @@
     showsCursor = false,
     hint,
     block,
+    circuit,
+    outlinesTower = false,
+    showsHand = false,
     onsky,
   }: Props = $props();
 
@@ -90,16 +105,17 @@
   const source = $derived(held ? pegOf(position, held) : pressed);
   const open = $derived(source && targets?.[source - 1]?.length ? targets[source - 1] : undefined);
   const goalPegs = $derived(puzzle?.goalPegs ?? []);
+  const outlined = $derived(goal || (outlinesTower ? String(goalPegs[0]).repeat(disks) : undefined));
+
+  function placeOf(disk: number): Point {
+    const peg = pegOf(position, disk);
+    return disk === held
+      ? { x: geometry.pegX(cursor), y: geometry.liftY }
+      : geometry.slot(peg, stacks[peg - 1]?.indexOf(disk) ?? 0);
+  }
 
   $effect(() => {
-    if (width === 0) return;
-    const place = (disk: number) => {
-      const peg = pegOf(position, disk);
-      return disk === held
-        ? { x: geometry.pegX(cursor), y: geometry.liftY }
-        : geometry.slot(peg, stacks[peg - 1]?.indexOf(disk) ?? 0);
-    };
-    motion.show(upTo(disks).map(place), geometry, isStill);
+    if (width > 0) motion.show(upTo(disks).map(placeOf), geometry, isStill);
   });
 
   $effect(() => {
@@ -185,9 +201,20 @@
           <Peg x={geometry.pegX(peg)} top={geometry.pegTop} foot={geometry.floor} width={geometry.pegWidth} />
         {/each}
       </svg>
-      {#if !isPicture}<Marks {geometry} {pegs} {open} {hint} cursor={showsCursor ? cursor : undefined} />{/if}
+      {#if !isPicture}<Marks
+          {geometry}
+          {pegs}
+          {open}
+          {hint}
+          {circuit}
+          cursor={showsCursor ? cursor : undefined}
+        />{/if}
       {@render halves('near')}
-      {#if hint || goal}<Ghosts {geometry} {pegs} {position} {hint} {goal} />{/if}
+      {#if hint || outlined}<Ghosts {geometry} {pegs} {position} {hint} goal={outlined} />{/if}
+      {#if hint && showsHand}
+        {const to = $derived(geometry.slot(hint.to, stacks[hint.to - 1]?.length ?? 0))}
+        <Hand {geometry} disk={hint.disk} from={placeOf(hint.disk)} {to} />
+      {/if}
     </div>
     {#if goal}<GoalPlan {geometry} {pegs} {goal} />{/if}
   {/if}

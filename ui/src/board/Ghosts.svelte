@@ -10,8 +10,7 @@
     pegs: number;
     position: string;
     hint?: Move;
-    /** A goal that is not a tower. */
-    goal?: string | null;
+    goal?: string;
   }
 
   const { geometry: g, pegs, position, hint, goal }: Props = $props();

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { upTo } from '../backend/position';
   import type { Move } from '../backend/types';
+  import Arrow from './Arrow.svelte';
   import type { Geometry } from './geometry';
 
   interface Props {
@@ -10,11 +11,12 @@
     /** The pegs that can take the disk in the hand, while there is one. */
     open?: number[];
     hint?: Move;
+    circuit?: number[];
     /** The keyboard's peg. */
     cursor?: number;
   }
 
-  const { geometry: g, pegs, open, hint, cursor }: Props = $props();
+  const { geometry: g, pegs, open, hint, circuit = [], cursor }: Props = $props();
   const markY = $derived(g.pegTop - g.markSize * 0.65);
 </script>
 
@@ -35,24 +37,11 @@
   {/each}
 {/each}
 
-{#if hint}
-  {const [from, to] = $derived([g.pegX(hint.from), g.pegX(hint.to)])}
-  {const foot = $derived(g.pegTop - g.markSize * 0.3)}
-  {const barb = $derived(g.markSize * 0.38)}
-  <!-- Up, across and down, as the disk will go. The last stretch is straight, to meet the arrowhead. -->
-  {const shoulder = $derived(foot - barb * 1.5)}
-  {const rise = $derived(Math.max(Math.min(Math.abs(to - from) * 0.42, shoulder - 4, g.column * 0.42), 0))}
-  {const reach = $derived(Math.sign(to - from) * Math.min(Math.abs(to - from) / 2, rise * 2))}
-  {const crown = $derived(shoulder - rise)}
-  <svg class="hint" aria-hidden="true" stroke-width={Math.max(2, g.markSize * 0.1)}>
-    <path
-      d="M{to} {foot}V{shoulder}Q{to} {crown} {to - reach} {crown}H{from +
-        reach}Q{from} {crown} {from} {shoulder}V{foot}"
-      stroke-dasharray="1 {g.markSize * 0.36}"
-    />
-    <path d="M{to - barb} {foot - barb * 1.3}L{to} {foot}L{to + barb} {foot - barb * 1.3}" />
-  </svg>
-{/if}
+{#each circuit as from, leg (from)}
+  {const to = $derived(circuit[(leg + 1) % circuit.length] ?? from)}
+  {#if hint?.from !== from || hint.to !== to}<Arrow geometry={g} {from} {to} isFaint />{/if}
+{/each}
+{#if hint}<Arrow geometry={g} from={hint.from} to={hint.to} />{/if}
 
 {#if cursor}
   <div
@@ -88,10 +77,6 @@
   .opens {
     color: var(--green);
     stroke-width: 3;
-  }
-
-  .hint {
-    color: var(--gold);
   }
 
   .cursor {

@@ -5,7 +5,7 @@
   import { HEIGHT, RANGES, WIDTH, scatter } from './hills';
   import type { Sky } from './sky';
 
-  const HOURS = 6;
+  const HOURS = 8;
   const STARS = 56;
   const SIGN_PX = 20;
 

@@ -23,6 +23,10 @@
     focus?: string[];
     /** What is said of a first perfect tower, where the title has named it already. */
     firstNote?: string;
+    /** So it has a review. */
+    isRecorded?: boolean;
+    /** Its main action leads back to where the round was opened. */
+    leadsBack?: boolean;
     /** Under the title. */
     lead?: Snippet<[counted: (value: number) => number]>;
     /** Its argument gives what to show of a number that is counting up. */
@@ -31,7 +35,20 @@
     actions: Snippet;
   }
 
-  const { title, round, staging, wide, stars, focus, firstNote, lead, body, actions }: Props = $props();
+  const {
+    title,
+    round,
+    staging,
+    wide,
+    stars,
+    focus,
+    firstNote,
+    isRecorded = true,
+    leadsBack,
+    lead,
+    body,
+    actions,
+  }: Props = $props();
   const id = $props.id();
   // svelte-ignore state_referenced_locally
   const counting = celebration(staging.isFresh);
@@ -39,7 +56,7 @@
   const counted = (value: number) => Math.round(value * counting.share);
   const back = () => (round.practice ? send({ type: 'endPractice' }) : void backFromRound());
   /** A daily's main action leads to the calendar already. */
-  const offersBack = $derived(roundOpener() && roundOpener()?.name !== 'archive');
+  const offersBack = $derived(!leadsBack && roundOpener() && roundOpener()?.name !== 'archive');
 
   const LOW_PX = 512;
   let height = $state(innerHeight);
@@ -78,9 +95,13 @@
         <div class="row actions">
           {@render actions()}
           {#if !round.practice}
-            <button class="button grow" data-testid="review" onclick={() => openReview(round.id)}>
-              {t('result-review')}
-            </button>
+            {#if isRecorded}<button
+                class="button grow"
+                data-testid="review"
+                onclick={() => openReview(round.id)}
+              >
+                {t('result-review')}
+              </button>{/if}
             {#if offersBack}<button class="button grow" data-testid="back" onclick={back}>
                 {t('common-back')}
               </button>{/if}

@@ -4,13 +4,13 @@
   import { t } from '../text';
   import { fineClock, number } from '../text/format';
 
-  const { round }: { round: RoundView } = $props();
+  const { round, isUntimed }: { round: RoundView; isUntimed?: boolean } = $props();
 </script>
 
 <dl class="row">
   <Stat label={t('result-moves')}>{number(round.moves)}</Stat>
   <Stat label={t('result-minimum')}>{number(round.minimum)}</Stat>
-  {#if !round.practice}<Stat label={t('result-time')}>{fineClock(round.timeMs)}</Stat>{/if}
+  {#if !isUntimed}<Stat label={t('result-time')}>{fineClock(round.timeMs)}</Stat>{/if}
 </dl>
 
 <style>

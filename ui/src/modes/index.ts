@@ -1,17 +1,25 @@
 import type { ModeView, RoundSummary } from '../backend/types';
-import { t } from '../text';
+import { dotted, t } from '../text';
 import { puzzleName } from '../text/board';
 import { campaign } from './campaign';
 import { daily } from './daily';
 import { dayValues } from './daily/wording';
 import { free } from './free';
+import { journey } from './journey';
 import { lesson } from './lesson';
 import type { ModeUi } from './mode';
 import { practice } from './practice';
 
 type Views = { [Mode in ModeView as Mode['type']]: Mode };
 
-const MODES: { [Kind in keyof Views]: ModeUi<Views[Kind]> } = { free, campaign, daily, lesson, practice };
+const MODES: { [Kind in keyof Views]: ModeUi<Views[Kind]> } = {
+  free,
+  campaign,
+  daily,
+  journey,
+  lesson,
+  practice,
+};
 
 export function uiOf<Kind extends keyof Views>({ type }: { type: Kind }): ModeUi<Views[Kind]> {
   return MODES[type];
@@ -23,5 +31,6 @@ export function restartLabel(mode: ModeView): string {
 
 export function gameName({ origin, puzzle }: Pick<RoundSummary, 'origin' | 'puzzle'>): string {
   if (origin === 'free') return puzzleName(puzzle);
+  if ('step' in origin) return dotted(t('journey-title'), puzzleName(puzzle));
   return 'level' in origin ? t('campaign-level', origin) : t('daily-name', dayValues(origin.daily));
 }

@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import type { Action, Marks, PuzzleView, RoundView } from '../backend/types';
+import type { Coaching } from '../board/Board.svelte';
 
 export interface Staging {
   /** It was just won, as opposed to returned to from its review. */
@@ -26,20 +27,27 @@ export interface ModeUi<Mode> {
   /** Among the figures at the top. */
   Figure?: Component<{ mode: Mode }>;
   /** Beside or under those figures. */
-  Standing?: Component<{ mode: Mode }>;
+  Standing?: Component<{ mode: Mode; puzzle: PuzzleView }>;
+  isUntimed?: boolean;
   /** Over the board, or beside it where `isGuideBeside` says so and there is room. */
   Guide?: Component<{ mode: Mode }>;
   isGuideBeside?(mode: Mode): boolean;
-  /** Disks 1 to this stand out. */
-  block?(mode: Mode): number | undefined;
+  /** What is drawn on the board. `isIdle` says that the player has done nothing for a while. */
+  coaching?(mode: Mode, isIdle: boolean): Coaching;
+  /** Whether idleness matters just now. */
+  watchesIdleness?(mode: Mode): boolean;
 
   /** An instruction, in place of the puzzle's task. */
-  prompt?(mode: Mode, round: RoundView): string;
-  /** What a screen reader hears after a move, besides the move. */
-  afterMove?(mode: Mode, round: RoundView): string;
+  prompt?(mode: Mode, round: RoundView): string | undefined;
+  /** The instructions are the point of it, and are set large. */
+  teaches?: boolean;
+  /** What a screen reader hears first. */
+  intro?(mode: Mode): string | undefined;
+  /** What a screen reader hears after a move or a correction, besides the move. */
+  afterMove?(mode: Mode, round: RoundView): string | undefined;
   /** What a hint would cost. */
   hintNote?(mode: Mode, marks: Marks): string;
   restartLabel?(): string;
   /** Step takes the place of Redo and Hint, wherever Solve is allowed. */
-  stepsThrough?: boolean;
+  stepsThrough?: 'moves' | 'movesAndCalls';
 }

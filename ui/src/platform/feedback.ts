@@ -7,7 +7,7 @@ function cueFor(event: GameEvent): { kind: Haptic; disk: number } | undefined {
   if (event.type === 'pickedUp') return { kind: 'lift', disk: event.disk };
   if (event.type === 'putBack') return { kind: 'land', disk: event.disk };
   if (event.type === 'moved') return { kind: 'land', disk: event.moved.disk };
-  if (event.type === 'refused') return { kind: 'refuse', disk: 1 };
+  if (event.type === 'refused' || event.type === 'slipped') return { kind: 'refuse', disk: 1 };
   return event.type === 'won' ? { kind: 'win', disk: 1 } : undefined;
 }
 

@@ -8,7 +8,7 @@
   import CampaignCard from '../modes/campaign/Card.svelte';
   import DailyCard from '../modes/daily/Card.svelte';
   import FreeCard from '../modes/free/Card.svelte';
-  import LearnTile from '../modes/lesson/Tile.svelte';
+  import JourneyTile from '../modes/journey/Tile.svelte';
   import GameBoard from '../parts/GameBoard.svelte';
   import { keepsPlace } from '../parts/keepPlace';
   import { launch } from '../state/launch.svelte';
@@ -60,7 +60,7 @@
     <FreeCard card={free} isSuggested={suggested === 'free'} />
   </div>
 
-  <div class="extras"><LearnTile {home} /></div>
+  <div class="extras"><JourneyTile {home} /></div>
 </div>
 
 <style>

@@ -8,7 +8,7 @@
   import Screen from '../parts/Screen.svelte';
   import { sentences, t, tell } from '../text';
   import { sideOf } from '../text/board';
-  import { list, number, run } from '../text/format';
+  import { list, number, run, withoutSeparators } from '../text/format';
 
   /** The scrubber is logarithmic: on an even scale, all of history would be its first pixel. */
   const STEPS_A_DISK = 8;
@@ -56,6 +56,8 @@
     );
   }
 
+  const pegX = (peg: number) => 106 + (peg - 1) * 194;
+
   function faultSentence(fault: NumberFault): string {
     return tell('numberFault', fault.type === 'tooLarge' ? { ...fault, most: number(fault.most) } : fault);
   }
@@ -66,9 +68,10 @@
 <Screen title={t('legend-title')} detail={t('legend-about')}>
   {#if legend}
     {const disks = $derived(legend.position.length)}
+    {const moved = $derived(legend.moved)}
     <div class="legend">
       <svg
-        viewBox="0 0 600 384"
+        viewBox="0 -44 600 428"
         role="img"
         aria-label={picture}
         data-position={legend.position}
@@ -83,12 +86,13 @@
           </linearGradient>
         </defs>
         <Base from={106} to={494} y={342} radius={106} depth={16} thickness={16} />
-        {#each stacks as stack, peg (peg)}
-          {const x = $derived(106 + peg * 194)}
+        {#each stacks as stack, index (index)}
+          {const x = $derived(pegX(index + 1))}
           <Peg {x} top={6} foot={343} width={6} />
           {#each stack as disk, level (disk)}
             {const width = $derived(16 + disk * 2.65)}
             <rect
+              class={{ lit: disk === moved?.disk }}
               x={x - width / 2}
               y={339 - level * 5}
               {width}
@@ -100,12 +104,23 @@
             />
           {/each}
         {/each}
+        {#if moved}
+          {const [from, to] = $derived([pegX(moved.from), pegX(moved.to)])}
+          <path class="way" d="M{from} -2C{from} -50 {to} -50 {to} -2m-8 -10l8 10 8 -10" />
+          {const level = $derived((stacks[moved.to - 1]?.length ?? 0) - 1)}
+          <ellipse class="halo" cx={to} cy={341.3 - level * 5} rx={18 + moved.disk * 1.33} ry="11" />
+        {/if}
       </svg>
 
       <div class="card">
         <div aria-live="polite">
           <p class="label">{t('legend-pace')}</p>
           <p class="figure" data-testid="legend-time">{duration(legend.takes)}</p>
+          {#if moved}
+            <p data-testid="legend-moved">
+              {t('legend-move', { disk: moved.disk, side: sideOf(moved.from), otherSide: sideOf(moved.to) })}
+            </p>
+          {/if}
           <p class="quiet">{standing(legend)}</p>
         </div>
         <div class="row">
@@ -130,7 +145,7 @@
             aria-describedby="number-fault"
             data-testid="legend-move"
             bind:value={typed}
-            oninput={(event) => show(event.currentTarget.value, true)}
+            oninput={(event) => show(withoutSeparators(event.currentTarget.value), true)}
           />
         </label>
         <p id="number-fault" class={fault ? 'problem' : 'unseen'} role="alert">
@@ -161,13 +176,26 @@
     max-height: 76vh;
   }
 
+  .lit {
+    fill: #ff6a45;
+  }
+
+  .way,
+  .halo {
+    fill: none;
+    stroke: var(--coral);
+    stroke-width: 2.5;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
   .card {
     flex: 1 1 20rem;
     gap: 0.5rem;
   }
 
   [aria-live] {
-    min-height: 6.4rem;
+    min-height: 9.2rem;
   }
 
   .figure {

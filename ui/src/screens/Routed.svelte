@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { Route } from '../state/navigation.svelte';
   import Help from './Help.svelte';
-  import Learn from './Learn.svelte';
   import Legend from './Legend.svelte';
   import Calendar from './calendar/Calendar.svelte';
   import Check from './custom/Check.svelte';
   import Custom from './custom/Custom.svelte';
+  import Journey from './journey/Journey.svelte';
   import Records from './records/Records.svelte';
   import Review from './review/Review.svelte';
   import Settings from './settings/Settings.svelte';
@@ -16,7 +16,7 @@
     settings: Settings,
     help: Help,
     archive: Calendar,
-    learn: Learn,
+    learn: Journey,
     legend: Legend,
     custom: Custom,
   };

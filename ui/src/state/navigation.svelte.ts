@@ -22,6 +22,8 @@ export type Route =
   | ReviewRoute
   | CheckRoute;
 
+const JOURNEY: Route[] = [{ name: 'learn' }];
+
 let routes = $state.raw<Route[]>([]);
 /** The screens that the round on the board was opened from. */
 let cameFrom = $state.raw<Route[]>([]);
@@ -54,11 +56,14 @@ export function openCalendar({ number, opensAt }: DayView, today: number): void 
 
 export function showReview(review: Review, id?: string): void {
   forget('review');
+  // A game's first mistake is often the cause of the rest.
+  const detours = review.detours.toSorted((one, other) => one.start - other.start).slice(0, 1);
+  detours.push(...review.detours.filter((detour) => detour !== detours[0]));
   go({
     name: 'review',
-    review,
+    review: { ...review, detours },
     id,
-    memory: { stop: review.detours[0]?.start ?? 0, detour: 0, shown: 'board' },
+    memory: { stop: detours[0]?.start ?? 0, detour: 0, shown: 'board' },
   });
 }
 
@@ -93,6 +98,8 @@ export function followRound(view: View): void {
   // Whoever starts something else from the home screen is not coming back to where they were.
   if (isInPlay && wasHome && routes.length === 0) forgetAllBut('home');
   if (isInPlay && wasHome) cameFrom = routes;
+  // However a step was opened, it is a part of the Journey.
+  if (round?.mode.type === 'journey') cameFrom = JOURNEY;
   if (isInPlay && routes.length > 0) routes = [];
   wasHome = !round;
 }

@@ -1,8 +1,8 @@
 // Chooses the messages about pegs, disks and moves, and gives them their values.
 import { dotted, sentences, t, tell } from '.';
 import { disksOn, upTo } from '../backend/position';
-import type { HintView, Illegal, Move, PuzzleView } from '../backend/types';
-import { run } from './format';
+import type { Aim, HintView, Illegal, Move, PuzzleView } from '../backend/types';
+import { list, run } from './format';
 
 /** Of three pegs. */
 export function sideOf(peg: number): 'left' | 'middle' | 'right' {
@@ -59,19 +59,53 @@ export function illegal(rule: Illegal, pegs: number): string {
   return tell('illegal', { ...rule, pegs });
 }
 
-export function hintSentence({ best, chain, movesLeft }: HintView, pegs: number): string {
-  const { disk, to } = best;
-  if (chain.length === 0) return t('hint-plain', { disk, ...pegValues(to, pegs), moves: movesLeft });
-  const cause = chain.at(-2);
-  if (!cause) return t('hint-belongs', { disk, side: sideOf(to) });
-  return t('hint-clears', { disk, side: sideOf(to), larger: cause.disk, otherSide: sideOf(cause.to) });
+/** "1–3" for disks in a row, and otherwise each of them. */
+function diskRun(smallestFirst: number[]): string {
+  const [first = 0, last = 0] = [smallestFirst[0], smallestFirst.at(-1)];
+  const isRow = last > first && last - first === smallestFirst.length - 1;
+  return isRow ? t('hint-diskRange', { first, last }) : run(smallestFirst.map(String));
 }
 
-/** One link of a hint's chain of reasons. */
+function aimValues({ disk, to, smaller }: Aim, pegs: number) {
+  const places = upTo(pegs)
+    .map((peg) => ({ peg, disks: disksOn(smaller, peg).toReversed() }))
+    .filter(({ disks }) => disks.length > 0)
+    .sort((one, other) => Math.min(...one.disks) - Math.min(...other.disks))
+    .map(({ peg, disks }) => t('hint-place', { disks: diskRun(disks), ...pegValues(peg, pegs) }));
+  const { peg: otherPeg, side: otherSide } = pegValues(to, pegs);
+  return { larger: disk, otherPeg, otherSide, places: list(places) };
+}
+
+export function hintSentence({ best, chain, aims }: HintView, pegs: number): string {
+  const { disk, to } = best;
+  const move = { disk, ...pegValues(to, pegs) };
+  const [aim] = aims;
+  const cause = chain.at(-2);
+  if (cause)
+    return t('hint-clears', { disk, side: sideOf(to), larger: cause.disk, otherSide: sideOf(cause.to) });
+  if (aim && aim.disk !== disk) return t('hint-prepares', { ...move, ...aimValues(aim, pegs) });
+  if (aim && aim.endsOn !== to) return t('hint-onItsWay', { disk, ...twoPegValues(to, aim.endsOn, pegs) });
+  return t('hint-belongs', move);
+}
+
+/** The moves behind a hint, from the largest disk's down to its own. */
+export function linksOf({ chain, aims }: HintView): Move[] {
+  return chain.length > 0 ? chain : aims;
+}
+
+/** One link of a chain of reasons, on three classic pegs. */
 export function linkSentence(chain: Move[], index: number): string {
   const [link, next] = chain.slice(index);
   if (!link) return '';
+  if (!next) return t('hint-free', { disk: link.disk, ...pegValues(link.to, 3) });
   const values = { disk: link.disk, side: sideOf(link.to) };
-  if (!next) return t('hint-free', values);
   return t('hint-reason', { ...values, smaller: link.disk - 1, otherSide: sideOf(next.to) });
+}
+
+/** The same under any rule. */
+export function reasonSentence({ best, chain, aims }: HintView, index: number, pegs: number): string {
+  const aim = aims[index];
+  if (!aim) return linkSentence(chain, index);
+  if (aim.disk === best.disk) return t('hint-free', { disk: best.disk, ...pegValues(best.to, pegs) });
+  return t('hint-aim', aimValues(aim, pegs));
 }

@@ -40,6 +40,11 @@ export function digitGroups(value: number): { separator: string; digits: string 
   );
 }
 
+/** A number that is being edited has its separators anywhere: "18,446,74". */
+export function withoutSeparators(typed: string): string {
+  return typed.replaceAll(digitGroups(1_000_000)[1]?.separator ?? '', '');
+}
+
 export function decimal(value: number): string {
   return decimals().format(value);
 }

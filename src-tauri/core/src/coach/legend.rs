@@ -2,8 +2,11 @@
 
 use serde::Serialize;
 
-use super::recursion::position_after;
-use crate::text::{fold, is_blank};
+use super::recursion::{move_numbered, position_after};
+use crate::{
+    puzzle::Move,
+    text::{fold, is_blank},
+};
 
 const DISKS: u8 = 64;
 /// The mean Gregorian year.
@@ -20,6 +23,8 @@ pub(crate) struct Legend {
     /// The move that priests who began on 1 January 1883 are making now.
     pub priests: String,
     pub position: String,
+    /// The move of that number.
+    pub moved: Option<Move>,
     /// How many of the disks have moved at all.
     pub disks_moved: u32,
     pub takes: Span,
@@ -85,6 +90,7 @@ pub(crate) fn legend(text: Option<&str>, utc_ms: i64) -> Result<Legend, NumberFa
         last: u64::MAX.to_string(),
         priests: priests.to_string(),
         position: position_after(DISKS, number),
+        moved: move_numbered(DISKS, number),
         disks_moved: u64::BITS - number.leading_zeros(),
         takes: Span::of(number),
     })

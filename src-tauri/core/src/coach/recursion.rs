@@ -2,11 +2,17 @@
 
 use serde::Serialize;
 
-/// Which of its three statements a call is at.
+use crate::{puzzle::Move, solver::third_peg};
+
+/// Which of its statements a call is at.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Statement {
+    /// It has just begun.
+    Enter,
+    /// It has no disks to move.
+    Return,
     Clear,
     Carry,
     Follow,
@@ -28,7 +34,7 @@ pub(crate) fn call_stack(disks: u8, mut made: u64) -> Vec<Call> {
     let (mut from, mut to) = (1, 3);
     let mut stack = Vec::new();
     for disks in (1..=disks).rev() {
-        let (spare, half) = (crate::solver::third_peg(from, to), (1_u64 << (disks - 1)) - 1);
+        let (spare, half) = (third_peg(from, to), (1_u64 << (disks - 1)) - 1);
         let at = match made.cmp(&half) {
             std::cmp::Ordering::Less => Statement::Clear,
             std::cmp::Ordering::Equal => Statement::Carry,
@@ -37,11 +43,37 @@ pub(crate) fn call_stack(disks: u8, mut made: u64) -> Vec<Call> {
         stack.push(Call { disks, from, to, spare, at });
         match at {
             Statement::Clear => to = spare,
-            Statement::Carry => break,
             Statement::Follow => (from, made) = (spare, made - half - 1),
+            _ => break,
         }
     }
     stack
+}
+
+/// The stack at the start of each call that comes after `made` moves and before the next.
+pub(crate) fn calls_begun(disks: u8, made: u64) -> Vec<Vec<Call>> {
+    let mut callers = made.checked_sub(1).map_or_else(Vec::new, |before| call_stack(disks, before));
+    let mut call = match callers.last_mut() {
+        Some(carrier) => {
+            carrier.at = Statement::Follow;
+            Call { disks: carrier.disks - 1, from: carrier.spare, spare: carrier.from, ..*carrier }
+        }
+        None => Call { disks, from: 1, to: 3, spare: 2, at: Statement::Enter },
+    };
+    let mut stacks = Vec::new();
+    loop {
+        let at = if call.disks == 0 { Statement::Return } else { Statement::Enter };
+        stacks.push([&callers[..], &[Call { at, ..call }]].concat());
+        let Some(disks) = call.disks.checked_sub(1) else { return stacks };
+        callers.push(Call { at: Statement::Clear, ..call });
+        call = Call { disks, to: call.spare, spare: call.to, ..call };
+    }
+}
+
+/// Moves count from 1, so there is none numbered 0.
+pub(crate) fn move_numbered(disks: u8, number: u64) -> Option<Move> {
+    let Call { disks, from, to, .. } = call_stack(disks, number.checked_sub(1)?).pop()?;
+    Some(Move { disk: disks, from, to })
 }
 
 /// The position after `made` moves, in the usual notation, for up to 64 disks.

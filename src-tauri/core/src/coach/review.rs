@@ -1,6 +1,6 @@
 //! What a finished game did well and badly. Undone moves do not count.
 
-use std::{cmp::Reverse, collections::HashSet, iter::successors};
+use std::{cmp::Reverse, collections::HashSet, iter::once};
 
 use serde::Serialize;
 
@@ -89,7 +89,7 @@ impl Review {
         let moves_left: Vec<u32> = stops.iter().map(|&stop| solver.distance(stop)).collect();
         let costs: Vec<u32> =
             moves_left.windows(2).map(|left| (1 + left[1]).saturating_sub(left[0])).collect();
-        let before = std::iter::once(&0).chain(clock_ms);
+        let before = once(&0).chain(clock_ms);
         let think_ms: Vec<u64> = clock_ms.iter().zip(before).map(|(at, before)| at - before).collect();
         let solved = moves_left.last() == Some(&0);
         Self {
@@ -136,9 +136,8 @@ fn slowest(think_ms: &[u64]) -> Vec<Stretch> {
 }
 
 fn map_view(solver: &Solver, stops: &[Position], costs: &[u32]) -> MapView {
-    let shortest: Vec<Position> =
-        successors(stops.first().copied(), |&position| solver.best_move(position).map(|(_, next)| next))
-            .collect();
+    let start = solver.puzzle().start();
+    let shortest: Vec<Position> = once(start).chain(solver.path(start).map(|(_, next)| next)).collect();
     let on_shortest: HashSet<&Position> = shortest.iter().collect();
     // Between two positions there can be two shortest paths: a game is on one until it first wastes a move.
     let first_waste = costs.iter().position(|&cost| cost > 0).unwrap_or(costs.len());

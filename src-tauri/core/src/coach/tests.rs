@@ -1,3 +1,6 @@
+mod calls;
+mod naming;
+
 use std::collections::HashMap;
 
 use proptest::prelude::*;

@@ -1,6 +1,6 @@
 //! A file's parts, sorted by kind.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
     Chunks, Part,
@@ -12,6 +12,7 @@ use crate::{
         campaign::{Campaign, Run},
         daily::Daily,
         free::{Free, FreeChoice, PUZZLES_KEPT},
+        journey::{Journey, Place, Step},
     },
     progress::{Offer, Progress, Settings},
     random::Id,
@@ -32,6 +33,8 @@ pub(crate) struct Contents {
     runs: Slot<Run>,
     run_rounds: Slot<Round>,
     daily: Option<Daily>,
+    journey: Option<Journey>,
+    places: BTreeMap<Step, Arc<Place>>,
 }
 
 fn keep_first<T>(place: &mut Option<T>, value: T) {
@@ -72,6 +75,11 @@ impl Contents {
                 keep_first(&mut self.run_rounds.dropped, restore::campaign_round(round)?)
             }
             Part::OpenDaily(daily) => keep_first(&mut self.daily, restore::daily(daily)?),
+            Part::Journey(journey) => keep_first(&mut self.journey, restore::journey(journey)?),
+            Part::OpenStep(open) => {
+                let place = restore::place(open)?;
+                self.places.entry(open.step).or_insert(Arc::new(place));
+            }
             Part::Chunks(chunks) => keep_first(&mut self.chunks, *chunks),
             Part::Record(record) => self.records.push(restore::record(record)?),
         }
@@ -109,7 +117,8 @@ impl Contents {
             left_last: self.left_last,
         };
         self.kept.into_iter().for_each(|round| keep(round, &mut free));
-        let shelf = Shelf { free, campaign: Campaign { slot, name }, daily: self.daily, lessons };
+        let journey = Journey { places: self.places, ..self.journey.unwrap_or_default() };
+        let shelf = Shelf { free, campaign: Campaign { slot, name }, daily: self.daily, lessons, journey };
         Offer::new(self.settings, shelf, self.records)
     }
 

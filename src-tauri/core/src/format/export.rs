@@ -147,7 +147,12 @@ pub(crate) fn parts(shelf: &Shelf, records: &[Record]) -> Vec<Part> {
     let earlier = shelf.free.earlier.iter().filter_map(|slot| slot.current.as_ref());
     let live = store::live_parts(Settings::default(), shelf).into_iter().filter_map(|part| match part {
         Part::OpenDaily(daily) => Some(Part::Record(stored::Record::SetAside(daily))),
-        Part::Profile(_) | Part::FreeRound(_) | Part::Campaign(_) | Part::CampaignRound(_) => Some(part),
+        Part::OpenStep(open) => Some(Part::OpenStep(stored::OpenStep { dropped: None, ..open })),
+        Part::Profile(_)
+        | Part::Journey(_)
+        | Part::FreeRound(_)
+        | Part::Campaign(_)
+        | Part::CampaignRound(_) => Some(part),
         _ => None,
     });
     live.chain(earlier.map(store::round).map(Part::KeptFreeRound)).chain(records.map(store::record)).collect()

@@ -9,6 +9,7 @@ use crate::{
         campaign::{Run, ScoreRecord, check_name},
         daily::{Clear, Daily, Day, DayRecord, Spent},
         free::FreeChoice,
+        journey::{Journey, Place, Try},
         lessons::Lessons,
     },
     progress::{Motion, Settings, Theme},
@@ -80,6 +81,19 @@ pub(super) fn daily(daily: &stored::Daily) -> Option<Daily> {
         .filter(Daily::is_valid)
 }
 
+/// Without its unfinished steps: each is a part of its own.
+pub(super) fn journey(stored::Journey { done, starred }: &stored::Journey) -> Option<Journey> {
+    Some(Journey { done: done.clone(), starred: starred.clone(), ..Journey::default() })
+        .filter(Journey::is_valid)
+}
+
+pub(super) fn place(open: &stored::OpenStep) -> Option<Place> {
+    let attempt = |kept: &stored::Try| Some(Try { round: round(&kept.round)?, corrected: kept.corrected });
+    let slot =
+        Slot { current: if_present(&open.current, attempt)?, dropped: if_present(&open.dropped, attempt)? };
+    Some(Place { task: open.task, flawed: open.flawed, slot }).filter(|place| place.is_valid(open.step))
+}
+
 pub(super) fn record(record: &stored::Record) -> Option<Record> {
     let record = match record {
         stored::Record::Round(finished) => Record::Round(Arc::new(finished_round(finished)?)),
@@ -96,6 +110,7 @@ fn finished_round(round: &stored::FinishedRound) -> Option<RoundRecord> {
         stored::Origin::Free => Origin::Free,
         stored::Origin::Level(number) => Origin::Level(number),
         stored::Origin::Daily(number) => Origin::Daily(number),
+        stored::Origin::Step(step) => Origin::Step(step),
     };
     let (marks, steps) = (marks(round.marks), if_present(&round.steps, |text| steps::parse(text))?);
     Some(RoundRecord { id, origin, puzzle, finished_at, order, moves, minimum, time_ms, hints, marks, steps })

@@ -61,6 +61,7 @@ pub(crate) fn rounds(rounds: &[Arc<RoundRecord>]) -> io::Result<Vec<u8>> {
                 Origin::Free => ("free", None, None),
                 Origin::Level(level) => ("campaign", Some(level), None),
                 Origin::Daily(daily) => ("daily", None, Some(daily)),
+                Origin::Step(_) => ("journey", None, None),
             };
             let (puzzle, marks) = (round.puzzle, round.marks);
             writer.serialize((

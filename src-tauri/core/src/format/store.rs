@@ -7,6 +7,7 @@ use crate::{
         campaign::{Run, ScoreRecord},
         daily::{Clear, Daily, Day, DayRecord, Spent},
         free::FreeChoice,
+        journey::{Place, Step, Try},
     },
     progress::{Motion, Settings, Theme},
     round::{Marks, Round},
@@ -15,7 +16,7 @@ use crate::{
 
 /// Everything but the history. What is dearest comes first, where a file cut short still has it.
 pub(crate) fn live_parts(chosen: Settings, shelf: &Shelf) -> Vec<Part> {
-    let Shelf { free, campaign, daily: open_daily, lessons } = shelf;
+    let Shelf { free, campaign, daily: open_daily, lessons, journey } = shelf;
     let FreeChoice { disks, custom } = free.choice;
     let profile = stored::Profile {
         name: campaign.name.clone(),
@@ -27,11 +28,18 @@ pub(crate) fn live_parts(chosen: Settings, shelf: &Shelf) -> Vec<Part> {
         Part::Profile(profile),
         Part::FreeChoice(stored::FreeChoice { disks, custom }),
     ];
+    if journey.done.len() + journey.starred.len() > 0 {
+        parts.push(Part::Journey(stored::Journey {
+            done: journey.done.clone(),
+            starred: journey.starred.clone(),
+        }));
+    }
     if let Some(current) = &campaign.slot.current {
         parts.extend([Part::Campaign(run(current)), Part::CampaignRound(round(&current.round))]);
     }
     parts.extend(open_daily.as_ref().map(daily).map(Part::OpenDaily));
     parts.extend(free.latest.current.as_ref().map(round).map(Part::FreeRound));
+    parts.extend(journey.places.iter().map(|(&step, place)| Part::OpenStep(open_step(step, place))));
     if let Some(dropped) = &campaign.slot.dropped {
         parts
             .extend([Part::DroppedCampaign(run(dropped)), Part::DroppedCampaignRound(round(&dropped.round))]);
@@ -104,12 +112,19 @@ fn daily(Daily { day, slot }: &Daily) -> stored::Daily {
     }
 }
 
+fn open_step(step: Step, &Place { task, flawed, ref slot }: &Place) -> stored::OpenStep {
+    let attempt = |kept: &Try| stored::Try { round: round(&kept.round), corrected: kept.corrected };
+    let (current, dropped) = (slot.current.as_ref().map(attempt), slot.dropped.as_ref().map(attempt));
+    stored::OpenStep { step, task, flawed, current, dropped }
+}
+
 fn finished_round(round: &RoundRecord) -> stored::FinishedRound {
     let RoundRecord { id, puzzle, finished_at, order, moves, minimum, time_ms, hints, .. } = *round;
     let origin = match round.origin {
         Origin::Free => stored::Origin::Free,
         Origin::Level(number) => stored::Origin::Level(number),
         Origin::Daily(number) => stored::Origin::Daily(number),
+        Origin::Step(step) => stored::Origin::Step(step),
     };
     let (marks, steps) = (marks(round.marks), round.steps.as_ref().map(steps::print));
     stored::FinishedRound {

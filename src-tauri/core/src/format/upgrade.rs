@@ -43,7 +43,7 @@ fn from_v1(part: v1::Part) -> v2::Part {
             v2::Part::Chunks(v2::Chunks { count, erasing, behind: false })
         }
         v1::Part::Record(record) => v2::Part::Record(match record {
-            v1::Record::Round(round) => v2::Record::Round(round),
+            v1::Record::Round(round) => v2::Record::Round(round_from_v1(round)),
             v1::Record::Score(v1::Score { id, finished_at, order, levels, name, revision }) => {
                 let levels = awarded_in_v1(&levels);
                 // Version 1 counted a name's changes. This keeps their order, and puts any since after them.
@@ -54,6 +54,18 @@ fn from_v1(part: v1::Part) -> v2::Part {
             v1::Record::SetAside(daily) => v2::Record::SetAside(daily_from_v1(daily)),
         }),
     }
+}
+
+fn round_from_v1(round: v1::FinishedRound) -> v2::FinishedRound {
+    let v1::FinishedRound { id, puzzle, finished_at, order, moves, minimum, time_ms, hints, marks, .. } =
+        round;
+    let origin = match round.origin {
+        v1::Origin::Free => v2::Origin::Free,
+        v1::Origin::Level(number) => v2::Origin::Level(number),
+        v1::Origin::Daily(number) => v2::Origin::Daily(number),
+    };
+    let steps = round.steps;
+    v2::FinishedRound { id, origin, puzzle, finished_at, order, moves, minimum, time_ms, hints, marks, steps }
 }
 
 fn daily_from_v1(daily: v1::Daily) -> v2::Daily {

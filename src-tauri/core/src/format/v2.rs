@@ -1,11 +1,11 @@
 //! Version 2. What it re-exports is as in version 1.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-pub(crate) use super::v1::{
-    Clear, Day, FinishedRound, FreeChoice, Marks, Motion, Origin, Profile, Round, Settings, Spent, Theme,
-};
-use crate::random::Id;
+pub(crate) use super::v1::{Clear, Day, FreeChoice, Marks, Motion, Profile, Round, Settings, Spent, Theme};
+use crate::{modes::journey::Step, puzzle::Puzzle, random::Id};
 
 pub(crate) const VERSION: u64 = 2;
 
@@ -26,6 +26,8 @@ pub(crate) enum Part {
     DroppedCampaign(Run),
     DroppedCampaignRound(Round),
     OpenDaily(Daily),
+    Journey(Journey),
+    OpenStep(OpenStep),
     Chunks(Chunks),
     Record(Record),
 }
@@ -37,6 +39,57 @@ pub(crate) enum Record {
     Score(Score),
     Day(Day),
     SetAside(Daily),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Origin {
+    Free,
+    Level(u8),
+    Daily(u32),
+    Step(Step),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct FinishedRound {
+    pub id: Id,
+    pub origin: Origin,
+    pub puzzle: Puzzle,
+    pub finished_at: i64,
+    pub order: i64,
+    pub moves: u32,
+    pub minimum: u32,
+    pub time_ms: u64,
+    pub hints: u32,
+    pub marks: Marks,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub steps: Option<String>,
+}
+
+/// Steps are stored as their ids. The lessons that are done stay in the profile.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Journey {
+    pub done: BTreeSet<Step>,
+    pub starred: BTreeSet<Step>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct OpenStep {
+    pub step: Step,
+    pub task: u8,
+    pub flawed: bool,
+    pub current: Option<Try>,
+    pub dropped: Option<Try>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Try {
+    pub round: Round,
+    pub corrected: bool,
 }
 
 /// What the live save knows of the history's files.

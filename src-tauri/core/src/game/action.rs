@@ -25,6 +25,11 @@ pub enum Action {
     OpenDaily {
         number: Option<u32>,
     },
+    /// Resumes or begins a step of the Journey.
+    OpenStep {
+        id: String,
+    },
+    /// Plays a lesson over whatever is open, and keeps no place in it.
     OpenLesson {
         lesson: u8,
     },
@@ -59,6 +64,12 @@ pub enum Action {
     /// Plays up to `steps` moves of a shortest path.
     Solve {
         steps: u8,
+    },
+    /// In the recursion lesson: goes on by one call, or by the move where no call comes first.
+    StepCall,
+    /// In the recursion lesson: begins again with more or fewer disks.
+    ResizeTower {
+        by: i8,
     },
     /// Gives up the open daily's clear, which lets Solve play it.
     RevealSolution,

@@ -7,11 +7,12 @@ use super::{
 };
 use crate::{
     calendar,
-    coach::{check::check, legend, move_list, review::Review},
+    coach::{check::check, legend, mistake::Mistake, move_list, review::Review},
     modes::{
         GameSummary, Ledger, Origin, RoundRecord, RoundSummary,
         daily::{self, DayView, Month},
         free::{FREE_DISKS, PUZZLES_KEPT},
+        journey::JourneyMap,
     },
     now::Now,
     progress::REPLAYS_KEPT,
@@ -53,6 +54,8 @@ impl Game {
                 let (moves, times): (Vec<_>, Vec<u64>) = track.path.into_iter().unzip();
                 Review::new(&Solver::new(round.puzzle), &moves, &times)
             })),
+            Question::Mistake { code, positions } => Reply::Mistake(Mistake::among(&code, &positions)),
+            Question::Journey => Reply::Journey(JourneyMap::new(&self.full_shelf(now), history)),
             Question::MoveList { id } => Reply::MoveList(self.replay(&id).map(|(round, track)| {
                 move_list::print(&round.puzzle, track.path.iter().map(|&(step, _)| step))
             })),

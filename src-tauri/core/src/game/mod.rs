@@ -32,7 +32,7 @@ pub use view::Update;
 
 use crate::{
     calendar,
-    modes::{Left, Shelf, Turn, campaign, daily, free, lessons, practice},
+    modes::{Left, Shelf, Turn, campaign, daily, free, journey, lessons, practice},
     now::Now,
     progress::{Offer, Progress, Theme},
     puzzle::{CodeError, leads_to_daily},
@@ -109,6 +109,11 @@ impl Game {
                 events.push(Event::Restarted);
             }
             Action::OpenDaily { number } => self.open_daily(number, now),
+            Action::OpenStep { id } => {
+                if let Ok(step) = id.parse() {
+                    stage.open(|turn| journey::open(step, turn), &mut turn);
+                }
+            }
             Action::OpenLesson { lesson } => stage.practise(lessons::open(lesson, turn.random), now),
             Action::DeclineLesson => turn.shelf.lessons.offer_declined = true,
             Action::Practise { code, position } => {
@@ -127,6 +132,8 @@ impl Game {
             Action::Redo => stage.input(Input::Redo, &mut turn, events),
             Action::Hint => stage.input(Input::Hint, &mut turn, events),
             Action::Solve { steps } => stage.solve(steps, &mut turn, events),
+            Action::StepCall => stage.step_call(&mut turn, events),
+            Action::ResizeTower { by } => stage.resize(by, &mut turn, events),
             Action::RevealSolution => stage.reveal_solution(&mut turn),
             Action::Pause => stage.pause(now, events),
             Action::Resume => stage.resume(now),

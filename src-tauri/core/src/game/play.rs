@@ -5,19 +5,33 @@ use super::{
     stage::{Board, Stage},
 };
 use crate::{
-    modes::{Left, Turn},
-    round::Input,
+    modes::{Left, Mode, Turn},
+    round::{Input, RoundEvent},
 };
 
 impl Stage {
+    pub fn input(&mut self, input: Input, turn: &mut Turn, events: &mut Vec<Event>) {
+        let now = turn.now;
+        self.play(|mode, happened| mode.play(input, now, happened), turn, events);
+    }
+
+    pub fn step_call(&mut self, turn: &mut Turn, events: &mut Vec<Event>) {
+        let now = turn.now;
+        self.play(|mode, happened| mode.step_call(now, happened), turn, events);
+    }
+
     /// A win takes the round from its mode and enters it in the history in one step, so it is
     /// recorded exactly once.
-    pub fn input(&mut self, input: Input, turn: &mut Turn, events: &mut Vec<Event>) {
+    fn play(
+        &mut self,
+        act: impl FnOnce(&mut dyn Mode, &mut Vec<RoundEvent>),
+        turn: &mut Turn,
+        events: &mut Vec<Event>,
+    ) {
         let Some(board) = self.board() else { return };
         let Board::Open(mode) = board else { return };
         let mut happened = Vec::new();
-        mode.round_mut().play(input, turn.now.monotonic_ms, &mut happened);
-        mode.after_input(turn.now);
+        act(mode.as_mut(), &mut happened);
         events.extend(happened.into_iter().map(Event::Round));
         if mode.round().is_won() {
             *board = Board::Won(mode.win(turn));
@@ -69,6 +83,15 @@ impl Stage {
             self.enter(mode, turn.now);
             events.push(Event::Restarted);
         }
+    }
+
+    pub fn resize(&mut self, by: i8, turn: &mut Turn, events: &mut Vec<Event>) {
+        let Some(Board::Open(_)) = self.board() else { return };
+        self.pause(turn.now, events);
+        if self.mode().is_some_and(|mode| mode.resize(by, turn)) {
+            events.push(Event::Restarted);
+        }
+        self.resume(turn.now);
     }
 
     pub fn again(&mut self, turn: &mut Turn, events: &mut Vec<Event>) {

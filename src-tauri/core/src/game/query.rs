@@ -7,6 +7,7 @@ use crate::{
     coach::{
         check::Verdict,
         legend::{Legend, NumberFault},
+        mistake::Mistake,
         move_list::ListFault,
         review::Review,
     },
@@ -14,6 +15,7 @@ use crate::{
     modes::{
         GameSummary, RoundSummary,
         daily::{DayView, Month},
+        journey::JourneyMap,
     },
     progress::ImportSummary,
     puzzle::{CodeFault, Edit, EditorEvent, EditorHand, PuzzleView, Touch},
@@ -58,6 +60,12 @@ pub(crate) enum Question {
     Review {
         id: String,
     },
+    /// What was wrong with the move between the last two of a review's `positions`. The last three count.
+    Mistake {
+        code: String,
+        positions: Vec<String>,
+    },
+    Journey,
     MoveList {
         id: String,
     },
@@ -98,6 +106,8 @@ pub(crate) enum Reply {
     Archive(Page<DayView>),
     Calendar(Month),
     Review(Option<Review>),
+    Mistake(Option<Mistake>),
+    Journey(JourneyMap),
     MoveList(Option<String>),
     Legend(Result<Legend, NumberFault>),
     Draft(Result<Draft, CodeFault>),

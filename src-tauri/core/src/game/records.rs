@@ -24,7 +24,7 @@ pub(super) const DAYS_A_PAGE: usize = 28;
 
 /// The rounds that show a player's progress, oldest first.
 fn own_rounds(history: &History) -> impl DoubleEndedIterator<Item = &RoundRecord> {
-    history.rounds().map(Arc::as_ref).filter(|round| !round.marks.solve)
+    history.rounds().map(Arc::as_ref).filter(|round| !round.marks.solve && !round.is_coached())
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -99,7 +99,7 @@ pub(super) fn overview(history: &History, code: Option<&str>) -> Overview {
     }
 }
 
-/// A daily that was finished only once is left to the calendar.
+/// A daily or a step that was finished only once is left to the calendar or the Journey.
 pub(super) fn other_puzzles(history: &History, page: usize) -> Page<PuzzleRecord> {
     let mut others = tallies(history);
     others.retain(|Tally { rounds, latest }| {

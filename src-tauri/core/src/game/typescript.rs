@@ -16,8 +16,9 @@ impl TypeVisitor for Declarations {
         T::visit_generics(self);
         if T::output_path().is_some() {
             let declaration = format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&self.0));
-            if self.1.insert(T::ident(&self.0), declaration).is_none() {
-                T::visit_dependencies(self);
+            match self.1.insert(T::ident(&self.0), declaration.clone()) {
+                Some(known) => assert_eq!(known, declaration, "Two types have one name."),
+                None => T::visit_dependencies(self),
             }
         }
     }

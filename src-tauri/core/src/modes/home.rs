@@ -7,6 +7,7 @@ use super::{
     campaign::CampaignCard,
     daily::{DailyCard, DayState},
     free::FreeCard,
+    journey::{self, StepView},
     lessons::LESSONS,
 };
 use crate::now::Now;
@@ -33,6 +34,8 @@ pub(crate) struct HomeView {
     /// The first that is not done.
     next_lesson: Option<u8>,
     offer_lesson: bool,
+    /// Of the Journey, until all of it is done.
+    next_step: Option<StepView>,
     /// A round or a lesson has been finished.
     has_progress: bool,
 }
@@ -51,6 +54,7 @@ impl HomeView {
             lessons_done: lessons.done.iter().copied().collect(),
             next_lesson: lessons.first_undone(),
             offer_lesson: has_rounds == Some(false) && !lessons.offer_declined && lessons.done.is_empty(),
+            next_step: journey::next(shelf, ledger).map(StepView::new),
             has_progress: has_rounds == Some(true) || !lessons.done.is_empty(),
         }
     }

@@ -1,4 +1,6 @@
-//! The lessons: tasks with a guide, played over whatever is open. Their words are the page's.
+//! The lessons: tasks with a guide. Their words are the page's.
+//!
+//! The Journey plays them as steps. `openLesson` plays one over whatever is open, and keeps no place in it.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +8,10 @@ use serde::Serialize;
 
 use super::{Ledger, Mode, ModeView, Outcome, RoundView, Shown, Turn};
 use crate::{
-    coach::recursion::{Call, call_stack},
+    coach::{
+        recursion::{Call, call_stack},
+        rhythm::Rhythm,
+    },
     now::Now,
     puzzle::{Move, Puzzle},
     random::Random,
@@ -74,10 +79,10 @@ impl Lessons {
 
 /// One task of one lesson, both counted from 1.
 #[derive(Debug, Clone, Copy)]
-struct Task {
+pub(super) struct Task {
     lesson: u8,
     number: u8,
-    puzzle: Puzzle,
+    pub puzzle: Puzzle,
     terms: Terms,
     count: u8,
 }
@@ -114,14 +119,34 @@ pub(crate) struct LessonView {
     astray: bool,
     passed: bool,
     has_next: bool,
-    guide: Option<GuideView>,
+    pub(super) guide: Option<GuideView>,
 }
 
 impl Task {
-    fn new(lesson: u8, number: u8) -> Option<Self> {
+    pub fn new(lesson: u8, number: u8) -> Option<Self> {
         let tasks = TASKS.get(usize::from(lesson).checked_sub(1)?)?;
         let terms = *tasks.get(usize::from(number).checked_sub(1)?)?;
         Some(Self { lesson, number, puzzle: terms.code.parse().ok()?, terms, count: tasks.len() as u8 })
+    }
+
+    pub fn is_last(self) -> bool {
+        self.number == self.count
+    }
+
+    pub fn asks_for_minimum(self) -> bool {
+        self.terms.perfect
+    }
+
+    pub fn allows_solve(self) -> bool {
+        self.terms.guide == Guide::Watch
+    }
+
+    pub fn shows_calls(self) -> bool {
+        matches!(self.terms.guide, Guide::Stack | Guide::Watch)
+    }
+
+    pub fn rhythm(self, round: &Round) -> Option<Rhythm> {
+        Rhythm::new(round.solver(), round.position()).filter(|_| self.terms.guide == Guide::Rhythm)
     }
 
     fn next(self) -> Option<Self> {
@@ -141,15 +166,13 @@ impl Task {
         self.terms.perfect && round.track().moves() + solver.distance(round.position()) > solver.minimum()
     }
 
-    fn view(self, round: &Round) -> LessonView {
-        let (disks, made, astray) = (self.puzzle.disks(), round.track().moves(), self.is_astray(round));
+    pub fn view(self, round: &Round) -> LessonView {
+        let (disks, made, astray) = (round.puzzle().disks(), round.track().moves(), self.is_astray(round));
         let guide = match self.terms.guide {
             Guide::None => None,
             Guide::Block => Some(GuideView::Block { disks: disks - 1 }),
-            Guide::Rhythm => Some(GuideView::Rhythm {
-                circuit: if disks % 2 == 1 { [1, 3, 2] } else { [1, 2, 3] },
-                smallest_next: made % 2 == 0,
-            }),
+            Guide::Rhythm => Rhythm::new(round.solver(), round.start())
+                .map(|Rhythm { circuit, .. }| GuideView::Rhythm { circuit, smallest_next: made % 2 == 0 }),
             Guide::Chain => Some(GuideView::Chain { chain: round.solver().chain(round.position()) }),
             Guide::Stack | Guide::Watch => {
                 let calls =
@@ -196,7 +219,7 @@ impl Mode for OpenTask {
     }
 
     fn allows_solve(&self) -> bool {
-        self.task.terms.guide == Guide::Watch
+        self.task.allows_solve()
     }
 
     fn restart(&mut self, turn: &mut Turn) {
@@ -204,7 +227,7 @@ impl Mode for OpenTask {
     }
 
     fn win(&self, turn: &mut Turn) -> Box<dyn Outcome> {
-        if self.task.number == self.task.count && self.task.is_passed(&self.round) {
+        if self.task.is_last() && self.task.is_passed(&self.round) {
             turn.shelf.lessons.done.insert(self.task.lesson);
         }
         Box::new(self.clone())

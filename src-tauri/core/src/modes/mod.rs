@@ -5,6 +5,7 @@ pub(crate) mod campaign;
 pub(crate) mod daily;
 pub(crate) mod free;
 mod home;
+pub(crate) mod journey;
 pub(crate) mod lessons;
 mod mode;
 pub(crate) mod practice;
@@ -27,4 +28,5 @@ pub(crate) struct Shelf {
     /// The daily opened last. The others are set aside in the history.
     pub daily: Option<daily::Daily>,
     pub lessons: lessons::Lessons,
+    pub journey: journey::Journey,
 }

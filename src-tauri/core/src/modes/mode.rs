@@ -7,7 +7,11 @@ use std::{
 };
 
 use super::{Key, Ledger, Origin, Record, RoundRecord, RoundView, Shelf};
-use crate::{now::Now, random::Random, round::Round};
+use crate::{
+    now::Now,
+    random::Random,
+    round::{Input, Round, RoundEvent, Waste},
+};
 
 /// Something with a board on the screen. The bounds are those that `Game` promises its users.
 pub(crate) trait Shown: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
@@ -34,6 +38,10 @@ pub(crate) trait Mode: Shown {
     /// Records the round that was just won. The outcome then takes the mode's place.
     fn win(&self, turn: &mut Turn) -> Box<dyn Outcome>;
 
+    fn play(&mut self, input: Input, now: Now, events: &mut Vec<RoundEvent>) {
+        self.round_mut().play(input, Waste::Allowed, now.monotonic_ms, events);
+    }
+
     /// Puts a copy of its rounds, at rest, on a shelf. One that leaves no trace puts nothing.
     fn shelve(&self, _: Now, _: &mut Shelf) {}
 
@@ -59,7 +67,13 @@ pub(crate) trait Mode: Shown {
 
     fn give_up(&mut self, _: &mut Turn) {}
 
-    fn after_input(&mut self, _: Now) {}
+    /// Goes on by one call of the recursive solution, or by the move where no call comes first.
+    fn step_call(&mut self, _: Now, _: &mut Vec<RoundEvent>) {}
+
+    /// Begins again with more or fewer disks, and tells whether it did.
+    fn resize(&mut self, _: i8, _: &mut Turn) -> bool {
+        false
+    }
 
     fn after_pause(&mut self) {}
 }

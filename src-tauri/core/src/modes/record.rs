@@ -8,6 +8,7 @@ use super::{
     campaign::ScoreRecord,
     daily::{Daily, DayRecord},
     free::is_usual_tower,
+    journey::Step,
 };
 use crate::{
     calendar,
@@ -24,6 +25,7 @@ pub(crate) trait Ledger {
     fn get(&self, key: Key) -> Option<&Record>;
     fn range(&self, keys: RangeInclusive<Key>) -> Box<dyn DoubleEndedIterator<Item = &Record> + '_>;
     fn best(&self, puzzle: &Puzzle) -> Option<&RoundRecord>;
+    fn has_perfect_tower(&self, disks: u8) -> bool;
     /// The `order` for something that finishes on this date.
     fn next_order(&self, date_ms: i64) -> i64;
     /// Changes nothing if the record of that key stands.
@@ -42,6 +44,7 @@ pub(crate) enum Origin {
     Free,
     Level(u8),
     Daily(u32),
+    Step(Step),
 }
 
 #[derive(Debug, Clone)]
@@ -73,9 +76,14 @@ impl RoundRecord {
         }
     }
 
+    /// The coach took every wasteful move back, so it tells nothing of the player's own way.
+    pub fn is_coached(&self) -> bool {
+        matches!(self.origin, Origin::Step(step) if step.is_coached())
+    }
+
     /// A tower for the shelf, in whichever mode it was played.
     pub fn is_perfect_tower(&self) -> bool {
-        is_usual_tower(&self.puzzle) && self.moves == self.minimum && !self.marks.any()
+        is_usual_tower(&self.puzzle) && self.moves == self.minimum && !self.marks.any() && !self.is_coached()
     }
 
     pub fn summary(&self) -> Self {
@@ -121,6 +129,7 @@ impl RoundRecord {
                     && !self.marks.solve
             }
             Origin::Daily(number) => calendar::exists(number) && self.puzzle == calendar::puzzle(number),
+            Origin::Step(step) => step.puzzle() == Some(self.puzzle) && !self.marks.solve,
         };
         // Any other minimum takes a search, too slow for a whole history. An import searches where it must.
         let minimum_holds = !self.puzzle.is_classic() || self.minimum == Solver::new(self.puzzle).minimum();

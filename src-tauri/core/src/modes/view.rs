@@ -4,11 +4,12 @@ use serde::Serialize;
 
 use super::{
     Attempt, Origin, RoundRecord, campaign::CampaignView, daily::DailyView, free::FreeView,
-    lessons::LessonView, practice::PracticeView,
+    journey::JourneyView, lessons::LessonView, practice::PracticeView,
 };
 use crate::{
+    coach::advice::Advice,
     now::Now,
-    puzzle::{Move, PuzzleView},
+    puzzle::PuzzleView,
     random::Id,
     round::{MOST_STEPS, Marks, Round},
     scoring,
@@ -23,6 +24,7 @@ pub(crate) enum ModeView {
     Daily(DailyView),
     Lesson { lesson: LessonView },
     Practice(PracticeView),
+    Journey(Box<JourneyView>),
 }
 
 #[derive(Debug, Serialize)]
@@ -48,7 +50,7 @@ pub(crate) struct RoundView {
     pub can_redo: bool,
     pub can_solve: bool,
     pub marks: Marks,
-    pub hint: Option<HintView>,
+    pub hint: Option<Advice>,
     /// What `bringBack` returns to: the round that was left last.
     pub dropped: Option<DroppedView>,
     /// What `undoRestart` returns to, if that is not the same.
@@ -90,7 +92,7 @@ impl RoundView {
             can_redo: is_open && !track.undone.is_empty(),
             can_solve: true,
             marks: round.marks(),
-            hint: track.hint_lit.then(|| HintView::new(round)).flatten(),
+            hint: track.hint_lit.then(|| Advice::new(round.solver(), position)).flatten(),
             dropped: None,
             restarted: None,
             step_limit: (round.is_full() && !round.is_won()).then_some(MOST_STEPS),
@@ -98,27 +100,6 @@ impl RoundView {
             perfect: round.is_won_in_minimum() && !round.marks().any(),
             first_perfect: false,
         }
-    }
-}
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct HintView {
-    best: Move,
-    /// Empty where the puzzle has no such reasoning.
-    chain: Vec<Move>,
-    moves_left: u32,
-}
-
-impl HintView {
-    fn new(round: &Round) -> Option<Self> {
-        let (solver, position) = (round.solver(), round.position());
-        Some(Self {
-            best: round.best_move()?,
-            chain: solver.chain(position),
-            moves_left: solver.distance(position),
-        })
     }
 }
 

@@ -169,6 +169,10 @@ impl Ledger for History {
         self.bests.get(puzzle).map(Arc::as_ref)
     }
 
+    fn has_perfect_tower(&self, disks: u8) -> bool {
+        self.perfect_towers(disks).next().is_some()
+    }
+
     fn next_order(&self, date_ms: i64) -> i64 {
         self.timeline.last().map_or(date_ms, |&(order, _)| date_ms.max(order.saturating_add(1)))
     }

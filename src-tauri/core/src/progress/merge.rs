@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::{
-    History, ImportSummary, Offer, dailies,
+    History, ImportSummary, Offer, dailies, steps,
     unfinished::{Fate, Joining, Judge},
 };
 use crate::{
@@ -38,11 +38,10 @@ impl Merge {
         });
         records.extend(dailies::join(offer, &mut shelf.daily, history, &mut joining));
         free_rounds(&offer.shelf.free, &mut shelf.free, &mut joining);
+        steps::join(&offer.shelf, &mut shelf, &mut joining);
 
         let mut summary = joining.summary;
         summary.left_out.impossible += offer.impossible;
-        summary.lessons = offer.shelf.lessons.done.difference(&shelf.lessons.done).count();
-        shelf.lessons.done.extend(&offer.shelf.lessons.done);
         if takes_name(offer, &shelf.campaign.name, history) {
             shelf.campaign.name.clone_from(summary.name.insert(offer.shelf.campaign.name.clone()));
         }

@@ -6,6 +6,7 @@ mod merge;
 mod offer;
 mod preview;
 mod settings;
+mod steps;
 mod unfinished;
 
 pub(crate) use history::{History, REPLAYS_KEPT};

@@ -14,6 +14,8 @@ pub(crate) struct ImportSummary {
     #[serde(flatten)]
     pub added: Counts,
     pub lessons: usize,
+    /// Steps of the Journey that become done or starred, besides those lessons.
+    pub steps: usize,
     /// The remembered name, if it changes.
     pub name: Option<String>,
     /// Things here that give way to a better or further copy.
@@ -27,7 +29,7 @@ pub(crate) struct ImportSummary {
 impl ImportSummary {
     pub fn has_news(&self) -> bool {
         [self.added, self.replaced] != [Counts::default(); 2]
-            || self.lessons + self.finished + self.choices.len() > 0
+            || self.lessons + self.steps + self.finished + self.choices.len() > 0
             || self.name.is_some()
     }
 }

@@ -33,7 +33,13 @@ pub(crate) enum RoundEvent {
         peg: u8,
         reason: Illegal,
     },
+    /// A wasteful move was taken back at once.
+    Slipped {
+        moved: Move,
+    },
     Hinted,
+    /// The recursion lesson went on by one call.
+    Called,
     /// The whole tower stands on a peg where it wins nothing.
     WrongPeg {
         peg: u8,

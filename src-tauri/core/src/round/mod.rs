@@ -59,6 +59,13 @@ pub(crate) enum Input {
     Solve,
 }
 
+/// What becomes of a legal move that is not a best one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Waste {
+    Allowed,
+    TakenBack,
+}
+
 #[derive(Debug, Clone, Copy)]
 struct Hand {
     disk: u8,
@@ -120,7 +127,7 @@ impl Round {
         self.id = id;
     }
 
-    pub fn play(&mut self, input: Input, now: u64, events: &mut Vec<RoundEvent>) {
+    pub fn play(&mut self, input: Input, waste: Waste, now: u64, events: &mut Vec<RoundEvent>) {
         if self.is_won() {
             return;
         }
@@ -136,7 +143,7 @@ impl Round {
                 self.hand = Some(Hand { just_picked: false, ..hand });
             }
             (Input::Tap(peg) | Input::Release { peg, .. }, Some(hand)) => {
-                self.drop_on(peg, hand, now, events)
+                self.drop_on(peg, hand, waste, now, events)
             }
             (Input::GiveWay, Some(hand)) if hand.just_picked => self.put_back(events),
             (Input::Release { .. }, None) | (Input::GiveWay, _) => {}
@@ -200,8 +207,12 @@ impl Round {
         }
     }
 
-    fn drop_on(&mut self, peg: u8, hand: Hand, now: u64, events: &mut Vec<RoundEvent>) {
+    fn drop_on(&mut self, peg: u8, hand: Hand, waste: Waste, now: u64, events: &mut Vec<RoundEvent>) {
         match self.puzzle().check(self.position(), hand.peg, peg) {
+            Ok(moved) if waste == Waste::TakenBack && !self.solver.is_best(self.position(), moved) => {
+                self.hand = None;
+                events.push(RoundEvent::Slipped { moved });
+            }
             Ok(Move { from, to, .. }) => {
                 self.hand = None;
                 self.step(StepKind::Move { from, to }, Mover::Player, now, events);
@@ -317,6 +328,10 @@ impl Round {
     /// Help or no help.
     pub fn is_won_in_minimum(&self) -> bool {
         self.is_won() && self.track.moves() == self.minimum()
+    }
+
+    pub fn has_undone(&self) -> bool {
+        self.log.0.iter().any(|step| step.kind == StepKind::Undo)
     }
 
     /// From where this round began.

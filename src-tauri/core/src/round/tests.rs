@@ -19,7 +19,7 @@ fn play(round: &mut Round, inputs: &str) -> Vec<RoundEvent> {
             b's' => Input::Solve,
             peg => Input::Tap(peg - b'0'),
         };
-        round.play(input, 0, &mut events);
+        round.play(input, Waste::Allowed, 0, &mut events);
     }
     events
 }
@@ -70,7 +70,7 @@ fn refusals_and_the_wrong_peg_are_told() {
 fn a_press_that_picks_up_drops_only_after_a_drag() {
     let held_after = |inputs: &[Input]| {
         let mut round = round("111");
-        inputs.iter().for_each(|&input| round.play(input, 0, &mut Vec::new()));
+        inputs.iter().for_each(|&input| round.play(input, Waste::Allowed, 0, &mut Vec::new()));
         (round.held(), round.position().to_string())
     };
     let (tap, drag) =
@@ -94,12 +94,12 @@ fn a_hint_stays_lit_until_the_position_changes_and_marks_for_good() {
 fn the_clock_runs_from_the_first_pick_up_and_only_while_awake() {
     let (mut round, events) = (round("1"), &mut Vec::new());
     round.wake(0);
-    round.play(Input::Tap(2), 500, events);
-    round.play(Input::Tap(1), 1_000, events);
+    round.play(Input::Tap(2), Waste::Allowed, 500, events);
+    round.play(Input::Tap(1), Waste::Allowed, 1_000, events);
     round.rest(1_300, events);
     assert_eq!((round.elapsed(9_000), round.held()), (300, None));
     round.wake(10_000);
-    round.play(Input::Solve, 10_050, events);
+    round.play(Input::Solve, Waste::Allowed, 10_050, events);
     assert_eq!(round.elapsed(99_000), 350);
 }
 
@@ -141,7 +141,7 @@ proptest! {
         for (input, wait) in inputs {
             now += wait;
             let mut events = Vec::new();
-            round.play(input, now, &mut events);
+            round.play(input, Waste::Allowed, now, &mut events);
             for event in events {
                 if let RoundEvent::Moved { moved, .. } = event {
                     prop_assert_eq!(stacks[usize::from(moved.from)].pop(), Some(moved.disk));

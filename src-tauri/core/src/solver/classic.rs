@@ -34,6 +34,16 @@ pub(super) fn gather(position: Position, disks: u8, peg: u8) -> Way {
     })
 }
 
+/// The best move towards having disks 1 to `disks` on `peg`, unless they are there.
+pub(crate) fn first_to_gather(position: Position, disks: u8, peg: u8) -> Option<Move> {
+    gather(position, disks, peg).first
+}
+
+/// The fewest moves that bring every disk to `peg`.
+pub(crate) fn moves_to_gather(position: Position, peg: u8) -> u32 {
+    gather(position, position.disks(), peg).length
+}
+
 pub(super) fn between(start: Position, goal: Position) -> Way {
     let Some(disk) = (1..=start.disks()).rev().find(|&disk| start.peg_of(disk) != goal.peg_of(disk)) else {
         return Way { length: 0, first: None };

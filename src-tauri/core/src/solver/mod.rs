@@ -5,9 +5,12 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use std::sync::{Arc, OnceLock};
+use std::{
+    iter::successors,
+    sync::{Arc, OnceLock},
+};
 
-pub(crate) use classic::third_peg;
+pub(crate) use classic::{first_to_gather, moves_to_gather, third_peg};
 use table::Table;
 
 use crate::puzzle::{Goal, Move, Position, Puzzle};
@@ -59,6 +62,16 @@ impl Solver {
         }
         let closer = self.distance(position).checked_sub(1)?;
         self.puzzle.moves(position).find(|&(_, next)| self.distance(next) == closer)
+    }
+
+    /// The moves of a shortest path, each with the position that it leads to.
+    pub(crate) fn path(&self, position: Position) -> impl Iterator<Item = (Move, Position)> {
+        successors(self.best_move(position), |&(_, position)| self.best_move(position))
+    }
+
+    /// Whether a legal move wastes nothing. There can be several such.
+    pub(crate) fn is_best(&self, position: Position, step: Move) -> bool {
+        self.distance(step.applied_to(position)) < self.distance(position)
     }
 
     /// The reasons for the best move, from the largest misplaced disk down to the move itself.

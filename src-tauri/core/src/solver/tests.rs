@@ -1,40 +1,7 @@
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
 
 use super::*;
-use crate::testing::{all_positions, puzzle};
-
-/// Positions are plain strings and the rules are written out again, so that nothing is shared
-/// with the code under test.
-fn neighbours(position: &str, pegs: u8, rule: &str) -> Vec<String> {
-    let top = |peg: u8| position.rfind(char::from(b'0' + peg));
-    let mut found = Vec::new();
-    for (from, to) in (1..=pegs).flat_map(|from| (1..=pegs).map(move |to| (from, to))) {
-        let allowed = match rule {
-            "cyclic:" => to == from + 1 || (from == pegs && to == 1),
-            "adjacent:" => to == from + 1 || from == to + 1,
-            _ => from != to,
-        };
-        if let Some(disk) = top(from).filter(|&disk| allowed && top(to).is_none_or(|under| under < disk)) {
-            found.push(format!("{}{to}{}", &position[..disk], &position[disk + 1..]));
-        }
-    }
-    found
-}
-
-fn search(start: &str, pegs: u8, rule: &str) -> HashMap<String, u32> {
-    let mut distances = HashMap::from([(start.to_owned(), 0)]);
-    let mut queue = VecDeque::from([start.to_owned()]);
-    while let Some(position) = queue.pop_front() {
-        let distance = distances[&position] + 1;
-        for next in neighbours(&position, pegs, rule) {
-            distances.entry(next.clone()).or_insert_with(|| {
-                queue.push_back(next);
-                distance
-            });
-        }
-    }
-    distances
-}
+use crate::testing::{all_positions, neighbours, puzzle, search};
 
 fn draft(code: &str) -> Solver {
     Solver::new(Puzzle::parse_draft(code).unwrap())

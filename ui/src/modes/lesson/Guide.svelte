@@ -1,13 +1,13 @@
 <!-- What a lesson shows beside the board. -->
 <script lang="ts">
   import type { LessonView, Statement } from '../../backend/types';
-  import { t, tell } from '../../text';
+  import { t } from '../../text';
   import { linkSentence } from '../../text/board';
-  import { callValues } from './wording';
+  import { callValues, doing } from './wording';
 
   const PROGRAM: { code: string; at?: Statement }[] = [
-    { code: 'def move(n, src, dst, via):' },
-    { code: '  if n == 0: return' },
+    { code: 'def move(n, src, dst, via):', at: 'enter' },
+    { code: '  if n == 0: return', at: 'return' },
     { code: '  move(n-1, src, via, dst)', at: 'clear' },
     { code: '  carry(n, src, dst)', at: 'carry' },
     { code: '  move(n-1, via, dst, src)', at: 'follow' },
@@ -17,9 +17,7 @@
   const { guide } = $derived(mode.lesson);
 </script>
 
-{#if guide?.type === 'rhythm'}
-  <p class="circuit figure">{t('lesson-circuit', { side: guide.circuit[1] === 2 ? 'middle' : 'right' })}</p>
-{:else if guide?.type === 'chain'}
+{#if guide?.type === 'chain'}
   <ol class="chain">
     {#each guide.chain as link, index (link.disk)}<li>{linkSentence(guide.chain, index)}</li>{/each}
   </ol>
@@ -29,7 +27,7 @@
       {#each PROGRAM as line (line.code)}
         <span
           class={{
-            now: line.at === 'carry' && guide.calls.length > 0,
+            now: line.at === guide.calls.at(-1)?.at,
             waiting: guide.calls.some((call) => call.at === line.at),
           }}
         >
@@ -37,11 +35,15 @@
         </span>
       {/each}
     </code>
-    <ol aria-label={t('lesson-callStack')} data-testid="call-stack">
+    <ol
+      aria-label={t('lesson-callStack')}
+      data-testid="call-stack"
+      style:--calls={(guide.calls[0]?.disks ?? 0) + 1}
+    >
       {#each guide.calls as call, depth (call.disks)}
-        <li class={{ now: call.at === 'carry' }} style:margin-left="{depth * 0.6}em">
+        <li class={{ now: depth === guide.calls.length - 1 }} style:margin-left="{depth * 0.4}em">
           <code>{t('lesson-call', callValues(call))}</code>
-          <span>{tell('statement', { type: call.at, disks: call.disks })}</span>
+          <span>{doing(call)}</span>
         </li>
       {/each}
     </ol>
@@ -49,13 +51,6 @@
 {/if}
 
 <style>
-  .circuit {
-    padding-top: 0.8rem;
-    color: var(--gold);
-    font-size: clamp(0.85rem, 4.4vw, 1.4rem);
-    text-align: center;
-  }
-
   ol {
     list-style: none;
   }
@@ -80,7 +75,8 @@
     gap: 0.6em;
     padding: 0.7em;
     background: var(--veil);
-    font-size: clamp(0.7rem, min(3.5vw, 2vh), 0.9rem);
+    font-size: clamp(0.7rem, min(3vw, 2vh), 0.9rem);
+    line-height: 1.3;
   }
 
   .recursion > code {
@@ -90,7 +86,7 @@
   }
 
   .recursion ol {
-    min-height: 6.6em;
+    min-height: calc(var(--calls) * 1.3em + 0.6em);
     padding-top: 0.5em;
     border-top: 1px solid var(--line);
   }
@@ -132,12 +128,19 @@
     font-weight: 700;
   }
 
+  /* The lit line of the program says the same. */
+  @container app (width < 22.4rem) {
+    .recursion li span {
+      display: none;
+    }
+  }
+
   /* Beside the board, and as large as it fits: this is read from the back of a classroom. */
   @container app (aspect-ratio > 1.2) {
     .recursion {
-      width: 23.5em;
+      width: 29em;
       max-width: 65%;
-      font-size: max(0.7rem, min(1.85vw, 3.4vh));
+      font-size: max(0.7rem, min(1.6vw, 3.2vh));
     }
 
     .chain {

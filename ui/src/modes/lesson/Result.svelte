@@ -8,24 +8,14 @@
 
   const { round, mode, staging }: ResultProps<{ lesson: LessonView }> = $props();
   const { lesson } = $derived(mode);
-
-  const { title, next } = $derived.by(() => {
-    if (!lesson.passed) return { title: t('lesson-failed'), next: t('lesson-again') };
-    if (lesson.task < lesson.tasks) return { title: t('lesson-passed'), next: t('lesson-continue') };
-    return { title: t('lesson-done', lesson), next: t(lesson.hasNext ? 'lesson-next' : 'lesson-finish') };
-  });
 </script>
 
-<ResultDialog {title} {round} {staging}>
-  {#snippet body()}
-    <p>{lesson.passed ? t('lesson-learnt', lesson) : t('lesson-failedBody')}</p>
-  {/snippet}
+<ResultDialog title={t(lesson.passed ? 'journey-passed' : 'lesson-failed')} {round} {staging}>
+  {#snippet body()}<p>{t('lesson-learnt', lesson)}</p>{/snippet}
   {#snippet actions()}
-    <ResultButton action="next" label={next} />
-    {#if lesson.hasNext}
-      <button class="button grow" data-testid="home" onclick={() => send({ type: 'endPractice' })}>
-        {t('lesson-leave')}
-      </button>
-    {/if}
+    <ResultButton action="next" label={t(lesson.passed ? 'lesson-continue' : 'lesson-again')} />
+    <button class="button grow" data-testid="home" onclick={() => send({ type: 'endPractice' })}>
+      {t('common-back')}
+    </button>
   {/snippet}
 </ResultDialog>

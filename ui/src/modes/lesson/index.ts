@@ -1,35 +1,24 @@
-import type { LessonView, RoundView } from '../../backend/types';
+// A lesson's task. The Journey builds on this, and a program can still open one by itself with `openLesson`.
+import type { LessonView } from '../../backend/types';
 import { t } from '../../text';
 import type { ModeUi } from '../mode';
 import Guide from './Guide.svelte';
 import Result from './Result.svelte';
-import { callValues } from './wording';
+import { newestCall } from './wording';
 
-type Mode = { lesson: LessonView };
-
-function prompt({ lesson }: Mode, { moves }: RoundView): string {
-  if (lesson.astray) return t('lesson-astray');
-  if (lesson.guide?.type !== 'rhythm' || moves === 0) return t('lesson-ask', lesson);
-  return t(lesson.guide.smallestNext ? 'lesson-smallestNext' : 'lesson-otherNext');
-}
-
-/** The guide in words. */
-function afterMove(mode: Mode, round: RoundView): string {
-  const { guide, astray } = mode.lesson;
-  if (astray || guide?.type === 'rhythm') return prompt(mode, round);
-  const newest = guide?.type === 'stack' ? guide.calls.at(-1) : undefined;
-  return newest ? t('lesson-newestCall', callValues(newest)) : '';
-}
-
-export const lesson: ModeUi<Mode> = {
+export const lesson = {
   heading: ({ lesson }) => ({ title: t('lesson-title', lesson), detail: t('lesson-detail', lesson) }),
-  hour: ({ lesson }) => lesson.lesson,
   Result,
   reopen: ({ lesson }) => ({ type: 'openLesson', lesson: lesson.lesson }),
   Guide,
   isGuideBeside: ({ lesson: { guide } }) => guide?.type === 'stack' || guide?.type === 'chain',
-  block: ({ lesson: { guide } }) => (guide?.type === 'block' ? guide.disks : undefined),
-  prompt,
-  afterMove,
-  stepsThrough: true,
-};
+  coaching: ({ lesson: { guide } }) => ({
+    block: guide?.type === 'block' ? guide.disks : undefined,
+    circuit: guide?.type === 'rhythm' ? guide.circuit : undefined,
+    outlinesTower: !guide || guide.type === 'block',
+  }),
+  prompt: ({ lesson }) => (lesson.astray ? t('lesson-astray') : t('lesson-ask', lesson)),
+  teaches: true,
+  afterMove: ({ lesson }) => (lesson.astray ? t('lesson-astray') : newestCall(lesson)),
+  stepsThrough: 'moves',
+} satisfies ModeUi<{ lesson: LessonView }>;

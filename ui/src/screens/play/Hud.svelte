@@ -55,13 +55,13 @@
         />
       </span>
     </Stat>
-    {#if game.settings.clock && !practice}
+    {#if game.settings.clock && !practice && !ui.isUntimed}
       <Stat label={t('play-time')}><span class="time"><Clock {round} /></span></Stat>
     {/if}
     <ui.Figure {mode} />
   </dl>
 
-  <ui.Standing {mode} />
+  <ui.Standing {mode} {puzzle} />
 
   {#if practice}
     <button

@@ -5,7 +5,7 @@
   import { restartLabel, uiOf } from '../../modes';
   import { game, set } from '../../state/game.svelte';
   import { t } from '../../text';
-  import { hintSentence, linkSentence, task } from '../../text/board';
+  import { hintSentence, linksOf, reasonSentence, task } from '../../text/board';
   import type { Commentary } from './commentary.svelte';
   import { FASTEST_SPEED } from './solving.svelte';
 
@@ -20,12 +20,15 @@
   const { remark, link, offersSolve } = $derived(commentary);
   const ui = $derived(uiOf(mode));
   const speed = $derived(game.settings.solveSpeed);
-  const chain = $derived(remark ? [] : (hint?.chain ?? []));
+  const chain = $derived(hint && !remark ? linksOf(hint) : []);
+  /** Their hints also say where the smaller disks must be. */
+  const isVariation = $derived(!!puzzle.goal || puzzle.pegs > 3 || puzzle.movement !== 'classic');
 
   const sentence = $derived.by(() => {
     if (round.stepLimit) return t('play-stepLimit', { most: round.stepLimit });
     if (remark) return remark;
-    if (hint) return link === undefined ? hintSentence(hint, puzzle.pegs) : linkSentence(hint.chain, link);
+    if (hint)
+      return link === undefined ? hintSentence(hint, puzzle.pegs) : reasonSentence(hint, link, puzzle.pegs);
     if (round.won) return '';
     return ui.prompt?.(mode, round) ?? (round.moves === 0 ? task(puzzle) : '');
   });
@@ -36,14 +39,14 @@
   });
 </script>
 
-<div class="line">
+<div class={['line', { teaches: ui.teaches, roomy: ui.teaches || isVariation }]}>
   <p data-testid="message" class={{ strong: remark || hint || ui.prompt }}>
     {sentence}
   </p>
   {#if round.stepLimit}
     <button class="button main" onclick={() => play({ type: 'restart' })}>{restartLabel(mode)}</button>
-  {:else if chain.length > 1}
-    <button class="button why" data-testid="why" onclick={() => commentary.unfold(chain)}>
+  {:else if hint && chain.length > 1}
+    <button class="button why" data-testid="why" onclick={() => commentary.unfold(hint, puzzle.pegs)}>
       {unfoldLabel}
     </button>
   {:else if offersSolve && !sentence}
@@ -112,6 +115,21 @@
   @container app (width < 39rem) or (height < 32rem) {
     p {
       font-size: 0.9rem;
+    }
+  }
+
+  .teaches p {
+    max-width: 38em;
+    font-size: clamp(0.9rem, min(4.6vw, 4vh), 1.3rem);
+  }
+
+  @container app (width < 39rem) and (height >= 32rem) {
+    .roomy {
+      min-height: 4.9rem;
+    }
+
+    .teaches {
+      min-height: min(25vw, 6.4rem);
     }
   }
 

@@ -9,6 +9,7 @@
   import { game, onUpdate } from '../../state/game.svelte';
   import { keyList } from '../../state/keyList.svelte';
   import { look } from '../../state/look.svelte';
+  import { linksOf } from '../../text/board';
   import Hud from './Hud.svelte';
   import Message from './Message.svelte';
   import Paused from './Paused.svelte';
@@ -19,6 +20,8 @@
   import { keepFocus, regainFocus } from './focus';
   import { pressKey } from './keyboard';
 
+  const IDLE_MS = 3000;
+
   const { round }: { round: RoundView } = $props();
 
   let root: HTMLElement;
@@ -26,6 +29,7 @@
   let board: Board;
   let sky = $state.raw<Sky>();
   let justWon = $state(false);
+  let isIdle = $state(false);
   const controls = new Controls();
   const commentary = new Commentary();
   const { play, solving } = controls;
@@ -33,10 +37,20 @@
   const { id, position, puzzle, held, targets, hint, mode, paused, won } = $derived(round);
   const ui = $derived(uiOf(mode));
   const hour = $derived(ui.hour?.(mode, puzzle));
-  const block = $derived.by(() => {
-    if (!hint) return ui.block?.(mode);
-    const unfolded = commentary.link === undefined ? undefined : hint.chain[commentary.link];
-    return unfolded && unfolded.disk !== hint.best.disk ? unfolded.disk - 1 : undefined;
+  const coaching = $derived.by(() => {
+    const drawn = ui.coaching?.(mode, isIdle);
+    if (!hint) return drawn;
+    const unfolded = commentary.link === undefined ? undefined : linksOf(hint)[commentary.link];
+    const block = unfolded && unfolded.disk !== hint.best.disk ? unfolded.disk - 1 : undefined;
+    return { ...drawn, hint: hint.best, block };
+  });
+
+  $effect(() => {
+    void [id, position, held];
+    isIdle = false;
+    if (paused || !ui.watchesIdleness?.(mode)) return;
+    const timer = setTimeout(() => (isIdle = true), IDLE_MS);
+    return () => clearTimeout(timer);
   });
 
   $effect.pre(() => {
@@ -93,8 +107,11 @@
         {puzzle}
         {held}
         {targets}
-        {block}
-        hint={hint?.best}
+        hint={coaching?.hint}
+        block={coaching?.block}
+        circuit={coaching?.circuit}
+        outlinesTower={coaching?.outlinesTower}
+        showsHand={coaching?.showsHand}
         onsky={(latest) => (sky = latest)}
         input={controls.pointer}
         cursor={controls.cursor}

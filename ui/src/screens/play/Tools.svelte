@@ -1,4 +1,5 @@
 <script lang="ts">
+  import CornerDownRight from '@lucide/svelte/icons/corner-down-right';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Play from '@lucide/svelte/icons/play';
   import Redo2 from '@lucide/svelte/icons/redo-2';
@@ -34,8 +35,14 @@
     <Undo2 />{t('play-undo')}{@render key('Z')}
   </button>
   {#if ui.stepsThrough && round.canSolve}
+    {const byCall = $derived(ui.stepsThrough === 'movesAndCalls')}
+    {#if byCall}
+      <button class="button" data-testid="step-call" onclick={() => play({ type: 'stepCall' })}>
+        <CornerDownRight />{t('play-stepCall')}
+      </button>
+    {/if}
     <button class="button main" data-testid="step" onclick={() => play({ type: 'solve', steps: 1 })}>
-      <StepForward />{t('play-step')}
+      <StepForward />{t(byCall ? 'play-stepMove' : 'play-step')}
     </button>
   {:else}
     <button

@@ -1,8 +1,8 @@
-import type { GameEvent, Move, RoundView } from '../../backend/types';
+import type { GameEvent, HintView, RoundView } from '../../backend/types';
 import { uiOf } from '../../modes';
 import { announce } from '../../state/announcer.svelte';
 import { sentences } from '../../text';
-import { linkSentence } from '../../text/board';
+import { linksOf, reasonSentence } from '../../text/board';
 import { heard, readOut, shown } from '../../text/events';
 
 /** What is said of a round as it goes: under the board, and to a screen reader. */
@@ -22,7 +22,8 @@ export class Commentary {
     this.link = undefined;
     this.offersSolve = false;
     if (round.won || round.paused) return;
-    announce(sentences(uiOf(round.mode).prompt?.(round.mode, round), readOut(round)));
+    const ui = uiOf(round.mode);
+    announce(sentences(ui.intro?.(round.mode), ui.prompt?.(round.mode, round), readOut(round)));
   }
 
   /** A screen reader hears each update once, and nothing of a running Solve. */
@@ -34,7 +35,7 @@ export class Commentary {
       if (event.type === 'moved') this.offersSolve = event.by === 'solve';
     }
     if (isSolving || round.won) return;
-    const hasMoved = events.some((event) => event.type === 'moved');
+    const hasMoved = events.some(({ type }) => type === 'moved' || type === 'slipped' || type === 'called');
     announce(() =>
       sentences(
         ...events.map((event) => heard(event, round)),
@@ -44,9 +45,9 @@ export class Commentary {
   }
 
   /** Goes one link further down a hint's chain, and after the last folds it away. */
-  unfold(chain: Move[]): void {
+  unfold(hint: HintView, pegs: number): void {
     const next = (this.link ?? -1) + 1;
-    this.link = next < chain.length ? next : undefined;
-    if (this.link !== undefined) announce(linkSentence(chain, this.link));
+    this.link = next < linksOf(hint).length ? next : undefined;
+    if (this.link !== undefined) announce(reasonSentence(hint, this.link, pegs));
   }
 }

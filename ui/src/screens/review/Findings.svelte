@@ -1,9 +1,9 @@
-<!-- The costliest detours, or a perfect round's due. -->
+<!-- The first mistake by name and then the costliest, or a perfect round's due. -->
 <script lang="ts">
-  import type { Detour, Review, Stretch } from '../../backend/types';
+  import type { Detour, NamedMistake, Review, Stretch } from '../../backend/types';
   import { act, game, send } from '../../state/game.svelte';
   import { t } from '../../text';
-  import { number } from '../../text/format';
+  import { mistakeSentence } from '../../text/mistakes';
   import { seconds } from '../../text/time';
 
   /** One confusion can cause many detours, so these few lead. */
@@ -12,11 +12,15 @@
   /** Long enough to see the position before the better move is made. */
   const SHOW_AFTER_MS = 600;
 
-  let {
-    review,
-    chosen = $bindable(),
-    onseek,
-  }: { review: Review; chosen: number; onseek: (stop: number) => void } = $props();
+  interface Props {
+    review: Review;
+    chosen: number;
+    /** What began the chosen detour. */
+    mistake?: NamedMistake | null;
+    onseek: (stop: number) => void;
+  }
+
+  let { review, chosen = $bindable(), mistake, onseek }: Props = $props();
   let shown = $state(Math.max(LEADING, chosen + 1));
 
   const range = ({ start, length }: Detour | Stretch) => ({ first: start + 1, last: start + length, length });
@@ -49,10 +53,14 @@
               onseek(detour.start);
             }}
           >
-            {t('review-detour', range(detour))}<span class="cost">+{number(detour.cost)}</span>
+            {t('review-detour', range(detour))}<span class="cost">
+              {t('review-cost', { moves: detour.cost })}
+            </span>
           </button>
           {#if index === chosen}
-            <p class="quiet">{t('review-challenge', { moves: detour.cost })}</p>
+            <p class="mistake" data-testid="mistake">
+              {mistake && mistakeSentence(mistake, review.puzzle.pegs)}
+            </p>
             <div class="row">
               <button class="button main grow" data-testid="try" onclick={() => practise(detour, false)}>
                 {t('review-tryIt')}
@@ -122,7 +130,14 @@
     text-align: start;
   }
 
+  .mistake {
+    min-height: 2.6em;
+    font-size: 1.08rem;
+    line-height: 1.3;
+  }
+
   .cost {
+    flex: none;
     color: var(--coral);
   }
 

@@ -5,6 +5,7 @@
   import GameBoard from '../../parts/GameBoard.svelte';
   import Screen from '../../parts/Screen.svelte';
   import { keepsPlace } from '../../parts/keepPlace';
+  import { answerTo } from '../../state/answer.svelte';
   import type { ReviewRoute } from '../../state/navigation.svelte';
   import { t } from '../../text';
   import Chart from './Chart.svelte';
@@ -21,6 +22,13 @@
   let isPlaying = $state(false);
   /** A narrow screen has room for one of the two. */
   let shown = $state(memory.shown);
+
+  const start = $derived(review.detours[detour]?.start);
+  const mistake = answerTo(() => {
+    if (start === undefined) return undefined;
+    const positions = review.positions.slice(Math.max(start - 1, 0), start + 2);
+    return { type: 'mistake', code: review.puzzle.code, positions };
+  });
 
   function summary(): string {
     const { moves, minimum, solved, perfect } = review;
@@ -42,6 +50,17 @@
       />{/if}
   {/snippet}
   <div class={[`review shows-${shown}`, { mapped: review.map }]}>
+    <div class="findings" {@attach keepsPlace('review', { part: 'findings' })}>
+      <Findings
+        {review}
+        mistake={mistake.current}
+        bind:chosen={detour}
+        onseek={(to) => {
+          isPlaying = false;
+          stop = to;
+        }}
+      />
+    </div>
     {#if review.map}
       <div class="switch">
         <Choice
@@ -54,20 +73,16 @@
       </div>
       <div class="map"><PathMap {review} map={review.map} {stop} /></div>
     {/if}
-    <div class="board"><GameBoard position={review.positions[stop] ?? ''} puzzle={review.puzzle} /></div>
+    <div class="board">
+      <GameBoard
+        position={review.positions[stop] ?? ''}
+        puzzle={review.puzzle}
+        hint={stop === start ? mistake.current?.advice.best : undefined}
+      />
+    </div>
     <div class="replay">
       <Chart {review} {stop} />
       <Transport {review} bind:stop bind:isPlaying />
-    </div>
-    <div class="findings" {@attach keepsPlace('review', { part: 'findings' })}>
-      <Findings
-        {review}
-        bind:chosen={detour}
-        onseek={(to) => {
-          isPlaying = false;
-          stop = to;
-        }}
-      />
     </div>
   </div>
 </Screen>
@@ -76,7 +91,7 @@
   .review {
     display: grid;
     flex: 1 0 auto;
-    grid-template: 'switch' auto 'view' minmax(min(14rem, 34vh), 1fr) 'replay' auto 'findings' auto / minmax(
+    grid-template: 'findings' auto 'switch' auto 'view' minmax(min(14rem, 34vh), 1fr) 'replay' auto / minmax(
         0,
         1fr
       );
@@ -112,7 +127,7 @@
     .review {
       flex: 1 1 0;
       grid-template:
-        'view switch' auto 'view findings' minmax(7rem, 1fr) 'replay findings' auto / minmax(0, 3fr)
+        'view findings' minmax(7rem, 1fr) 'replay findings' auto 'replay switch' auto / minmax(0, 3fr)
         minmax(0, 2fr);
       min-height: 0;
     }
@@ -125,7 +140,7 @@
   @container app (width >= 44rem) and (height >= 32rem) {
     .mapped {
       grid-template:
-        'view map' minmax(0, 4fr) 'view findings' minmax(0, 1fr) 'replay findings' auto / minmax(0, 3fr)
+        'view findings' fit-content(50%) 'view map' minmax(0, 1fr) 'replay map' auto / minmax(0, 3fr)
         minmax(0, 2fr);
     }
 

@@ -13,6 +13,12 @@ piece-otherSide =
         [middle] middle
        *[right] right
     }
+piece-onSide =
+    { $side ->
+        [left] on the left
+        [middle] in the middle
+       *[right] on the right
+    }
 piece-onOtherSide =
     { $otherSide ->
         [left] on the left
@@ -31,6 +37,20 @@ piece-otherPeg =
         [left] the left peg
         [middle] the middle peg
         [right] the right peg
+       *[numbered] peg { $otherPeg }
+    }
+piece-place =
+    { $side ->
+        [left] the left
+        [middle] the middle
+        [right] the right
+       *[numbered] peg { $peg }
+    }
+piece-otherPlace =
+    { $otherSide ->
+        [left] the left
+        [middle] the middle
+        [right] the right
        *[numbered] peg { $otherPeg }
     }
 piece-pegHeading =
@@ -103,6 +123,8 @@ play-hint = Hint
 play-solve = Solve
 play-stop = Stop
 play-step = Step
+play-stepMove = Next move
+play-stepCall = Next call
 play-speed = Speed of Solve
 play-speedName =
     { $speed ->
@@ -126,21 +148,33 @@ task-pattern = Arrange the disks as in the goal.
 task-cyclic = Disks go one way round.
 task-adjacent = Disks go one peg at a time.
 
-hint-plain = Disk { $disk } to { piece-peg }. { piece-moves } left at best.
 hint-clears = Disk { $disk } to the { piece-side }, to clear disk { $larger }’s way to the { piece-otherSide }.
-hint-belongs = Disk { $disk } to the { piece-side }, where it belongs.
+hint-belongs = Disk { $disk } to { piece-place }, where it belongs.
+hint-onItsWay = Disk { $disk } to { piece-place }, on its way to { piece-otherPlace }.
+# $places lists a hint-place for each peg that the smaller disks are on.
+hint-prepares = Disk { $disk } to { piece-place }. It prepares disk { $larger }’s move to { piece-otherPlace }, with { $places }.
+hint-aim = Disk { $larger } goes to { piece-otherPlace }, with { $places } by then.
+hint-place =
+    { $side ->
+        [left] { $disks } on the left
+        [middle] { $disks } in the middle
+        [right] { $disks } on the right
+       *[numbered] { $disks } on peg { $peg }
+    }
+hint-diskRange = { $first }–{ $last }
 hint-reason =
     { $smaller ->
         [1] Disk { $disk } must go to the { piece-side }, so disk 1 waits { piece-onOtherSide }.
        *[other] Disk { $disk } must go to the { piece-side }, so disks 1–{ $smaller } gather { piece-onOtherSide }.
     }
-hint-free = Disk { $disk } is free to go to the { piece-side }. That is the move.
+hint-free = Disk { $disk } is free to go to { piece-place }. That is the move.
 
 ## For a screen reader
 
 heard-pickedUp = Picked up disk { $disk }.
 heard-putBack = Put disk { $disk } back.
 heard-moved = Disk { $disk } to { piece-peg }.
+heard-slipped = Disk { $disk } goes back.
 heard-undone = Undone. Disk { $disk } to { piece-peg }.
 heard-redone = Redone. Disk { $disk } to { piece-peg }.
 # $hint is the hint's own sentence.

@@ -8,6 +8,19 @@ piece-stars =
         [one] { $stars } star
        *[other] { $stars } stars
     }
+piece-count =
+    { $disks ->
+        [1] One
+        [2] Two
+        [3] Three
+        [4] Four
+        [5] Five
+        [6] Six
+        [7] Seven
+        [8] Eight
+        [9] Nine
+       *[10] Ten
+    }
 piece-hints =
     { $hints ->
         [0] no hints
@@ -38,9 +51,9 @@ time-hours = { $hours } h { $minutes } min
 ## The home screen
 
 home-title = Tower of Hanoi
-home-learnNote = { $done } of { $lessons } lessons done
+home-nextStep = Next: { $step }
+home-journeyDone = All done
 home-menu = Menu
-learn-title = Learn
 custom-title = Custom
 help-title = How to play
 settings-title = Settings
@@ -50,6 +63,39 @@ home-play = Play
 home-resume = Resume
 # What a screen reader calls a mode's main button.
 home-action = { $action }: { $mode }
+
+## The Journey's names
+
+journey-title = Journey
+journey-chapter =
+    { $chapter ->
+       *[method] The method
+        [road] The road to eight
+        [scattered] Scattered
+        [patterns] Patterns
+        [longWay] The long way round
+        [neighbours] Neighbours
+        [oneWay] One way round
+        [fourthPeg] The fourth peg
+        [recursion] Recursion
+    }
+journey-help =
+    { $help ->
+        [guided] Guided
+        [watched] Watched
+       *[alone] Alone
+    }
+journey-tower = { piece-count } disks
+journey-towerStep = { journey-tower } · { journey-help }
+journey-puzzleStep = { journey-chapter } { $number }
+lesson-title =
+    { $lesson ->
+       *[1] The rules
+        [2] Blocks
+        [3] The rhythm
+        [4] Largest first
+        [5] Recursion
+    }
 
 ## Results
 

@@ -131,6 +131,11 @@ adds-unfinished =
         [one] { $count } unfinished game
        *[other] { $count } unfinished games
     }
+adds-steps =
+    { $count ->
+        [one] { $count } step of the Journey
+       *[other] { $count } steps of the Journey
+    }
 adds-lessons =
     { $count ->
         [one] { $count } lesson

@@ -7,7 +7,7 @@ use crate::{
     calendar,
     modes::{Ledger, Left, Mode, Origin, Outcome, Record, Shelf, Turn, slot::OpenSlot},
     now::Now,
-    round::Round,
+    round::{Input, Round, RoundEvent, Waste},
     solver::Solver,
 };
 
@@ -127,7 +127,8 @@ impl Mode for OpenDaily {
         self.decide(None, turn);
     }
 
-    fn after_input(&mut self, now: Now) {
+    fn play(&mut self, input: Input, now: Now, events: &mut Vec<RoundEvent>) {
+        self.round_mut().play(input, Waste::Allowed, now.monotonic_ms, events);
         if self.round().is_begun() {
             let is_current = calendar::current(now.utc_ms) == self.day.number;
             self.day.begun_while_current.get_or_insert(self.opened_while_current || is_current);

@@ -1,13 +1,15 @@
-<!-- The way to the lessons from the home screen, and for a newcomer straight into the first. -->
+<!-- The way to the Journey from the home screen, and for a newcomer straight into its first lesson. -->
 <script lang="ts">
-  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import Route from '@lucide/svelte/icons/route';
   import X from '@lucide/svelte/icons/x';
   import type { HomeView } from '../../backend/types';
   import { send } from '../../state/game.svelte';
   import { go } from '../../state/navigation.svelte';
   import { t } from '../../text';
+  import { stepName } from './names';
 
   const { home }: { home: HomeView } = $props();
+  const { nextStep } = $derived(home);
 </script>
 
 <div class="tile">
@@ -16,19 +18,19 @@
     data-testid="learn"
     onclick={() => go({ name: 'learn' })}
   >
-    <GraduationCap /><span class="figure">{t('learn-title')}</span>
+    <Route /><span class="figure">{t('journey-title')}</span>
     {#if !home.offerLesson}
       <span class="quiet">
-        {t('home-learnNote', { done: home.lessonsDone.length, lessons: home.lessons })}
+        {nextStep ? t('home-nextStep', { step: stepName(nextStep) }) : t('home-journeyDone')}
       </span>
     {/if}
   </button>
-  {#if home.offerLesson}
+  {#if home.offerLesson && nextStep}
     <div class="offer">
       <button
         class="button plain"
         data-testid="first-lesson"
-        onclick={() => send({ type: 'openLesson', lesson: 1 })}
+        onclick={() => send({ type: 'openStep', id: nextStep.id })}
       >
         {t('home-offer')}
       </button>

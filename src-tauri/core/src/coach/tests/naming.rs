@@ -1,0 +1,178 @@
+//! Each thing that a mistake or a hint says is checked against the independent search.
+
+use std::collections::{BTreeSet, HashMap};
+
+use serde_json::json;
+
+use super::game;
+use crate::{
+    Move, Position, Puzzle, Solver,
+    coach::{
+        advice::Advice,
+        mistake::{Kind, Mistake},
+    },
+    testing::{all_positions, puzzle, samples, search, searched_distance},
+};
+
+const CODES: [&str; 14] = [
+    "1111",
+    "11111",
+    "2222-1111",
+    "21312",
+    "2313-1111",
+    "1111-any",
+    "133-311",
+    "1311-3131",
+    "4pegs:1111",
+    "4pegs:1234-any",
+    "5pegs:123-451",
+    "cyclic:123-312",
+    "adjacent:1213",
+    "4pegs:cyclic:111",
+];
+
+struct Truth {
+    solver: Solver,
+    left: HashMap<Position, u32>,
+}
+
+impl Truth {
+    fn new(puzzle: Puzzle) -> Self {
+        let distance = |position| (position, searched_distance(&puzzle, position));
+        Self {
+            solver: Solver::new(puzzle),
+            left: all_positions(puzzle.pegs(), puzzle.disks()).map(distance).collect(),
+        }
+    }
+
+    fn is_best(&self, position: Position, step: Move) -> bool {
+        self.solver.puzzle().check(position, step.from, step.to) == Ok(step)
+            && self.left[&step.applied_to(position)] + 1 == self.left[&position]
+    }
+
+    /// Each move of some seeded wasteful games, with the move and the position before it.
+    fn moves(&self) -> Vec<(Option<Move>, Position, Move)> {
+        let mut moves = Vec::new();
+        for (games, digits) in samples("[0-5]{1,12}", 24).iter().enumerate() {
+            // Each game keeps to the shortest path for a while, as a player does.
+            let mut position = self.solver.puzzle().start();
+            let mut choices = Vec::new();
+            for (best, next) in self.solver.path(position).take(games / 2) {
+                choices.extend(self.solver.puzzle().moves(position).position(|(step, _)| step == best));
+                position = next;
+            }
+            choices.extend(digits.bytes().map(usize::from));
+            let (mut previous, mut position) = (None, self.solver.puzzle().start());
+            for made in game(&self.solver, &choices) {
+                moves.push((previous, position, made));
+                (previous, position) = (Some(made), made.applied_to(position));
+            }
+        }
+        moves
+    }
+
+    /// Follows best moves until this disk moves, and gives that move with the position before it.
+    fn until(&self, disk: u8, mut position: Position) -> (Move, Position) {
+        loop {
+            let (step, next) = self.solver.best_move(position).unwrap();
+            assert!(self.is_best(position, step) && step.disk <= disk);
+            if step.disk == disk {
+                return (step, position);
+            }
+            position = next;
+        }
+    }
+}
+
+fn smallest(disks: u8, position: Position) -> Position {
+    Position::from_fn(disks, |disk| position.peg_of(disk))
+}
+
+fn assert_true_of(mistake: &Mistake, previous: Option<Move>, position: Position, truth: &Truth) {
+    let (made, best) = (mistake.made, mistake.advice.best);
+    match mistake.kind {
+        Kind::WrongStart { disks, is_even } => {
+            assert_eq!((position, is_even), (Position::tower(disks, made.from), disks % 2 == 0));
+            assert_eq!(truth.solver.puzzle().is_goal_peg(best.to), !is_even);
+        }
+        Kind::AgainstRound { circuit } => {
+            let follows =
+                |step: Move| (0..3).any(|at| (circuit[at], circuit[(at + 1) % 3]) == (step.from, step.to));
+            let mut whole_way = truth.solver.path(truth.solver.puzzle().start());
+            assert!(made.disk == 1 && !follows(made) && follows(best));
+            assert!(whole_way.all(|(step, _)| step.disk != 1 || follows(step)));
+        }
+        Kind::SameDiskTwice => assert!(previous.unwrap().disk == made.disk && best.disk != made.disk),
+        Kind::OtherWasDue => assert!(made.disk == 1 && ![best.from, best.to].contains(&made.from)),
+        Kind::SmallestWasDue => assert!(made.disk != 1 && best.disk == 1),
+        Kind::WrongBlock { disks, towards, needed_on } => {
+            let from_there = search(&Position::tower(disks, towards).to_string(), 3, "");
+            let far = |position| from_there[&smallest(disks, position).to_string()];
+            assert!(far(made.applied_to(position)) < far(position) && towards != needed_on);
+            assert_eq!(
+                smallest(disks, truth.until(disks + 1, position).1),
+                Position::tower(disks, needed_on)
+            );
+        }
+        Kind::LongerWay => {}
+    }
+}
+
+#[test]
+fn each_named_mistake_is_true_of_its_move_and_advises_a_best_one() {
+    let mut kinds = BTreeSet::new();
+    for truth in CODES.map(puzzle).map(Truth::new) {
+        for (previous, position, made) in truth.moves() {
+            let mistake = Mistake::new(&truth.solver, previous, position, made);
+            assert_eq!(mistake.is_none(), truth.is_best(position, made), "{position} {made}");
+            let Some(mistake) = mistake else { continue };
+            assert!(truth.is_best(position, mistake.advice.best));
+            assert_true_of(&mistake, previous, position, &truth);
+            kinds.insert(json!(mistake.kind)["type"].to_string());
+        }
+    }
+    assert_eq!(kinds.len(), 7, "{kinds:?}");
+}
+
+#[test]
+fn each_hint_is_a_best_move_and_its_reasons_come_true() {
+    let mut reasons = 0;
+    for truth in CODES.map(puzzle).map(Truth::new) {
+        for (_, position, _) in truth.moves() {
+            let Advice { best, chain, aims, moves_left } = Advice::new(&truth.solver, position).unwrap();
+            assert!(truth.is_best(position, best) && moves_left == truth.left[&position]);
+            assert_eq!(chain.last().or(aims.last().map(|aim| &aim.step)), Some(&best));
+            for &link in &chain {
+                assert_eq!(truth.until(link.disk, position).0, link);
+            }
+            let (_, end) = truth.solver.path(position).last().unwrap();
+            for aim in &aims {
+                let (step, then) = truth.until(aim.step.disk, position);
+                assert_eq!(
+                    (step, smallest(step.disk - 1, then).to_string()),
+                    (aim.step, aim.smaller.clone())
+                );
+                assert_eq!(aim.ends_on, end.peg_of(step.disk));
+            }
+            let largest = truth.solver.path(position).map(|(step, _)| step.disk).max();
+            assert_eq!(chain.first().or(aims.first().map(|aim| &aim.step)).map(|step| step.disk), largest);
+            reasons += aims.len() - aims.len().min(1);
+        }
+    }
+    assert!(reasons > 1_000, "{reasons}");
+}
+
+#[test]
+fn a_review_s_positions_name_their_last_move() {
+    let kind = |code, positions: &[&str]| {
+        let positions: Vec<String> = positions.iter().map(|&text| text.to_owned()).collect();
+        Mistake::among(code, &positions).map(|mistake| mistake.kind)
+    };
+    assert_eq!(kind("111111", &["111111", "111113"]), Some(Kind::WrongStart { disks: 6, is_even: true }));
+    assert_eq!(kind("111", &["113", "123", "113"]), Some(Kind::SameDiskTwice));
+    assert_eq!(kind("111", &["123", "113"]), Some(Kind::SmallestWasDue));
+    for no_mistake in [&["111", "113"][..], &["111", "222"], &["111", "119"], &["111"], &[]] {
+        assert_eq!(kind("111", no_mistake), None);
+    }
+    assert_eq!(kind("no puzzle", &["111", "112"]), None);
+}

@@ -1,0 +1,61 @@
+//! The whole Journey, and how far the player has come.
+
+use serde::Serialize;
+
+use super::{
+    Grade, Step, StepView,
+    chapters::{CHAPTERS, Chapter},
+    grade, next,
+};
+use crate::{
+    modes::{Ledger, Shelf},
+    puzzle::PuzzleView,
+};
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct JourneyMap {
+    chapters: Vec<ChapterView>,
+    recursion: Option<StepEntry>,
+    next: Option<Step>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ChapterView {
+    chapter: Chapter,
+    steps: Vec<StepEntry>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct StepEntry {
+    step: StepView,
+    /// Of a lesson, its first.
+    puzzle: PuzzleView,
+    grade: Option<Grade>,
+    /// Opening it resumes it.
+    is_begun: bool,
+}
+
+impl JourneyMap {
+    /// The shelf must hold the open step's place too.
+    pub fn new(shelf: &Shelf, ledger: &dyn Ledger) -> Self {
+        let entry = |step: Step| {
+            Some(StepEntry {
+                step: StepView::new(step),
+                puzzle: PuzzleView::new(&step.puzzle_of(1)?),
+                grade: grade(step, shelf, ledger),
+                is_begun: shelf.journey.places.contains_key(&step),
+            })
+        };
+        let chapter =
+            |chapter: Chapter| ChapterView { chapter, steps: chapter.steps().filter_map(entry).collect() };
+        Self {
+            chapters: CHAPTERS.map(chapter).into(),
+            recursion: entry(Step::RECURSION),
+            next: next(shelf, ledger),
+        }
+    }
+}

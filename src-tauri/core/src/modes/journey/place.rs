@@ -1,0 +1,88 @@
+//! Where the player is in an unfinished step.
+
+use std::ops::RangeInclusive;
+
+use super::Step;
+use crate::{
+    modes::{Attempt, Key, Slot},
+    random::{Id, Random},
+    round::Round,
+    scoring::Award,
+};
+
+pub(super) const RECURSION_DISKS: RangeInclusive<u8> = 2..=6;
+
+#[derive(Debug, Clone)]
+pub(crate) struct Try {
+    pub round: Round,
+    /// The coach has taken a move back. Such a move is in no log.
+    pub corrected: bool,
+}
+
+impl Try {
+    pub(super) fn is_clean(&self) -> bool {
+        let round = &self.round;
+        round.is_won_in_minimum() && !round.marks().any() && !round.has_undone() && !self.corrected
+    }
+}
+
+impl Attempt for Try {
+    fn id(&self) -> Id {
+        self.round.id()
+    }
+
+    fn round(&self) -> &Round {
+        &self.round
+    }
+
+    fn round_mut(&mut self) -> &mut Round {
+        &mut self.round
+    }
+
+    fn awards(&self) -> &[Award] {
+        &[]
+    }
+
+    fn has_progress(&self) -> bool {
+        self.round.has_progress() || self.corrected
+    }
+
+    fn unless_finished(self, is_recorded: impl Fn(Key) -> bool, _: &mut Random) -> Option<Self> {
+        (!is_recorded(Key::Round(self.id()))).then_some(self)
+    }
+
+    fn inherit_from(&mut self, other: &Self) {
+        self.round.inherit_from(&other.round);
+        self.corrected |= other.corrected && other.id() == self.id();
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Place {
+    /// From 1. Only a lesson has more.
+    pub task: u8,
+    /// An earlier task has cost the star.
+    pub flawed: bool,
+    pub slot: Slot<Try>,
+}
+
+impl Default for Place {
+    fn default() -> Self {
+        Self { task: 1, flawed: false, slot: Slot::default() }
+    }
+}
+
+impl Place {
+    pub fn has_progress(&self) -> bool {
+        self.task > 1 || self.slot.iter().any(Try::has_progress)
+    }
+
+    pub fn is_valid(&self, step: Step) -> bool {
+        let Some(puzzle) = step.puzzle_of(self.task) else { return false };
+        let fits = |Try { round, .. }: &Try| match step {
+            Step::RECURSION => round.puzzle().is_tower() && RECURSION_DISKS.contains(&round.puzzle().disks()),
+            _ => *round.puzzle() == puzzle && !round.marks().solve,
+        };
+        self.slot.iter().all(fits)
+    }
+}

@@ -1,0 +1,214 @@
+//! A step on the board.
+
+use std::sync::Arc;
+
+use super::{Grade, Place, Step, Try, finish, place::RECURSION_DISKS};
+use crate::{
+    coach::{mistake::Mistake, recursion::calls_begun},
+    modes::{Left, Mode, Origin, Outcome, Shelf, Turn, lessons::Task, slot::OpenSlot},
+    now::Now,
+    puzzle::Puzzle,
+    random::Random,
+    round::{Input, Round, RoundEvent, Waste},
+    solver::Solver,
+};
+
+/// Resumes the step, or begins it.
+pub(crate) fn open(step: Step, turn: &mut Turn) -> Box<dyn Mode> {
+    let place = turn.shelf.journey.places.remove(&step).map(Arc::unwrap_or_clone).unwrap_or_default();
+    Box::new(OpenStep::new(step, place, turn.random))
+}
+
+fn fresh(solver: Solver, random: &mut Random) -> Try {
+    Try { round: Round::new(random.id(), solver), corrected: false }
+}
+
+/// Which task of which step.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Stop {
+    pub step: Step,
+    pub task: u8,
+    pub flawed: bool,
+}
+
+impl Stop {
+    pub fn lesson_task(self) -> Option<Task> {
+        self.step.task(self.task)
+    }
+
+    fn start(self) -> Place {
+        Place { task: self.task, flawed: self.flawed, ..Place::default() }
+    }
+
+    fn waste(self) -> Waste {
+        let is_coached = self.step.is_coached() || self.lesson_task().is_some_and(Task::asks_for_minimum);
+        if is_coached { Waste::TakenBack } else { Waste::Allowed }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct OpenStep {
+    pub stop: Stop,
+    pub slot: OpenSlot<Try>,
+    /// The move that was taken back, until the position changes.
+    pub slip: Option<Mistake>,
+    /// Which of the calls before the next move is shown. `None` shows that move's own.
+    pub call: Option<usize>,
+}
+
+impl OpenStep {
+    fn new(step: Step, Place { task, flawed, mut slot }: Place, random: &mut Random) -> Self {
+        // Every place is checked when it is read, so its task exists.
+        let puzzle = step.puzzle_of(task).unwrap_or(Puzzle::tower(*RECURSION_DISKS.start()));
+        let slot = slot.open(|| fresh(Solver::new(puzzle), random));
+        let mut open = Self { stop: Stop { step, task, flawed }, slot, slip: None, call: None };
+        open.forget_last_input();
+        open
+    }
+
+    fn place(&self, now: Now) -> Place {
+        Place { slot: self.slot.at_rest(now), ..self.stop.start() }
+    }
+
+    fn forget_last_input(&mut self) {
+        self.slip = None;
+        self.call = (self.allows_solve() && self.round().track().moves() == 0).then_some(0);
+    }
+
+    /// The number of disks after a change, if the task allows that one.
+    pub fn resized(&self, by: i8) -> Option<u8> {
+        let disks = self.round().puzzle().disks().checked_add_signed(by)?;
+        let is_allowed = self.stop.lesson_task()?.shows_calls() && by != 0;
+        (is_allowed && RECURSION_DISKS.contains(&disks)).then_some(disks)
+    }
+}
+
+impl Mode for OpenStep {
+    fn round(&self) -> &Round {
+        &self.slot.current.round
+    }
+
+    fn round_mut(&mut self) -> &mut Round {
+        &mut self.slot.current.round
+    }
+
+    fn play(&mut self, input: Input, now: Now, events: &mut Vec<RoundEvent>) {
+        let (waste, mut happened) = (self.stop.waste(), Vec::new());
+        self.round_mut().play(input, waste, now.monotonic_ms, &mut happened);
+        for event in &happened {
+            match *event {
+                RoundEvent::Slipped { moved } => {
+                    let round = self.round();
+                    let previous = round.track().path.last().map(|&(previous, _)| previous);
+                    self.slip = Mistake::new(round.solver(), previous, round.position(), moved);
+                    self.slot.current.corrected = true;
+                }
+                RoundEvent::Moved { .. } | RoundEvent::Hinted => self.forget_last_input(),
+                _ => {}
+            }
+        }
+        events.append(&mut happened);
+    }
+
+    fn restart(&mut self, turn: &mut Turn) {
+        self.slot.replace(fresh(self.round().solver().clone(), turn.random));
+        self.forget_last_input();
+    }
+
+    fn win(&self, turn: &mut Turn) -> Box<dyn Outcome> {
+        let (stop @ Stop { step, task, .. }, mut won) = (self.stop, self.slot.current.clone());
+        let flawed = stop.flawed || !won.is_clean();
+        let is_last = stop.lesson_task().is_none_or(Task::is_last);
+        let grade = is_last.then_some(if flawed { Grade::Done } else { Grade::Starred });
+        match grade {
+            Some(grade) => finish(step, grade, turn.shelf),
+            None => {
+                let onward = Stop { step, task: task + 1, flawed }.start();
+                turn.shelf.journey.places.insert(step, Arc::new(onward));
+            }
+        }
+        if step.lesson().is_none() {
+            won.round = turn.record(&won.round, Origin::Step(step));
+        }
+        Box::new(WonStep { stop, won, grade })
+    }
+
+    fn shelve(&self, now: Now, shelf: &mut Shelf) {
+        let mut place = self.place(now);
+        let slot = &mut place.slot;
+        slot.current.iter_mut().chain(&mut slot.dropped).for_each(|kept| kept.round.release_table());
+        if place.has_progress() {
+            shelf.journey.places.insert(self.stop.step, Arc::new(place));
+        }
+    }
+
+    fn reopen(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
+        // An untouched round is on no shelf, and stays as it is unless a merge brought another.
+        let is_untouched = !self.place(turn.now).has_progress();
+        let is_shelved = turn.shelf.journey.places.contains_key(&self.stop.step);
+        (is_shelved || !is_untouched).then(|| open(self.stop.step, turn))
+    }
+
+    fn can_bring_back(&self, _: Left) -> bool {
+        self.slot.dropped.is_some()
+    }
+
+    fn bring_back(&mut self, _: Left, _: &mut Turn) {
+        self.slot.bring_back();
+        self.forget_last_input();
+    }
+
+    fn allows_solve(&self) -> bool {
+        self.stop.lesson_task().is_some_and(Task::allows_solve)
+    }
+
+    fn step_call(&mut self, now: Now, events: &mut Vec<RoundEvent>) {
+        if !self.allows_solve() {
+            return;
+        }
+        match self.call {
+            Some(shown) => {
+                let round = self.round();
+                let calls = calls_begun(round.puzzle().disks(), round.track().moves().into());
+                self.call = Some(shown + 1).filter(|&next| next < calls.len());
+            }
+            None => {
+                self.play(Input::Solve, now, events);
+                self.call = Some(0);
+            }
+        }
+        events.push(RoundEvent::Called);
+    }
+
+    fn resize(&mut self, by: i8, turn: &mut Turn) -> bool {
+        let Some(disks) = self.resized(by) else { return false };
+        self.slot.replace(fresh(Solver::new(Puzzle::tower(disks)), turn.random));
+        self.forget_last_input();
+        true
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct WonStep {
+    pub stop: Stop,
+    pub won: Try,
+    /// Of this play of the step. `None` until a lesson's last task.
+    pub grade: Option<Grade>,
+}
+
+impl Outcome for WonStep {
+    fn next(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
+        let Stop { step, .. } = self.stop;
+        Some(open(if self.grade.is_some() { step.following()? } else { step }, turn))
+    }
+
+    fn again(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
+        if self.grade.is_some() {
+            return Some(open(self.stop.step, turn));
+        }
+        turn.shelf.journey.places.remove(&self.stop.step);
+        let mut place = self.stop.start();
+        place.slot.current = Some(fresh(self.won.round.solver().clone(), turn.random));
+        Some(Box::new(OpenStep::new(self.stop.step, place, turn.random)))
+    }
+}

@@ -1,0 +1,131 @@
+//! One step of the Journey: what it is played on, and with how much help.
+
+use std::{fmt, str::FromStr};
+
+use serde::Serialize;
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+use super::chapters::{CHAPTERS, Chapter, Holds};
+use crate::{modes::lessons::Task, puzzle::Puzzle};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Help {
+    Guided,
+    Watched,
+    Alone,
+}
+
+const FADING_HELP: [Help; 3] = [Help::Guided, Help::Watched, Help::Alone];
+
+/// Written as its chapter and number: `road-4`. Steps sort in the order of the Journey.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string", rename = "StepId"))]
+pub(crate) struct Step {
+    chapter: Chapter,
+    /// From 0.
+    index: usize,
+}
+
+impl Chapter {
+    pub(super) fn steps(self) -> impl Iterator<Item = Step> {
+        let count = match self.holds() {
+            Holds::Lessons(lessons) => lessons.len(),
+            Holds::Towers(sizes) => sizes.len() * FADING_HELP.len(),
+            Holds::Puzzles(codes) => codes.len(),
+        };
+        (0..count).map(move |index| Step { chapter: self, index })
+    }
+}
+
+impl Step {
+    pub const FIRST: Self = Self { chapter: Chapter::Method, index: 0 };
+    pub const RECURSION: Self = Self { chapter: Chapter::Recursion, index: 0 };
+
+    pub fn in_order() -> impl Iterator<Item = Self> {
+        CHAPTERS.into_iter().flat_map(Chapter::steps)
+    }
+
+    pub fn following(self) -> Option<Self> {
+        Self::in_order().find(|&step| step > self)
+    }
+
+    pub fn lesson(self) -> Option<u8> {
+        let Holds::Lessons(lessons) = self.chapter.holds() else { return None };
+        lessons.get(self.index).copied()
+    }
+
+    /// Its number of disks, on the road.
+    pub fn tower(self) -> Option<u8> {
+        let Holds::Towers(sizes) = self.chapter.holds() else { return None };
+        sizes.get(self.index / FADING_HELP.len()).copied()
+    }
+
+    /// A lesson has one for each task instead.
+    pub fn puzzle(self) -> Option<Puzzle> {
+        match self.chapter.holds() {
+            Holds::Puzzles(codes) => codes.get(self.index)?.parse().ok(),
+            _ => self.tower().map(Puzzle::tower),
+        }
+    }
+
+    /// A lesson's tasks have guides instead.
+    pub fn help(self) -> Option<Help> {
+        match self.chapter.holds() {
+            Holds::Lessons(_) => None,
+            Holds::Towers(_) => Some(FADING_HELP[self.index % FADING_HELP.len()]),
+            Holds::Puzzles(_) => Some(FADING_HELP.get(self.index).copied().unwrap_or(Help::Alone)),
+        }
+    }
+
+    pub fn is_coached(self) -> bool {
+        matches!(self.help(), Some(Help::Guided | Help::Watched))
+    }
+
+    pub(super) fn task(self, number: u8) -> Option<Task> {
+        Task::new(self.lesson()?, number)
+    }
+
+    /// Any step but a lesson has just the one task. `None` where there is no such task.
+    pub(super) fn puzzle_of(self, task: u8) -> Option<Puzzle> {
+        self.task(task).map(|task| task.puzzle).or(self.puzzle().filter(|_| task == 1))
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.chapter.name(), self.index + 1)
+    }
+}
+
+impl FromStr for Step {
+    type Err = &'static str;
+
+    fn from_str(id: &str) -> Result<Self, Self::Err> {
+        let of_chapter = |step: &Self| id.starts_with(step.chapter.name());
+        let mut candidates = Self::in_order().chain([Self::RECURSION]).filter(of_chapter);
+        candidates.find(|step| step.to_string() == id).ok_or("no such step")
+    }
+}
+
+/// All that names a step.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct StepView {
+    id: Step,
+    chapter: Chapter,
+    /// Within its chapter, from 1.
+    number: usize,
+    help: Option<Help>,
+    lesson: Option<u8>,
+    /// Its number of disks, on the road.
+    tower: Option<u8>,
+}
+
+impl StepView {
+    pub fn new(step: Step) -> Self {
+        let (help, lesson, tower) = (step.help(), step.lesson(), step.tower());
+        Self { id: step, chapter: step.chapter, number: step.index + 1, help, lesson, tower }
+    }
+}

@@ -1,0 +1,3 @@
+mod chapters;
+mod keeping;
+mod play;

@@ -1,0 +1,135 @@
+//! What the page is shown of a step.
+
+use serde::Serialize;
+
+use super::{
+    Grade, Help, Step, StepView,
+    play::{OpenStep, Stop, WonStep},
+};
+use crate::{
+    coach::{advice::Advice, mistake::Mistake, recursion::calls_begun, rhythm::Rhythm},
+    modes::{
+        Ledger, Mode, ModeView, RoundView, Shown,
+        lessons::{GuideView, LessonView},
+        view::DroppedView,
+    },
+    now::Now,
+    puzzle::Move,
+    round::Round,
+};
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct JourneyView {
+    step: StepView,
+    lesson: Option<LessonView>,
+    /// Where disk 1's round is drawn.
+    rhythm: Option<Rhythm>,
+    /// Where the best move is drawn.
+    advice: Option<Advice>,
+    /// The move to show a newcomer who does nothing.
+    demo: Option<Move>,
+    /// The move that was just taken back, or the first that a finished round wasted.
+    mistake: Option<Mistake>,
+    milestones: Option<Milestones>,
+    sizes: Option<Sizes>,
+    /// Once the step is finished: of this play of it.
+    grade: Option<Grade>,
+    /// The step that a finished one leads to.
+    next: Option<StepView>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct Milestones {
+    /// The largest disk that is not home.
+    next: u8,
+    /// The last move brought the one before it home.
+    is_fresh: bool,
+    /// Of its way. It would give a wasted move away, so Alone it stays at 0.
+    percent: u32,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct Sizes {
+    can_add: bool,
+    can_remove: bool,
+}
+
+impl Milestones {
+    fn new(step: Step, round: &Round) -> Option<Self> {
+        let position = round.position();
+        let next =
+            (1..=step.tower()?).rev().find(|&disk| !round.puzzle().is_goal_peg(position.peg_of(disk)))?;
+        // As many moves bring it home as then bring the smaller ones after it, and one more.
+        let way = 1 << (next - 1);
+        let made = (2 * way - 1_u32).saturating_sub(round.solver().distance(position));
+        Some(Self {
+            next,
+            is_fresh: round.track().path.last().is_some_and(|(last, _)| last.disk > next),
+            percent: if step.is_coached() { 100 * made / way } else { 0 },
+        })
+    }
+}
+
+impl JourneyView {
+    fn new(stop: Stop, round: &Round) -> Self {
+        Self {
+            step: StepView::new(stop.step),
+            lesson: stop.lesson_task().map(|task| task.view(round)),
+            rhythm: None,
+            advice: None,
+            demo: None,
+            mistake: None,
+            milestones: Milestones::new(stop.step, round),
+            sizes: None,
+            grade: None,
+            next: None,
+        }
+    }
+}
+
+impl Shown for OpenStep {
+    fn view(&self, now: Now, _: &dyn Ledger) -> RoundView {
+        let (Stop { step, task, .. }, round) = (self.stop, self.round());
+        let (solver, position) = (round.solver(), round.position());
+        let mut view = JourneyView::new(self.stop, round);
+        match (self.stop.lesson_task(), step.help(), step.tower()) {
+            (Some(task), ..) => view.rhythm = task.rhythm(round),
+            (_, Some(Help::Guided), Some(_)) => view.rhythm = Rhythm::new(solver, position),
+            (_, Some(Help::Guided), None) => view.advice = Advice::new(solver, position),
+            _ => {}
+        }
+        if let (Some(lesson), Some(call)) = (&mut view.lesson, self.call) {
+            let stacks = calls_begun(position.disks(), round.track().moves().into());
+            lesson.guide = stacks.into_iter().nth(call).map(|calls| GuideView::Stack { calls });
+        }
+        view.demo = ((step, task) == (Step::FIRST, 1)).then(|| round.best_move()).flatten();
+        view.mistake.clone_from(&self.slip);
+        let (can_add, can_remove) = (self.resized(1).is_some(), self.resized(-1).is_some());
+        view.sizes = (can_add || can_remove).then_some(Sizes { can_add, can_remove });
+        RoundView {
+            can_solve: self.allows_solve(),
+            dropped: self.slot.dropped.as_ref().map(|dropped| DroppedView::new(&dropped.round)),
+            ..RoundView::new(round, ModeView::Journey(Box::new(view)), now)
+        }
+    }
+}
+
+impl Shown for WonStep {
+    fn view(&self, now: Now, _: &dyn Ledger) -> RoundView {
+        let round = &self.won.round;
+        let view = JourneyView {
+            mistake: Mistake::first(round.solver(), round.track().path.iter().map(|&(made, _)| made)),
+            grade: self.grade,
+            next: self.grade.and(self.stop.step.following()).map(StepView::new),
+            ..JourneyView::new(self.stop, round)
+        };
+        let shown = RoundView::new(round, ModeView::Journey(Box::new(view)), now);
+        RoundView { can_solve: false, perfect: shown.perfect && !self.won.corrected, ..shown }
+    }
+}

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import Star from '@lucide/svelte/icons/star';
+  import type { JourneyView } from '../../backend/types';
+  import { backFromRound } from '../../state/navigation.svelte';
+  import { t } from '../../text';
+  import { mistakeSentence } from '../../text/mistakes';
+  import ResultButton from '../ResultButton.svelte';
+  import ResultDialog from '../ResultDialog.svelte';
+  import ResultFigures from '../ResultFigures.svelte';
+  import type { ResultProps } from '../mode';
+  import { stepName } from './names';
+
+  const { round, mode, staging }: ResultProps<JourneyView> = $props();
+  const { step, lesson, grade, mistake, next } = $derived(mode);
+  const isStarred = $derived(grade === 'starred');
+
+  const title = $derived.by(() => {
+    if (lesson) return grade ? t('lesson-done', lesson) : t('journey-passed');
+    if (!round.perfect) return t('result-solved');
+    return step.tower ? t('result-perfectTower', round.puzzle) : t('result-perfect');
+  });
+</script>
+
+<ResultDialog {title} {round} {staging} isRecorded={!lesson} leadsBack={!!grade && !next}>
+  {#snippet lead()}
+    {#if grade && step.chapter !== 'recursion'}
+      <p class={['star', isStarred ? 'good' : 'quiet']} data-testid="grade" data-grade={grade}>
+        <Star />{t(isStarred ? 'journey-star' : 'journey-noStar')}
+      </p>
+    {/if}
+  {/snippet}
+  {#snippet body()}
+    {#if lesson}
+      <p>{t('lesson-learnt', lesson)}</p>
+    {:else}
+      <ResultFigures {round} isUntimed />
+      {#if mistake}
+        <div>
+          <p class="label">{t('journey-firstMistake')}</p>
+          <p data-testid="mistake">{mistakeSentence(mistake, round.puzzle.pegs)}</p>
+        </div>
+      {/if}
+    {/if}
+  {/snippet}
+  {#snippet actions()}
+    {#if !grade}
+      <ResultButton action="next" label={t('lesson-continue')} />
+    {:else if next}
+      <ResultButton action="next" label={t('journey-onTo', { step: stepName(next) })} />
+    {:else}
+      <button class="button main grow" data-testid="next" onclick={backFromRound}>
+        {t('journey-toMap')}
+      </button>
+    {/if}
+    {#if grade}<ResultButton action="again" label={t('result-againShort')} />{/if}
+  {/snippet}
+</ResultDialog>
+
+<style>
+  .star :global(svg) {
+    margin-inline-end: 0.35em;
+    vertical-align: -0.22em;
+    /* Keeps the picture out of the words' run of text, which WebKitGTK would miscount. */
+    font-style: italic;
+  }
+
+  .good :global(svg) {
+    fill: var(--gold-fill);
+  }
+</style>

@@ -1,0 +1,73 @@
+import type { Chapter, JourneyView, RoundView } from '../../backend/types';
+import type { Coaching } from '../../board/Board.svelte';
+import { dotted, sentences, t } from '../../text';
+import { lesson as lessonUi } from '../lesson';
+import { newestCall } from '../lesson/wording';
+import type { ModeUi } from '../mode';
+import Guide from './Guide.svelte';
+import Result from './Result.svelte';
+import Standing from './Standing.svelte';
+import { stepName } from './names';
+import { idea, instruction, milestone } from './wording';
+
+const HOURS: Record<Chapter, number> = {
+  method: 1,
+  road: 2,
+  scattered: 3,
+  patterns: 4,
+  longWay: 5,
+  neighbours: 6,
+  oneWay: 7,
+  fourthPeg: 8,
+  recursion: 4,
+};
+
+function heading({ step, lesson }: JourneyView) {
+  const { tower, help } = step;
+  if (lesson) return lessonUi.heading({ lesson });
+  return {
+    title: tower ? t('journey-tower', { disks: tower }) : stepName(step),
+    detail: dotted(t('journey-title'), help && t('journey-help', { help })),
+  };
+}
+
+function coaching({ lesson, rhythm, advice, mistake, demo }: JourneyView, isIdle: boolean): Coaching {
+  const drawn = { ...(lesson && lessonUi.coaching({ lesson })), circuit: rhythm?.circuit };
+  if (demo && isIdle) return { ...drawn, hint: demo, showsHand: true };
+  if (mistake?.kind.type === 'wrongBlock') drawn.block = mistake.kind.disks;
+  return { ...drawn, hint: (mistake?.advice ?? advice)?.best ?? (rhythm?.isDue ? rhythm.step : undefined) };
+}
+
+function prompt(mode: JourneyView, round: RoundView): string | undefined {
+  const { step, lesson, mistake } = mode;
+  const isOpening = round.moves === 0 && !mistake;
+  if (lesson) return (!isOpening && instruction(mode, round)) || lessonUi.prompt({ lesson });
+  return isOpening && step.help === 'watched' ? t('journey-watched') : instruction(mode, round);
+}
+
+function afterMove(mode: JourneyView, round: RoundView): string {
+  const { lesson, milestones, mistake } = mode;
+  return sentences(
+    !mistake && milestones?.isFresh && milestone(mode),
+    instruction(mode, round) ?? (lesson && newestCall(lesson)),
+  );
+}
+
+export const journey: ModeUi<JourneyView> = {
+  heading,
+  hour: ({ step }) => HOURS[step.chapter],
+  Result,
+  reopen: ({ step }) => ({ type: 'openStep', id: step.id }),
+  Standing,
+  isUntimed: true,
+  Guide,
+  isGuideBeside: ({ lesson, advice }) => (lesson ? lessonUi.isGuideBeside({ lesson }) : !!advice),
+  coaching,
+  watchesIdleness: ({ demo }) => !!demo,
+  prompt,
+  teaches: true,
+  intro: idea,
+  afterMove,
+  hintNote: ({ step }, marks) => (marks.hint || step.chapter === 'recursion' ? '' : t('journey-hintCost')),
+  stepsThrough: 'movesAndCalls',
+};

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { StepEntry } from '../../backend/types';
+  import Sketch from '../../board/Sketch.svelte';
+  import { stepName } from '../../modes/journey/names';
+  import { send } from '../../state/game.svelte';
+  import { t } from '../../text';
+  import Mark from './Mark.svelte';
+
+  const { entry, isNext }: { entry: StepEntry; isNext: boolean } = $props();
+  const { step, puzzle, grade, isBegun } = $derived(entry);
+  const { id, lesson, tower, help, number } = $derived(step);
+</script>
+
+<button
+  class={['button', { isNext }]}
+  data-testid={lesson ? `lesson-${lesson}` : 'journey-puzzle'}
+  data-code={lesson ? undefined : puzzle.code}
+  data-step={id}
+  onclick={() => send({ type: 'openStep', id })}
+>
+  <span class="picture" aria-hidden="true">
+    <Sketch position={puzzle.goal ?? puzzle.start} pegs={puzzle.pegs} />
+  </span>
+  <span class="caption">
+    <span class="unseen">{stepName(step)}</span>
+    <span aria-hidden="true">
+      {#if lesson}{stepName(step)}{:else if tower && help}{t('journey-help', { help })}{:else}{number}{/if}
+    </span>
+    {#if isNext || isBegun}<span class="state">{t(isNext ? 'journey-next' : 'journey-begun')}</span>{/if}
+    <Mark {grade} />
+  </span>
+  {#if tower}<span class="size figure" aria-hidden="true">{tower}</span>{/if}
+</button>
+
+<style>
+  .button {
+    position: relative;
+    flex-direction: column;
+    gap: 0.15rem;
+    padding: 0.4rem 0.35rem 0.3rem;
+    font-size: 0.8rem;
+    font-weight: 500;
+  }
+
+  .isNext {
+    outline: 2px solid var(--gold);
+    outline-offset: -2px;
+  }
+
+  .isNext:focus-visible {
+    outline-color: var(--text);
+    outline-offset: 2px;
+  }
+
+  .picture {
+    width: 100%;
+    height: 44px;
+  }
+
+  .caption {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 0.35em;
+  }
+
+  .state {
+    color: var(--gold);
+    font-weight: 700;
+  }
+
+  .size {
+    position: absolute;
+    top: 0.25rem;
+    right: 0.4rem;
+    font-size: 0.9rem;
+  }
+</style>
