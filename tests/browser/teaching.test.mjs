@@ -4,48 +4,12 @@ import { solution, taps } from '../support/solution.mjs';
 
 const DESKTOP = { size: [1024, 768] };
 
-test('every lesson is finished, each task with words of its own', async () => {
-  const { at, board, click, keys, text } = await open(DESKTOP);
-  await click('first-lesson');
-  const lessons = [
-    ['11', '111'],
-    ['1111', '1222', '3222', '1111'],
-    ['111', '1111', '11111'],
-    ['2131', '31221'],
-    ['111', '1111'],
-  ];
-  const ways = { 2.1: taps('111', 2), 2.2: '13' };
-  const words = new Set();
-  for (const [lesson, starts] of lessons.entries()) {
-    for (const [task, start] of starts.entries()) {
-      expect([await board(), await at('result').count()]).toEqual([start, 0]);
-      words.add(await text('message'));
-      const key = `${lesson + 1}.${task + 1}`;
-      if (key === '5.1') {
-        expect(await text('call-stack')).toMatch(
-          /move\(3, left, right\).*move\(2, left, middle\).*move\(1, left, right\)/,
-        );
-        await click(...Array(7).fill('step'));
-      } else {
-        await keys(ways[key] ?? taps(start));
-      }
-      expect(await text('result')).toContain(
-        task === starts.length - 1 ? `Lesson ${lesson + 1} done` : 'Well done',
-      );
-      words.add(await at('result').locator('p').textContent());
-      await click('next');
-    }
-  }
-  expect(words.size).toBe(2 * lessons.flat().length);
-  await click('learn');
-  for (const lesson of [1, 2, 3, 4, 5]) expect(await text(`lesson-${lesson}`)).toMatch(/Done$/);
-});
-
 test('a game with two detours is reviewed, and one is retried without a trace', async () => {
   const { page, at, board, click, keys, text, copied } = await openCode('111', DESKTOP);
   await keys(`122312321323${taps('323')}`);
   await click('review');
   expect(await at('detour').count()).toBe(2);
+  expect(await text('mistake')).toBe('Three is odd, so disk 1 starts on the right peg.');
   await page.getByLabel('Next move').click();
   expect(await at('scrubber').getAttribute('aria-valuetext')).toMatch(/^1\. Disk 1 to middle\n7 to go/);
   await click('try');
@@ -69,6 +33,59 @@ test('a review holds only the detours that can be reached, and unfolds the rest'
   await page.getByRole('button', { name: 'Show more (2)' }).click();
   expect(await at('detour').count()).toBe(5);
 });
+
+test('a review leads with the first mistake, though a later one cost more', async () => {
+  const { at, click, keys, text } = await openCode('1111');
+  await keys(`13 32 13 23 12 21 12 21${taps('1133')}`.replaceAll(' ', ''));
+  await click('review');
+  expect(await text('mistake')).toBe('Four is even, so disk 1 starts on the middle peg.');
+  const top = async (id) => (await at(id).boundingBox()).y;
+  expect(await top('try')).toBeLessThan(await top('scrubber'));
+  await at('detour').nth(1).getByRole('button').click();
+  await expect.poll(() => text('mistake')).toMatch(/^Disk 3 moved twice in a row\. Disk 1 to the/);
+});
+
+test.each([
+  [
+    '4pegs:1111',
+    'Disk 1 to peg 2. It prepares disk 4’s move to peg 4. By then: disks 1–2 on peg 3; 3 on peg 2.',
+  ],
+  [
+    'cyclic:11',
+    'Disk 1 to the middle. It prepares disk 2’s move to the middle. By then: disk 1 on the right.',
+  ],
+  ['adjacent:13', 'Disk 2 to the middle, on its way to the right.'],
+  ['133-311', 'Disk 3 to the middle, on its way to the right.'],
+  ['311-321', 'Disk 1 to the right, to clear disk 2’s way to the middle.'],
+])('a hint says why in %s', async (code, sentence) => {
+  const { click, text } = await openCode(code);
+  await click('hint');
+  expect((await text('message')).replaceAll('\u2060', '')).toBe(sentence);
+});
+
+test.each([
+  ['en-GB', '18,446,744,073,709,551,61', '1,000'],
+  ['de-DE', '18.446.744.073.709.551.61', '1.000'],
+])(
+  'in %s the legend names its move, and its number is edited with separators',
+  async (locale, cut, thousand) => {
+    const { page, at, click, settled, text } = await open({ locale });
+    await click('learn', 'legend');
+    await page.getByRole('button', { name: 'The end' }).click();
+    await expect.poll(() => text('legend-moved')).toBe('Disk 1, middle peg to right.');
+    await at('legend-move').press('End');
+    await at('legend-move').press('Backspace');
+    await settled();
+    expect([
+      await at('legend-move').inputValue(),
+      await at('legend-move').getAttribute('aria-invalid'),
+    ]).toEqual([cut, 'false']);
+    await at('legend-move').fill(thousand.slice(0, -1));
+    await expect.poll(() => text('legend-time')).toBe('1 minute and 40 seconds');
+    expect(await text('legend-moved')).toMatch(/^Disk 3,/);
+    expect(await at('golden-tower').locator('.lit').count()).toBe(1);
+  },
+);
 
 test('the middle peg does not win', async () => {
   const { at, board, keys, text } = await openCode('111', DESKTOP);

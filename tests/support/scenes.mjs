@@ -222,7 +222,10 @@ export const scenes = {
       for (const chapter of [3, 7]) await at('chapter').nth(chapter).click();
     },
   },
-  'lesson-hand': { clicks: ['first-lesson'], then: ({ page }) => page.locator('[data-hand] > .lucide').waitFor() },
+  'lesson-hand': {
+    clicks: ['first-lesson'],
+    then: ({ page }) => page.locator('[data-hand] > .lucide').waitFor(),
+  },
   'lesson-blocks': { before: step('method-2') },
   'lesson-rhythm': { before: step('method-3') },
   'lesson-scattered': { before: step('method-4') },
@@ -235,10 +238,10 @@ export const scenes = {
   'step-guided': { before: step('road-4', taps('111111').slice(0, 80)) },
   'step-eight-slip': { before: step('road-10', '12 13 21') },
   'step-first-puzzle': { before: step('oneWay-1') },
-  'step-long-correction': { before: step('fourthPeg-2', '14') },
+  'step-long-correction': { before: step('fourthPeg-2', '12 21') },
   'step-five-pegs-hint': { before: step('fourthPeg-10', 'hint') },
   'result-step-starred': { before: won(step('road-10')) },
-  'result-step-mistake': { before: step('fourthPeg-4', '12 21', '12 13 14 34 24 12 13 23') },
+  'result-step-mistake': { before: won(step('road-6', '13')) },
   legend: { clicks: ['learn', 'legend'] },
   'review-detours': { before: (core) => winWithDetours(core, 4, [3, 6]), clicks: ['review'] },
   'review-map': {

@@ -26,6 +26,8 @@ export interface ModeUi<Mode> {
 
   /** Among the figures at the top. */
   Figure?: Component<{ mode: Mode }>;
+  /** In their row. */
+  Control?: Component<{ mode: Mode; puzzle: PuzzleView }>;
   /** Beside or under those figures. */
   Standing?: Component<{ mode: Mode; puzzle: PuzzleView }>;
   isUntimed?: boolean;

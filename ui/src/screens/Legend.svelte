@@ -195,7 +195,7 @@
   }
 
   [aria-live] {
-    min-height: 9.2rem;
+    min-height: 7.8rem;
   }
 
   .figure {

@@ -2,7 +2,7 @@
 import { dotted, sentences, t, tell } from '.';
 import { disksOn, upTo } from '../backend/position';
 import type { Aim, HintView, Illegal, Move, PuzzleView } from '../backend/types';
-import { list, run } from './format';
+import { run } from './format';
 
 /** Of three pegs. */
 export function sideOf(peg: number): 'left' | 'middle' | 'right' {
@@ -67,22 +67,30 @@ function diskRun(smallestFirst: number[]): string {
 }
 
 function aimValues({ disk, to, smaller }: Aim, pegs: number) {
-  const places = upTo(pegs)
+  const stacks = upTo(pegs)
     .map((peg) => ({ peg, disks: disksOn(smaller, peg).toReversed() }))
     .filter(({ disks }) => disks.length > 0)
-    .sort((one, other) => Math.min(...one.disks) - Math.min(...other.disks))
-    .map(({ peg, disks }) => t('hint-place', { disks: diskRun(disks), ...pegValues(peg, pegs) }));
+    .sort((one, other) => Math.min(...one.disks) - Math.min(...other.disks));
+  const places = stacks.map(({ peg, disks }) =>
+    t('hint-place', { disks: diskRun(disks), ...pegValues(peg, pegs) }),
+  );
   const { peg: otherPeg, side: otherSide } = pegValues(to, pegs);
-  return { larger: disk, otherPeg, otherSide, places: list(places) };
+  return {
+    larger: disk,
+    otherPeg,
+    otherSide,
+    places: places.join('; '),
+    count: stacks[0]?.disks.length ?? 0,
+  };
 }
 
 export function hintSentence({ best, chain, aims }: HintView, pegs: number): string {
   const { disk, to } = best;
   const move = { disk, ...pegValues(to, pegs) };
   const [aim] = aims;
-  const cause = chain.at(-2);
-  if (cause)
-    return t('hint-clears', { disk, side: sideOf(to), larger: cause.disk, otherSide: sideOf(cause.to) });
+  // Where this one move is all that the aim waits for, "by then" would only repeat it.
+  const cause = aim?.smaller === String(to) ? aim : chain.at(-2);
+  if (cause) return t('hint-clears', { disk, larger: cause.disk, ...twoPegValues(to, cause.to, pegs) });
   if (aim && aim.disk !== disk) return t('hint-prepares', { ...move, ...aimValues(aim, pegs) });
   if (aim && aim.endsOn !== to) return t('hint-onItsWay', { disk, ...twoPegValues(to, aim.endsOn, pegs) });
   return t('hint-belongs', move);

@@ -44,11 +44,11 @@ export interface Messages {
   'task-pattern': object;
   'task-cyclic': object;
   'task-adjacent': object;
-  'hint-clears': { disk: string | number; side: 'left' | 'middle' | 'right'; larger: string | number; otherSide: 'left' | 'middle' | 'right' };
+  'hint-clears': { disk: string | number; side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number; larger: string | number; otherSide: 'left' | 'middle' | 'right' | 'numbered'; otherPeg: string | number };
   'hint-belongs': { disk: string | number; side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number };
   'hint-onItsWay': { disk: string | number; side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number; otherSide: 'left' | 'middle' | 'right' | 'numbered'; otherPeg: string | number };
-  'hint-prepares': { disk: string | number; side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number; larger: string | number; otherSide: 'left' | 'middle' | 'right' | 'numbered'; otherPeg: string | number; places: string | number };
-  'hint-aim': { larger: string | number; otherSide: 'left' | 'middle' | 'right' | 'numbered'; otherPeg: string | number; places: string | number };
+  'hint-prepares': { disk: string | number; side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number; larger: string | number; otherSide: 'left' | 'middle' | 'right' | 'numbered'; otherPeg: string | number; count: number; places: string | number };
+  'hint-aim': { larger: string | number; otherSide: 'left' | 'middle' | 'right' | 'numbered'; otherPeg: string | number; count: number; places: string | number };
   'hint-place': { side: 'left' | 'middle' | 'right' | 'numbered'; disks: string | number; peg: string | number };
   'hint-diskRange': { first: string | number; last: string | number };
   'hint-reason': { smaller: number; disk: string | number; side: 'left' | 'middle' | 'right'; otherSide: 'left' | 'middle' | 'right' };
@@ -280,6 +280,7 @@ export interface Messages {
   'journey-starred': object;
   'journey-about': { chapter: 'method' | 'road' | 'scattered' | 'patterns' | 'longWay' | 'neighbours' | 'oneWay' | 'fourthPeg' | 'recursion' };
   'journey-idea': { chapter: 'method' | 'road' | 'scattered' | 'patterns' | 'longWay' | 'neighbours' | 'oneWay' | 'fourthPeg' | 'recursion' };
+  'journey-puzzle': { number: string | number };
   'journey-hintCost': object;
   'journey-round': { side: 'left' | 'middle' | 'right'; otherSide: 'left' | 'middle' | 'right' };
   'journey-other': object;

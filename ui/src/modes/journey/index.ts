@@ -1,13 +1,14 @@
 import type { Chapter, JourneyView, RoundView } from '../../backend/types';
 import type { Coaching } from '../../board/Board.svelte';
 import { dotted, sentences, t } from '../../text';
+import { task } from '../../text/board';
 import { lesson as lessonUi } from '../lesson';
 import { newestCall } from '../lesson/wording';
 import type { ModeUi } from '../mode';
 import Guide from './Guide.svelte';
+import Milestones from './Milestones.svelte';
 import Result from './Result.svelte';
-import Standing from './Standing.svelte';
-import { stepName } from './names';
+import Sizes from './Sizes.svelte';
 import { idea, instruction, milestone } from './wording';
 
 const HOURS: Record<Chapter, number> = {
@@ -25,10 +26,10 @@ const HOURS: Record<Chapter, number> = {
 function heading({ step, lesson }: JourneyView) {
   const { tower, help } = step;
   if (lesson) return lessonUi.heading({ lesson });
-  return {
-    title: tower ? t('journey-tower', { disks: tower }) : stepName(step),
-    detail: dotted(t('journey-title'), help && t('journey-help', { help })),
-  };
+  const helpName = help && t('journey-help', { help });
+  if (tower)
+    return { title: t('journey-tower', { disks: tower }), detail: dotted(t('journey-title'), helpName) };
+  return { title: t('journey-chapter', step), detail: dotted(t('journey-puzzle', step), helpName) };
 }
 
 function coaching({ lesson, rhythm, advice, mistake, demo }: JourneyView, isIdle: boolean): Coaching {
@@ -42,7 +43,9 @@ function prompt(mode: JourneyView, round: RoundView): string | undefined {
   const { step, lesson, mistake } = mode;
   const isOpening = round.moves === 0 && !mistake;
   if (lesson) return (!isOpening && instruction(mode, round)) || lessonUi.prompt({ lesson });
-  return isOpening && step.help === 'watched' ? t('journey-watched') : instruction(mode, round);
+  return isOpening && step.help === 'watched'
+    ? sentences(task(round.puzzle), t('journey-watched'))
+    : instruction(mode, round);
 }
 
 function afterMove(mode: JourneyView, round: RoundView): string {
@@ -58,7 +61,8 @@ export const journey: ModeUi<JourneyView> = {
   hour: ({ step }) => HOURS[step.chapter],
   Result,
   reopen: ({ step }) => ({ type: 'openStep', id: step.id }),
-  Standing,
+  Control: Sizes,
+  Standing: Milestones,
   isUntimed: true,
   Guide,
   isGuideBeside: ({ lesson, advice }) => (lesson ? lessonUi.isGuideBeside({ lesson }) : !!advice),

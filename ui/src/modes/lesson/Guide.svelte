@@ -59,9 +59,9 @@
     display: grid;
     align-content: center;
     gap: 0.25em;
-    min-height: 8.6em;
+    min-height: 9.5em;
     color: var(--quiet);
-    font-size: clamp(0.84rem, 3.4vw, 1.05rem);
+    font-size: clamp(0.84rem, 4vw, 1.1rem);
     line-height: 1.25;
     text-wrap: balance;
     text-align: center;
@@ -138,9 +138,9 @@
   /* Beside the board, and as large as it fits: this is read from the back of a classroom. */
   @container app (aspect-ratio > 1.2) {
     .recursion {
-      width: 29em;
+      width: 30.5em;
       max-width: 65%;
-      font-size: max(0.7rem, min(1.6vw, 3.2vh));
+      font-size: max(0.7rem, min(1.55vw, 3.2vh));
     }
 
     .chain {

@@ -46,20 +46,23 @@
     <p class="quiet">{heading.detail}</p>
   </div>
 
-  <dl class="stats">
-    <Stat label={t('play-moves')}>
-      <Digits value={moves} testid="moves" /><span class="minimum">
-        <span aria-hidden="true">/</span><span class="unseen">{t('play-ofMinimum')}</span><Digits
-          value={minimum}
-          testid="minimum"
-        />
-      </span>
-    </Stat>
-    {#if game.settings.clock && !practice && !ui.isUntimed}
-      <Stat label={t('play-time')}><span class="time"><Clock {round} /></span></Stat>
-    {/if}
-    <ui.Figure {mode} />
-  </dl>
+  <div class="stats">
+    <dl>
+      <Stat label={t('play-moves')}>
+        <Digits value={moves} testid="moves" /><span class="minimum">
+          <span aria-hidden="true">/</span><span class="unseen">{t('play-ofMinimum')}</span><Digits
+            value={minimum}
+            testid="minimum"
+          />
+        </span>
+      </Stat>
+      {#if game.settings.clock && !practice && !ui.isUntimed}
+        <Stat label={t('play-time')}><span class="time"><Clock {round} /></span></Stat>
+      {/if}
+      <ui.Figure {mode} />
+    </dl>
+    <ui.Control {mode} {puzzle} />
+  </div>
 
   <ui.Standing {mode} {puzzle} />
 
@@ -111,12 +114,20 @@
   }
 
   .stats {
-    display: flex;
     grid-area: stats;
+    gap: 0.2rem min(3rem, 6vw);
+  }
+
+  dl {
+    gap: inherit;
+  }
+
+  .stats,
+  dl {
+    display: flex;
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: 0.2rem min(3rem, 6vw);
   }
 
   .minimum {

@@ -39,8 +39,8 @@
   });
 </script>
 
-<div class={['line', { teaches: ui.teaches, roomy: ui.teaches || isVariation }]}>
-  <p data-testid="message" class={{ strong: remark || hint || ui.prompt }}>
+<div class={['line', { teaches: ui.teaches && !round.canSolve, roomy: isVariation }]}>
+  <p data-testid="message" class={{ strong: remark || hint || ui.prompt, large: ui.teaches && !hint }}>
     {sentence}
   </p>
   {#if round.stepLimit}
@@ -118,9 +118,15 @@
     }
   }
 
-  .teaches p {
-    max-width: 38em;
+  .large {
+    max-width: 44em;
     font-size: clamp(0.9rem, min(4.6vw, 4vh), 1.3rem);
+  }
+
+  @container app (height >= 32rem) {
+    .teaches {
+      min-height: 4.6rem;
+    }
   }
 
   @container app (width < 39rem) and (height >= 32rem) {
@@ -129,6 +135,8 @@
     }
 
     .teaches {
+      align-items: start;
+      padding-top: 0.2rem;
       min-height: min(25vw, 6.4rem);
     }
   }

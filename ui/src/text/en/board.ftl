@@ -123,8 +123,8 @@ play-hint = Hint
 play-solve = Solve
 play-stop = Stop
 play-step = Step
-play-stepMove = Next move
-play-stepCall = Next call
+play-stepMove = Move
+play-stepCall = Call
 play-speed = Speed of Solve
 play-speedName =
     { $speed ->
@@ -148,12 +148,17 @@ task-pattern = Arrange the disks as in the goal.
 task-cyclic = Disks go one way round.
 task-adjacent = Disks go one peg at a time.
 
-hint-clears = Disk { $disk } to the { piece-side }, to clear disk { $larger }’s way to the { piece-otherSide }.
+hint-clears = Disk { $disk } to { piece-place }, to clear disk { $larger }’s way to { piece-otherPlace }.
 hint-belongs = Disk { $disk } to { piece-place }, where it belongs.
 hint-onItsWay = Disk { $disk } to { piece-place }, on its way to { piece-otherPlace }.
-# $places lists a hint-place for each peg that the smaller disks are on.
-hint-prepares = Disk { $disk } to { piece-place }. It prepares disk { $larger }’s move to { piece-otherPlace }, with { $places }.
-hint-aim = Disk { $larger } goes to { piece-otherPlace }, with { $places } by then.
+# $places lists a hint-place for each peg that the smaller disks are on. $count is of the first of those.
+piece-byThen =
+    { $count ->
+        [one] By then: disk { $places }.
+       *[other] By then: disks { $places }.
+    }
+hint-prepares = Disk { $disk } to { piece-place }. It prepares disk { $larger }’s move to { piece-otherPlace }. { piece-byThen }
+hint-aim = Disk { $larger } goes to { piece-otherPlace }. { piece-byThen }
 hint-place =
     { $side ->
         [left] { $disks } on the left
@@ -161,7 +166,8 @@ hint-place =
         [right] { $disks } on the right
        *[numbered] { $disks } on peg { $peg }
     }
-hint-diskRange = { $first }–{ $last }
+# The joiner keeps it on one line.
+hint-diskRange = { $first }–{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
         [1] Disk { $disk } must go to the { piece-side }, so disk 1 waits { piece-onOtherSide }.

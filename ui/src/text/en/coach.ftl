@@ -72,7 +72,7 @@ practice-leave = Back to the review
 
 mistake-evenStart = { piece-count } is even, so disk 1 starts on the { piece-side } peg.
 mistake-oddStart = { piece-count } is odd, so disk 1 starts on the { piece-side } peg.
-mistake-againstRound = Disk 1 turned against its round. From the { piece-side } it always goes to the { piece-otherSide }.
+mistake-againstRound = Disk 1 turned against its round. From the { piece-side } peg it goes to the { piece-otherSide } one.
 mistake-wrongBlock =
     { $disks ->
         [1] That parks disk 1 { piece-onSide }, but disk 2 needs it { piece-onOtherSide }.
@@ -104,7 +104,7 @@ legend-moved =
         [one] { $disks } of the 64 disks has moved.
        *[other] { $disks } of the 64 disks have moved.
     }
-legend-move = This move takes disk { $disk } from the { piece-side } to the { piece-otherSide }.
+legend-move = Disk { $disk }, { piece-side } peg to { piece-otherSide }.
 legend-stack = { piece-disks } on the { piece-side } peg
 
 span-years =

@@ -10,7 +10,7 @@ journey-starred = Starred
 journey-about =
     { $chapter ->
        *[method] Four short lessons
-        [road] The coach helps less each time
+        [road] With help that fades
         [scattered] Largest disk first
         [patterns] Build the picture
         [longWay] Move the largest twice
@@ -34,10 +34,11 @@ journey-idea =
 
 ## A step on the board
 
+journey-puzzle = Puzzle { $number }
 journey-hintCost = no star
-journey-round = Disk 1’s turn. It goes round, from the { piece-side } to the { piece-otherSide }.
+journey-round = Disk 1’s turn. It goes round, from the { piece-side } peg to the { piece-otherSide } one.
 journey-other = Now the only move that leaves disk 1 alone.
-journey-watched = No arrows now. The coach only takes slips back.
+journey-watched = Slips are taken back.
 journey-firstMilestone = First, bring disk { $next } home.
 journey-milestone = Disk { $home } is home. Next: disk { $next }.
 

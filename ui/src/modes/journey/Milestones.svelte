@@ -1,16 +1,14 @@
-<!-- A long tower's milestones, or the size of the recursion lesson's tower. -->
+<!-- A long tower's way, in one stretch for each disk that comes home. -->
 <script lang="ts">
   import { upTo } from '../../backend/position';
   import type { JourneyView, PuzzleView } from '../../backend/types';
-  import DiskStepper from '../../parts/DiskStepper.svelte';
-  import { send } from '../../state/game.svelte';
   import { milestone } from './wording';
 
   /** A disk's way is twice the next one's. Drawn so, the last few would be dots. */
   const GROWTH = 1.55;
 
   const { mode, puzzle }: { mode: JourneyView; puzzle: PuzzleView } = $props();
-  const { milestones, sizes } = $derived(mode);
+  const { milestones } = $derived(mode);
 </script>
 
 {#if milestones}
@@ -23,10 +21,6 @@
       {/each}
     </div>
     <p class={['quiet', { isFresh }]} data-testid="milestone">{milestone(mode)}</p>
-  </div>
-{:else if sizes}
-  <div class="standing">
-    <DiskStepper disks={puzzle.disks} {...sizes} onstep={(by) => send({ type: 'resizeTower', by })} />
   </div>
 {/if}
 

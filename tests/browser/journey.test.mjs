@@ -1,0 +1,244 @@
+import { expect, test } from 'vitest';
+import { open } from '../support/each-browser-test.mjs';
+import { taps } from '../support/solution.mjs';
+
+const openStep = (id, options) => open({ before: (core) => core.act({ type: 'openStep', id }), ...options });
+
+/** Runs in the page: all that a player can see of the board and the coach. */
+function look() {
+  const part = (id) => document.querySelector(`[data-testid="${id}"]`);
+  return {
+    position: part('board').dataset.position,
+    arrow: document.querySelector('[data-arrow]')?.dataset.arrow,
+    words: part('message').textContent.trim(),
+    isWon: !!part('result'),
+  };
+}
+
+/** The one move between the two pegs that lack disk 1. A newcomer knows that much from the rules. */
+function moveThatLeavesDiskOne(position) {
+  const [one, other] = [...'123'].filter((peg) => peg !== position.at(-1));
+  return position.lastIndexOf(one) > position.lastIndexOf(other) ? one + other : other + one;
+}
+
+/** Follows the arrow, or else the words. It gives what the coach said of the milestones. */
+async function followTheCoach({ page, keys, at, text }, moves = Infinity) {
+  const milestones = new Set();
+  for (let made = 0; made < moves; made++) {
+    const { position, arrow, words, isWon } = await page.evaluate(look);
+    if (isWon) break;
+    if (!arrow) expect(words).toBe('Now the only move that leaves disk 1 alone.');
+    if (await at('milestone').count()) milestones.add(await text('milestone'));
+    await keys(arrow ?? moveThatLeavesDiskOne(position));
+  }
+  return [...milestones];
+}
+
+test(
+  'a newcomer makes each kind of mistake, is told why, and reaches a guided perfect eight',
+  { timeout: 180_000 },
+  async () => {
+    const game = await open();
+    const { page, at, board, click, keys, text } = game;
+    const chapter = (name) =>
+      page.getByRole('button', { name: new RegExp(`^${name}`), expanded: false }).click();
+    const step = (name) => page.getByRole('button', { name, exact: true }).click().then(game.settled);
+    async function slip(move, words) {
+      const before = await board();
+      await keys(move);
+      expect([await board(), await text('message')]).toEqual([before, words]);
+    }
+
+    await click('first-lesson');
+    for (let move = 0; move < 3; move++) {
+      await page.locator('[data-hand] > .lucide').waitFor();
+      await followTheCoach(game, 1);
+    }
+    expect(await text('result')).toContain('Well done');
+    await click('back');
+
+    await chapter('Scattered');
+    await step('Scattered 1');
+    await slip('12', 'It was disk 1’s turn. Disk 1 to the left, to clear disk 3’s way to the right.');
+    await slip(
+      '32',
+      'That gathers disks 1–2 in the middle, but disk 3 needs them on the left. Disk 1 goes to the left.',
+    );
+    await followTheCoach(game);
+    expect(await at('grade').getAttribute('data-grade')).toBe('done');
+    await click('back');
+
+    await chapter('The long way round');
+    await step('The long way round 1');
+    await slip('32', 'That is the longer way. Disk 3 to the middle, on its way to the right.');
+    await followTheCoach(game);
+    await click('back');
+
+    await chapter('The road to eight');
+    await step('Six disks · Guided');
+    await slip('13', 'Six is even, so disk 1 starts on the middle peg.');
+    await followTheCoach(game, 1);
+    await slip(
+      '23',
+      'Disk 1 was already out of the way. Disk 2 to the right, to clear disk 3’s way to the middle.',
+    );
+    await followTheCoach(game, 1);
+    await slip(
+      '31',
+      'Disk 2 moved twice in a row. Disk 1 to the right, to clear disk 3’s way to the middle.',
+    );
+    await slip('21', 'Disk 1 turned against its round. From the middle peg it goes to the right one.');
+    await followTheCoach(game);
+    expect(await text('result')).toMatch(/^Solved For the star/);
+    await click('back');
+
+    await step('Eight disks · Guided');
+    const milestones = await followTheCoach(game);
+    expect([milestones.length, milestones[1]]).toEqual([8, 'Disk 8 is home. Next: disk 7.']);
+    expect([await text('moves'), await at('grade').getAttribute('data-grade')]).toEqual(['255', 'starred']);
+    expect(await text('result')).toMatch(/^Perfect eight/);
+    await click('next');
+    expect([await board(), await page.locator('[data-arrow]').count()]).toEqual(['11111111', 0]);
+  },
+);
+
+test('a Guided step is done by roles and announcements alone', async () => {
+  const { page, settled } = await open({ size: [1024, 768] });
+  const press = (name) => page.getByRole('button', { name }).press('Enter').then(settled);
+  const peg = (side) => press(new RegExp(`^${side} peg`, 'i'));
+  const latest = () => page.getByRole('log').getByRole('paragraph').last().textContent();
+  async function hear(pattern) {
+    await expect.poll(latest).toMatch(pattern);
+    return pattern.exec(await latest());
+  }
+  async function topOf(side) {
+    const label = await page
+      .getByRole('button', { name: new RegExp(`^${side} peg`, 'i') })
+      .getAttribute('aria-label');
+    return Number(/\d+/.exec(label)?.[0] ?? Infinity);
+  }
+
+  await press(/^Journey/);
+  await press(/^The road to eight/);
+  await press('Five disks · Guided');
+  await hear(/^Five is odd, so disk 1 starts on the right peg\./);
+  await peg('left');
+  await peg('middle');
+  let [from, to] = [
+    'left',
+    (await hear(/^Disk 1 goes back\. Five is odd, so disk 1 starts on the (\w+) peg/))[1],
+  ];
+  const heard = [];
+  for (;;) {
+    await peg(from);
+    await peg(to);
+    if (await page.getByRole('dialog').count()) break;
+    await hear(/Now the only move that leaves disk 1 alone\.$/);
+    const [one, other] = ['left', 'middle', 'right'].filter((side) => side !== to);
+    for (const side of (await topOf(one)) < (await topOf(other)) ? [one, other] : [other, one])
+      await peg(side);
+    [, from, to] = await hear(/from the (\w+) peg to the (\w+) one\.$/);
+    heard.push(await latest());
+  }
+  expect(heard.filter((words) => words.includes('is home')).length).toBe(4);
+  await page
+    .getByRole('dialog', { name: 'Solved' })
+    .getByRole('button', { name: 'Next: Five disks · Watched' })
+    .waitFor();
+});
+
+test('the lessons lead on to the road, each task with words of its own', async () => {
+  const { at, board, click, keys, text } = await open({ size: [1024, 768] });
+  await click('first-lesson');
+  const lessons = [
+    ['11', '111'],
+    ['1111', '1222', '3222', '1111'],
+    ['111', '1111', '11111'],
+    ['2131', '31221'],
+  ];
+  const ways = { 2.1: taps('111', 2), 2.2: '13' };
+  const words = new Set();
+  for (const [lesson, starts] of lessons.entries()) {
+    for (const [task, start] of starts.entries()) {
+      expect([await board(), await at('result').count()]).toEqual([start, 0]);
+      words.add(await text('message'));
+      await keys(ways[`${lesson + 1}.${task + 1}`] ?? taps(start));
+      expect(await text('result')).toContain(
+        task === starts.length - 1 ? `Lesson ${lesson + 1} done` : 'Well done',
+      );
+      words.add(await at('result').locator('p').last().textContent());
+      await click('next');
+    }
+  }
+  expect([words.size, await board()]).toEqual([2 * lessons.flat().length, '11111']);
+  await click('home');
+  expect(await text('learn')).toContain('Next: Five disks · Guided');
+  await click('learn');
+  for (const lesson of [1, 2, 3, 4]) expect(await text(`lesson-${lesson}`)).toMatch(/Starred Done$/);
+});
+
+test('the hand waits for a pause, and goes at the first touch', async () => {
+  const { page, keys, settled } = await openStep('method-1', { ownsClock: true });
+  const hands = () => settled().then(() => page.locator('[data-hand]').count());
+  await keys('11');
+  expect(await hands()).toBe(0);
+  await page.clock.fastForward(3000);
+  expect(await hands()).toBe(1);
+  await keys('1');
+  expect(await hands()).toBe(0);
+});
+
+test('a lesson resumes at its task after a reload, and Back leads to the Journey', async () => {
+  const { page, at, board, click, keys, settled } = await open();
+  await click('first-lesson');
+  await keys(taps('11'));
+  await click('next');
+  await keys('13');
+  await click('pause');
+  await page.reload();
+  await at('resume').waitFor();
+  await settled();
+  await click('resume');
+  expect(await board()).toBe('113');
+  await click('back');
+  expect(await at('chapter').count()).toBe(8);
+});
+
+test('every chapter unfolds in place, and the last step leads back to the Journey', async () => {
+  const { page, at, click, settled } = await open({ size: [1024, 768] });
+  await click('learn');
+  for (const chapter of (await at('chapter').all()).slice(1)) await chapter.click();
+  expect(await at('journey-puzzle').count()).toBe(72);
+  await page.locator('[data-code="5pegs:11111111"]').click();
+  await settled();
+  for (let move = 0; move < 23; move++) {
+    await page.keyboard.press('h');
+    await settled();
+    await page.keyboard.type(await page.locator('[data-arrow]').getAttribute('data-arrow'));
+  }
+  await at('result').waitFor();
+  await click('next');
+  expect(await at('journey-puzzle').last().textContent()).toMatch(/Done\s*$/);
+});
+
+test('the recursion lesson steps by call and by move, with two to six disks', async () => {
+  const { at, board, click, keys, text } = await open({ size: [1024, 768] });
+  const calls = () => at('call-stack').locator('code').allTextContents();
+  await click('learn', 'lesson-5', 'disks-fewer');
+  expect([await board(), await at('disks-fewer').getAttribute('aria-disabled')]).toEqual(['11', 'true']);
+  await click('step-call', 'step-call');
+  expect(await calls()).toEqual([
+    'move(2, left, right, middle)',
+    'move(1, left, middle, right)',
+    'move(0, left, right, middle)',
+  ]);
+  await click('step');
+  expect([await board(), await calls()]).toEqual(['12', ['move(2, left, right, middle)']]);
+  await click(...Array(4).fill('disks-more'));
+  expect([await board(), await at('disks-more').getAttribute('aria-disabled')]).toEqual(['111111', 'true']);
+  await click(...Array(4).fill('disks-fewer'), 'step', 'step', 'step', 'next');
+  await keys(taps('1111'));
+  expect(await text('result')).toContain('Lesson 5 done');
+  await click('next');
+  expect(await text('lesson-5')).toMatch(/Done$/);
+});
