@@ -14,7 +14,7 @@
       Rebuild a tower of disks on another peg without ever putting a larger disk on a smaller one. Play
       freely with three to ten disks, score a six-level campaign, or keep up a streak of daily puzzles.
     </p>
-    <p>Hints explain themselves, lessons teach the method, and every game can be reviewed. It works offline.</p>
+    <p>Hints explain themselves, a journey leads from two disks to eight, and every game can be reviewed. It works offline.</p>
   </description>
   <launchable type="desktop-id">tower-of-hanoi.desktop</launchable>
   <categories>

@@ -54,6 +54,8 @@ test.each([
   'result-from-records',
   'result-daily',
   'lesson-done',
+  'result-step-starred',
+  'result-step-mistake',
   'finale',
 ])('%s has its whole tower in view, uncovered, and one main action', async (name) => {
   const game = await openScene(name, [390, 844]);

@@ -168,11 +168,11 @@ test('Solve, the clock and Restart all wait behind the list of keys', async () =
   expect(await round()).toMatchObject({ id: waiting.id, paused: true });
 });
 
-test('the list of keys stops Solve in a lesson too', async () => {
-  const { at, click, keys } = await open({
-    ...DESKTOP,
-    before: (core) => core.act({ type: 'openLesson', lesson: 5 }),
-  });
+test.each([
+  { type: 'openLesson', lesson: 5 },
+  { type: 'openStep', id: 'recursion-1' },
+])('the list of keys stops Solve in a lesson too, after $type', async (action) => {
+  const { at, click, keys } = await open({ ...DESKTOP, before: (core) => core.act(action) });
   await click('solve');
   await keys('?');
   expect(await at('solve').textContent()).toContain('Solve');

@@ -58,7 +58,7 @@
   text {
     fill: #1d1008;
     font-family: var(--serif);
-    font-weight: 700;
+    font-weight: 600;
     text-anchor: middle;
     dominant-baseline: central;
     forced-color-adjust: none;

@@ -100,7 +100,6 @@
   .closed {
     color: var(--quiet);
     font-size: calc(var(--mark) * 0.34);
-    font-weight: 300;
   }
 
   .joinsPrevious::before,

@@ -36,7 +36,7 @@ help-controls = Controls
 help-controlsBody = Tap a peg to pick up its top disk, then tap where it should go. Or drag it. Green rings show the pegs that can take it.
 
 help-tips = Tips for beginners
-help-tipsStart = Start with { piece-disks }, and add one after each perfect round.
+help-tipsStart = Start with { piece-disks }, and add one after each perfect round. The Journey takes you there step by step.
 help-tipsRhythm = From a full tower, move the smallest disk every other turn, always the same way round. In between, only one move leaves it alone.
 help-tipsLost = Lost? Find the largest disk that is out of place, and gather all smaller ones on the peg it does not need.
 
