@@ -17,7 +17,7 @@ test.each([
   expect(await text('minimum')).toBe(String(minimum));
   for (let move = 1; move <= minimum; move++) {
     await keys('h');
-    const [, disk, side, number] = /^Disk (\d+) to (?:the (\w+) )?peg ?(\d)?\. \d+ moves? left/.exec(
+    const [, disk, side, number] = /^Disk (\d+) to (?:the (\w+)|peg (\d))[.,] \w+ \w+/.exec(
       await text('message'),
     );
     await keys((await board()).at(-disk) + (number ?? { left: 1, middle: 2, right: 3 }[side]));

@@ -62,7 +62,7 @@ test(
     await slip('12', 'It was disk 1’s turn. Disk 1 to the left, to clear disk 3’s way to the right.');
     await slip(
       '32',
-      'That gathers disks 1–2 in the middle, but disk 3 needs them on the left. Disk 1 goes to the left.',
+      'That way ends with disks 1–2 on the right, but disk 3 needs them on the left. Disk 1 goes to the left.',
     );
     await followTheCoach(game);
     expect(await at('grade').getAttribute('data-grade')).toBe('done');

@@ -238,6 +238,7 @@ export const scenes = {
   'step-guided': { before: step('road-4', taps('111111').slice(0, 80)) },
   'step-eight-slip': { before: step('road-10', '12 13 21') },
   'step-first-puzzle': { before: step('oneWay-1') },
+  'step-watched': { before: step('neighbours-2') },
   'step-long-correction': { before: step('fourthPeg-2', '12 21') },
   'step-five-pegs-hint': { before: step('fourthPeg-10', 'hint') },
   'result-step-starred': { before: won(step('road-10')) },

@@ -86,7 +86,7 @@
   }
 
   .recursion ol {
-    min-height: calc(var(--calls) * 1.3em + 0.6em);
+    min-height: calc(var(--calls) * 1lh + 0.6em);
     padding-top: 0.5em;
     border-top: 1px solid var(--line);
   }
@@ -132,6 +132,19 @@
   @container app (width < 22.4rem) {
     .recursion li span {
       display: none;
+    }
+  }
+
+  /* Seven calls must leave room for the board. */
+  @container app (height < 40rem) {
+    .recursion {
+      gap: 0.2em;
+      padding-block: 0.3em;
+      line-height: 1.15;
+    }
+
+    .recursion ol {
+      padding-top: 0.2em;
     }
   }
 

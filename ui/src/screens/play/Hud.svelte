@@ -107,6 +107,7 @@
 
   .heading {
     grid-area: heading;
+    overflow-wrap: anywhere;
   }
 
   .heading p {
@@ -189,6 +190,10 @@
   @container app (width < 16rem) {
     header {
       --stat-size: 1.1rem;
+    }
+
+    h1 {
+      font-size: 0.9rem;
     }
 
     .stats {

@@ -76,7 +76,7 @@ mistake-againstRound = Disk 1 turned against its round. From the { piece-side } 
 mistake-wrongBlock =
     { $disks ->
         [1] That parks disk 1 { piece-onSide }, but disk 2 needs it { piece-onOtherSide }.
-       *[other] That gathers disks 1–{ $disks } { piece-onSide }, but disk { $larger } needs them { piece-onOtherSide }.
+       *[other] That way ends with disks 1–{ $disks } { piece-onSide }, but disk { $larger } needs them { piece-onOtherSide }.
     }
 mistake-instead = Disk 1 goes to the { piece-side }.
 mistake-sameDiskTwice = Disk { $disk } moved twice in a row.
