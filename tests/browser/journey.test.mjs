@@ -46,7 +46,7 @@ test(
     async function slip(move, words) {
       const before = await board();
       await keys(move);
-      expect([await board(), await text('message')]).toEqual([before, words]);
+      expect([await board(), await text('message')]).toEqual([before, `Taken back. ${words}`]);
     }
 
     await click('first-lesson');
@@ -59,7 +59,7 @@ test(
 
     await chapter('Scattered');
     await step('Scattered 1');
-    await slip('12', 'It was disk 1’s turn. Disk 1 to the left, to clear disk 3’s way to the right.');
+    await slip('12', 'Disk 1 has to move first. Disk 1 to the left, to clear disk 3’s way to the right.');
     await slip(
       '32',
       'That way ends with disks 1–2 on the right, but disk 3 needs them on the left. Disk 1 goes to the left.',
@@ -87,9 +87,9 @@ test(
       '31',
       'Disk 2 moved twice in a row. Disk 1 to the right, to clear disk 3’s way to the middle.',
     );
-    await slip('21', 'Disk 1 turned against its round. From the middle peg it goes to the right one.');
+    await slip('21', 'Disk 1 went the wrong way round. From the middle peg it goes to the right one.');
     await followTheCoach(game);
-    expect(await text('result')).toMatch(/^Solved For the star/);
+    expect(await text('result')).toMatch(/^Solved No star: a slip was taken back/);
     await click('back');
 
     await step('Eight disks · Guided');
@@ -124,10 +124,7 @@ test('a Guided step is done by roles and announcements alone', async () => {
   await hear(/^Five is odd, so disk 1 starts on the right peg\./);
   await peg('left');
   await peg('middle');
-  let [from, to] = [
-    'left',
-    (await hear(/^Disk 1 goes back\. Five is odd, so disk 1 starts on the (\w+) peg/))[1],
-  ];
+  let [from, to] = ['left', (await hear(/^Taken back\. Five is odd, so disk 1 starts on the (\w+) peg/))[1]];
   const heard = [];
   for (;;) {
     await peg(from);
@@ -177,6 +174,17 @@ test('the lessons lead on to the road, each task with words of its own', async (
   for (const lesson of [1, 2, 3, 4]) expect(await text(`lesson-${lesson}`)).toMatch(/Starred Done$/);
 });
 
+test('a slip after a hint is named, and Restart leaves the instruction in view', async () => {
+  const { click, keys, text } = await openStep('road-4');
+  await click('hint');
+  await keys('13');
+  expect(await text('message')).toBe('Taken back. Six is even, so disk 1 starts on the middle peg.');
+  await click('hint');
+  expect(await text('message')).toMatch(/^Disk 1 to the middle, to clear/);
+  await click('pause', 'restart');
+  expect(await text('message')).toBe('Six is even, so disk 1 starts on the middle peg.');
+});
+
 test('the hand waits for a pause, and goes at the first touch', async () => {
   const { page, keys, settled } = await openStep('method-1', { ownsClock: true });
   const hands = () => settled().then(() => page.locator('[data-hand]').count());
@@ -200,6 +208,8 @@ test('a lesson resumes at its task after a reload, and Back leads to the Journey
   await settled();
   await click('resume');
   expect(await board()).toBe('113');
+  await click('pause', 'start-over');
+  expect(await board()).toBe('11');
   await click('back');
   expect(await at('chapter').count()).toBe(8);
 });

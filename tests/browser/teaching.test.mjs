@@ -13,7 +13,10 @@ test('a game with two detours is reviewed, and one is retried without a trace', 
   await page.getByLabel('Next move').click();
   expect(await at('scrubber').getAttribute('aria-valuetext')).toMatch(/^1\. Disk 1 to middle\n7 to go/);
   await click('try');
-  expect(await text('message')).toBe('Find the better move.');
+  expect(await text('message')).toBe('This is where it went wrong. Your move.');
+  await keys('12');
+  expect(await text('message')).toBe('Undo that. Three is odd, so disk 1 starts on the right peg.');
+  await click('undo');
   await keys(solution(await board())[0].join(''));
   expect(await text('message')).toContain('That is the better move');
   await keys(taps(await board()));
@@ -46,14 +49,8 @@ test('a review leads with the first mistake, though a later one cost more', asyn
 });
 
 test.each([
-  [
-    '4pegs:1111',
-    'Disk 1 to peg 2. It prepares disk 4’s move to peg 4. By then: disks 1–2 on peg 3; 3 on peg 2.',
-  ],
-  [
-    'cyclic:11',
-    'Disk 1 to the middle. It prepares disk 2’s move to the middle. By then: disk 1 on the right.',
-  ],
+  ['4pegs:1111', 'Disk 1 to peg 2. The plan: disks 1–2 on peg 3; disk 3 on peg 2; then disk 4 to peg 4.'],
+  ['cyclic:11', 'Disk 1 to the middle. The plan: disk 1 on the right; then disk 2 to the middle.'],
   ['adjacent:13', 'Disk 2 to the middle, on its way to the right.'],
   ['133-311', 'Disk 3 to the middle, on its way to the right.'],
   ['311-321', 'Disk 1 to the right, to clear disk 2’s way to the middle.'],

@@ -3,7 +3,7 @@
 /**
  * Everything that changes the game. An action that does not apply just now does nothing.
  */
-export type Action = { "type": "refresh" } | { "type": "goHome" } | { "type": "changeDisks", by: number, } | { "type": "openFree" } | { "type": "openCode", code: string, } | { "type": "openCampaign" } | { "type": "startOver" } | { "type": "openDaily", number: number | null, } | { "type": "openStep", id: string, } | { "type": "openLesson", lesson: number, } | { "type": "declineLesson" } | { "type": "practise", code: string, position: string, } | { "type": "endPractice" } | { "type": "tap", peg: number, } | { "type": "press", peg: number, } | { "type": "release", peg: number, dragged: boolean, } | { "type": "giveWay" } | { "type": "putBack" } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } | { "type": "solve", steps: number, } | { "type": "stepCall" } | { "type": "resizeTower", by: number, } | { "type": "revealSolution" } | { "type": "pause" } | { "type": "resume" } | { "type": "escape" } | { "type": "restart" } | { "type": "bringBack" } | { "type": "undoRestart" } | { "type": "next" } | { "type": "again" } | { "type": "nameScore", id: string, name: string, } | { "type": "set", setting: Setting, } | { "type": "confirmImport" } | { "type": "importChoosing", chosen: Array<string>, } | { "type": "cancelImport" } | { "type": "erase" } | { "type": "dismissNotice" };
+export type Action = { "type": "refresh" } | { "type": "goHome" } | { "type": "changeDisks", by: number, } | { "type": "openFree" } | { "type": "openCode", code: string, } | { "type": "openCampaign" } | { "type": "startOver" } | { "type": "openDaily", number: number | null, } | { "type": "openStep", id: string, } | { "type": "startStepOver", id: string, } | { "type": "openLesson", lesson: number, } | { "type": "declineLesson" } | { "type": "practise", code: string, position: string, } | { "type": "endPractice" } | { "type": "tap", peg: number, } | { "type": "press", peg: number, } | { "type": "release", peg: number, dragged: boolean, } | { "type": "giveWay" } | { "type": "putBack" } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } | { "type": "solve", steps: number, } | { "type": "stepCall" } | { "type": "resizeTower", by: number, } | { "type": "revealSolution" } | { "type": "pause" } | { "type": "resume" } | { "type": "escape" } | { "type": "restart" } | { "type": "bringBack" } | { "type": "undoRestart" } | { "type": "next" } | { "type": "again" } | { "type": "nameScore", id: string, name: string, } | { "type": "set", setting: Setting, } | { "type": "confirmImport" } | { "type": "importChoosing", chosen: Array<string>, } | { "type": "cancelImport" } | { "type": "erase" } | { "type": "dismissNotice" };
 
 /**
  * A disk's next move on the solver's path. Only smaller disks move before it.
@@ -162,6 +162,11 @@ export type FileFault = { "type": "diskFull" } | { "type": "readOnly" } | { "typ
 
 export type Finale = { id: Id, levels: Array<LevelScore>, mostPoints: number, top: Array<ScoreView>, };
 
+/**
+ * What cost a step its star.
+ */
+export type Flaw = "moves" | "correction" | "help" | "undo" | "earlierTask";
+
 export type FreeCard = { disks: number, canAdd: boolean, canRemove: boolean, puzzle: PuzzleView, position: string, 
 /**
  * The moves made in the round that Play would resume.
@@ -296,11 +301,15 @@ demo: Move | null,
 /**
  * The move that was just taken back, or the first that a finished round wasted.
  */
-mistake: NamedMistake | null, milestones: Milestones | null, sizes: Sizes | null, 
+mistake: NamedMistake | null, 
+/**
+ * The number of that wasted move.
+ */
+mistakeAt: number | null, milestones: Milestones | null, sizes: Sizes | null, 
 /**
  * Once the step is finished: of this play of it.
  */
-grade: Grade | null, 
+grade: Grade | null, flaw: Flaw | null, 
 /**
  * The step that a finished one leads to.
  */
@@ -463,7 +472,11 @@ export type PracticeView = {
 /**
  * Whether the first move was a best one, once it is made.
  */
-found: boolean | null, };
+found: boolean | null, 
+/**
+ * What was wrong with it, until the next.
+ */
+mistake: NamedMistake | null, };
 
 export type PuzzleRecord = { puzzle: PuzzleView, 
 /**

@@ -41,6 +41,8 @@ export interface ModeUi<Mode> {
 
   /** An instruction, in place of the puzzle's task. */
   prompt?(mode: Mode, round: RoundView): string | undefined;
+  /** Of a move that was taken back. It takes the place of a hint too. */
+  correction?(mode: Mode, round: RoundView): string | undefined;
   /** The instructions are the point of it, and are set large. */
   teaches?: boolean;
   /** What a screen reader hears first. */
@@ -50,6 +52,8 @@ export interface ModeUi<Mode> {
   /** What a hint would cost. */
   hintNote?(mode: Mode, marks: Marks): string;
   restartLabel?(): string;
+  /** On the pause screen, where there is more to begin again than this round. */
+  startOver?(mode: Mode): { label: string; action: Action } | undefined;
   /** Step takes the place of Redo and Hint, wherever Solve is allowed. */
   stepsThrough?: 'moves' | 'movesAndCalls';
 }

@@ -67,28 +67,22 @@ function diskRun(smallestFirst: number[]): string {
 }
 
 function aimValues({ disk, to, smaller }: Aim, pegs: number) {
-  const stacks = upTo(pegs)
+  const places = upTo(pegs)
     .map((peg) => ({ peg, disks: disksOn(smaller, peg).toReversed() }))
     .filter(({ disks }) => disks.length > 0)
-    .sort((one, other) => Math.min(...one.disks) - Math.min(...other.disks));
-  const places = stacks.map(({ peg, disks }) =>
-    t('hint-place', { disks: diskRun(disks), ...pegValues(peg, pegs) }),
-  );
+    .sort((one, other) => Math.min(...one.disks) - Math.min(...other.disks))
+    .map(({ peg, disks }) =>
+      t('hint-place', { count: disks.length, disks: diskRun(disks), ...pegValues(peg, pegs) }),
+    );
   const { peg: otherPeg, side: otherSide } = pegValues(to, pegs);
-  return {
-    larger: disk,
-    otherPeg,
-    otherSide,
-    places: places.join('; '),
-    count: stacks[0]?.disks.length ?? 0,
-  };
+  return { larger: disk, otherPeg, otherSide, places: places.join('; ') };
 }
 
 export function hintSentence({ best, chain, aims }: HintView, pegs: number): string {
   const { disk, to } = best;
   const move = { disk, ...pegValues(to, pegs) };
   const [aim] = aims;
-  // Where this one move is all that the aim waits for, "by then" would only repeat it.
+  // Where this one move is all that the aim waits for, a plan would only repeat it.
   const cause = aim?.smaller === String(to) ? aim : chain.at(-2);
   if (cause) return t('hint-clears', { disk, larger: cause.disk, ...twoPegValues(to, cause.to, pegs) });
   if (aim && aim.disk !== disk) return t('hint-prepares', { ...move, ...aimValues(aim, pegs) });

@@ -43,8 +43,6 @@ export function heard(event: GameEvent, round: RoundView): string | undefined {
       return t('heard-putBack', event);
     case 'moved':
       return t(MOVED[event.by], { disk: event.moved.disk, ...pegValues(event.moved.to, pegs) });
-    case 'slipped':
-      return t('heard-slipped', event.moved);
     case 'hinted':
       return hint
         ? t('heard-hint', { ...pegValues(hint.best.from, pegs), hint: hintSentence(hint, pegs) })

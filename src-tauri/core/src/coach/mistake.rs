@@ -64,13 +64,13 @@ impl Mistake {
         Some(Self { kind, made, advice })
     }
 
-    /// The earliest in a game that was played from the puzzle's start.
-    pub fn first(solver: &Solver, moves: impl IntoIterator<Item = Move>) -> Option<Self> {
+    /// The earliest in a game that was played from the puzzle's start, with its move's number.
+    pub fn first(solver: &Solver, moves: impl IntoIterator<Item = Move>) -> Option<(usize, Self)> {
         let (mut previous, mut position) = (None, solver.puzzle().start());
-        moves.into_iter().find_map(|made| {
+        (1..).zip(moves).find_map(|(number, made)| {
             let mistake = Self::new(solver, previous, position, made);
             (previous, position) = (Some(made), made.applied_to(position));
-            mistake
+            Some((number, mistake?))
         })
     }
 

@@ -29,6 +29,10 @@ pub enum Action {
     OpenStep {
         id: String,
     },
+    /// Gives up the place in a step, and begins it from its first task.
+    StartStepOver {
+        id: String,
+    },
     /// Plays a lesson over whatever is open, and keeps no place in it.
     OpenLesson {
         lesson: u8,

@@ -109,11 +109,8 @@ impl Game {
                 events.push(Event::Restarted);
             }
             Action::OpenDaily { number } => self.open_daily(number, now),
-            Action::OpenStep { id } => {
-                if let Ok(step) = id.parse() {
-                    stage.open(|turn| journey::open(step, turn), &mut turn);
-                }
-            }
+            Action::OpenStep { id } => stage.open_step(&id, journey::open, &mut turn),
+            Action::StartStepOver { id } => stage.open_step(&id, journey::open_afresh, &mut turn),
             Action::OpenLesson { lesson } => stage.practise(lessons::open(lesson, turn.random), now),
             Action::DeclineLesson => turn.shelf.lessons.offer_declined = true,
             Action::Practise { code, position } => {

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::Event;
 use crate::{
-    modes::{Mode, Outcome, Shown, Turn},
+    modes::{Mode, Outcome, Shown, Turn, journey::Step},
     now::Now,
 };
 
@@ -101,6 +101,13 @@ impl Stage {
     pub fn open(&mut self, open: impl FnOnce(&mut Turn) -> Box<dyn Mode>, turn: &mut Turn) {
         self.leave(turn);
         self.enter(open(turn), turn.now);
+    }
+
+    /// Does nothing unless there is a step of that id.
+    pub fn open_step(&mut self, id: &str, open: fn(Step, &mut Turn) -> Box<dyn Mode>, turn: &mut Turn) {
+        if let Ok(step) = id.parse() {
+            self.open(|turn| open(step, turn), turn);
+        }
     }
 
     /// Puts a mode on the board in place of what is there.

@@ -133,8 +133,9 @@ impl Task {
         self.number == self.count
     }
 
-    pub fn asks_for_minimum(self) -> bool {
-        self.terms.perfect
+    /// The first lesson lets any legal move stand, since it is about which moves those are.
+    pub fn is_coached(self) -> bool {
+        self.lesson > 1
     }
 
     pub fn allows_solve(self) -> bool {

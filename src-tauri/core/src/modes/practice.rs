@@ -3,7 +3,9 @@
 use serde::Serialize;
 
 use super::{Ledger, Mode, ModeView, Outcome, RoundView, Shown, Turn};
-use crate::{now::Now, puzzle::Puzzle, random::Random, round::Round, solver::Solver};
+use crate::{
+    coach::mistake::Mistake, now::Now, puzzle::Puzzle, random::Random, round::Round, solver::Solver,
+};
 
 #[derive(Debug, Clone)]
 struct Practice {
@@ -56,13 +58,19 @@ impl Outcome for Practice {
 pub(crate) struct PracticeView {
     /// Whether the first move was a best one, once it is made.
     found: Option<bool>,
+    /// What was wrong with it, until the next.
+    mistake: Option<Mistake>,
 }
 
 impl Shown for Practice {
     fn view(&self, now: Now, _: &dyn Ledger) -> RoundView {
         let round = &self.round;
-        let after_first = round.track().path.first().map(|(first, _)| first.applied_to(round.start()));
-        let found = after_first.map(|position| round.solver().distance(position) < round.minimum());
-        RoundView::new(round, ModeView::Practice(PracticeView { found }), now)
+        let (solver, path) = (round.solver(), &round.track().path);
+        let found = path.first().map(|&(first, _)| solver.is_best(round.start(), first));
+        let mistake = match path[..] {
+            [(only, _)] => Mistake::new(solver, None, round.start(), only),
+            _ => None,
+        };
+        RoundView::new(round, ModeView::Practice(PracticeView { found, mistake }), now)
     }
 }

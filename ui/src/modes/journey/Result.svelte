@@ -11,8 +11,7 @@
   import { stepName } from './names';
 
   const { round, mode, staging }: ResultProps<JourneyView> = $props();
-  const { step, lesson, grade, mistake, next } = $derived(mode);
-  const isStarred = $derived(grade === 'starred');
+  const { step, lesson, grade, flaw, mistake, mistakeAt, next } = $derived(mode);
 
   const title = $derived.by(() => {
     if (lesson) return grade ? t('lesson-done', lesson) : t('journey-passed');
@@ -24,8 +23,8 @@
 <ResultDialog {title} {round} {staging} isRecorded={!lesson} leadsBack={!!grade && !next}>
   {#snippet lead()}
     {#if grade && step.chapter !== 'recursion'}
-      <p class={['star', isStarred ? 'good' : 'quiet']} data-testid="grade" data-grade={grade}>
-        <Star />{t(isStarred ? 'journey-star' : 'journey-noStar')}
+      <p class={['star', flaw ? 'quiet' : 'good']} data-testid="grade" data-grade={grade}>
+        <Star />{flaw ? t('journey-noStar', { flaw }) : t('journey-star')}
       </p>
     {/if}
   {/snippet}
@@ -34,9 +33,9 @@
       <p>{t('lesson-learnt', lesson)}</p>
     {:else}
       <ResultFigures {round} isUntimed />
-      {#if mistake}
+      {#if mistake && mistakeAt}
         <div>
-          <p class="label">{t('journey-firstMistake')}</p>
+          <p class="label">{t('journey-firstMistake', { number: mistakeAt })}</p>
           <p data-testid="mistake">{mistakeSentence(mistake, round.puzzle.pegs)}</p>
         </div>
       {/if}

@@ -9,7 +9,7 @@ import Guide from './Guide.svelte';
 import Milestones from './Milestones.svelte';
 import Result from './Result.svelte';
 import Sizes from './Sizes.svelte';
-import { idea, instruction, milestone } from './wording';
+import { correction, idea, instruction, milestone } from './wording';
 
 const HOURS: Record<Chapter, number> = {
   method: 1,
@@ -40,8 +40,8 @@ function coaching({ lesson, rhythm, advice, mistake, demo }: JourneyView, isIdle
 }
 
 function prompt(mode: JourneyView, round: RoundView): string | undefined {
-  const { step, lesson, mistake } = mode;
-  const isOpening = round.moves === 0 && !mistake;
+  const { step, lesson } = mode;
+  const isOpening = round.moves === 0;
   if (lesson) return (!isOpening && instruction(mode, round)) || lessonUi.prompt({ lesson });
   return isOpening && step.help === 'watched'
     ? sentences(task(round.puzzle), t('journey-watched'))
@@ -49,11 +49,9 @@ function prompt(mode: JourneyView, round: RoundView): string | undefined {
 }
 
 function afterMove(mode: JourneyView, round: RoundView): string {
-  const { lesson, milestones, mistake } = mode;
-  return sentences(
-    !mistake && milestones?.isFresh && milestone(mode),
-    instruction(mode, round) ?? (lesson && newestCall(lesson)),
-  );
+  const { lesson, milestones } = mode;
+  const onward = instruction(mode, round) ?? (lesson && newestCall(lesson));
+  return correction(mode, round) ?? sentences(milestones?.isFresh && milestone(mode), onward);
 }
 
 export const journey: ModeUi<JourneyView> = {
@@ -69,9 +67,14 @@ export const journey: ModeUi<JourneyView> = {
   coaching,
   watchesIdleness: ({ demo }) => !!demo,
   prompt,
+  correction,
   teaches: true,
   intro: idea,
   afterMove,
   hintNote: ({ step }, marks) => (marks.hint || step.chapter === 'recursion' ? '' : t('journey-hintCost')),
+  startOver: ({ step, lesson }) =>
+    lesson && lesson.task > 1
+      ? { label: t('journey-startOver'), action: { type: 'startStepOver', id: step.id } }
+      : undefined,
   stepsThrough: 'movesAndCalls',
 };

@@ -1,5 +1,5 @@
 import type { JourneyView, RoundView } from '../../backend/types';
-import { t } from '../../text';
+import { sentences, t } from '../../text';
 import { hintSentence, sideOf } from '../../text/board';
 import { mistakeSentence } from '../../text/mistakes';
 
@@ -16,12 +16,17 @@ export function milestone({ step, milestones }: JourneyView): string | undefined
     : t('journey-milestone', { home: next + 1, next });
 }
 
+export function correction({ mistake }: JourneyView, { puzzle, won }: RoundView): string | undefined {
+  return mistake && !won
+    ? sentences(t('journey-takenBack'), mistakeSentence(mistake, puzzle.pegs))
+    : undefined;
+}
+
 /** What the coach says of this very position. */
 export function instruction(
-  { mistake, advice, rhythm }: JourneyView,
+  { advice, rhythm }: JourneyView,
   { puzzle, moves }: RoundView,
 ): string | undefined {
-  if (mistake) return mistakeSentence(mistake, puzzle.pegs);
   if (advice) return hintSentence(advice, puzzle.pegs);
   if (!rhythm) return undefined;
   const [side, otherSide] = [sideOf(rhythm.step.from), sideOf(rhythm.step.to)];

@@ -1,16 +1,18 @@
-import type { PracticeView } from '../../backend/types';
-import { t } from '../../text';
+import type { PracticeView, RoundView } from '../../backend/types';
+import { sentences, t } from '../../text';
+import { mistakeSentence } from '../../text/mistakes';
 import type { ModeUi } from '../mode';
 import Result from './Result.svelte';
 
-function verdict({ found }: PracticeView): string {
-  if (found === null) return t('practice-ask');
-  return t(found ? 'practice-found' : 'practice-missed');
+function verdict({ found, mistake }: PracticeView, { puzzle }: RoundView): string {
+  if (mistake) return sentences(t('practice-missed'), mistakeSentence(mistake, puzzle.pegs));
+  return t(found ? 'practice-found' : 'practice-ask');
 }
 
 export const practice: ModeUi<PracticeView> = {
   heading: () => ({ title: t('practice-title'), detail: t('practice-detail') }),
   Result,
-  prompt: (mode, { moves }) => (moves > 1 ? '' : verdict(mode)),
-  afterMove: (mode, { moves }) => (moves === 1 ? verdict(mode) : ''),
+  prompt: (mode, round) => (round.moves > 1 ? '' : verdict(mode, round)),
+  teaches: true,
+  afterMove: (mode, round) => (round.moves === 1 ? verdict(mode, round) : ''),
 };

@@ -66,7 +66,11 @@
   }
 
   .state {
+    padding-inline: 0.45em;
+    border: 1px solid var(--gold);
+    border-radius: 1em;
     color: var(--gold);
+    font-size: 0.9em;
     font-weight: 700;
   }
 

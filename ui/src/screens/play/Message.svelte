@@ -16,9 +16,11 @@
   }
 
   const { round, commentary, play }: Props = $props();
-  const { mode, hint, puzzle } = $derived(round);
+  const { mode, puzzle } = $derived(round);
   const { remark, link, offersSolve } = $derived(commentary);
   const ui = $derived(uiOf(mode));
+  const correction = $derived(ui.correction?.(mode, round));
+  const hint = $derived(correction ? null : round.hint);
   const speed = $derived(game.settings.solveSpeed);
   const chain = $derived(hint && !remark ? linksOf(hint) : []);
   /** Their hints also say where the smaller disks must be. */
@@ -27,6 +29,7 @@
   const sentence = $derived.by(() => {
     if (round.stepLimit) return t('play-stepLimit', { most: round.stepLimit });
     if (remark) return remark;
+    if (correction) return correction;
     if (hint)
       return link === undefined ? hintSentence(hint, puzzle.pegs) : reasonSentence(hint, link, puzzle.pegs);
     if (round.won) return '';
@@ -39,7 +42,7 @@
   });
 </script>
 
-<div class={['line', { teaches: ui.teaches && !round.canSolve, roomy: isVariation }]}>
+<div class={['line', { teaches: ui.teaches && !(ui.stepsThrough && round.canSolve), roomy: isVariation }]}>
   <p data-testid="message" class={{ strong: remark || hint || ui.prompt, large: ui.teaches && !hint }}>
     {sentence}
   </p>

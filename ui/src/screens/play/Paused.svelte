@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { DroppedView, RoundView } from '../../backend/types';
-  import { restartLabel } from '../../modes';
+  import { restartLabel, uiOf } from '../../modes';
   import CopyPuzzle from '../../parts/CopyPuzzle.svelte';
   import Dialog from '../../parts/Dialog.svelte';
   import { send } from '../../state/game.svelte';
@@ -9,6 +9,7 @@
   import { puzzleName } from '../../text/board';
 
   const { round }: { round: RoundView } = $props();
+  const startOver = $derived(uiOf(round.mode).startOver?.(round.mode));
   const goHome = () => send({ type: 'goHome' });
 
   function bringBackLabel({ level, puzzle, moves }: DroppedView): string {
@@ -32,6 +33,11 @@
     {#if round.dropped}
       <button class="button whole" data-testid="bring-back" onclick={() => send({ type: 'bringBack' })}>
         {bringBackLabel(round.dropped)}
+      </button>
+    {/if}
+    {#if startOver}
+      <button class="button whole" data-testid="start-over" onclick={() => send(startOver.action)}>
+        {startOver.label}
       </button>
     {/if}
     <button class="button" data-testid="restart" onclick={() => send({ type: 'restart' })}>

@@ -30,7 +30,8 @@ export class Commentary {
   follow(events: GameEvent[], round: RoundView, isSolving: boolean): void {
     this.#roundId = round.id;
     for (const event of events) {
-      this.remark = shown(event, round);
+      // After a restart, a learner needs the instruction more than the way back.
+      this.remark = event.type === 'restarted' && uiOf(round.mode).teaches ? undefined : shown(event, round);
       if (event.type === 'moved' || event.type === 'hinted') this.link = undefined;
       if (event.type === 'moved') this.offersSolve = event.by === 'solve';
     }

@@ -72,6 +72,11 @@ piece-stack =
         [one] disk { $disks }
        *[other] disks { $disks } from the top
     }
+piece-thoseDisks =
+    { $count ->
+        [one] disk { $disks }
+       *[other] disks { $disks }
+    }
 piece-moves =
     { $moves ->
         [one] { $moves } move
@@ -151,20 +156,15 @@ task-adjacent = Disks go one peg at a time.
 hint-clears = Disk { $disk } to { piece-place }, to clear disk { $larger }’s way to { piece-otherPlace }.
 hint-belongs = Disk { $disk } to { piece-place }, where it belongs.
 hint-onItsWay = Disk { $disk } to { piece-place }, on its way to { piece-otherPlace }.
-# $places lists a hint-place for each peg that the smaller disks are on. $count is of the first of those.
-piece-byThen =
-    { $count ->
-        [one] By then: disk { $places }.
-       *[other] By then: disks { $places }.
-    }
-hint-prepares = Disk { $disk } to { piece-place }. It prepares disk { $larger }’s move to { piece-otherPlace }. { piece-byThen }
-hint-aim = Disk { $larger } goes to { piece-otherPlace }. { piece-byThen }
+# $places lists a hint-place for each peg that the smaller disks must be on by then.
+hint-prepares = Disk { $disk } to { piece-place }. The plan: { $places }; then disk { $larger } to { piece-otherPlace }.
+hint-aim = First { $places }; then disk { $larger } to { piece-otherPlace }.
 hint-place =
     { $side ->
-        [left] { $disks } on the left
-        [middle] { $disks } in the middle
-        [right] { $disks } on the right
-       *[numbered] { $disks } on peg { $peg }
+        [left] { piece-thoseDisks } on the left
+        [middle] { piece-thoseDisks } in the middle
+        [right] { piece-thoseDisks } on the right
+       *[numbered] { piece-thoseDisks } on peg { $peg }
     }
 # The joiner keeps it on one line.
 hint-diskRange = { $first }–{ "\u2060" }{ $last }
@@ -180,7 +180,6 @@ hint-free = Disk { $disk } is free to go to { piece-place }. That is the move.
 heard-pickedUp = Picked up disk { $disk }.
 heard-putBack = Put disk { $disk } back.
 heard-moved = Disk { $disk } to { piece-peg }.
-heard-slipped = Disk { $disk } goes back.
 heard-undone = Undone. Disk { $disk } to { piece-peg }.
 heard-redone = Redone. Disk { $disk } to { piece-peg }.
 # $hint is the hint's own sentence.

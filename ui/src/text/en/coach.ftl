@@ -62,9 +62,9 @@ leg-back = Way back
 
 practice-title = Practice
 practice-detail = Nothing is recorded
-practice-ask = Find the better move.
+practice-ask = This is where it went wrong. Your move.
 practice-found = That is the better move. Play on, or go back to the review.
-practice-missed = That one costs moves too. Undo, and look again.
+practice-missed = Undo that.
 practice-again = Try again
 practice-leave = Back to the review
 
@@ -72,7 +72,7 @@ practice-leave = Back to the review
 
 mistake-evenStart = { piece-count } is even, so disk 1 starts on the { piece-side } peg.
 mistake-oddStart = { piece-count } is odd, so disk 1 starts on the { piece-side } peg.
-mistake-againstRound = Disk 1 turned against its round. From the { piece-side } peg it goes to the { piece-otherSide } one.
+mistake-againstRound = Disk 1 went the wrong way round. From the { piece-side } peg it goes to the { piece-otherSide } one.
 mistake-wrongBlock =
     { $disks ->
         [1] That parks disk 1 { piece-onSide }, but disk 2 needs it { piece-onOtherSide }.
@@ -81,7 +81,7 @@ mistake-wrongBlock =
 mistake-instead = Disk 1 goes to the { piece-side }.
 mistake-sameDiskTwice = Disk { $disk } moved twice in a row.
 mistake-otherWasDue = Disk 1 was already out of the way.
-mistake-smallestWasDue = It was disk 1’s turn.
+mistake-smallestWasDue = Disk 1 has to move first.
 mistake-longerWay = That is the longer way.
 
 ## The legend

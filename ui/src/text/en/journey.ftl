@@ -13,7 +13,7 @@ journey-about =
         [road] With help that fades
         [scattered] Largest disk first
         [patterns] Build the picture
-        [longWay] Move the largest twice
+        [longWay] Once, or twice?
         [neighbours] One peg at a time
         [oneWay] No turning back
         [fourthPeg] Where to split the tower
@@ -25,10 +25,10 @@ journey-idea =
         [road] Disk 1 goes every other turn, always the same way round. Keep that up, and any tower falls into place.
         [scattered] Find the largest disk that is not home. All smaller ones must first gather on the third peg.
         [patterns] Build the picture from its largest disk up. Once that one is placed, forget it.
-        [longWay] The largest disk can go by the spare peg. Sometimes its two moves save the others many.
+        [longWay] The largest disk may stop on the spare peg. That costs one move, and sometimes saves many.
         [neighbours] A disk moves only to the next peg. So everything crosses the middle.
         [oneWay] Disks move only to the right, and from there round to the left. One step on and two steps on are different jobs.
-        [fourthPeg] Park the top disks on a spare peg, and move the rest without it. The art is how many to park.
+        [fourthPeg] Park the top disks on a spare peg, and move the rest on the other three. The art is how many to park.
         [recursion] A tower is a smaller tower, moved twice.
     }
 
@@ -36,6 +36,8 @@ journey-idea =
 
 journey-puzzle = Puzzle { $number }
 journey-hintCost = no star
+journey-takenBack = Taken back.
+journey-startOver = Start the lesson over
 journey-round = Disk 1’s turn. It goes round, from the { piece-side } peg to the { piece-otherSide } one.
 journey-other = Now the only move that leaves disk 1 alone.
 journey-watched = Slips are taken back.
@@ -46,8 +48,15 @@ journey-milestone = Disk { $home } is home. Next: disk { $next }.
 
 journey-passed = Well done
 journey-star = The minimum, with no hint, undo or slip.
-journey-noStar = For the star: the minimum, with no hint, undo or slip.
-journey-firstMistake = Your first slip
+journey-noStar =
+    { $flaw ->
+       *[moves] No star: it can be done in fewer moves.
+        [correction] No star: a slip was taken back.
+        [help] No star: you used a hint.
+        [undo] No star: you used Undo.
+        [earlierTask] No star: an earlier task had a hint, undo or slip.
+    }
+journey-firstMistake = The first slip: move { $number }
 journey-onTo = Next: { $step }
 journey-toMap = Back to the Journey
 

@@ -9,7 +9,8 @@ fn practice_judges_the_first_move_and_leaves_no_trace() {
     player.tap("13");
     let before = player.act("pause")["round"].take();
     player.act(json!({ "type": "practise", "code": "111", "position": "122" }));
-    assert_eq!(player.tap("21")["mode"]["found"], false);
+    let mode = player.tap("21")["mode"].take();
+    assert_eq!(json!([mode["found"], mode["mistake"]["kind"]["type"]]), json!([false, "otherWasDue"]));
     player.act("undo");
     assert_eq!(player.tap("13")["mode"]["found"], true);
     assert_eq!(player.win(10)["won"], true);

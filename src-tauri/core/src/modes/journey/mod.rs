@@ -18,7 +18,7 @@ use serde::Serialize;
 
 pub(crate) use map::JourneyMap;
 pub(crate) use place::{Place, Try};
-pub(crate) use play::open;
+pub(crate) use play::{open, open_afresh};
 use step::Help;
 pub(crate) use step::{Step, StepView};
 pub(crate) use view::JourneyView;

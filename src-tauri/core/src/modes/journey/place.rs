@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use serde::Serialize;
+
 use super::Step;
 use crate::{
     modes::{Attempt, Key, Slot},
@@ -19,10 +21,28 @@ pub(crate) struct Try {
     pub corrected: bool,
 }
 
+/// What cost a step its star.
+#[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) enum Flaw {
+    Moves,
+    Correction,
+    Help,
+    Undo,
+    EarlierTask,
+}
+
 impl Try {
-    pub(super) fn is_clean(&self) -> bool {
-        let round = &self.round;
-        round.is_won_in_minimum() && !round.marks().any() && !round.has_undone() && !self.corrected
+    /// Of a round that is won.
+    pub(super) fn flaw(&self) -> Option<Flaw> {
+        let flaws = [
+            (!self.round.is_won_in_minimum(), Flaw::Moves),
+            (self.corrected, Flaw::Correction),
+            (self.round.marks().any(), Flaw::Help),
+            (self.round.has_undone(), Flaw::Undo),
+        ];
+        flaws.into_iter().find_map(|(is_so, flaw)| is_so.then_some(flaw))
     }
 }
 

@@ -19,6 +19,11 @@ pub(crate) fn open(step: Step, turn: &mut Turn) -> Box<dyn Mode> {
     Box::new(OpenStep::new(step, place, turn.random))
 }
 
+pub(crate) fn open_afresh(step: Step, turn: &mut Turn) -> Box<dyn Mode> {
+    turn.shelf.journey.places.remove(&step);
+    open(step, turn)
+}
+
 fn fresh(solver: Solver, random: &mut Random) -> Try {
     Try { round: Round::new(random.id(), solver), corrected: false }
 }
@@ -41,7 +46,7 @@ impl Stop {
     }
 
     fn waste(self) -> Waste {
-        let is_coached = self.step.is_coached() || self.lesson_task().is_some_and(Task::asks_for_minimum);
+        let is_coached = self.step.is_coached() || self.lesson_task().is_some_and(Task::is_coached);
         if is_coached { Waste::TakenBack } else { Waste::Allowed }
     }
 }
@@ -117,7 +122,7 @@ impl Mode for OpenStep {
 
     fn win(&self, turn: &mut Turn) -> Box<dyn Outcome> {
         let (stop @ Stop { step, task, .. }, mut won) = (self.stop, self.slot.current.clone());
-        let flawed = stop.flawed || !won.is_clean();
+        let flawed = stop.flawed || won.flaw().is_some();
         let is_last = stop.lesson_task().is_none_or(Task::is_last);
         let grade = is_last.then_some(if flawed { Grade::Done } else { Grade::Starred });
         match grade {

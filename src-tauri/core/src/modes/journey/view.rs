@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{
     Grade, Help, Step, StepView,
+    place::Flaw,
     play::{OpenStep, Stop, WonStep},
 };
 use crate::{
@@ -32,10 +33,13 @@ pub(crate) struct JourneyView {
     demo: Option<Move>,
     /// The move that was just taken back, or the first that a finished round wasted.
     mistake: Option<Mistake>,
+    /// The number of that wasted move.
+    mistake_at: Option<usize>,
     milestones: Option<Milestones>,
     sizes: Option<Sizes>,
     /// Once the step is finished: of this play of it.
     grade: Option<Grade>,
+    flaw: Option<Flaw>,
     /// The step that a finished one leads to.
     next: Option<StepView>,
 }
@@ -85,9 +89,11 @@ impl JourneyView {
             advice: None,
             demo: None,
             mistake: None,
+            mistake_at: None,
             milestones: Milestones::new(stop.step, round),
             sizes: None,
             grade: None,
+            flaw: None,
             next: None,
         }
     }
@@ -123,8 +129,12 @@ impl Shown for OpenStep {
 impl Shown for WonStep {
     fn view(&self, now: Now, _: &dyn Ledger) -> RoundView {
         let round = &self.won.round;
+        let moves = round.track().path.iter().map(|&(made, _)| made);
+        let (mistake_at, mistake) = Mistake::first(round.solver(), moves).unzip();
         let view = JourneyView {
-            mistake: Mistake::first(round.solver(), round.track().path.iter().map(|&(made, _)| made)),
+            mistake,
+            mistake_at,
+            flaw: self.won.flaw().or(self.stop.flawed.then_some(Flaw::EarlierTask)),
             grade: self.grade,
             next: self.grade.and(self.stop.step.following()).map(StepView::new),
             ..JourneyView::new(self.stop, round)

@@ -45,7 +45,10 @@ fn alone_nothing_is_said_until_the_end() {
     assert_eq!(json!([mode["mistake"], mode["rhythm"], mode["advice"]]), json!([null, null, null]));
     assert_eq!(player.advance(5, 10)["mode"]["milestones"]["percent"], 0);
     let mode = player.win(10)["mode"].take();
-    assert_eq!(json!([mode["grade"], mode["mistake"]["kind"]["type"]]), json!(["done", "wrongStart"]));
+    assert_eq!(
+        json!([mode["flaw"], mode["mistakeAt"], mode["mistake"]["kind"]["type"]]),
+        json!(["moves", 1, "wrongStart"])
+    );
 }
 
 #[test]
@@ -90,6 +93,34 @@ fn a_lesson_s_star_takes_every_task_and_its_slips_are_taken_back() {
         player.act("next");
     }
     assert_eq!(player.game.history().round_count(), 0);
+}
+
+#[test]
+fn every_lesson_but_the_first_takes_a_slip_back() {
+    let mut player = Player::new();
+    let slips = [("method-1", "13"), ("method-2", "13"), ("method-4", "13"), ("recursion-1", "12")];
+    let moves = slips.map(|(id, slip)| {
+        player.open_step(id);
+        player.tap(slip)["moves"].take()
+    });
+    assert_eq!(moves, [1, 0, 0, 0]);
+}
+
+#[test]
+fn a_lesson_says_what_cost_its_star_and_can_be_started_over() {
+    let mut player = Player::new();
+    for starts_over in [false, true] {
+        player.open_step("method-1");
+        player.act("hint");
+        assert_eq!(player.win(10)["mode"]["flaw"], "help");
+        player.act("next");
+        if starts_over {
+            player.act(json!({ "type": "startStepOver", "id": "method-1" }));
+            assert_eq!(player.win(10)["mode"]["lesson"]["task"], 1);
+            player.act("next");
+        }
+        assert_eq!(player.win(10)["mode"]["flaw"], json!((!starts_over).then_some("earlierTask")));
+    }
 }
 
 #[test]
