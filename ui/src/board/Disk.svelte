@@ -26,7 +26,7 @@
     <svg viewBox="{-size.width / 2} {-height / 2} {size.width} {height}" aria-hidden="true">
       <DiskHalf {...drawing} />
       {#if numbered && half === 'near' && size.height >= LEAST_NUMBERED_PX}
-        <text y={shapesOf(size).labelY} font-size={Math.max(10, size.height * 0.52)}>{disk}</text>
+        <text y={shapesOf(size).labelY} font-size={Math.max(10, size.height * 0.55)}>{disk}</text>
       {/if}
     </svg>
   </div>

@@ -50,6 +50,18 @@ fn a_saved_game_of_each_version_opens_whole() {
 }
 
 #[test]
+fn a_saved_journey_opens_with_its_stars_and_places() {
+    let mut launch = Launch::new(&saved_game("v2-journey"));
+    assert_eq!(launch.notice(), Value::Null);
+    let player = &mut launch.player;
+    assert_eq!(player.ask(json!({ "type": "journey" }))["chapters"][2]["steps"][1]["grade"], "starred");
+    assert_eq!(player.game.history().round_count(), 2);
+    assert_eq!(player.open_step("method-1")["mode"]["lesson"]["task"], 2);
+    assert_eq!(player.open_step("road-1")["position"], "11122");
+    assert_eq!(player.win(10)["mode"]["flaw"], "correction");
+}
+
+#[test]
 fn a_round_that_version_1_dropped_for_another_puzzle_is_that_puzzle_s_round() {
     let mut player = Launch::new(&saved_game("v1-restarted")).player;
     player.open("111");
