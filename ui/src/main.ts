@@ -13,6 +13,7 @@ import { arrive } from './screens/tab/arrive';
 import { act, game, onUpdate, send } from './state/game.svelte';
 import { launch } from './state/launch.svelte';
 import { followRound } from './state/navigation.svelte';
+import { prepareText } from './text';
 
 function log(problem: unknown): void {
   host.log?.(problem instanceof Error ? `${problem.message}\n${problem.stack}` : String(problem));
@@ -25,7 +26,10 @@ addEventListener('unhandledrejection', (event) => log(event.reason));
 async function start(): Promise<void> {
   const fallback = document.getElementById('failed-start');
   try {
-    await act({ type: 'refresh' });
+    // The core answers in another process, and meanwhile this one has work of its own.
+    const answered = act({ type: 'refresh' });
+    prepareText();
+    await answered;
     if (host.tab) await arrive(host.tab);
     if (game.view.round) {
       launch.showsPictures = true;

@@ -22,8 +22,12 @@ function read(paths: string[]): void {
   }
 }
 
-// These two hold the home screen's words. The rest waits until any of it is asked for.
-read(['./en/board.ftl', './en/modes.ftl']);
+/** Readies the home screen's words and numbers. The rest waits until any of it is asked for. */
+export function prepareText(): void {
+  read(['./en/board.ftl', './en/modes.ftl']);
+  // The first formatter loads the system's locale data.
+  number(0);
+}
 
 /** It takes its plural form from the catalogue's language, and its digits from the device's region. */
 class LocalNumber extends FluentNumber {
