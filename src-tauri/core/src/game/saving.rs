@@ -1,6 +1,9 @@
 //! All that passes between the game and its storage: a snapshot to write, and a status to show.
 
-use std::{collections::BTreeSet, io};
+use std::{
+    collections::{BTreeSet, HashSet},
+    io,
+};
 
 use serde::Serialize;
 
@@ -137,7 +140,7 @@ impl Game {
     /// All the records that the next snapshot will not bring as changed.
     pub(crate) fn settled_records(&self, saved: Saved) -> Vec<Record> {
         let history = &self.progress.history;
-        let changed: BTreeSet<_> = history.changed_after(saved.changes).iter().map(Record::key).collect();
+        let changed: HashSet<_> = history.changed_after(saved.changes).iter().map(Record::key).collect();
         history.records().filter(|record| !changed.contains(&record.key())).cloned().collect()
     }
 

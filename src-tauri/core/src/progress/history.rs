@@ -113,8 +113,10 @@ impl History {
     }
 
     fn copies<'a>(&self, keys: impl Iterator<Item = &'a Key>) -> Vec<Record> {
-        let keys: BTreeSet<&Key> = keys.collect();
-        keys.into_iter().filter_map(|key| self.records.get(key).cloned()).collect()
+        let mut records: Vec<Record> = keys.filter_map(|key| self.records.get(key).cloned()).collect();
+        records.sort_by_key(Record::key);
+        records.dedup_by_key(|record| record.key());
+        records
     }
 
     pub fn records(&self) -> impl Iterator<Item = &Record> {
