@@ -55,7 +55,7 @@ test(
       await followTheCoach(game, 1);
     }
     expect(await text('result')).toContain('Well done');
-    await click('back');
+    await click('home');
 
     await chapter('Scattered');
     await step('Scattered 1');
@@ -210,8 +210,21 @@ test('a lesson resumes at its task after a reload, and Back leads to the Journey
   expect(await board()).toBe('113');
   await click('pause', 'start-over');
   expect(await board()).toBe('11');
-  await click('back');
+  await click('home');
   expect(await at('chapter').count()).toBe(8);
+});
+
+test('`home` leads from a lesson and its result to the list of lessons, and from a tower to the home screen', async () => {
+  const { at, board, click, keys } = await open();
+  await click('learn', 'lesson-2', 'home', 'lesson-1');
+  await keys(taps('11'));
+  await click('home', 'lesson-2');
+  expect(await board()).toBe('1111');
+  await click('home');
+  await at('chapter').nth(1).click();
+  await at('journey-puzzle').first().click();
+  await click('home');
+  expect(await at('free-play').count()).toBe(1);
 });
 
 test('every chapter unfolds in place, and the last step leads back to the Journey', async () => {

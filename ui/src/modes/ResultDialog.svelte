@@ -27,6 +27,8 @@
     isRecorded?: boolean;
     /** Its main action leads back to where the round was opened. */
     leadsBack?: boolean;
+    /** Back takes the place, and the handle, of Home. */
+    isLeftByBack?: boolean;
     /** Under the title. */
     lead?: Snippet<[counted: (value: number) => number]>;
     /** Its argument gives what to show of a number that is counting up. */
@@ -45,6 +47,7 @@
     firstNote,
     isRecorded = true,
     leadsBack,
+    isLeftByBack,
     lead,
     body,
     actions,
@@ -102,12 +105,20 @@
               >
                 {t('result-review')}
               </button>{/if}
-            {#if offersBack}<button class="button grow" data-testid="back" onclick={back}>
+            {#if offersBack}<button
+                class="button grow"
+                data-testid={isLeftByBack ? 'home' : 'back'}
+                onclick={back}
+              >
                 {t('common-back')}
               </button>{/if}
-            <button class="button grow" data-testid="home" onclick={() => send({ type: 'goHome' })}>
-              {t('common-home')}
-            </button>
+            {#if !offersBack || !isLeftByBack}<button
+                class="button grow"
+                data-testid="home"
+                onclick={() => send({ type: 'goHome' })}
+              >
+                {t('common-home')}
+              </button>{/if}
           {/if}
         </div>
       </div>

@@ -16,13 +16,19 @@
   const { mode, puzzle, moves, minimum, practice } = $derived(round);
   const ui = $derived(uiOf(mode));
   const heading = $derived(ui.heading(mode, puzzle));
-  const hasOpener = $derived(!practice && !!roundOpener());
+  const isLeftByBack = $derived(practice || ui.isLeftByBack?.(mode));
   const isCovered = $derived(round.paused || round.won);
+
+  function leave() {
+    if (practice) play({ type: 'endPractice' });
+    else if (isLeftByBack) void backFromRound();
+    else play({ type: 'goHome' });
+  }
 </script>
 
 <header>
   <div class="back">
-    {#if hasOpener}
+    {#if !isLeftByBack && roundOpener()}
       <button
         class="button icon plain"
         aria-label={t('common-back')}
@@ -34,11 +40,11 @@
     {/if}
     <button
       class="button icon plain"
-      aria-label={practice ? t('common-back') : t('common-home')}
+      aria-label={isLeftByBack ? t('common-back') : t('common-home')}
       data-testid={isCovered ? undefined : 'home'}
-      onclick={() => play({ type: practice ? 'endPractice' : 'goHome' })}
+      onclick={leave}
     >
-      {#if practice}<ChevronLeft />{:else}<House />{/if}
+      {#if isLeftByBack}<ChevronLeft />{:else}<House />{/if}
     </button>
   </div>
   <div class="heading">
