@@ -7,7 +7,7 @@
   import { keepsPlace } from '../parts/keepPlace';
   import { modal } from '../parts/modal';
   import { send } from '../state/game.svelte';
-  import { backFromRound, openReview, roundOpener } from '../state/navigation.svelte';
+  import { backFromRound, isLeftByBack, openReview, roundOpener } from '../state/navigation.svelte';
   import { t } from '../text';
   import Trophy from './Trophy.svelte';
   import { celebration } from './celebration.svelte';
@@ -27,8 +27,6 @@
     isRecorded?: boolean;
     /** Its main action leads back to where the round was opened. */
     leadsBack?: boolean;
-    /** Back takes the place, and the handle, of Home. */
-    isLeftByBack?: boolean;
     /** Under the title. */
     lead?: Snippet<[counted: (value: number) => number]>;
     /** Its argument gives what to show of a number that is counting up. */
@@ -47,7 +45,6 @@
     firstNote,
     isRecorded = true,
     leadsBack,
-    isLeftByBack,
     lead,
     body,
     actions,
@@ -60,6 +57,7 @@
   const back = () => (round.practice ? send({ type: 'endPractice' }) : void backFromRound());
   /** A daily's main action leads to the calendar already. */
   const offersBack = $derived(!leadsBack && roundOpener() && roundOpener()?.name !== 'archive');
+  const offersHome = $derived(!offersBack || !isLeftByBack(round));
 
   const LOW_PX = 512;
   let height = $state(innerHeight);
@@ -107,12 +105,12 @@
               </button>{/if}
             {#if offersBack}<button
                 class="button grow"
-                data-testid={isLeftByBack ? 'home' : 'back'}
+                data-testid={offersHome ? 'back' : 'home'}
                 onclick={back}
               >
                 {t('common-back')}
               </button>{/if}
-            {#if !offersBack || !isLeftByBack}<button
+            {#if offersHome}<button
                 class="button grow"
                 data-testid="home"
                 onclick={() => send({ type: 'goHome' })}

@@ -23,8 +23,6 @@ export interface ModeUi<Mode> {
   Result: Component<ResultProps<Mode>>;
   /** What opens it again after a browser's reload. */
   reopen?(mode: Mode, puzzle: PuzzleView): Action;
-  /** The board's one way out, whose handle is `home`, leads to the screen that opened it. */
-  isLeftByBack?(mode: Mode): boolean;
 
   /** Among the figures at the top. */
   Figure?: Component<{ mode: Mode }>;

@@ -1,4 +1,4 @@
-import type { DayView, Review, View } from '../backend/types';
+import type { DayView, Review, RoundView, View } from '../backend/types';
 import { ask } from '../host';
 import { act } from './game.svelte';
 import { forget, forgetAllBut, remembered } from './places.svelte';
@@ -75,6 +75,11 @@ export async function openReview(id: string): Promise<void> {
 /** The screen that the round was opened from, unless that is the home screen. */
 export function roundOpener(): Route | undefined {
   return cameFrom.at(-1);
+}
+
+/** A practice or a lesson has Back in the place of Home, under the same released handle. */
+export function isLeftByBack({ practice, mode }: RoundView): boolean {
+  return practice || (mode.type === 'journey' && !!mode.lesson);
 }
 
 export async function backFromRound(): Promise<void> {

@@ -20,14 +20,7 @@
   });
 </script>
 
-<ResultDialog
-  {title}
-  {round}
-  {staging}
-  isRecorded={!lesson}
-  isLeftByBack={!!lesson}
-  leadsBack={!!grade && !next}
->
+<ResultDialog {title} {round} {staging} isRecorded={!lesson} leadsBack={!!grade && !next}>
   {#snippet lead()}
     {#if grade && step.chapter !== 'recursion'}
       <p class={['star', flaw ? 'quiet' : 'good']} data-testid="grade" data-grade={grade}>

@@ -59,7 +59,6 @@ export const journey: ModeUi<JourneyView> = {
   hour: ({ step }) => HOURS[step.chapter],
   Result,
   reopen: ({ step }) => ({ type: 'openStep', id: step.id }),
-  isLeftByBack: ({ lesson }) => !!lesson,
   Control: Sizes,
   Standing: Milestones,
   isUntimed: true,

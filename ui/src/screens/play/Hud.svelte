@@ -8,7 +8,7 @@
   import Digits from '../../parts/Digits.svelte';
   import Stat from '../../parts/Stat.svelte';
   import { game } from '../../state/game.svelte';
-  import { backFromRound, roundOpener } from '../../state/navigation.svelte';
+  import { backFromRound, isLeftByBack, roundOpener } from '../../state/navigation.svelte';
   import { t } from '../../text';
   import Clock from './Clock.svelte';
 
@@ -16,19 +16,19 @@
   const { mode, puzzle, moves, minimum, practice } = $derived(round);
   const ui = $derived(uiOf(mode));
   const heading = $derived(ui.heading(mode, puzzle));
-  const isLeftByBack = $derived(practice || ui.isLeftByBack?.(mode));
+  const offersHome = $derived(!isLeftByBack(round));
   const isCovered = $derived(round.paused || round.won);
 
   function leave() {
     if (practice) play({ type: 'endPractice' });
-    else if (isLeftByBack) void backFromRound();
-    else play({ type: 'goHome' });
+    else if (offersHome) play({ type: 'goHome' });
+    else void backFromRound();
   }
 </script>
 
 <header>
   <div class="back">
-    {#if !isLeftByBack && roundOpener()}
+    {#if offersHome && roundOpener()}
       <button
         class="button icon plain"
         aria-label={t('common-back')}
@@ -40,11 +40,11 @@
     {/if}
     <button
       class="button icon plain"
-      aria-label={isLeftByBack ? t('common-back') : t('common-home')}
+      aria-label={offersHome ? t('common-home') : t('common-back')}
       data-testid={isCovered ? undefined : 'home'}
       onclick={leave}
     >
-      {#if isLeftByBack}<ChevronLeft />{:else}<House />{/if}
+      {#if offersHome}<House />{:else}<ChevronLeft />{/if}
     </button>
   </div>
   <div class="heading">
