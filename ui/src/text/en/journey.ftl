@@ -23,7 +23,7 @@ journey-idea =
     { $chapter ->
        *[method] To move a tower, move the smaller tower aside. Then the largest disk can cross.
         [road] Disk 1 goes every other turn, always the same way round. Keep that up, and any tower falls into place.
-        [scattered] Find the largest disk that is not home. All smaller ones must first gather on the third peg.
+        [scattered] Find the largest disk that is not home. All smaller ones must first gather on the spare peg.
         [patterns] Build the picture from its largest disk up. Once that one is placed, forget it.
         [longWay] The largest disk may stop on the spare peg. That costs one move, and sometimes saves many.
         [neighbours] A disk moves only to the next peg. So everything crosses the middle.
@@ -115,7 +115,7 @@ lesson-learnt =
             }
         [4]
             { $task ->
-               *[1] Where must the largest go? The rest gather on the third peg. Repeat.
+               *[1] Where must the largest go? The rest gather on the spare peg. Repeat.
                 [2] That works from any position: the daily, or a game gone wrong.
             }
         [5]
