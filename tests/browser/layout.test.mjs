@@ -56,6 +56,9 @@ test.each([
   'lesson-done',
   'result-step-starred',
   'result-step-mistake',
+  'result-rush',
+  'result-rush-slips',
+  'result-speed',
   'finale',
 ])('%s has its whole tower in view, uncovered, and one main action', async (name) => {
   const game = await openScene(name, [390, 844]);

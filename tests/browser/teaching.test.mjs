@@ -18,7 +18,7 @@ test('a game with two detours is reviewed, and one is retried without a trace', 
   expect(await text('message')).toBe('Undo that. Three is odd, so disk 1 starts on the right peg.');
   await click('undo');
   await keys(solution(await board())[0].join(''));
-  expect(await text('message')).toContain('That is the better move');
+  expect(await text('message')).toContain('That is the best move');
   await keys(taps(await board()));
   await click('next', 'show-me');
   await expect.poll(() => text('moves')).toBe('1');

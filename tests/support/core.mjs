@@ -1,5 +1,5 @@
 // The game in a tab of the open site, reached behind the page's back.
-import { taps } from './solution.mjs';
+import { taps, waysIn } from './solution.mjs';
 
 export const TODAY = Date.parse('2026-12-25T08:48:00Z');
 
@@ -43,6 +43,14 @@ export class Core {
     return this.page.evaluate((ms) => void (window.clock.skippedMs += ms), ms);
   }
 
+  /** Lets a running clock run, in steps too short to be taken for sleep. */
+  async think(ms) {
+    for (let left = ms; left > 0; left -= 15_000) {
+      await this.wait(Math.min(left, 15_000));
+      await this.act('refresh');
+    }
+  }
+
   setDate(instant) {
     return this.page.evaluate(
       (date) => void (window.clock.aheadMs += date - Date.now()),
@@ -62,6 +70,21 @@ export class Core {
 
   async win(ms = 200) {
     await this.tap(taps((await this.act('refresh')).round.position), ms);
+  }
+
+  async #ways() {
+    const { puzzle, position } = (await this.act('refresh')).round;
+    return waysIn(puzzle.code, position);
+  }
+
+  /** Plays on in a run of Rush: `*` solves a puzzle, and `x` slips. */
+  async rush(plan, ms = 100) {
+    for (const step of plan) {
+      await this.tap((await this.#ways())[step === 'x' ? 'slip' : 'taps'], ms);
+      await this.wait(250);
+      await this.act('refresh');
+      await this.wait(250);
+    }
   }
 
   async winLevels(levels, ms) {

@@ -102,6 +102,37 @@ async function traveller(core) {
   await step('road-6', '12', 'goHome')(core);
 }
 
+const rush =
+  (plan, timed = true) =>
+  async (core) => (await core.act({ type: 'openRush', timed }), core.rush(plan, 40));
+const ended = (before) => async (core) => (await before(core), core.think(180_000));
+
+const pastTheHalt = ({ at }) => at('result').waitFor();
+
+async function rusher(core) {
+  for (const plan of ['***', '**x*****', '****', '*x', '******']) await ended(rush(plan))(core);
+  await rush('**x**xx', false)(core);
+  await rush('**x')(core);
+  await core.act('goHome');
+}
+
+/** The clock is held, so that the run does not end while it is looked at. */
+async function lastSeconds({ core, page }) {
+  await core.think((await core.act('refresh')).round.mode.leftMs - 8_000);
+  await page.evaluate(
+    (now) => void (performance.now = () => now),
+    await page.evaluate(() => performance.now()),
+  );
+  await core.show();
+}
+
+async function speedSolver(core) {
+  for (let round = 0; round < 13; round++) {
+    await open(core, '11111');
+    await core.win(200 - 4 * round + 25 * (round % 3));
+  }
+}
+
 const solved = (steps) => ({ type: 'solve', steps });
 
 /** `before` prepares the game, `options` its browser, and `clicks` and `then` lead from where it opens to the scene. */
@@ -243,6 +274,22 @@ export const scenes = {
   'step-five-pegs-hint': { before: step('fourthPeg-10', 'hint') },
   'result-step-starred': { before: won(step('road-10')) },
   'result-step-mistake': { before: won(step('road-6', '13')) },
+  'rush-new': { clicks: ['rush'] },
+  'rush-bests': { before: rusher, clicks: ['rush'] },
+  'rush-start': { clicks: ['rush', 'rush-play'] },
+  'rush-slip': { before: rush('**x****x**x') },
+  'rush-last-seconds': { before: rush('*'.repeat(13)), then: lastSeconds },
+  'rush-untimed': { before: rush('*x*****', false) },
+  'result-rush': { before: ended(rush('x*x*x*x*x*x*x*x**x*xx*x')), then: pastTheHalt },
+  'result-rush-slips': {
+    before: async (core) => (await rusher(core), rush('x*xx', false)(core)),
+    then: pastTheHalt,
+  },
+  'result-speed': { before: speedSolver },
+  'records-speed': {
+    before: async (core) => (await speedSolver(core), rusher(core)),
+    clicks: ['records'],
+  },
   legend: { clicks: ['learn', 'legend'] },
   'review-detours': { before: (core) => winWithDetours(core, 4, [3, 6]), clicks: ['review'] },
   'review-map': {

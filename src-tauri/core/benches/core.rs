@@ -1,11 +1,14 @@
-//! The solver beside a library's search, the largest tables, and a long review.
+//! The solver beside a library's search, the largest tables, a puzzle of Rush, and a long review.
 
-use std::iter::successors;
+use std::{
+    iter::successors,
+    sync::atomic::{AtomicU64, Ordering},
+};
 
 use divan::{AllocProfiler, Bencher, black_box};
 use hanoi_core::{Action, Game, Now, Puzzle, Solver};
 use pathfinding::directed::bfs::bfs_bidirectional;
-use serde_json::json;
+use serde_json::{Value, json};
 
 #[global_allocator]
 static ALLOCATOR: AllocProfiler = AllocProfiler::system();
@@ -84,6 +87,48 @@ fn hints_once_the_table_is_built(bencher: Bencher) {
 ])]
 fn largest_tables(code: &str) -> u32 {
     Solver::new(puzzle(code)).minimum()
+}
+
+fn board_of(game: &mut Game, now: Now) -> (Puzzle, Value) {
+    let mut round = json!(game.apply(Action::Refresh, now))["view"]["round"].take();
+    (puzzle(round["puzzle"]["code"].as_str().unwrap_or_default()), round["mode"].take())
+}
+
+/// A run of Rush whose puzzle of this number comes with the tap that is given.
+fn run_before(number: u64, seed: u64) -> (Game, Action, Now) {
+    let (mut game, mut seconds) = (Game::default(), 0);
+    let at = |seconds: u64| Now::new(seconds * 1_000, 0, seed);
+    game.apply(Action::OpenRush { timed: false }, at(0));
+    loop {
+        let (puzzle, mode) = board_of(&mut game, at(seconds));
+        seconds += 1;
+        let solver = Solver::new(puzzle);
+        let way = successors(solver.best_move(puzzle.start()), |&(_, position)| solver.best_move(position));
+        let pegs = way.flat_map(|(step, _)| step.to_string().replace('-', "").into_bytes());
+        let mut taps: Vec<_> = pegs.map(|digit| Action::Tap { peg: digit - b'0' }).collect();
+        let last = taps.pop_if(|_| mode["solved"] == number - 2);
+        for tap in taps {
+            game.apply(tap, at(seconds));
+        }
+        if let Some(last) = last {
+            return (game, last, at(seconds));
+        }
+        seconds += 1;
+    }
+}
+
+/// The winning tap of the puzzle before, which draws this one and makes the view.
+#[divan::bench(sample_count = 50, sample_size = 1, args = [2, 11, 25, 1_000])]
+fn drawing_puzzle_of_a_rush(bencher: Bencher, number: u64) {
+    let seeds = AtomicU64::new(0);
+    bencher.with_inputs(|| run_before(number, seeds.fetch_add(1, Ordering::Relaxed))).bench_refs(
+        |(game, tap, now)| {
+            assert!(
+                serde_json::to_string(&game.apply(tap.clone(), *now))
+                    .is_ok_and(|text| text.contains(r#"{"type":"solved"}"#))
+            );
+        },
+    );
 }
 
 /// From the question to the JSON that goes to the page.

@@ -51,7 +51,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::{Solver, testing::all_positions};
+    use crate::Solver;
 
     fn minimum(number: u32) -> u32 {
         Solver::new(puzzle(number)).minimum()
@@ -59,7 +59,7 @@ mod tests {
 
     #[test]
     fn the_order_holds_exactly_the_pool() {
-        let pool: BTreeSet<String> = all_positions(3, 5)
+        let pool: BTreeSet<String> = Position::all(3, 5)
             .filter(|start| (1..=3).all(|peg| start.top(peg).is_some()))
             .filter(|&start| Solver::new(Puzzle::gathering(start)).minimum() >= 10)
             .map(|start| start.to_string())

@@ -9,6 +9,11 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 pub(crate) struct Random(u64);
 
 impl Random {
+    /// The same id gives the same numbers on every device.
+    pub fn after(id: Id) -> Self {
+        Self(id.0)
+    }
+
     pub fn stir(&mut self, seed: u64) {
         self.0 = self.next() ^ seed;
     }
@@ -18,6 +23,11 @@ impl Random {
         let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
         let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
         mixed ^ (mixed >> 31)
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+        let index = self.next().checked_rem(choices.len() as u64)?;
+        choices.get(index as usize).copied()
     }
 
     pub fn id(&mut self) -> Id {

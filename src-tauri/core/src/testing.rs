@@ -27,13 +27,6 @@ pub fn puzzle(code: &str) -> Puzzle {
     code.parse().unwrap()
 }
 
-pub fn all_positions(pegs: u8, disks: u8) -> impl Iterator<Item = Position> {
-    let base = u32::from(pegs);
-    (0..base.pow(disks.into())).map(move |index| {
-        Position::from_fn(disks, |disk| (index / base.pow((disk - 1).into()) % base) as u8 + 1)
-    })
-}
-
 /// Positions are plain strings and the rules are written out again, so that nothing is shared
 /// with the code under test.
 pub fn neighbours(position: &str, pegs: u8, rule: &str) -> Vec<String> {
@@ -188,6 +181,36 @@ impl Player {
         self.act(json!({ "type": "openStep", "id": id }))["round"].take()
     }
 
+    pub fn open_rush(&mut self, timed: bool) -> Value {
+        self.act(json!({ "type": "openRush", "timed": timed }))["round"].take()
+    }
+
+    /// Solves so many puzzles of the open run, taking `ms` over each move and half a second to read the next.
+    pub fn rush(&mut self, puzzles: usize, ms: u64) -> Value {
+        for _ in 0..puzzles {
+            self.win(ms);
+            self.wait(250);
+            self.round();
+            self.wait(250);
+        }
+        self.round()
+    }
+
+    /// Makes a legal move that is on no shortest path.
+    pub fn slip(&mut self) -> Value {
+        let (solver, position) = self.board();
+        let mut moves = solver.puzzle().moves(position);
+        let (wasteful, _) = moves.find(|&(step, _)| !solver.is_best(position, step)).unwrap();
+        self.tap(&wasteful.to_string())
+    }
+
+    pub fn board(&mut self) -> (Solver, Position) {
+        let round = self.round();
+        let solver = Solver::new(puzzle(round["puzzle"]["code"].as_str().unwrap()));
+        let position = solver.puzzle().read_position(round["position"].as_str().unwrap()).unwrap();
+        (solver, position)
+    }
+
     pub fn solve(&mut self, steps: u8) -> Value {
         self.act(json!({ "type": "solve", "steps": steps }))["round"].take()
     }
@@ -205,9 +228,7 @@ impl Player {
 
     /// The same, for so many moves at most.
     pub fn advance(&mut self, moves: usize, ms: u64) -> Value {
-        let mut round = self.round();
-        let solver = Solver::new(puzzle(round["puzzle"]["code"].as_str().unwrap()));
-        let mut position = solver.puzzle().read_position(round["position"].as_str().unwrap()).unwrap();
+        let (mut round, (solver, mut position)) = (self.round(), self.board());
         for _ in 0..moves {
             let Some((best, next)) = solver.best_move(position) else { break };
             self.tap(&best.from.to_string());

@@ -3,7 +3,7 @@
 /**
  * Everything that changes the game. An action that does not apply just now does nothing.
  */
-export type Action = { "type": "refresh" } | { "type": "goHome" } | { "type": "changeDisks", by: number, } | { "type": "openFree" } | { "type": "openCode", code: string, } | { "type": "openCampaign" } | { "type": "startOver" } | { "type": "openDaily", number: number | null, } | { "type": "openStep", id: string, } | { "type": "startStepOver", id: string, } | { "type": "openLesson", lesson: number, } | { "type": "declineLesson" } | { "type": "practise", code: string, position: string, } | { "type": "endPractice" } | { "type": "tap", peg: number, } | { "type": "press", peg: number, } | { "type": "release", peg: number, dragged: boolean, } | { "type": "giveWay" } | { "type": "putBack" } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } | { "type": "solve", steps: number, } | { "type": "stepCall" } | { "type": "resizeTower", by: number, } | { "type": "revealSolution" } | { "type": "pause" } | { "type": "resume" } | { "type": "escape" } | { "type": "restart" } | { "type": "bringBack" } | { "type": "undoRestart" } | { "type": "next" } | { "type": "again" } | { "type": "nameScore", id: string, name: string, } | { "type": "set", setting: Setting, } | { "type": "confirmImport" } | { "type": "importChoosing", chosen: Array<string>, } | { "type": "cancelImport" } | { "type": "erase" } | { "type": "dismissNotice" };
+export type Action = { "type": "refresh" } | { "type": "goHome" } | { "type": "changeDisks", by: number, } | { "type": "openFree" } | { "type": "openCode", code: string, } | { "type": "openCampaign" } | { "type": "startOver" } | { "type": "openDaily", number: number | null, } | { "type": "openStep", id: string, } | { "type": "startStepOver", id: string, } | { "type": "openRush", timed: boolean, } | { "type": "openLesson", lesson: number, } | { "type": "declineLesson" } | { "type": "practise", code: string, position: string, } | { "type": "endPractice" } | { "type": "tap", peg: number, } | { "type": "press", peg: number, } | { "type": "release", peg: number, dragged: boolean, } | { "type": "giveWay" } | { "type": "putBack" } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } | { "type": "solve", steps: number, } | { "type": "stepCall" } | { "type": "resizeTower", by: number, } | { "type": "revealSolution" } | { "type": "pause" } | { "type": "resume" } | { "type": "escape" } | { "type": "restart" } | { "type": "bringBack" } | { "type": "undoRestart" } | { "type": "next" } | { "type": "again" } | { "type": "nameScore", id: string, name: string, } | { "type": "set", setting: Setting, } | { "type": "confirmImport" } | { "type": "importChoosing", chosen: Array<string>, } | { "type": "cancelImport" } | { "type": "erase" } | { "type": "dismissNotice" };
 
 /**
  * A disk's next move on the solver's path. Only smaller disks move before it.
@@ -17,6 +17,20 @@ smaller: string,
  * Where the disk is at the goal.
  */
 endsOn: number, disk: number, from: number, to: number, };
+
+export type Average = { 
+/**
+ * The number of rounds.
+ */
+of: number, 
+/**
+ * Both are there once that many count.
+ */
+latestMs: number | null, bestMs: number | null, 
+/**
+ * The round finished last made it, and it beats every one before.
+ */
+isRecord: boolean, };
 
 export type CalendarDay = { 
 /**
@@ -69,7 +83,7 @@ export type Clear = { moves: number, timeMs: number, hints: number, onTime: bool
 
 export type CodeFault = { "type": "noStart" } | { "type": "noGoal" } | { "type": "tooLong", most: number, } | { "type": "unknownOption", option: string, } | { "type": "conflictingOption", option: string, } | { "type": "notAPeg", character: string, at: number, pegs: number, lastLetter: string, } | { "type": "tooManyDisks", disks: number, most: number, } | { "type": "goalLength", start: number, goal: number, } | { "type": "startsSolved" };
 
-export type Counts = { rounds: number, campaigns: number, dailies: number, unfinished: number, };
+export type Counts = { rounds: number, campaigns: number, dailies: number, rushes: number, unfinished: number, };
 
 export type DailyCard = { day: DayView, streak: Streak, nextAt: number, nextInMs: number, 
 /**
@@ -181,7 +195,15 @@ best: RoundSummary | null, newBest: boolean,
 /**
  * The size that `Next` moves on to, if it does.
  */
-nextDisks: number | null, };
+nextDisks: number | null, 
+/**
+ * That is the main action, and not Again.
+ */
+suggestsMore: boolean, 
+/**
+ * On a result, from the puzzle's second round on.
+ */
+averages: Array<Average>, splits: Array<Split>, };
 
 /**
  * Two different unfinished games, of which only one can be the current one.
@@ -198,11 +220,16 @@ suggested: Id, };
 export type GameEvent = { "type": "solveNeedsConsent" } | { "type": "won" } | { "type": "restarted" } | { "type": "broughtBack" } | { "type": "eraseRefused" } | { "type": "codeRefused", fault: CodeFault, } | { "type": "nameRefused", fault: NameFault, } | RoundEvent;
 
 /**
+ * Not every game is one whose rounds enter the history.
+ */
+export type GameKind = { "rush": RushForm } | Origin;
+
+/**
  * An unfinished game, as a list or a question shows it.
  */
-export type GameSummary = { id: Id, origin: Origin, puzzle: PuzzleView, moves: number, timeMs: number, 
+export type GameSummary = { id: Id, origin: GameKind, puzzle: PuzzleView, moves: number, timeMs: number, 
 /**
- * Of a campaign's levels won.
+ * For the rounds that it has won.
  */
 points: number, };
 
@@ -240,9 +267,9 @@ nextLesson: number | null, offerLesson: boolean,
 /**
  * Of the Journey, until all of it is done.
  */
-nextStep: StepView | null, 
+nextStep: StepView | null, rush: RushTile, 
 /**
- * A round or a lesson has been finished.
+ * The history holds something, or a lesson is done.
  */
 hasProgress: boolean, };
 
@@ -279,7 +306,7 @@ replaced: Counts,
 /**
  * Unfinished games here that go, because they were finished elsewhere.
  */
-finished: number, leftOut: LeftOut, choices: Array<GameChoice>, rounds: number, campaigns: number, dailies: number, unfinished: number, };
+finished: number, leftOut: LeftOut, choices: Array<GameChoice>, rounds: number, campaigns: number, dailies: number, rushes: number, unfinished: number, };
 
 export type Importing = { "type": "saving", percent: number, } | { "type": "notSaved" };
 
@@ -401,6 +428,8 @@ isFresh: boolean,
  */
 percent: number, };
 
+export type MissedPuzzle = { number: number, puzzle: PuzzleView, slips: number, };
+
 export type Mistake = { line: number, 
 /**
  * The move's place in the list, from 1.
@@ -411,7 +440,7 @@ export type MistakeKind = { "type": "wrongStart", disks: number, isEven: boolean
 
 export type MistakeReason = { "type": "illegal", rule: Illegal, } | { "type": "wrongDisk", named: number, top: number, } | { "type": "alreadySolved" };
 
-export type ModeView = { "type": "free" } & FreeView | { "type": "campaign" } & CampaignView | { "type": "daily" } & DailyView | { "type": "lesson", lesson: LessonView, } | { "type": "practice" } & PracticeView | { "type": "journey" } & JourneyView;
+export type ModeView = { "type": "free" } & FreeView | { "type": "campaign" } & CampaignView | { "type": "daily" } & DailyView | { "type": "lesson", lesson: LessonView, } | { "type": "practice" } & PracticeView | { "type": "journey" } & JourneyView | { "type": "rush" } & RushView;
 
 export type Month = { 
 /**
@@ -464,7 +493,11 @@ export type Overview = {
 /**
  * Each size that free play offers.
  */
-towers: Array<PuzzleRecord>, chosen: PuzzleRecord, top: Array<ScoreView>, levelStars: Array<number>, };
+towers: Array<PuzzleRecord>, chosen: PuzzleRecord, 
+/**
+ * The chosen puzzle's.
+ */
+averages: Array<Average>, top: Array<ScoreView>, levelStars: Array<number>, };
 
 export type Page<T> = { items: Array<T>, pages: number, };
 
@@ -502,7 +535,7 @@ goalPegs: Array<number>,
  */
 usual: boolean, };
 
-export type Question = { "type": "figures" } | { "type": "records" } | { "type": "overview", code: string | null, } | { "type": "otherPuzzles", page: number, } | { "type": "history", page: number, } | { "type": "progress", code: string, } | { "type": "archive", page: number, } | { "type": "calendar", from: number, until: number, } | { "type": "review", id: string, } | { "type": "mistake", code: string, positions: Array<string>, } | { "type": "journey" } | { "type": "moveList", id: string, } | { "type": "legend", number: string | null, } | { "type": "draft", code: string, edit: Edit | null, hand?: EditorHand | null, touch?: Touch | null, } | { "type": "unfinished" } | { "type": "check", code: string, text: string, };
+export type Question = { "type": "figures" } | { "type": "records" } | { "type": "overview", code: string | null, } | { "type": "otherPuzzles", page: number, } | { "type": "history", page: number, } | { "type": "progress", code: string, } | { "type": "archive", page: number, } | { "type": "calendar", from: number, until: number, } | { "type": "review", id: string, } | { "type": "mistake", code: string, positions: Array<string>, } | { "type": "journey" } | { "type": "rush" } | { "type": "moveList", id: string, } | { "type": "legend", number: string | null, } | { "type": "draft", code: string, edit: Edit | null, hand?: EditorHand | null, touch?: Touch | null, } | { "type": "unfinished" } | { "type": "check", code: string, text: string, };
 
 /**
  * Every best at once, for programs. The page asks for an `Overview`, and the rest a page at a time.
@@ -521,7 +554,7 @@ days: Array<DayView>,
  */
 puzzles: Array<PuzzleView>, };
 
-export type Reply = { "type": "figures", "value": Figures } | { "type": "records", "value": Records } | { "type": "overview", "value": Overview } | { "type": "otherPuzzles", "value": Page<PuzzleRecord> } | { "type": "history", "value": Page<HistoryEntry> } | { "type": "progress", "value": Array<RoundSummary> } | { "type": "archive", "value": Page<DayView> } | { "type": "calendar", "value": Month } | { "type": "review", "value": Review | null } | { "type": "mistake", "value": NamedMistake | null } | { "type": "journey", "value": JourneyMap } | { "type": "moveList", "value": string | null } | { "type": "legend", "value": { Ok : Legend } | { Err : NumberFault } } | { "type": "draft", "value": { Ok : Draft } | { Err : CodeFault } } | { "type": "unfinished", "value": Array<GameSummary> } | { "type": "check", "value": { Ok : Verdict } | { Err : ListFault } } | { "type": "progressFile", "value": { Ok : ImportSummary } | { Err : ImportFault } } | { "type": "moveListFile", "value": { Ok : string } | { Err : ListFault } };
+export type Reply = { "type": "figures", "value": Figures } | { "type": "records", "value": Records } | { "type": "overview", "value": Overview } | { "type": "otherPuzzles", "value": Page<PuzzleRecord> } | { "type": "history", "value": Page<HistoryEntry> } | { "type": "progress", "value": Array<RoundSummary> } | { "type": "archive", "value": Page<DayView> } | { "type": "calendar", "value": Month } | { "type": "review", "value": Review | null } | { "type": "mistake", "value": NamedMistake | null } | { "type": "journey", "value": JourneyMap } | { "type": "rush", "value": RushLobby } | { "type": "moveList", "value": string | null } | { "type": "legend", "value": { Ok : Legend } | { Err : NumberFault } } | { "type": "draft", "value": { Ok : Draft } | { Err : CodeFault } } | { "type": "unfinished", "value": Array<GameSummary> } | { "type": "check", "value": { Ok : Verdict } | { Err : ListFault } } | { "type": "progressFile", "value": { Ok : ImportSummary } | { Err : ImportFault } } | { "type": "moveListFile", "value": { Ok : string } | { Err : ListFault } };
 
 /**
  * Lists with one entry for each stop have one more than those for each move: the start.
@@ -581,7 +614,7 @@ isDue: boolean, };
 /**
  * Something that just happened on the board.
  */
-export type RoundEvent = { "type": "pickedUp", disk: number, peg: number, } | { "type": "putBack", disk: number, peg: number, } | { "type": "moved", moved: Move, by: Mover, } | { "type": "refused", peg: number, reason: Illegal, } | { "type": "slipped", moved: Move, } | { "type": "hinted" } | { "type": "called" } | { "type": "wrongPeg", peg: number, } | { "type": "stepLimit", most: number, };
+export type RoundEvent = { "type": "pickedUp", disk: number, peg: number, } | { "type": "putBack", disk: number, peg: number, } | { "type": "moved", moved: Move, by: Mover, } | { "type": "refused", peg: number, reason: Illegal, } | { "type": "slipped", moved: Move, } | { "type": "hinted" } | { "type": "solved" } | { "type": "called" } | { "type": "wrongPeg", peg: number, } | { "type": "stepLimit", most: number, };
 
 export type RoundSummary = { id: Id, origin: Origin, puzzle: PuzzleView, finishedAt: number, moves: number, minimum: number, timeMs: number, marks: Marks, reviewable: boolean, };
 
@@ -619,6 +652,62 @@ perfect: boolean,
  */
 firstPerfect: boolean, };
 
+export type RushForm = "timed" | "untimed";
+
+/**
+ * The rules' numbers, and where each form stands.
+ */
+export type RushLobby = { lengthMs: number, slipCostMs: number, lastSlip: number, forms: Array<RushStanding>, };
+
+export type RushResult = { run: RushSummary, 
+/**
+ * From before this run.
+ */
+best: number | null, newBest: boolean, 
+/**
+ * The puzzle that was solved last, or else the first, and its goal.
+ */
+trophy: PuzzleView, trophyPosition: string, missed: Array<MissedPuzzle>, };
+
+export type RushStanding = { form: RushForm, bests: Array<RushSummary>, waiting: WaitingRush | null, };
+
+export type RushSummary = { id: Id, finishedAt: number, solved: number, slips: number, moves: number, timeMs: number, };
+
+/**
+ * For the home screen.
+ */
+export type RushTile = { lengthMs: number, 
+/**
+ * With the clock.
+ */
+best: number | null, 
+/**
+ * A run of either form waits.
+ */
+unfinished: boolean, };
+
+export type RushView = { form: RushForm, solved: number, 
+/**
+ * For the puzzles solved last, oldest first: whether each had no slip.
+ */
+flawless: Array<boolean>, slips: number, 
+/**
+ * Exactly one of these two is there.
+ */
+leftMs: number | null, slipsLeft: number | null, slipCostMs: number, 
+/**
+ * The move that was just taken back.
+ */
+slip: NamedMistake | null, 
+/**
+ * The board still shows the puzzle that was just solved.
+ */
+betweenPuzzles: boolean, 
+/**
+ * The score of the run that `bringBack` returns to.
+ */
+droppedScore: number | null, result: RushResult | null, };
+
 export type ScoreView = { id: Id, name: string, score: number, stars: number, finishedAt: number, };
 
 /**
@@ -633,6 +722,12 @@ export type Side = "start" | "goal";
 export type Sizes = { canAdd: boolean, canRemove: boolean, };
 
 export type Span = { years: number, days: number, hours: number, minutes: number, seconds: number, };
+
+export type Split = { disk: number, atMs: number, 
+/**
+ * Behind the personal best's, or ahead of it below 0.
+ */
+behindMs: number | null, };
 
 /**
  * The most stars that a level in play can still earn, and the moves that they allow.
@@ -721,3 +816,8 @@ home: HomeView | null, round: RoundView | null,
  * When the view will have changed by itself: a countdown, the speed bonus, or an import's progress.
  */
 refreshInMs: number | null, };
+
+/**
+ * The run that opening a form would resume.
+ */
+export type WaitingRush = { solved: number, leftMs: number | null, };

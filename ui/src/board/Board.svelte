@@ -21,6 +21,7 @@
     circuit?: number[];
     /** The goal's outlines, where the goal is a tower. */
     outlinesTower?: boolean;
+    flagsGoal?: boolean;
     /** A ghost hand makes the hint's move. */
     showsHand?: boolean;
   }
@@ -32,6 +33,7 @@
   import { t } from '../text';
   import { pegLabel, readPosition } from '../text/board';
   import Disk from './Disk.svelte';
+  import Flag from './Flag.svelte';
   import Ghosts from './Ghosts.svelte';
   import GoalPlan from './GoalPlan.svelte';
   import Hand from './Hand.svelte';
@@ -77,6 +79,7 @@
     block,
     circuit,
     outlinesTower = false,
+    flagsGoal = false,
     showsHand = false,
     onsky,
   }: Props = $props();
@@ -197,6 +200,7 @@
       {#if !isPicture}<Rings {geometry} {pegs} {open} />{/if}
       {@render halves('far')}
       <svg aria-hidden="true">
+        {#each flagsGoal ? goalPegs : [] as peg (peg)}<Flag {geometry} {peg} />{/each}
         {#each upTo(pegs) as peg (peg)}
           <Peg x={geometry.pegX(peg)} top={geometry.pegTop} foot={geometry.floor} width={geometry.pegWidth} />
         {/each}

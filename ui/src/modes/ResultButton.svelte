@@ -1,14 +1,17 @@
 <script lang="ts">
   import { send } from '../state/game.svelte';
 
-  const { label, note, action }: { label: string; note?: string; action: 'next' | 'again' } = $props();
+  interface Props {
+    label: string;
+    note?: string;
+    action: 'next' | 'again';
+    isMain?: boolean;
+  }
+
+  const { label, note, action, isMain = action === 'next' }: Props = $props();
 </script>
 
-<button
-  class={['button grow', { main: action === 'next' }]}
-  data-testid={action}
-  onclick={() => send({ type: action })}
->
+<button class={['button grow', { main: isMain }]} data-testid={action} onclick={() => send({ type: action })}>
   <span>
     {label}{#if note}<small>{note}</small>{/if}
   </span>

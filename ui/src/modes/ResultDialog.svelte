@@ -9,7 +9,7 @@
   import { send } from '../state/game.svelte';
   import { backFromRound, isLeftByBack, openReview, roundOpener } from '../state/navigation.svelte';
   import { t } from '../text';
-  import Trophy from './Trophy.svelte';
+  import Trophy, { type Shown } from './Trophy.svelte';
   import { celebration } from './celebration.svelte';
   import type { Staging } from './mode';
 
@@ -27,12 +27,16 @@
     isRecorded?: boolean;
     /** Its main action leads back to where the round was opened. */
     leadsBack?: boolean;
+    /** In place of the round's own position. */
+    trophy?: Shown;
     /** Under the title. */
     lead?: Snippet<[counted: (value: number) => number]>;
     /** Its argument gives what to show of a number that is counting up. */
     body: Snippet<[counted: (value: number) => number]>;
     /** The main action, and then any others. */
     actions: Snippet;
+    /** Under them, where its length cannot push them out of view. */
+    more?: Snippet;
   }
 
   const {
@@ -45,9 +49,11 @@
     firstNote,
     isRecorded = true,
     leadsBack,
+    trophy,
     lead,
     body,
     actions,
+    more,
   }: Props = $props();
   const id = $props.id();
   // svelte-ignore state_referenced_locally
@@ -62,7 +68,7 @@
   const LOW_PX = 512;
   let height = $state(innerHeight);
   let sky = $state.raw<Sky>();
-  let trophy: Trophy;
+  let picture: Trophy;
 </script>
 
 <svelte:window bind:innerHeight={height} />
@@ -73,7 +79,8 @@
   data-testid="result"
   data-stars={stars}
   data-keeps-shortcuts
-  onanimationstart={({ target, currentTarget }) => target === currentTarget && trophy.leaveTheBoard()}
+  onanimationstart={({ target, currentTarget }) =>
+    target === currentTarget && !trophy && picture.leaveTheBoard()}
   {@attach modal(id, () => ({ back, escape: () => undefined, focus }))}
   {@attach keepsPlace('result', { part: roundId, withFocus: false })}
 >
@@ -119,9 +126,10 @@
               </button>{/if}
           {/if}
         </div>
+        {@render more?.()}
       </div>
     </div>
-    <Trophy bind:this={trophy} {round} onsky={(latest) => (sky = latest)} />
+    <Trophy bind:this={picture} shown={trophy ?? round} onsky={(latest) => (sky = latest)} />
   </div>
 </dialog>
 
@@ -216,6 +224,13 @@
       grid-template: 'trophy words' 1fr / minmax(0, 1fr) minmax(0, min(30rem, 58%));
       gap: 2rem;
       padding: min(4rem, 8vh) max(1rem, (100% - 66rem) / 2);
+    }
+
+    /* Words that are taller than the window scroll past it. */
+    .wide :global(.trophy) {
+      position: sticky;
+      top: 0.5rem;
+      max-height: calc(100cqh - 1rem);
     }
 
     .wide .words {

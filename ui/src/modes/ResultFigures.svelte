@@ -7,14 +7,8 @@
   const { round, isUntimed }: { round: RoundView; isUntimed?: boolean } = $props();
 </script>
 
-<dl class="row">
+<dl class="row figures">
   <Stat label={t('result-moves')}>{number(round.moves)}</Stat>
   <Stat label={t('result-minimum')}>{number(round.minimum)}</Stat>
   {#if !isUntimed}<Stat label={t('result-time')}>{fineClock(round.timeMs)}</Stat>{/if}
 </dl>
-
-<style>
-  dl {
-    justify-content: space-evenly;
-  }
-</style>

@@ -1,6 +1,11 @@
 <!-- The finished tower, whole and uncovered. A goal that is no tower is shown on its board. -->
-<script lang="ts">
+<script lang="ts" module>
   import type { RoundView } from '../backend/types';
+
+  export type Shown = Pick<RoundView, 'puzzle' | 'position' | 'perfect' | 'firstPerfect'>;
+</script>
+
+<script lang="ts">
   import Tower from '../board/Tower.svelte';
   import { type Sky, followSky } from '../board/sky';
   import GameBoard from '../parts/GameBoard.svelte';
@@ -9,8 +14,8 @@
   /** A lower tower would be blown up into a few huge disks. */
   const LEAST_SCALE = 4;
 
-  const { round, onsky }: { round: RoundView; onsky: (sky: Sky | undefined) => void } = $props();
-  const { puzzle, position, perfect, firstPerfect } = $derived(round);
+  const { shown, onsky }: { shown: Shown; onsky: (sky: Sky | undefined) => void } = $props();
+  const { puzzle, position, perfect, firstPerfect } = $derived(shown);
 
   let root: HTMLElement;
   let area = $state.raw<DOMRectReadOnly>();

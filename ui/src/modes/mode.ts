@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import type { Action, Marks, PuzzleView, RoundView } from '../backend/types';
+import type { Action, DroppedView, Marks, PuzzleView, RoundView } from '../backend/types';
 import type { Coaching } from '../board/Board.svelte';
 
 export interface Staging {
@@ -25,12 +25,13 @@ export interface ModeUi<Mode> {
   reopen?(mode: Mode, puzzle: PuzzleView): Action;
 
   /** Among the figures at the top. */
-  Figure?: Component<{ mode: Mode }>;
+  Figure?: Component<{ mode: Mode; round: RoundView }>;
   /** In their row. */
   Control?: Component<{ mode: Mode; puzzle: PuzzleView }>;
   /** Beside or under those figures. */
   Standing?: Component<{ mode: Mode; puzzle: PuzzleView }>;
   isUntimed?: boolean;
+  hasNoTools?: boolean;
   /** Over the board, or beside it where `isGuideBeside` says so and there is room. */
   Guide?: Component<{ mode: Mode }>;
   isGuideBeside?(mode: Mode): boolean;
@@ -43,15 +44,20 @@ export interface ModeUi<Mode> {
   prompt?(mode: Mode, round: RoundView): string | undefined;
   /** Of a move that was taken back. It takes the place of a hint too. */
   correction?(mode: Mode, round: RoundView): string | undefined;
+  /** What that cost. */
+  penalty?(mode: Mode): string | undefined;
   /** The instructions are the point of it, and are set large. */
   teaches?: boolean;
   /** What a screen reader hears first. */
   intro?(mode: Mode): string | undefined;
   /** What a screen reader hears after a move or a correction, besides the move. */
   afterMove?(mode: Mode, round: RoundView): string | undefined;
+  /** What a screen reader hears besides the board, when it asks. */
+  standing?(mode: Mode, round: RoundView): string;
   /** What a hint would cost. */
   hintNote?(mode: Mode, marks: Marks): string;
   restartLabel?(): string;
+  bringBackLabel?(mode: Mode, dropped: DroppedView): string;
   /** On the pause screen, where there is more to begin again than this round. */
   startOver?(mode: Mode): { label: string; action: Action } | undefined;
   /** Step takes the place of Redo and Hint, wherever Solve is allowed. */

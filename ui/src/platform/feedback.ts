@@ -19,6 +19,7 @@ export function playFeedback(events: GameEvent[], settings: Settings): void {
     for (const event of latest) {
       const cue = cueFor(event);
       const isBySolve = event.type === 'moved' && event.by === 'solve';
+      if (event.type === 'solved' && settings.sound) sound.solved();
       if (cue && settings.sound) sound[cue.kind](cue.disk);
       if (cue && settings.haptics && !isBySolve) host.vibrate?.(cue.kind);
     }

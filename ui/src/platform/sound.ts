@@ -74,6 +74,15 @@ export const sound = {
       0.25,
       0.12,
     ),
+  solved: () =>
+    play(
+      [784, 1047].map((hertz, index) => [0.12 + index * 0.07, hertz]),
+      0.12,
+      0.3,
+      true,
+    ),
+  /** Higher as the seconds run out. */
+  tick: (secondsLeft: number) => play([[0, secondsLeft > 3 ? 1320 : 1760]], 0.1, 0.07, true),
   win: () =>
     play(
       [523, 659, 784, 1047].map((hertz, index) => [0.22 + index * 0.09, hertz]),

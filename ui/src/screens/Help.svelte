@@ -16,12 +16,13 @@
   }
 
   const figures = answerTo(() => ({ type: 'figures' }));
+  const rush = answerTo(() => ({ type: 'rush' }));
 </script>
 
 <Screen title={t('help-title')}>
-  {#if figures.current}
+  {#if figures.current && rush.current}
     <div class="sections">
-      {#each helpSections(figures.current) as { title, paragraphs, pictures, extra } (title)}
+      {#each helpSections(figures.current, rush.current) as { title, paragraphs, pictures, extra } (title)}
         <section class="card">
           <h2>{title}</h2>
           {#each paragraphs as paragraph (paragraph)}<p>{paragraph}</p>{/each}

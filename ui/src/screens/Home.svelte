@@ -9,6 +9,7 @@
   import DailyCard from '../modes/daily/Card.svelte';
   import FreeCard from '../modes/free/Card.svelte';
   import JourneyTile from '../modes/journey/Tile.svelte';
+  import RushTile from '../modes/rush/Tile.svelte';
   import GameBoard from '../parts/GameBoard.svelte';
   import { keepsPlace } from '../parts/keepPlace';
   import { launch } from '../state/launch.svelte';
@@ -60,7 +61,7 @@
     <FreeCard card={free} isSuggested={suggested === 'free'} />
   </div>
 
-  <div class="extras"><JourneyTile {home} /></div>
+  <div class="extras"><JourneyTile {home} /><RushTile tile={home.rush} /></div>
 </div>
 
 <style>
@@ -114,8 +115,13 @@
     }
   }
 
-  .modes,
   .extras {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--gap);
+  }
+
+  .modes {
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;

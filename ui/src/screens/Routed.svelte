@@ -3,6 +3,7 @@
   import type { Route } from '../state/navigation.svelte';
   import Help from './Help.svelte';
   import Legend from './Legend.svelte';
+  import Rush from './Rush.svelte';
   import Calendar from './calendar/Calendar.svelte';
   import Check from './custom/Check.svelte';
   import Custom from './custom/Custom.svelte';
@@ -19,6 +20,7 @@
     learn: Journey,
     legend: Legend,
     custom: Custom,
+    rush: Rush,
   };
 
   const { route }: { route: Route } = $props();

@@ -1,4 +1,5 @@
-import type { Figures } from '../backend/types';
+import type { Figures, RushLobby } from '../backend/types';
+import { ruleValues } from '../modes/rush/wording';
 import { t } from '../text';
 import { number, timeOfDay } from '../text/format';
 
@@ -9,7 +10,7 @@ interface Section {
   extra?: 'levels' | 'keys' | 'legend';
 }
 
-export function helpSections(figures: Figures): Section[] {
+export function helpSections(figures: Figures, rush: RushLobby): Section[] {
   return [
     {
       title: t('help-goal'),
@@ -31,7 +32,7 @@ export function helpSections(figures: Figures): Section[] {
     },
     {
       title: t('help-bests'),
-      paragraphs: [t('help-bestsBody'), t('help-bestsHelp'), t('help-clock')],
+      paragraphs: [t('help-bestsBody'), t('help-bestsHelp'), t('help-bestsSpeed'), t('help-clock')],
     },
     {
       title: t('help-keeping'),
@@ -52,6 +53,10 @@ export function helpSections(figures: Figures): Section[] {
         t('help-dailyOpens', { disks: figures.dailyDisks, time: timeOfDay(figures.nextDailyAt) }),
         t('help-dailyStreak'),
       ],
+    },
+    {
+      title: t('rush-title'),
+      paragraphs: [t('help-rushRun', ruleValues(rush)), t('help-rushSlips', ruleValues(rush))],
     },
     {
       title: t('help-minimum'),

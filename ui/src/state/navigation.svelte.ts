@@ -18,7 +18,7 @@ export interface CheckRoute {
 }
 
 export type Route =
-  | { name: 'records' | 'settings' | 'help' | 'archive' | 'learn' | 'legend' | 'custom' }
+  | { name: 'records' | 'settings' | 'help' | 'archive' | 'learn' | 'legend' | 'custom' | 'rush' }
   | ReviewRoute
   | CheckRoute;
 

@@ -11,11 +11,15 @@ function lazy<T>(make: () => T): () => T {
 /** The digits match those on the disks and in puzzle codes. */
 const DIGITS = { numberingSystem: 'latn' };
 const ONE_DECIMAL = { ...DIGITS, minimumFractionDigits: 1, maximumFractionDigits: 1 };
+const TWO_DECIMALS = { ...DIGITS, minimumFractionDigits: 2, maximumFractionDigits: 2 };
 
 const wholes = lazy(() => new Intl.NumberFormat(undefined, DIGITS));
 const decimals = lazy(() => new Intl.NumberFormat(undefined, ONE_DECIMAL));
 const clockSeconds = lazy(
-  () => new Intl.NumberFormat(undefined, { ...ONE_DECIMAL, minimumIntegerDigits: 2 }),
+  () => new Intl.NumberFormat(undefined, { ...TWO_DECIMALS, minimumIntegerDigits: 2 }),
+);
+const differences = lazy(
+  () => new Intl.NumberFormat(undefined, { ...TWO_DECIMALS, signDisplay: 'exceptZero' }),
 );
 const dates = lazy(() => new Intl.DateTimeFormat(undefined, { ...DIGITS, dateStyle: 'medium' }));
 const longDates = lazy(
@@ -71,9 +75,14 @@ export function clock(ms: number): string {
   return `${clockMinutes(ms)}:${twoDigits(Math.floor(ms / 1000))}`;
 }
 
-/** With tenths, which settle a personal best. */
+/** With hundredths. */
 export function fineClock(ms: number): string {
-  return `${clockMinutes(ms)}:${clockSeconds().format(Math.floor((ms % 60_000) / 100) / 10)}`;
+  return `${clockMinutes(ms)}:${clockSeconds().format(Math.floor((ms % 60_000) / 10) / 100)}`;
+}
+
+/** "+0.42" */
+export function signedSeconds(ms: number): string {
+  return differences().format(ms / 1000);
 }
 
 export function date(utcMs: number): string {

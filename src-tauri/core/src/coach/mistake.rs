@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{advice::Advice, rhythm::Rhythm};
 use crate::{
     puzzle::{Move, Position, Puzzle},
+    round::Round,
     solver::{Solver, first_to_gather, third_peg},
 };
 
@@ -62,6 +63,12 @@ impl Mistake {
             _ => Kind::LongerWay,
         };
         Some(Self { kind, made, advice })
+    }
+
+    /// The same, for a move that was tried in this round and not taken.
+    pub fn next_in(round: &Round, made: Move) -> Option<Self> {
+        let previous = round.track().path.last().map(|&(previous, _)| previous);
+        Self::new(round.solver(), previous, round.position(), made)
     }
 
     /// The earliest in a game that was played from the puzzle's start, with its move's number.

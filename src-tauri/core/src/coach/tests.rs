@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     Move, Position, Puzzle, Solver,
-    testing::{all_positions, puzzle, samples, seeded},
+    testing::{puzzle, samples, seeded},
 };
 
 const CODES: [&str; 5] = ["11111", "133-311", "4pegs:1111", "cyclic:111", "adjacent:123-any"];
@@ -131,7 +131,7 @@ fn the_position_at_move_k_is_k_played_moves() {
 fn neighbours_on_the_map_are_exactly_the_legal_moves() {
     for disks in 1..=7 {
         let at: HashMap<[i32; 2], Position> =
-            all_positions(3, disks).map(|position| (map::point(position).map(i32::from), position)).collect();
+            Position::all(3, disks).map(|position| (map::point(position).map(i32::from), position)).collect();
         assert_eq!(at.len(), 3_usize.pow(disks.into()));
         for (&[x, y], &position) in &at {
             let near = [[1, 0], [-1, 0], [0, 1], [0, -1], [1, -1], [-1, 1]]

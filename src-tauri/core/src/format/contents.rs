@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use super::{
     Chunks, Part,
     restore::{self, Profile},
+    rush,
 };
 use crate::{
     modes::{
@@ -13,6 +14,7 @@ use crate::{
         daily::Daily,
         free::{Free, FreeChoice, PUZZLES_KEPT},
         journey::{Journey, Place, Step},
+        rush::Rush,
     },
     progress::{Offer, Progress, Settings},
     random::Id,
@@ -35,6 +37,7 @@ pub(crate) struct Contents {
     daily: Option<Daily>,
     journey: Option<Journey>,
     places: BTreeMap<Step, Arc<Place>>,
+    rush: Rush,
 }
 
 fn keep_first<T>(place: &mut Option<T>, value: T) {
@@ -80,6 +83,8 @@ impl Contents {
                 let place = restore::place(open)?;
                 self.places.entry(open.step).or_insert(Arc::new(place));
             }
+            Part::Rush(run) => rush::take_in(run, false, &mut self.rush)?,
+            Part::DroppedRush(run) => rush::take_in(run, true, &mut self.rush)?,
             Part::Chunks(chunks) => keep_first(&mut self.chunks, *chunks),
             Part::Record(record) => self.records.push(restore::record(record)?),
         }
@@ -118,7 +123,14 @@ impl Contents {
         };
         self.kept.into_iter().for_each(|round| keep(round, &mut free));
         let journey = Journey { places: self.places, ..self.journey.unwrap_or_default() };
-        let shelf = Shelf { free, campaign: Campaign { slot, name }, daily: self.daily, lessons, journey };
+        let shelf = Shelf {
+            free,
+            campaign: Campaign { slot, name },
+            daily: self.daily,
+            lessons,
+            journey,
+            rush: self.rush,
+        };
         Offer::new(self.settings, shelf, self.records)
     }
 

@@ -148,12 +148,14 @@ pub(crate) fn parts(shelf: &Shelf, records: &[Record]) -> Vec<Part> {
     let live = store::live_parts(Settings::default(), shelf).into_iter().filter_map(|part| match part {
         Part::OpenDaily(daily) => Some(Part::Record(stored::Record::SetAside(daily))),
         Part::OpenStep(open) => Some(Part::OpenStep(stored::OpenStep { dropped: None, ..open })),
-        Part::Profile(_)
-        | Part::Journey(_)
-        | Part::FreeRound(_)
-        | Part::Campaign(_)
-        | Part::CampaignRound(_) => Some(part),
-        _ => None,
+        Part::Settings(_)
+        | Part::FreeChoice(_)
+        | Part::KeptFreeRound(_)
+        | Part::DroppedFreeRound(_)
+        | Part::DroppedCampaign(_)
+        | Part::DroppedCampaignRound(_)
+        | Part::DroppedRush(_) => None,
+        _ => Some(part),
     });
     live.chain(earlier.map(store::round).map(Part::KeptFreeRound)).chain(records.map(store::record)).collect()
 }

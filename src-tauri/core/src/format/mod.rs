@@ -7,6 +7,7 @@ pub(crate) mod document;
 pub(crate) mod export;
 mod fault;
 mod restore;
+mod rush;
 pub(crate) mod spreadsheet;
 mod steps;
 pub(crate) mod store;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{latest as stored, steps};
+use super::{latest as stored, rush, steps};
 use crate::{
     modes::{
         Origin, Record, RoundRecord, Slot,
@@ -100,6 +100,7 @@ pub(super) fn record(record: &stored::Record) -> Option<Record> {
         stored::Record::Score(finished) => Record::Score(Arc::new(score(finished))),
         stored::Record::Day(result) => Record::Day(day(*result)),
         stored::Record::SetAside(unfinished) => Record::SetAside(Arc::new(daily(unfinished)?)),
+        stored::Record::Rush(finished) => Record::Rush(Arc::new(rush::record(finished))),
     };
     Some(record).filter(Record::is_valid)
 }

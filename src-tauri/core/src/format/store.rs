@@ -1,6 +1,6 @@
 //! From what runs to what is stored.
 
-use super::{Part, latest as stored, steps};
+use super::{Part, latest as stored, rush, steps};
 use crate::{
     modes::{
         Origin, Record, RoundRecord, Shelf,
@@ -16,7 +16,7 @@ use crate::{
 
 /// Everything but the history. What is dearest comes first, where a file cut short still has it.
 pub(crate) fn live_parts(chosen: Settings, shelf: &Shelf) -> Vec<Part> {
-    let Shelf { free, campaign, daily: open_daily, lessons, journey } = shelf;
+    let Shelf { free, campaign, daily: open_daily, lessons, journey, rush } = shelf;
     let FreeChoice { disks, custom } = free.choice;
     let profile = stored::Profile {
         name: campaign.name.clone(),
@@ -40,6 +40,7 @@ pub(crate) fn live_parts(chosen: Settings, shelf: &Shelf) -> Vec<Part> {
     parts.extend(open_daily.as_ref().map(daily).map(Part::OpenDaily));
     parts.extend(free.latest.current.as_ref().map(round).map(Part::FreeRound));
     parts.extend(journey.places.iter().map(|(&step, place)| Part::OpenStep(open_step(step, place))));
+    parts.extend(rush::live_parts(rush));
     if let Some(dropped) = &campaign.slot.dropped {
         parts
             .extend([Part::DroppedCampaign(run(dropped)), Part::DroppedCampaignRound(round(&dropped.round))]);
@@ -58,6 +59,7 @@ pub(crate) fn record(record: &Record) -> Part {
         Record::Score(finished) => stored::Record::Score(score(finished)),
         Record::Day(result) => stored::Record::Day(day(*result)),
         Record::SetAside(unfinished) => stored::Record::SetAside(daily(unfinished)),
+        Record::Rush(finished) => stored::Record::Rush(rush::stored_record(finished)),
     })
 }
 

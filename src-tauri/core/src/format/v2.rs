@@ -28,6 +28,8 @@ pub(crate) enum Part {
     OpenDaily(Daily),
     Journey(Journey),
     OpenStep(OpenStep),
+    Rush(RushRun),
+    DroppedRush(RushRun),
     Chunks(Chunks),
     Record(Record),
 }
@@ -39,6 +41,7 @@ pub(crate) enum Record {
     Score(Score),
     Day(Day),
     SetAside(Daily),
+    Rush(FinishedRush),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,6 +93,36 @@ pub(crate) struct OpenStep {
 pub(crate) struct Try {
     pub round: Round,
     pub corrected: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct RushRun {
+    pub id: Id,
+    pub timed: bool,
+    pub solved: Vec<Dealt>,
+    /// In `round`, whose times are on the whole run's clock.
+    pub slips: u8,
+    pub round: Round,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct FinishedRush {
+    pub id: Id,
+    pub timed: bool,
+    pub finished_at: i64,
+    pub solved: Vec<Dealt>,
+    pub last: Dealt,
+    pub moves: u32,
+    pub time_ms: u64,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Dealt {
+    pub puzzle: Puzzle,
+    pub slips: u8,
 }
 
 /// What the live save knows of the history's files.

@@ -33,6 +33,10 @@ pub enum Action {
     StartStepOver {
         id: String,
     },
+    /// Resumes or begins a run of Rush, with the clock or without it.
+    OpenRush {
+        timed: bool,
+    },
     /// Plays a lesson over whatever is open, and keeps no place in it.
     OpenLesson {
         lesson: u8,

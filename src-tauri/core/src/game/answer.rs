@@ -9,10 +9,11 @@ use crate::{
     calendar,
     coach::{check::check, legend, mistake::Mistake, move_list, review::Review},
     modes::{
-        GameSummary, Ledger, Origin, RoundRecord, RoundSummary,
+        GameKind, GameSummary, Ledger, Origin, RoundRecord, RoundSummary,
         daily::{self, DayView, Month},
         free::{FREE_DISKS, PUZZLES_KEPT},
         journey::JourneyMap,
+        rush::RushLobby,
     },
     now::Now,
     progress::REPLAYS_KEPT,
@@ -56,6 +57,7 @@ impl Game {
             })),
             Question::Mistake { code, positions } => Reply::Mistake(Mistake::among(&code, &positions)),
             Question::Journey => Reply::Journey(JourneyMap::new(&self.full_shelf(now), history)),
+            Question::Rush => Reply::Rush(RushLobby::new(&self.full_shelf(now).rush, history)),
             Question::MoveList { id } => Reply::MoveList(self.replay(&id).map(|(round, track)| {
                 move_list::print(&round.puzzle, track.path.iter().map(|&(step, _)| step))
             })),
@@ -73,7 +75,11 @@ impl Game {
             Question::Unfinished => {
                 let shelf = self.full_shelf(now);
                 Reply::Unfinished(
-                    shelf.free.unfinished().map(|round| GameSummary::new(round, Origin::Free)).collect(),
+                    shelf
+                        .free
+                        .unfinished()
+                        .map(|round| GameSummary::new(round, GameKind::Rounds(Origin::Free)))
+                        .collect(),
                 )
             }
             Question::Check { code, text } => Reply::Check(check(&code, &text)),

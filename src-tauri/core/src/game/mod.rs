@@ -32,7 +32,7 @@ pub use view::Update;
 
 use crate::{
     calendar,
-    modes::{Left, Shelf, Turn, campaign, daily, free, journey, lessons, practice},
+    modes::{Left, Shelf, Turn, campaign, daily, free, journey, lessons, practice, rush},
     now::Now,
     progress::{Offer, Progress, Theme},
     puzzle::{CodeError, leads_to_daily},
@@ -77,7 +77,10 @@ impl Game {
         self.session.random.stir(now.seed);
         self.session.actions += u64::from(action != Action::Refresh);
         let mut events = Vec::new();
+        self.keep_time(now, &mut events);
         self.act(action, now, &mut events);
+        // What the action opened may have run out of time before it was put away.
+        self.keep_time(now, &mut events);
         Update { view: self.view(now), events }
     }
 
@@ -89,6 +92,12 @@ impl Game {
     /// For a host to colour its window before the page appears.
     pub fn theme(&self) -> Theme {
         self.progress.settings.theme
+    }
+
+    fn keep_time(&mut self, now: Now, events: &mut Vec<Event>) {
+        let (stage, mut turn) = self.turn(now);
+        let has_ended = stage.keep_time(&mut turn, events);
+        self.session.actions += u64::from(has_ended);
     }
 
     fn act(&mut self, action: Action, now: Now, events: &mut Vec<Event>) {
@@ -111,6 +120,9 @@ impl Game {
             Action::OpenDaily { number } => self.open_daily(number, now),
             Action::OpenStep { id } => stage.open_step(&id, journey::open, &mut turn),
             Action::StartStepOver { id } => stage.open_step(&id, journey::open_afresh, &mut turn),
+            Action::OpenRush { timed } => {
+                stage.open(|turn| rush::open(rush::Form::new(timed), turn), &mut turn)
+            }
             Action::OpenLesson { lesson } => stage.practise(lessons::open(lesson, turn.random), now),
             Action::DeclineLesson => turn.shelf.lessons.offer_declined = true,
             Action::Practise { code, position } => {

@@ -5,7 +5,7 @@ use super::{
     stage::{Board, Stage},
 };
 use crate::{
-    modes::{Left, Mode, Turn},
+    modes::{Left, Mode, Outcome, Turn},
     round::{Input, RoundEvent},
 };
 
@@ -20,23 +20,31 @@ impl Stage {
         self.play(|mode, happened| mode.step_call(now, happened), turn, events);
     }
 
+    /// Tells whether the time has ended the game.
+    pub fn keep_time(&mut self, turn: &mut Turn, events: &mut Vec<Event>) -> bool {
+        let now = turn.now;
+        self.play(|mode, _| mode.keep_time(now), turn, events)
+    }
+
     /// A win takes the round from its mode and enters it in the history in one step, so it is
-    /// recorded exactly once.
+    /// recorded exactly once. Tells whether there was one.
     fn play(
         &mut self,
         act: impl FnOnce(&mut dyn Mode, &mut Vec<RoundEvent>),
         turn: &mut Turn,
         events: &mut Vec<Event>,
-    ) {
-        let Some(board) = self.board() else { return };
-        let Board::Open(mode) = board else { return };
+    ) -> bool {
+        let Some(board) = self.board() else { return false };
+        let Board::Open(mode) = board else { return false };
         let mut happened = Vec::new();
         act(mode.as_mut(), &mut happened);
         events.extend(happened.into_iter().map(Event::Round));
-        if mode.round().is_won() {
+        let is_over = mode.is_over();
+        if is_over {
             *board = Board::Won(mode.win(turn));
             events.push(Event::Won);
         }
+        is_over
     }
 
     pub fn solve(&mut self, steps: u8, turn: &mut Turn, events: &mut Vec<Event>) {
@@ -77,11 +85,8 @@ impl Stage {
             mode.restart(turn);
             self.resume(turn.now);
             events.push(Event::Restarted);
-        } else if let Some(Board::Won(outcome)) = self.board()
-            && let Some(mode) = outcome.again(turn)
-        {
-            self.enter(mode, turn.now);
-            events.push(Event::Restarted);
+        } else {
+            self.replay(|outcome, turn| outcome.again(turn), turn, events);
         }
     }
 
@@ -95,8 +100,17 @@ impl Stage {
     }
 
     pub fn again(&mut self, turn: &mut Turn, events: &mut Vec<Event>) {
+        self.replay(|outcome, turn| outcome.retake(turn), turn, events);
+    }
+
+    fn replay(
+        &mut self,
+        open: fn(&dyn Outcome, &mut Turn) -> Option<Box<dyn Mode>>,
+        turn: &mut Turn,
+        events: &mut Vec<Event>,
+    ) {
         if let Some(Board::Won(outcome)) = self.board()
-            && let Some(mode) = outcome.retake(turn)
+            && let Some(mode) = open(outcome.as_ref(), turn)
         {
             self.enter(mode, turn.now);
             events.push(Event::Restarted);

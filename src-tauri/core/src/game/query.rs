@@ -16,6 +16,7 @@ use crate::{
         GameSummary, RoundSummary,
         daily::{DayView, Month},
         journey::JourneyMap,
+        rush::RushLobby,
     },
     progress::ImportSummary,
     puzzle::{CodeFault, Edit, EditorEvent, EditorHand, PuzzleView, Touch},
@@ -66,6 +67,7 @@ pub(crate) enum Question {
         positions: Vec<String>,
     },
     Journey,
+    Rush,
     MoveList {
         id: String,
     },
@@ -108,6 +110,7 @@ pub(crate) enum Reply {
     Review(Option<Review>),
     Mistake(Option<Mistake>),
     Journey(JourneyMap),
+    Rush(RushLobby),
     MoveList(Option<String>),
     Legend(Result<Legend, NumberFault>),
     Draft(Result<Draft, CodeFault>),

@@ -10,7 +10,7 @@ use crate::{
         Ledger, Origin, RoundRecord, RoundSummary, Shelf,
         campaign::{self, ScoreView},
         daily::{self, Clear, DayView, Streak},
-        free::{FREE_DISKS, is_usual_tower},
+        free::{Average, FREE_DISKS, averages, is_usual_tower},
     },
     progress::History,
     puzzle::{Puzzle, PuzzleView},
@@ -80,6 +80,8 @@ pub(crate) struct Overview {
     /// Each size that free play offers.
     towers: Vec<PuzzleRecord>,
     chosen: PuzzleRecord,
+    /// The chosen puzzle's.
+    averages: Vec<Average>,
     top: Vec<ScoreView>,
     level_stars: Vec<u8>,
 }
@@ -91,9 +93,11 @@ pub(super) fn overview(history: &History, code: Option<&str>) -> Overview {
     };
     let latest_tower = tallies.iter().map(|tally| tally.latest.puzzle).find(is_usual_tower);
     let chosen = code.and_then(|code| code.parse().ok()).or(latest_tower);
+    let chosen = chosen.unwrap_or(Puzzle::tower(*FREE_DISKS.start()));
     Overview {
         towers: FREE_DISKS.map(Puzzle::tower).map(record).collect(),
-        chosen: record(chosen.unwrap_or(Puzzle::tower(*FREE_DISKS.start()))),
+        chosen: record(chosen),
+        averages: averages(&chosen, history),
         top: campaign::top_scores(history),
         level_stars: campaign::best_stars(history),
     }

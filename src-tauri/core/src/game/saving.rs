@@ -87,6 +87,7 @@ pub(crate) struct Saved {
 pub(crate) struct Activity {
     pub actions: u64,
     pub is_clock_running: bool,
+    pub has_deadline: bool,
 }
 
 #[derive(Debug)]
@@ -121,7 +122,8 @@ impl Game {
     }
 
     pub(crate) fn activity(&self) -> Activity {
-        Activity { actions: self.session.actions, is_clock_running: self.is_clock_running() }
+        let has_deadline = self.session.stage.kept_mode().is_some_and(|mode| mode.has_deadline());
+        Activity { actions: self.session.actions, is_clock_running: self.is_clock_running(), has_deadline }
     }
 
     pub(crate) fn snapshot(&self, saved: Saved, now: Now) -> Snapshot {

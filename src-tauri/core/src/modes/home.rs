@@ -9,6 +9,7 @@ use super::{
     free::FreeCard,
     journey::{self, StepView},
     lessons::LESSONS,
+    rush::RushTile,
 };
 use crate::now::Now;
 
@@ -36,7 +37,8 @@ pub(crate) struct HomeView {
     offer_lesson: bool,
     /// Of the Journey, until all of it is done.
     next_step: Option<StepView>,
-    /// A round or a lesson has been finished.
+    rush: RushTile,
+    /// The history holds something, or a lesson is done.
     has_progress: bool,
 }
 
@@ -55,7 +57,8 @@ impl HomeView {
             next_lesson: lessons.first_undone(),
             offer_lesson: has_rounds == Some(false) && !lessons.offer_declined && lessons.done.is_empty(),
             next_step: journey::next(shelf, ledger).map(StepView::new),
-            has_progress: has_rounds == Some(true) || !lessons.done.is_empty(),
+            rush: RushTile::new(&shelf.rush, ledger),
+            has_progress: !ledger.is_empty() || !lessons.done.is_empty(),
         }
     }
 }

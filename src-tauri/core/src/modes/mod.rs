@@ -10,6 +10,7 @@ pub(crate) mod lessons;
 mod mode;
 pub(crate) mod practice;
 mod record;
+pub(crate) mod rush;
 mod slot;
 mod view;
 
@@ -17,7 +18,7 @@ pub(crate) use home::HomeView;
 pub(crate) use mode::{Left, Mode, Outcome, Shown, Turn};
 pub(crate) use record::{Key, Ledger, Origin, Record, RoundRecord};
 pub(crate) use slot::{Attempt, Slot};
-pub(crate) use view::{GameSummary, ModeView, RoundSummary, RoundView};
+pub(crate) use view::{GameKind, GameSummary, ModeView, RoundSummary, RoundView};
 
 /// What each mode keeps while it is closed. Opening a mode takes its rounds off the shelf, so a
 /// round is never in two places.
@@ -29,4 +30,5 @@ pub(crate) struct Shelf {
     pub daily: Option<daily::Daily>,
     pub lessons: lessons::Lessons,
     pub journey: journey::Journey,
+    pub rush: rush::Rush,
 }

@@ -30,13 +30,25 @@ pub(crate) enum Left {
     ByRestart,
 }
 
-/// An open mode. It always has an unfinished round.
+/// An open mode. It has a round in play until it is over.
 pub(crate) trait Mode: Shown {
     fn round(&self) -> &Round;
     fn round_mut(&mut self) -> &mut Round;
     fn restart(&mut self, turn: &mut Turn);
-    /// Records the round that was just won. The outcome then takes the mode's place.
+    /// Records what was played, once it is over. The outcome then takes the mode's place.
     fn win(&self, turn: &mut Turn) -> Box<dyn Outcome>;
+
+    fn is_over(&self) -> bool {
+        self.round().is_won()
+    }
+
+    /// Catches up with the clock, before each action.
+    fn keep_time(&mut self, _: Now) {}
+
+    /// Its clock counts down, so time that a kill loses would be time won.
+    fn has_deadline(&self) -> bool {
+        false
+    }
 
     fn play(&mut self, input: Input, now: Now, events: &mut Vec<RoundEvent>) {
         self.round_mut().play(input, Waste::Allowed, now.monotonic_ms, events);

@@ -9,6 +9,7 @@ use super::{
     daily::{Daily, DayRecord},
     free::is_usual_tower,
     journey::Step,
+    rush::RushRecord,
 };
 use crate::{
     calendar,
@@ -25,6 +26,7 @@ pub(crate) trait Ledger {
     fn get(&self, key: Key) -> Option<&Record>;
     fn range(&self, keys: RangeInclusive<Key>) -> Box<dyn DoubleEndedIterator<Item = &Record> + '_>;
     fn best(&self, puzzle: &Puzzle) -> Option<&RoundRecord>;
+    fn is_empty(&self) -> bool;
     fn has_perfect_tower(&self, disks: u8) -> bool;
     /// The `order` for something that finishes on this date.
     fn next_order(&self, date_ms: i64) -> i64;
@@ -159,6 +161,7 @@ pub(crate) enum Record {
     Day(DayRecord),
     /// The unfinished play of a daily that is not the open one.
     SetAside(Arc<Daily>),
+    Rush(Arc<RushRecord>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -167,6 +170,7 @@ pub(crate) enum Key {
     Score(Id),
     Day(u32),
     SetAside(u32),
+    Rush(Id),
 }
 
 impl Record {
@@ -176,6 +180,7 @@ impl Record {
             Self::Score(score) => Key::Score(score.id),
             Self::Day(day) => Key::Day(day.number),
             Self::SetAside(daily) => Key::SetAside(daily.day.number),
+            Self::Rush(run) => Key::Rush(run.id),
         }
     }
 
@@ -188,6 +193,7 @@ impl Record {
             (Self::Round(known), Self::Round(new)) => new.supersedes(known),
             (Self::Day(known), Self::Day(new)) => new.rank() < known.rank(),
             (Self::SetAside(known), Self::SetAside(new)) => new.day.revision > known.day.revision,
+            (Self::Rush(known), Self::Rush(new)) => new.is_ahead_of(known),
             _ => false,
         };
         is_superseded.then(|| other.clone())
@@ -207,14 +213,16 @@ impl Record {
             Self::Score(score) => score.is_valid(),
             Self::Day(day) => day.is_valid(),
             Self::SetAside(daily) => daily.is_valid(),
+            Self::Rush(run) => run.is_valid(),
         }
     }
 
-    /// The number of timed steps in it, which is what makes a record large.
+    /// The number of timed steps or puzzles in it, which is what makes a record large.
     pub fn steps(&self) -> usize {
         match self {
             Self::Round(round) => round.steps.as_ref().map_or(0, |steps| steps.0.len()),
             Self::SetAside(daily) => daily.slot.iter().map(|round| round.log().0.len()).sum(),
+            Self::Rush(run) => run.sheet.solved.len(),
             Self::Score(_) | Self::Day(_) => 0,
         }
     }

@@ -5,24 +5,36 @@ use crate::{
     now::Now,
     random::{Id, Random},
     round::Round,
-    scoring::Award,
 };
 
-/// Something that is played through a round: the round itself, or a campaign around it.
+/// Something that is played through a round: the round itself, or a run of which it is the latest.
 pub(crate) trait Attempt: Clone {
     /// Its copies on other devices have the same.
     fn id(&self) -> Id;
     fn round(&self) -> &Round;
     fn round_mut(&mut self) -> &mut Round;
-    /// The levels won before its round.
-    fn awards(&self) -> &[Award];
     fn has_progress(&self) -> bool;
     /// What is left of it to play, in a history that has these records.
     fn unless_finished(self, is_recorded: impl Fn(Key) -> bool, random: &mut Random) -> Option<Self>;
 
+    /// How many rounds were won before this one.
+    fn wins(&self) -> usize {
+        0
+    }
+
+    /// For those.
+    fn points(&self) -> u32 {
+        0
+    }
+
+    /// Whether its wins begin with all of the other's.
+    fn has_wins_of(&self, _: &Self) -> bool {
+        true
+    }
+
     /// Whether the player would miss this if `next` took its place.
     fn is_loss(&self, next: &Self) -> bool {
-        self.round().has_progress() || !next.awards().starts_with(self.awards())
+        self.round().has_progress() || !next.has_wins_of(self)
     }
 
     /// Takes the marks of another attempt, if both are at the same puzzle.
@@ -44,10 +56,6 @@ impl Attempt for Round {
 
     fn round_mut(&mut self) -> &mut Round {
         self
-    }
-
-    fn awards(&self) -> &[Award] {
-        &[]
     }
 
     fn has_progress(&self) -> bool {
@@ -83,7 +91,7 @@ impl<T> Slot<T> {
 }
 
 /// The slot of the open mode.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(super) struct OpenSlot<T> {
     pub current: T,
     pub dropped: Option<T>,

@@ -3,8 +3,14 @@
 use serde::Serialize;
 
 use super::{
-    Attempt, Origin, RoundRecord, campaign::CampaignView, daily::DailyView, free::FreeView,
-    journey::JourneyView, lessons::LessonView, practice::PracticeView,
+    Attempt, Origin, RoundRecord,
+    campaign::CampaignView,
+    daily::DailyView,
+    free::FreeView,
+    journey::JourneyView,
+    lessons::LessonView,
+    practice::PracticeView,
+    rush::{Form, RushView},
 };
 use crate::{
     coach::advice::Advice,
@@ -12,7 +18,6 @@ use crate::{
     puzzle::PuzzleView,
     random::Id,
     round::{MOST_STEPS, Marks, Round},
-    scoring,
 };
 
 #[derive(Debug, Serialize)]
@@ -25,6 +30,7 @@ pub(crate) enum ModeView {
     Lesson { lesson: LessonView },
     Practice(PracticeView),
     Journey(Box<JourneyView>),
+    Rush(Box<RushView>),
 }
 
 #[derive(Debug, Serialize)]
@@ -141,23 +147,33 @@ impl RoundSummary {
     }
 }
 
+/// Not every game is one whose rounds enter the history.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum GameKind {
+    Rush(Form),
+    #[serde(untagged)]
+    Rounds(Origin),
+}
+
 /// An unfinished game, as a list or a question shows it.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct GameSummary {
     id: Id,
-    origin: Origin,
+    origin: GameKind,
     puzzle: PuzzleView,
     moves: u32,
     time_ms: u64,
-    /// Of a campaign's levels won.
+    /// For the rounds that it has won.
     points: u32,
 }
 
 impl GameSummary {
-    pub fn new(attempt: &impl Attempt, origin: Origin) -> Self {
-        let (id, round, points) = (attempt.id(), attempt.round(), scoring::total(attempt.awards()));
+    pub fn new(attempt: &impl Attempt, origin: GameKind) -> Self {
+        let (id, round, points) = (attempt.id(), attempt.round(), attempt.points());
         let (puzzle, moves) = (PuzzleView::new(round.puzzle()), round.track().moves());
         Self { id, origin, puzzle, moves, time_ms: round.final_ms(), points }
     }

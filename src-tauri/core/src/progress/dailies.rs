@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     modes::{
-        Key, Ledger, Origin, Record,
+        GameKind, Key, Ledger, Origin, Record,
         daily::{self, Daily},
     },
     round::Round,
@@ -81,7 +81,7 @@ fn rival_in_folder<'a>(offer: &'a Offer, number: u32, known: Option<&Daily>) -> 
 fn join_one(ours: &mut Daily, theirs: &Daily, joining: &mut Joining) -> bool {
     let (before, our_total) = (ours.day, ours.total());
     let our_marks = ours.slot.current.as_ref().map(|round| round.marks()).unwrap_or_default();
-    let fate = joining.join(&mut ours.slot, &theirs.slot, |_| Origin::Daily(before.number));
+    let fate = joining.join(&mut ours.slot, &theirs.slot, |_| GameKind::Rounds(Origin::Daily(before.number)));
     let is_told = matches!(fate, Fate::Added | Fate::Advanced | Fate::Contested { .. });
     // Once the day has its result, the rounds are practice and answer for nothing.
     if fate == Fate::Finished || !theirs.day.is_begun() || (joining.is_recorded)(Key::Day(before.number)) {

@@ -171,6 +171,10 @@ impl Ledger for History {
         self.bests.get(puzzle).map(Arc::as_ref)
     }
 
+    fn is_empty(&self) -> bool {
+        self.records.is_empty()
+    }
+
     fn has_perfect_tower(&self, disks: u8) -> bool {
         self.perfect_towers(disks).next().is_some()
     }

@@ -8,7 +8,7 @@ use super::{
     unfinished::{Fate, Joining, Judge},
 };
 use crate::{
-    modes::{Ledger, Origin, Record, Shelf, Slot, campaign, free::Free},
+    modes::{GameKind, Ledger, Origin, Record, Shelf, Slot, campaign, free::Free, rush},
     random::Random,
 };
 
@@ -34,11 +34,15 @@ impl Merge {
         let mut records = results(offer, history, &mut joining.summary);
         joining.drop_finished(&mut shelf.campaign.slot);
         joining.join(&mut shelf.campaign.slot, &offer.shelf.campaign.slot, |run| {
-            Origin::Level(run.level().number)
+            GameKind::Rounds(Origin::Level(run.level().number))
         });
         records.extend(dailies::join(offer, &mut shelf.daily, history, &mut joining));
         free_rounds(&offer.shelf.free, &mut shelf.free, &mut joining);
         steps::join(&offer.shelf, &mut shelf, &mut joining);
+        for form in rush::Form::ALL {
+            joining.drop_finished(shelf.rush.slot_mut(form));
+            joining.join(shelf.rush.slot_mut(form), offer.shelf.rush.slot(form), |_| GameKind::Rush(form));
+        }
 
         let mut summary = joining.summary;
         summary.left_out.impossible += offer.impossible;
@@ -103,7 +107,8 @@ fn free_rounds(offered: &Free, free: &mut Free, joining: &mut Joining) {
             joining.summary.left_out.no_room += 1;
             continue;
         }
-        let fate = joining.join(free.slot_mut(puzzle).unwrap_or(&mut new), theirs, |_| Origin::Free);
+        let fate = joining
+            .join(free.slot_mut(puzzle).unwrap_or(&mut new), theirs, |_| GameKind::Rounds(Origin::Free));
         free.earlier.extend(new.has_progress().then(|| Arc::new(new)));
         first_added = first_added.or((fate == Fate::Added).then_some(puzzle));
     }

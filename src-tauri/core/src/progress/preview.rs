@@ -40,6 +40,7 @@ pub(crate) struct Counts {
     rounds: usize,
     campaigns: usize,
     dailies: usize,
+    rushes: usize,
     pub unfinished: usize,
 }
 
@@ -49,6 +50,7 @@ impl Counts {
             Record::Round(_) => self.rounds += 1,
             Record::Score(_) => self.campaigns += 1,
             Record::Day(_) => self.dailies += 1,
+            Record::Rush(_) => self.rushes += 1,
             Record::SetAside(_) => self.unfinished += 1,
         }
     }

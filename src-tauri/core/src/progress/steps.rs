@@ -4,7 +4,7 @@ use std::{cmp::Ordering, sync::Arc};
 
 use super::{ImportSummary, unfinished::Joining};
 use crate::modes::{
-    Origin, Shelf,
+    GameKind, Origin, Shelf,
     journey::{Place, Step, is_finished},
 };
 
@@ -27,7 +27,9 @@ fn join_place(step: Step, ours: &mut Place, theirs: &Place, joining: &mut Joinin
     let summary = &mut joining.summary;
     match theirs.task.cmp(&ours.task) {
         Ordering::Less => summary.left_out.behind += 1,
-        Ordering::Equal => drop(joining.join(&mut ours.slot, &theirs.slot, |_| Origin::Step(step))),
+        Ordering::Equal => {
+            joining.join(&mut ours.slot, &theirs.slot, |_| GameKind::Rounds(Origin::Step(step)));
+        }
         Ordering::Greater => {
             let counts = if ours.has_progress() { &mut summary.replaced } else { &mut summary.added };
             counts.unfinished += 1;

@@ -2,9 +2,8 @@
 
 use super::preview::{GameChoice, ImportSummary};
 use crate::{
-    modes::{Attempt, GameSummary, Key, Origin, Slot},
+    modes::{Attempt, GameKind, GameSummary, Key, Slot},
     random::{Id, Random},
-    scoring,
 };
 
 /// Who decides between two different games. Where nobody does, the further one stands.
@@ -47,8 +46,8 @@ fn is_same_round<T: Attempt>(one: &T, other: &T) -> bool {
 fn goes_on_from<T: Attempt>(later: &T, earlier: &T) -> bool {
     let has_all_steps = later.round().log().0.starts_with(&earlier.round().log().0);
     later.id() == earlier.id()
-        && later.awards().starts_with(earlier.awards())
-        && (later.awards().len() > earlier.awards().len() || has_all_steps)
+        && later.has_wins_of(earlier)
+        && (later.wins() > earlier.wins() || has_all_steps)
 }
 
 fn is_further<T: Attempt>(one: &T, other: &T) -> bool {
@@ -56,10 +55,10 @@ fn is_further<T: Attempt>(one: &T, other: &T) -> bool {
     let is_one_line = goes_on_from(one, other) || goes_on_from(other, one);
     let is_one_game = one.id() == other.id();
     let reach = |attempt: &T| {
-        let (awards, round) = (attempt.awards(), attempt.round());
-        let points = is_one_game.then(|| scoring::total(awards));
+        let round = attempt.round();
+        let points = is_one_game.then(|| attempt.points());
         let moves = (!is_one_line).then(|| round.track().moves());
-        (awards.len(), points, moves, round.log().0.len(), round.final_ms())
+        (attempt.wins(), points, moves, round.log().0.len(), round.final_ms())
     };
     reach(one) > reach(other)
 }
@@ -77,20 +76,19 @@ impl Joining<'_> {
         slot.current.is_none()
     }
 
-    /// `origin` tells the player which game a choice is about.
+    /// `kind` tells the player which game a choice is about.
     pub fn join<T: Attempt>(
         &mut self,
         slot: &mut Slot<T>,
         offered: &Slot<T>,
-        origin: impl Fn(&T) -> Origin,
+        kind: impl Fn(&T) -> GameKind,
     ) -> Fate {
         let Some(current) = &offered.current else { return Fate::Nothing };
         let Some(theirs) = self.unless_finished(current.clone()) else {
             self.summary.left_out.behind += usize::from(current.has_progress());
             return Fate::Finished;
         };
-        let fate =
-            if theirs.has_progress() { self.place(slot, theirs.clone(), origin) } else { Fate::Nothing };
+        let fate = if theirs.has_progress() { self.place(slot, theirs.clone(), kind) } else { Fate::Nothing };
         match fate {
             Fate::Added => self.summary.added.unfinished += 1,
             Fate::Advanced => self.summary.replaced.unfinished += 1,
@@ -126,7 +124,7 @@ impl Joining<'_> {
         &mut self,
         slot: &mut Slot<T>,
         mut theirs: T,
-        origin: impl Fn(&T) -> Origin,
+        kind: impl Fn(&T) -> GameKind,
     ) -> Fate {
         if let Some(dropped) = &slot.dropped
             && dropped.id() == theirs.id()
@@ -158,7 +156,7 @@ impl Joining<'_> {
                 _ => (Fate::Nothing, false),
             }
         } else {
-            let is_taken = self.decide(&ours, &theirs, origin);
+            let is_taken = self.decide(&ours, &theirs, kind);
             (Fate::Contested { is_taken }, is_taken)
         };
         let (winner, loser) = if is_taken { (theirs, ours) } else { (ours, theirs) };
@@ -171,20 +169,18 @@ impl Joining<'_> {
     }
 
     /// Whether theirs stands.
-    fn decide<T: Attempt>(&mut self, ours: &T, theirs: &T, origin: impl Fn(&T) -> Origin) -> bool {
+    fn decide<T: Attempt>(&mut self, ours: &T, theirs: &T, kind: impl Fn(&T) -> GameKind) -> bool {
         let is_suggested = is_further(theirs, ours);
         self.summary.choices.push(GameChoice {
-            ours: GameSummary::new(ours, origin(ours)),
-            theirs: GameSummary::new(theirs, origin(theirs)),
+            ours: GameSummary::new(ours, kind(ours)),
+            theirs: GameSummary::new(theirs, kind(theirs)),
             suggested: if is_suggested { theirs.id() } else { ours.id() },
         });
         match self.judge {
             Judge::Player { chosen } if chosen.contains(&ours.id()) => false,
             Judge::Player { chosen } if chosen.contains(&theirs.id()) => true,
             // Only levels won are worth taking a round from under the player's fingers.
-            Judge::Nobody { on_board } if on_board == Some(ours.round().id()) => {
-                theirs.awards().len() > ours.awards().len()
-            }
+            Judge::Nobody { on_board } if on_board == Some(ours.round().id()) => theirs.wins() > ours.wins(),
             _ => is_suggested,
         }
     }

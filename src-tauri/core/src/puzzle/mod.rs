@@ -103,8 +103,12 @@ impl Puzzle {
 
     /// Three classic pegs, with every disk to be brought to the right one.
     pub(crate) fn gathering(start: Position) -> Self {
-        let goal = Goal::Position(Position::tower(start.disks(), 3));
-        Self { pegs: 3, movement: Movement::Classic, start, goal }
+        Self::classic(start, Position::tower(start.disks(), 3))
+    }
+
+    /// Three classic pegs, and two positions of the same disks on them.
+    pub(crate) fn classic(start: Position, goal: Position) -> Self {
+        Self { pegs: 3, movement: Movement::Classic, start, goal: Goal::Position(goal) }
     }
 
     /// The limit keeps every distance table small and every shortest path playable.

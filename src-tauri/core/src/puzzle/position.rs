@@ -26,6 +26,13 @@ impl Position {
         Self { pegs, disks }
     }
 
+    pub(crate) fn all(pegs: u8, disks: u8) -> impl Iterator<Item = Self> {
+        let base = u32::from(pegs);
+        (0..base.pow(disks.into())).map(move |index| {
+            Self::from_fn(disks, |disk| (index / base.pow((disk - 1).into()) % base) as u8 + 1)
+        })
+    }
+
     pub(crate) fn disks(self) -> u8 {
         self.disks
     }

@@ -38,6 +38,8 @@ pub(crate) enum RoundEvent {
         moved: Move,
     },
     Hinted,
+    /// The puzzle is solved, and another follows with no result in between.
+    Solved,
     /// The recursion lesson went on by one call.
     Called,
     /// The whole tower stands on a peg where it wins nothing.

@@ -122,6 +122,13 @@ impl Round {
         })
     }
 
+    /// A round of another puzzle, on this one's clock, which runs on.
+    pub fn followed_by(&self, id: Id, solver: Solver, now: u64) -> Self {
+        let mut next = Self { clock: Clock::stopped_at(self.elapsed(now)), ..Self::new(id, solver) };
+        next.begin(now);
+        next
+    }
+
     /// Makes this a round of its own, and no longer a copy of any other.
     pub fn fork(&mut self, id: Id) {
         self.id = id;

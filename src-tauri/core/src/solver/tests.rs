@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::testing::{all_positions, neighbours, puzzle, search};
+use crate::testing::{neighbours, puzzle, search};
 
 fn draft(code: &str) -> Solver {
     Solver::new(Puzzle::parse_draft(code).unwrap())
@@ -12,7 +12,7 @@ fn agrees_with_a_search_on_every_position_of_one_to_ten_disks() {
     for disks in 1..=10 {
         let distances = search(&"3".repeat(disks.into()), 3, "");
         let solver = Solver::new(Puzzle::tower(disks));
-        for position in all_positions(3, disks) {
+        for position in Position::all(3, disks) {
             let expected = distances[&position.to_string()];
             assert_eq!(solver.distance(position), expected, "{position}");
             let next = solver.best_move(position).map(|(_, next)| next.to_string());
@@ -27,7 +27,7 @@ fn agrees_with_a_search_on_all_pairs_under_every_rule() {
     for rule in ["", "cyclic:", "adjacent:"] {
         for (pegs, option, most_disks) in [(3, "", 5), (4, "4pegs:", 4), (5, "5pegs:", 3)] {
             for disks in 1..=most_disks {
-                let all: Vec<Position> = all_positions(pegs, disks).collect();
+                let all: Vec<Position> = Position::all(pegs, disks).collect();
                 let from: HashMap<Position, _> =
                     all.iter().map(|&start| (start, search(&start.to_string(), pegs, rule))).collect();
                 let compare = |solver: &Solver, goals: &[String]| {
@@ -74,13 +74,13 @@ fn published_minimums() {
 fn published_sums_of_distances() {
     let sum_to = |goal: Position| {
         let solver = draft(&format!("{goal}-{goal}"));
-        all_positions(3, goal.disks()).map(|start| solver.distance(start)).sum::<u32>()
+        Position::all(3, goal.disks()).map(|start| solver.distance(start)).sum::<u32>()
     };
     let disks = [1, 2, 3, 4, 5];
     // OEIS A060589 and A290004.
     assert_eq!(disks.map(|disks| sum_to(Position::tower(disks, 3))), [2, 18, 126, 810, 5022]);
     assert_eq!(
-        disks.map(|disks| all_positions(3, disks).map(sum_to).sum::<u32>() / 2),
+        disks.map(|disks| Position::all(3, disks).map(sum_to).sum::<u32>() / 2),
         [3, 72, 1419, 26580, 487839]
     );
 }
@@ -89,7 +89,7 @@ fn published_sums_of_distances() {
 fn every_chain_descends_to_the_best_move() {
     for code in ["1111111", "1111111-2222222", "1111111-any"] {
         let solver = Solver::new(puzzle(code));
-        for position in all_positions(3, 7) {
+        for position in Position::all(3, 7) {
             let chain = solver.chain(position);
             assert_eq!(chain.last().copied(), solver.best_move(position).map(|(best, _)| best));
             for links in chain.windows(2) {

@@ -8,6 +8,8 @@ const BETWEEN_SAVES_MS: u64 = 100;
 const ANSWER_FIRST_MS: u64 = 8;
 /// While a clock runs, or after a save has failed.
 const UNPROMPTED_MS: u64 = 2_000;
+/// While a clock runs towards a deadline, so that a kill gives next to no time back.
+const COUNTING_DOWN_MS: u64 = 200;
 
 /// After a save.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -49,6 +51,7 @@ impl Schedule {
         self.due_ms = match left {
             LeftToDo::Chunks => Some(now_ms),
             LeftToDo::Nothing if !activity.is_clock_running => None,
+            LeftToDo::Nothing if activity.has_deadline => Some(now_ms.saturating_add(COUNTING_DOWN_MS)),
             LeftToDo::Nothing | LeftToDo::Retry => Some(now_ms.saturating_add(UNPROMPTED_MS)),
         };
     }

@@ -1,10 +1,16 @@
-import type { CampaignView } from '../../backend/types';
+import type { CampaignView, DroppedView } from '../../backend/types';
 import { dotted, t } from '../../text';
 import { puzzleName } from '../../text/board';
 import type { ModeUi } from '../mode';
 import Result from './Result.svelte';
 import Score from './Score.svelte';
 import Standing from './Standing.svelte';
+
+function bringBackLabel(_: CampaignView, dropped: DroppedView): string {
+  const [level, moves] = [dropped.level ?? 1, dropped.moves];
+  if (level > 1 && moves === 0) return t('pause-bringBackResult', { level: level - 1 });
+  return t('pause-bringBackLevel', { level, moves });
+}
 
 export const campaign: ModeUi<CampaignView> = {
   heading: ({ level }, puzzle) => ({
@@ -18,4 +24,5 @@ export const campaign: ModeUi<CampaignView> = {
   Standing,
   hintNote: ({ hintCap }, marks) => (marks.hint ? '' : t('campaign-hintCap', { stars: hintCap })),
   restartLabel: () => t('campaign-restart'),
+  bringBackLabel,
 };

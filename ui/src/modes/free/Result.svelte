@@ -1,6 +1,9 @@
 <script lang="ts">
   import type { FreeView } from '../../backend/types';
+  import Averages from '../../parts/Averages.svelte';
+  import NotedStat from '../../parts/NotedStat.svelte';
   import { t } from '../../text';
+  import { fineClock, signedSeconds } from '../../text/format';
   import { helpOf, movesAndTime } from '../../text/rounds';
   import ResultButton from '../ResultButton.svelte';
   import ResultDialog from '../ResultDialog.svelte';
@@ -8,6 +11,7 @@
   import type { ResultProps } from '../mode';
 
   const { round, mode, staging }: ResultProps<FreeView> = $props();
+  const { nextDisks, suggestsMore, averages, splits } = $derived(mode);
 
   const title = $derived.by(() => {
     if (round.perfect && round.puzzle.usual) return t('result-perfectTower', round.puzzle);
@@ -22,16 +26,40 @@
   });
 </script>
 
-<ResultDialog {title} firstNote={t('free-firstPerfect', round.puzzle)} {round} {staging}>
+<ResultDialog
+  {title}
+  firstNote={t('free-firstPerfect', round.puzzle)}
+  wide={averages.length > 0}
+  {round}
+  {staging}
+>
   {#snippet body()}
     <ResultFigures {round} />
     <p class={mode.newBest ? 'good' : 'quiet'}>{againstBest}</p>
+    {#if splits.length > 0}
+      <dl class="row figures">
+        {#each splits as { disk, atMs, behindMs } (disk)}
+          <NotedStat
+            label={t('speed-split', { disk })}
+            value={fineClock(atMs)}
+            note={behindMs === null ? undefined : t('speed-gap', { gap: signedSeconds(behindMs) })}
+            isGood={behindMs !== null && behindMs < 0}
+            testid="split"
+          />
+        {/each}
+      </dl>
+    {/if}
+    <Averages {averages} />
   {/snippet}
   {#snippet actions()}
-    <ResultButton
-      action="next"
-      label={mode.nextDisks ? t('free-more', { disks: mode.nextDisks }) : t('result-again')}
-    />
-    {#if mode.nextDisks}<ResultButton action="again" label={t('result-againShort')} />{/if}
+    {#if !nextDisks}
+      <ResultButton action="next" label={t('result-again')} />
+    {:else if suggestsMore}
+      <ResultButton action="next" label={t('free-more', { disks: nextDisks })} />
+      <ResultButton action="again" label={t('result-againShort')} />
+    {:else}
+      <ResultButton action="again" label={t('result-again')} isMain />
+      <ResultButton action="next" label={t('free-more', { disks: nextDisks })} isMain={false} />
+    {/if}
   {/snippet}
 </ResultDialog>

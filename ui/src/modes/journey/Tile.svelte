@@ -6,25 +6,23 @@
   import { send } from '../../state/game.svelte';
   import { go } from '../../state/navigation.svelte';
   import { t } from '../../text';
+  import ModeTile from '../ModeTile.svelte';
   import { stepName } from './names';
 
   const { home }: { home: HomeView } = $props();
   const { nextStep } = $derived(home);
+  const status = $derived(
+    nextStep ? t('home-nextStep', { step: stepName(nextStep) }) : t('home-journeyDone'),
+  );
 </script>
 
-<div class="tile">
-  <button
-    class={['button plain', { grow: !home.offerLesson }]}
-    data-testid="learn"
-    onclick={() => go({ name: 'learn' })}
-  >
-    <Route /><span class="figure">{t('journey-title')}</span>
-    {#if !home.offerLesson}
-      <span class="quiet">
-        {nextStep ? t('home-nextStep', { step: stepName(nextStep) }) : t('home-journeyDone')}
-      </span>
-    {/if}
-  </button>
+<ModeTile
+  Icon={Route}
+  title={t('journey-title')}
+  status={home.offerLesson ? undefined : status}
+  testid="learn"
+  onclick={() => go({ name: 'learn' })}
+>
   {#if home.offerLesson && nextStep}
     <div class="offer">
       <button
@@ -43,43 +41,16 @@
       </button>
     </div>
   {/if}
-</div>
+</ModeTile>
 
 <style>
-  .tile {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    border: 1px solid var(--line);
-    border-radius: 1.1rem;
-    background: var(--raised);
-  }
-
   .button {
-    flex-wrap: wrap;
     border-radius: inherit;
-  }
-
-  .button:not(.icon) {
-    padding-inline: 0.7rem;
-  }
-
-  .tile > .button :global(svg) {
-    color: var(--gold);
-  }
-
-  .figure {
-    font-size: 1.1rem;
-  }
-
-  .quiet {
-    font-size: 0.84rem;
-    font-weight: 400;
   }
 
   .offer {
     display: flex;
-    flex: 1 1 8rem;
+    flex: 1 1 9rem;
     max-width: max-content;
     border-radius: inherit;
   }

@@ -12,7 +12,7 @@
 <ResultDialog title={t(round.perfect ? 'result-perfect' : 'result-solved')} {round} {staging}>
   {#snippet body()}<ResultFigures {round} isUntimed />{/snippet}
   {#snippet actions()}
-    <ResultButton action="next" label={t('practice-leave')} />
+    <ResultButton action="next" label={t('common-back')} />
     <ResultButton action="again" label={t('practice-again')} />
   {/snippet}
 </ResultDialog>

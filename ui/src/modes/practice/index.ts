@@ -1,12 +1,15 @@
 import type { PracticeView, RoundView } from '../../backend/types';
+import { topRoute } from '../../state/navigation.svelte';
 import { sentences, t } from '../../text';
+import { task } from '../../text/board';
 import { mistakeSentence } from '../../text/mistakes';
 import type { ModeUi } from '../mode';
 import Result from './Result.svelte';
 
 function verdict({ found, mistake }: PracticeView, { puzzle }: RoundView): string {
   if (mistake) return sentences(t('practice-missed'), mistakeSentence(mistake, puzzle.pegs));
-  return t(found ? 'practice-found' : 'practice-ask');
+  if (found) return t('practice-found');
+  return topRoute()?.name === 'review' ? t('practice-ask') : task(puzzle);
 }
 
 export const practice: ModeUi<PracticeView> = {

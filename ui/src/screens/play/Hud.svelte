@@ -26,7 +26,7 @@
   }
 </script>
 
-<header>
+<header class={{ roomy: ui.hasNoTools }}>
   <div class="back">
     {#if offersHome && roundOpener()}
       <button
@@ -65,7 +65,7 @@
       {#if game.settings.clock && !practice && !ui.isUntimed}
         <Stat label={t('play-time')}><span class="time"><Clock {round} /></span></Stat>
       {/if}
-      <ui.Figure {mode} />
+      <ui.Figure {mode} {round} />
     </dl>
     <ui.Control {mode} {puzzle} />
   </div>
@@ -99,6 +99,10 @@
     grid-template: 'back heading stats standing pause' / auto minmax(0, 1fr) auto minmax(0, 1fr) auto;
     align-items: center;
     gap: 0.3rem 0.75rem;
+  }
+
+  .roomy dl {
+    --stat-size: clamp(1.1rem, min(9.6vw, 5.6vh), 2.6rem);
   }
 
   .back {

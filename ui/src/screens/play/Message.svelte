@@ -20,6 +20,7 @@
   const { remark, link, offersSolve } = $derived(commentary);
   const ui = $derived(uiOf(mode));
   const correction = $derived(ui.correction?.(mode, round));
+  const penalty = $derived(correction && !remark && ui.penalty?.(mode));
   const hint = $derived(correction ? null : round.hint);
   const speed = $derived(game.settings.solveSpeed);
   const chain = $derived(hint && !remark ? linksOf(hint) : []);
@@ -45,6 +46,7 @@
 <div class={['line', { teaches: ui.teaches && !(ui.stepsThrough && round.canSolve), roomy: isVariation }]}>
   <p data-testid="message" class={{ strong: remark || hint || ui.prompt, large: ui.teaches && !hint }}>
     {sentence}
+    {#if penalty}<strong>{penalty}</strong>{/if}
   </p>
   {#if round.stepLimit}
     <button class="button main" onclick={() => play({ type: 'restart' })}>{restartLabel(mode)}</button>
@@ -90,6 +92,11 @@
 
   .strong {
     color: var(--text);
+  }
+
+  strong {
+    color: var(--coral);
+    white-space: nowrap;
   }
 
   .line > .button {

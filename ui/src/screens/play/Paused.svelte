@@ -9,14 +9,15 @@
   import { puzzleName } from '../../text/board';
 
   const { round }: { round: RoundView } = $props();
-  const startOver = $derived(uiOf(round.mode).startOver?.(round.mode));
+  const ui = $derived(uiOf(round.mode));
+  const startOver = $derived(ui.startOver?.(round.mode));
   const goHome = () => send({ type: 'goHome' });
 
-  function bringBackLabel({ level, puzzle, moves }: DroppedView): string {
-    if (level && level > 1 && moves === 0) return t('pause-bringBackResult', { level: level - 1 });
-    return level
-      ? t('pause-bringBackLevel', { level, moves })
-      : t('pause-bringBack', { puzzle: puzzleName(puzzle), moves });
+  function bringBackLabel(dropped: DroppedView): string {
+    const { puzzle, moves } = dropped;
+    return (
+      ui.bringBackLabel?.(round.mode, dropped) ?? t('pause-bringBack', { puzzle: puzzleName(puzzle), moves })
+    );
   }
 </script>
 

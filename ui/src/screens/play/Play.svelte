@@ -28,7 +28,8 @@
   let area: HTMLElement;
   let board: Board;
   let sky = $state.raw<Sky>();
-  let justWon = $state(false);
+  /** The round that was won in this view of the board. */
+  let justWon = $state<string>();
   let isIdle = $state(false);
   const controls = new Controls();
   const commentary = new Commentary();
@@ -70,7 +71,7 @@
   function follow(events: GameEvent[], latest: RoundView) {
     if (events.length === 0) return;
     if (events.some(({ type }) => type === 'refused')) board.shake();
-    justWon = events.at(-1)?.type === 'won';
+    justWon = events.some(({ type }) => type === 'won') ? latest.id : undefined;
     commentary.follow(events, latest, solving.isOn);
   }
 
@@ -112,6 +113,7 @@
         circuit={coaching?.circuit}
         outlinesTower={coaching?.outlinesTower}
         showsHand={coaching?.showsHand}
+        flagsGoal={coaching?.flagsGoal}
         onsky={(latest) => (sky = latest)}
         input={controls.pointer}
         cursor={controls.cursor}
@@ -123,12 +125,12 @@
   </div>
   <div class={['foot', { hidden: paused || won }]}>
     <Message {round} {commentary} {play} />
-    <Tools {round} {play} {solving} />
+    {#if !ui.hasNoTools}<Tools {round} {play} {solving} />{/if}
   </div>
 </div>
 
 {#if won}
-  {#key id}<ui.Result {round} {mode} staging={{ isFresh: justWon, hour }} />{/key}
+  {#key id}<ui.Result {round} {mode} staging={{ isFresh: justWon === id, hour }} />{/key}
 {:else if paused}
   {#if !keyList.hasPaused}<Paused {round} />{/if}
 {:else}

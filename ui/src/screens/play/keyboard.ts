@@ -1,9 +1,11 @@
 import { disksOn } from '../../backend/position';
 import type { RoundView } from '../../backend/types';
+import { uiOf } from '../../modes';
 import { type Shortcut, areShortcutsAsleep, isTyping, repeats, shortcutFor } from '../../platform/keys';
 import { isApple } from '../../platform/system';
 import { announce } from '../../state/announcer.svelte';
 import { game } from '../../state/game.svelte';
+import { sentences } from '../../text';
 import { pegLabel } from '../../text/board';
 import { readOut } from '../../text/events';
 import type { Controls } from './controls.svelte';
@@ -43,7 +45,7 @@ function run(shortcut: Shortcut, round: RoundView, controls: Controls): void {
     case 'solve':
       return controls.solving.toggle();
     case 'readBoard':
-      return announce(readOut(round));
+      return announce(sentences(uiOf(round.mode).standing?.(round.mode, round), readOut(round)));
     case 'undo':
     case 'redo':
     case 'hint':

@@ -1,6 +1,7 @@
 <!-- One puzzle's best and its progress. -->
 <script lang="ts">
-  import type { PuzzleRecord } from '../../backend/types';
+  import type { Average, PuzzleRecord } from '../../backend/types';
+  import Averages from '../../parts/Averages.svelte';
   import Stat from '../../parts/Stat.svelte';
   import { send } from '../../state/game.svelte';
   import { openReview } from '../../state/navigation.svelte';
@@ -9,7 +10,7 @@
   import ProgressChart from './ProgressChart.svelte';
   import { recordName } from './names';
 
-  const { record }: { record: PuzzleRecord } = $props();
+  const { record, averages }: { record: PuzzleRecord; averages: Average[] } = $props();
   const { puzzle, daily, rounds, best, perfect } = $derived(record);
 
   const play = () =>
@@ -29,6 +30,7 @@
       <Stat label={t('result-time')}>{fineClock(best.timeMs)}</Stat>
     </dl>
   {/if}
+  <Averages {averages} />
   {#if perfect && perfect.id !== best?.id}
     <p class="quiet">{t('records-fromCampaign', { time: fineClock(perfect.timeMs) })}</p>
   {:else if puzzle.usual && !perfect}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PuzzleRecord } from '../../backend/types';
+  import RushRecords from '../../modes/rush/RecordsCard.svelte';
   import LevelStars from '../../parts/LevelStars.svelte';
   import Screen from '../../parts/Screen.svelte';
   import TopScores from '../../parts/TopScores.svelte';
@@ -29,11 +30,11 @@
 
 <Screen title={t('records-title')} detail={overview.current && t('records-standing', standing)}>
   {#if overview.current}
-    {const { chosen, top, levelStars } = $derived(overview.current)}
+    {const { chosen, averages, top, levelStars } = $derived(overview.current)}
     <Shelf {towers} chosen={chosen.puzzle.code} onchoose={(code) => (place.code = code)} />
     <div class="columns">
       <div class="stack">
-        <div tabindex="-1" bind:this={card}><PuzzleCard record={chosen} /></div>
+        <div tabindex="-1" bind:this={card}><PuzzleCard record={chosen} {averages} /></div>
         <OtherPuzzles onchoose={chooseOther} />
         {#if levelStars.some(Boolean) || top.length > 0}
           <section class="card">
@@ -47,6 +48,7 @@
             <LevelStars stars={levelStars} />
           </section>
         {/if}
+        <RushRecords />
       </div>
       <History />
     </div>

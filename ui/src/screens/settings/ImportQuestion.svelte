@@ -29,6 +29,8 @@
   function standing(game: GameSummary): string {
     const { moves, points, timeMs } = game;
     const level = levelOf(game);
+    if (game.origin !== 'free' && 'rush' in game.origin)
+      return t('preview-rush', { points, time: clock(timeMs) });
     return level
       ? t('preview-level', { level, points, moves })
       : t('preview-round', { moves, time: clock(timeMs) });

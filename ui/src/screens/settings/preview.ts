@@ -3,7 +3,7 @@ import type { ImportSummary } from '../../backend/types';
 import { t } from '../../text';
 import { list } from '../../text/format';
 
-const KINDS = ['rounds', 'campaigns', 'dailies', 'unfinished', 'lessons', 'steps'] as const;
+const KINDS = ['rounds', 'campaigns', 'dailies', 'rushes', 'unfinished', 'lessons', 'steps'] as const;
 const REASONS = ['outdone', 'behind', 'noRoom', 'impossible'] as const;
 
 function things(counts: Partial<Record<(typeof KINDS)[number], number>>): string {

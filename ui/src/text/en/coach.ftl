@@ -63,10 +63,9 @@ leg-back = Way back
 practice-title = Practice
 practice-detail = Nothing is recorded
 practice-ask = This is where it went wrong. Your move.
-practice-found = That is the better move. Play on, or go back to the review.
+practice-found = That is the best move. Play on, or go back.
 practice-missed = Undo that.
 practice-again = Try again
-practice-leave = Back to the review
 
 ## Mistakes. The last four are followed by a hint's sentence.
 

@@ -43,6 +43,7 @@ help-tipsLost = Lost? Find the largest disk that is out of place, and gather all
 help-bests = Personal bests and the clock
 help-bestsBody = In free play each puzzle has a personal best: the fewest moves, then the shortest time.
 help-bestsHelp = A round with Hint or Solve sets no best, even if you undo.
+help-bestsSpeed = From a puzzle’s second round, its result gives splits: when the largest disks reached home, against your best. Later come the averages of your last 5 and 12 unhelped rounds, less the fastest and the slowest. Enter then plays it again.
 help-clock = The clock starts at your first pick-up, hint or Solve. It stops when you pause or leave the board. Undo gives no time back.
 
 help-keeping = Leaving and restarting

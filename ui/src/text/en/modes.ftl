@@ -64,6 +64,18 @@ home-resume = Resume
 # What a screen reader calls a mode's main button.
 home-action = { $action }: { $mode }
 
+## Rush on the home screen
+
+piece-minutes =
+    { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    }
+rush-title = Rush
+rush-length = { piece-minutes }
+rush-yourBest = Best { $best }
+rush-unfinished = Run waiting
+
 ## The Journey's names
 
 journey-title = Journey
@@ -144,6 +156,12 @@ free-firstBest = A new personal best.
 free-newBest = A new personal best, beating { piece-moves }, { $time }.
 free-standingBest = Your best is { piece-moves }, { $time }.
 free-more = Try { piece-disks }
+
+speed-split = Disk { $disk } home
+speed-gap = { $gap } s
+speed-average = Average of { $rounds }
+speed-best = Best { $time }
+speed-newBest = A new best
 
 ## The campaign
 

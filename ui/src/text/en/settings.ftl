@@ -88,6 +88,7 @@ preview-level =
         [0] Level { $level }, { piece-points }
        *[other] Level { $level }, { piece-points }, { piece-moves } in
     }
+preview-rush = { $points } solved in { $time }
 preview-round = { piece-moves } in, { $time }
 
 leftOut-outdone =
@@ -125,6 +126,11 @@ adds-dailies =
     { $count ->
         [one] { $count } daily result
        *[other] { $count } daily results
+    }
+adds-rushes =
+    { $count ->
+        [one] { $count } run of Rush
+       *[other] { $count } runs of Rush
     }
 adds-unfinished =
     { $count ->

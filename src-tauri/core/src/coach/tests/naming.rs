@@ -11,7 +11,7 @@ use crate::{
         advice::Advice,
         mistake::{Kind, Mistake},
     },
-    testing::{all_positions, puzzle, samples, search, searched_distance},
+    testing::{puzzle, samples, search, searched_distance},
 };
 
 const CODES: [&str; 14] = [
@@ -41,7 +41,7 @@ impl Truth {
         let distance = |position| (position, searched_distance(&puzzle, position));
         Self {
             solver: Solver::new(puzzle),
-            left: all_positions(puzzle.pegs(), puzzle.disks()).map(distance).collect(),
+            left: Position::all(puzzle.pegs(), puzzle.disks()).map(distance).collect(),
         }
     }
 

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::testing::{Player, all_positions};
+use crate::{Position, testing::Player};
 
 #[test]
 fn disks_go_from_three_to_ten() {
@@ -126,7 +126,7 @@ fn each_puzzle_keeps_its_round_and_the_home_screen_offers_it() {
 #[test]
 fn the_twenty_puzzles_played_last_keep_theirs_and_a_look_takes_no_place() {
     let mut player = Player::new();
-    let codes: Vec<String> = all_positions(3, 3).map(|start| format!("1{start}")).collect();
+    let codes: Vec<String> = Position::all(3, 3).map(|start| format!("1{start}")).collect();
     let kept = |player: &Player| {
         let games = player.ask(json!({ "type": "unfinished" }));
         Vec::from_iter(games.as_array().unwrap().iter().rev().map(|game| game["puzzle"]["code"].clone()))

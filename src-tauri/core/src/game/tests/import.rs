@@ -3,8 +3,9 @@
 use serde_json::{Value, json};
 
 use crate::{
+    Position,
     calendar::opens_at,
-    testing::{Player, all_positions, told},
+    testing::{Player, told},
 };
 
 fn devices() -> (Player, Player) {
@@ -219,7 +220,7 @@ fn the_name_set_last_stands_and_is_remembered() {
 fn every_puzzle_s_round_travels_and_none_pushes_out_one_of_this_device() {
     let (mut a, mut b) = devices();
     for (device, largest, count) in [(&mut a, 1, 15), (&mut b, 2, 12)] {
-        for start in all_positions(3, 3).take(count) {
+        for start in Position::all(3, 3).take(count) {
             device.open(&format!("{largest}{start}"));
             device.advance(1, 10);
         }

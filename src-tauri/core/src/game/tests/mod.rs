@@ -8,4 +8,5 @@ mod home;
 mod import;
 mod practice;
 mod records;
+mod speed;
 mod two_devices;

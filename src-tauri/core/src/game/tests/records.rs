@@ -1,6 +1,9 @@
 use serde_json::{Value, json};
 
-use crate::testing::{Player, all_positions, column};
+use crate::{
+    Position,
+    testing::{Player, column},
+};
 
 fn towers(player: &Player) -> Value {
     player.ask(json!({ "type": "overview" }))["towers"].take()
@@ -50,7 +53,7 @@ fn the_shelf_holds_the_fastest_perfect_round_of_each_size() {
 #[test]
 fn other_puzzles_come_a_page_at_a_time_and_a_daily_has_its_number() {
     let mut player = Player::new();
-    for start in all_positions(3, 3).take(10) {
+    for start in Position::all(3, 3).take(10) {
         player.open(&start.to_string());
         player.win(10);
     }

@@ -62,8 +62,16 @@ impl Attempt for Run {
         &mut self.round
     }
 
-    fn awards(&self) -> &[Award] {
-        &self.awards
+    fn wins(&self) -> usize {
+        self.awards.len()
+    }
+
+    fn points(&self) -> u32 {
+        scoring::total(&self.awards)
+    }
+
+    fn has_wins_of(&self, other: &Self) -> bool {
+        self.awards.starts_with(&other.awards)
     }
 
     fn has_progress(&self) -> bool {

@@ -2,11 +2,13 @@
 //! and keeps its own unfinished round.
 
 mod play;
+mod speed;
 mod view;
 
 use std::{iter, mem, ops::RangeInclusive, sync::Arc};
 
 pub(crate) use play::{open, open_chosen};
+pub(crate) use speed::{Average, averages};
 pub(crate) use view::{FreeCard, FreeView};
 
 use super::Slot;

@@ -1,6 +1,9 @@
 //! A free round on the board.
 
-use super::FREE_DISKS;
+use super::{
+    FREE_DISKS,
+    speed::{Average, Split, averages, splits},
+};
 use crate::{
     modes::{Left, Mode, Origin, Outcome, RoundRecord, Shelf, Turn, slot::OpenSlot},
     now::Now,
@@ -57,8 +60,14 @@ impl Mode for OpenFree {
 
     fn win(&self, turn: &mut Turn) -> Box<dyn Outcome> {
         turn.shelf.free.left_last = None;
-        let earlier_best = turn.ledger.best(self.round().puzzle()).map(RoundRecord::summary);
-        Box::new(WonFree { round: turn.record(self.round(), Origin::Free), earlier_best })
+        let best = turn.ledger.best(self.round().puzzle());
+        let (earlier_best, mut splits) = (best.map(RoundRecord::summary), splits(self.round(), best));
+        let round = turn.record(self.round(), Origin::Free);
+        let averages = averages(round.puzzle(), turn.ledger);
+        if averages.is_empty() || round.marks().any() {
+            splits.clear();
+        }
+        Box::new(WonFree { round, earlier_best, averages, splits })
     }
 
     fn shelve(&self, now: Now, Shelf { free, .. }: &mut Shelf) {
@@ -91,9 +100,19 @@ impl Mode for OpenFree {
 pub(super) struct WonFree {
     pub round: Round,
     pub earlier_best: Option<RoundRecord>,
+    /// Empty after the puzzle's first round.
+    pub averages: Vec<Average>,
+    pub splits: Vec<Split>,
 }
 
 impl WonFree {
+    /// Whether one disk more is the main action: after the puzzle's first round, or its first perfect one.
+    pub fn suggests_more(&self) -> bool {
+        let was_perfect = self.earlier_best.as_ref().is_some_and(|best| best.moves == best.minimum);
+        let is_first = self.averages.is_empty() || !(was_perfect || self.round.marks().any());
+        self.next_disks().is_some() && is_first
+    }
+
     /// One disk more, after a usual tower was won in the minimum.
     pub fn next_disks(&self) -> Option<u8> {
         let (puzzle, next) = (self.round.puzzle(), self.round.puzzle().disks() + 1);

@@ -3,6 +3,7 @@ use serde::Serialize;
 use super::{
     FREE_DISKS, Free,
     play::{OpenFree, WonFree},
+    speed::{Average, Split},
 };
 use crate::{
     modes::{Ledger, Mode, ModeView, RoundSummary, RoundView, Shown, view::DroppedView},
@@ -11,7 +12,7 @@ use crate::{
     round::Round,
 };
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct FreeView {
@@ -20,12 +21,17 @@ pub(crate) struct FreeView {
     new_best: bool,
     /// The size that `Next` moves on to, if it does.
     next_disks: Option<u8>,
+    /// That is the main action, and not Again.
+    suggests_more: bool,
+    /// On a result, from the puzzle's second round on.
+    averages: Vec<Average>,
+    splits: Vec<Split>,
 }
 
 impl Shown for OpenFree {
     fn view(&self, now: Now, ledger: &dyn Ledger) -> RoundView {
         let best = ledger.best(self.round().puzzle()).map(RoundSummary::new);
-        let mode = ModeView::Free(FreeView { best, new_best: false, next_disks: None });
+        let mode = ModeView::Free(FreeView { best, ..FreeView::default() });
         RoundView {
             dropped: self.left_last().map(DroppedView::new),
             restarted: self.left_elsewhere.as_ref().and(self.slot.dropped.as_ref()).map(DroppedView::new),
@@ -40,6 +46,9 @@ impl Shown for WonFree {
             best: self.earlier_best.as_ref().map(RoundSummary::new),
             new_best: ledger.best(self.round.puzzle()).is_some_and(|best| best.id == self.round.id()),
             next_disks: self.next_disks(),
+            suggests_more: self.suggests_more(),
+            averages: self.averages.clone(),
+            splits: self.splits.clone(),
         });
         RoundView::new(&self.round, mode, now)
     }

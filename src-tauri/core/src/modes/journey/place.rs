@@ -9,7 +9,6 @@ use crate::{
     modes::{Attempt, Key, Slot},
     random::{Id, Random},
     round::Round,
-    scoring::Award,
 };
 
 pub(super) const RECURSION_DISKS: RangeInclusive<u8> = 2..=6;
@@ -57,10 +56,6 @@ impl Attempt for Try {
 
     fn round_mut(&mut self) -> &mut Round {
         &mut self.round
-    }
-
-    fn awards(&self) -> &[Award] {
-        &[]
     }
 
     fn has_progress(&self) -> bool {

@@ -103,9 +103,7 @@ impl Mode for OpenStep {
         for event in &happened {
             match *event {
                 RoundEvent::Slipped { moved } => {
-                    let round = self.round();
-                    let previous = round.track().path.last().map(|&(previous, _)| previous);
-                    self.slip = Mistake::new(round.solver(), previous, round.position(), moved);
+                    self.slip = Mistake::next_in(self.round(), moved);
                     self.slot.current.corrected = true;
                 }
                 RoundEvent::Moved { .. } | RoundEvent::Hinted => self.forget_last_input(),

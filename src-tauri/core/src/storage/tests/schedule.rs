@@ -97,3 +97,43 @@ fn a_damaged_copy_is_mended_with_no_action() {
     assert_eq!(launch.with_storage(Storage::tick), None);
     assert_eq!(Launch::new(&folder).notice(), Value::Null);
 }
+
+#[test]
+fn a_kill_in_a_run_of_rush_gives_back_under_a_quarter_second_and_takes_none() {
+    let mut driven = Driven::new();
+    driven.launch.player.open_rush(true);
+    driven.launch.player.rush(2, 100);
+    driven.launch.player.slip();
+    driven.launch.player.advance(1, 100);
+    driven.tick();
+    for wait_ms in [120, 1_999, 777, 60_001] {
+        driven.wait(wait_ms);
+        let mut killed = driven.launch.player.round();
+        let mut resumed = Launch::new(&driven.folder.copy()).player.open_rush(true);
+        let [before_ms, after_ms] = [&mut killed, &mut resumed].map(|round| {
+            round["timeMs"].take();
+            round["mode"]["leftMs"].take().as_u64().unwrap()
+        });
+        assert!((before_ms..=before_ms + 200).contains(&after_ms), "{before_ms} became {after_ms}");
+        assert_eq!(resumed, killed);
+    }
+}
+
+#[test]
+fn a_run_whose_time_ran_out_unseen_has_ended_at_the_next_launch_and_is_recorded_once() {
+    let mut driven = Driven::new();
+    driven.launch.player.open_rush(true);
+    driven.launch.player.rush(2, 100);
+    driven.tick();
+    driven.wait(200_000);
+    let run = Launch::new(&driven.folder.copy()).player.open_rush(true)["mode"]["result"]["run"].take();
+    assert_eq!(json!([run["solved"], run["timeMs"]]), json!([2, 180_000]));
+
+    driven.act("refresh");
+    driven.wait(100);
+    let timed = Launch::new(&driven.folder.copy()).player.ask(json!({ "type": "rush" }))["forms"][0].take();
+    assert_eq!(
+        json!([timed["bests"][0]["id"], timed["bests"][1], timed["waiting"]]),
+        json!([run["id"], null, null])
+    );
+}

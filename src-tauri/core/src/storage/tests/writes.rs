@@ -1,5 +1,5 @@
 use super::*;
-use crate::testing::all_positions;
+use crate::Position;
 
 #[test]
 fn a_relaunch_brings_everything_back_and_rewrites_nothing() {
@@ -93,7 +93,7 @@ fn a_move_writes_one_small_file_however_long_the_history() {
 fn twenty_puzzles_keep_their_rounds_across_a_relaunch() {
     let folder = Folder::default();
     let mut launch = Launch::new(&folder);
-    let codes: Vec<String> = all_positions(3, 3).take(20).map(|start| format!("1{start}")).collect();
+    let codes: Vec<String> = Position::all(3, 3).take(20).map(|start| format!("1{start}")).collect();
     for code in &codes {
         launch.player.open(code);
         launch.player.advance(2, 10);

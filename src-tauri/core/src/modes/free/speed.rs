@@ -1,0 +1,94 @@
+//! The figures of a cube timer: rolling averages, and splits.
+
+use serde::Serialize;
+
+use crate::{
+    modes::{Key, Ledger, Origin, Record, RoundRecord},
+    puzzle::Puzzle,
+    random::Id,
+    round::{Round, Track},
+};
+
+const AVERAGED: [usize; 2] = [5, 12];
+const SPLIT_DISKS: usize = 3;
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Average {
+    /// The number of rounds.
+    of: usize,
+    /// Both are there once that many count.
+    latest_ms: Option<u64>,
+    best_ms: Option<u64>,
+    /// The round finished last made it, and it beats every one before.
+    is_record: bool,
+}
+
+impl Average {
+    fn new(of: usize, times_ms: &[u64], is_fresh: bool) -> Self {
+        let mut averages = times_ms.windows(of).map(trimmed_mean);
+        let (latest_ms, earlier_ms) = (averages.next_back(), averages.min());
+        let best_ms = latest_ms.into_iter().chain(earlier_ms).min();
+        Self { of, latest_ms, best_ms, is_record: is_fresh && latest_ms < earlier_ms }
+    }
+}
+
+/// Less one fastest and one slowest, however many share those times.
+fn trimmed_mean(times_ms: &[u64]) -> u64 {
+    let extremes: u64 = times_ms.iter().min().into_iter().chain(times_ms.iter().max()).sum();
+    (times_ms.iter().sum::<u64>() - extremes) / (times_ms.len() as u64 - 2)
+}
+
+/// A puzzle's finished rounds in free play, oldest first.
+fn free_rounds<'a>(puzzle: &Puzzle, ledger: &'a dyn Ledger) -> Vec<&'a RoundRecord> {
+    let all = ledger.range(Key::Round(Id::FIRST)..=Key::Round(Id::LAST));
+    let of_puzzle = all.filter_map(|record| match record {
+        Record::Round(round) if round.origin == Origin::Free && round.puzzle == *puzzle => {
+            Some(round.as_ref())
+        }
+        _ => None,
+    });
+    let mut rounds: Vec<_> = of_puzzle.collect();
+    rounds.sort_unstable_by_key(|round| (round.order, round.id));
+    rounds
+}
+
+/// Empty until the puzzle has been finished more than once.
+pub(crate) fn averages(puzzle: &Puzzle, ledger: &dyn Ledger) -> Vec<Average> {
+    let rounds = free_rounds(puzzle, ledger);
+    let times_ms: Vec<u64> =
+        rounds.iter().filter(|round| round.can_be_best()).map(|round| round.time_ms).collect();
+    let is_fresh = rounds.last().is_some_and(|round| round.can_be_best());
+    AVERAGED
+        .into_iter()
+        .filter(|_| rounds.len() > 1)
+        .map(|of| Average::new(of, &times_ms, is_fresh))
+        .collect()
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Split {
+    disk: u8,
+    at_ms: u64,
+    /// Behind the personal best's, or ahead of it below 0.
+    behind_ms: Option<i64>,
+}
+
+/// The time of its last move that counts, unless it never had to move.
+fn settled_ms(disk: u8, track: &Track) -> Option<u64> {
+    track.path.iter().rev().find(|(step, _)| step.disk == disk).map(|&(_, at_ms)| at_ms)
+}
+
+/// Of a won round, largest disk first.
+pub(super) fn splits(round: &Round, best: Option<&RoundRecord>) -> Vec<Split> {
+    let best = best.and_then(|best| Track::replay(&best.puzzle, best.steps.as_ref()?));
+    let split = |disk| {
+        let at_ms = settled_ms(disk, round.track())?;
+        let best_ms = best.as_ref().map(|best| settled_ms(disk, best).unwrap_or(0));
+        Some(Split { disk, at_ms, behind_ms: best_ms.and_then(|best_ms| at_ms.checked_signed_diff(best_ms)) })
+    };
+    (1..=round.puzzle().disks()).rev().take(SPLIT_DISKS).filter_map(split).collect()
+}

@@ -1,0 +1,68 @@
+//! Rush: as many short puzzles as possible, in three minutes or until the third slip.
+
+mod deal;
+mod handover;
+mod play;
+mod record;
+mod run;
+mod sheet;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use serde::Serialize;
+
+pub(crate) use play::open;
+pub(crate) use record::RushRecord;
+pub(crate) use run::Run;
+pub(crate) use sheet::{Dealt, Sheet};
+pub(crate) use view::{RushLobby, RushTile, RushView};
+
+use super::Slot;
+
+const LENGTH_MS: u64 = 180_000;
+const SLIP_COST_MS: u64 = 5_000;
+/// Without the clock, this slip ends the run.
+const LAST_SLIP: u32 = 3;
+/// Far beyond any player. It keeps a run small enough to save at every move.
+const MOST_SOLVED: usize = 1_000;
+const BESTS_SHOWN: usize = 5;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "RushForm"))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Form {
+    Timed,
+    Untimed,
+}
+
+impl Form {
+    pub const ALL: [Self; 2] = [Self::Timed, Self::Untimed];
+
+    pub fn new(is_timed: bool) -> Self {
+        if is_timed { Self::Timed } else { Self::Untimed }
+    }
+}
+
+/// Each form keeps its own unfinished run.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Rush {
+    timed: Slot<Run>,
+    untimed: Slot<Run>,
+}
+
+impl Rush {
+    pub fn slot(&self, form: Form) -> &Slot<Run> {
+        match form {
+            Form::Timed => &self.timed,
+            Form::Untimed => &self.untimed,
+        }
+    }
+
+    pub fn slot_mut(&mut self, form: Form) -> &mut Slot<Run> {
+        match form {
+            Form::Timed => &mut self.timed,
+            Form::Untimed => &mut self.untimed,
+        }
+    }
+}

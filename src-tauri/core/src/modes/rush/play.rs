@@ -1,0 +1,162 @@
+//! A run on the board.
+
+use std::sync::Arc;
+
+use super::{Form, Run, RushRecord, handover::Handover, record::bests};
+use crate::{
+    coach::mistake::Mistake,
+    modes::{Attempt, Key, Left, Mode, Outcome, Record, Shelf, Turn, slot::OpenSlot},
+    now::Now,
+    round::{Input, Round, RoundEvent, Waste},
+};
+
+/// Resumes this form's run, or begins one.
+pub(crate) fn open(form: Form, turn: &mut Turn) -> Box<dyn Mode> {
+    let slot = turn.shelf.rush.slot_mut(form).open(|| Run::new(form, turn.random));
+    Box::new(OpenRush { slot, slip: None, handover: None })
+}
+
+#[derive(Debug)]
+pub(super) struct OpenRush {
+    pub slot: OpenSlot<Run>,
+    /// The move that was taken back, until the position changes.
+    pub slip: Option<Mistake>,
+    pub handover: Option<Handover>,
+}
+
+impl OpenRush {
+    fn form(&self) -> Form {
+        self.slot.current.sheet.form
+    }
+
+    /// There is no hint, undo or Solve. Undo's first job, to put a held disk back, remains.
+    fn allowed(&mut self, input: Input, now_ms: u64) -> Option<Input> {
+        if self.handover.as_mut().is_some_and(|handover| handover.swallows(input, now_ms)) {
+            return None;
+        }
+        self.handover = None;
+        match input {
+            Input::Undo => Some(Input::PutBack),
+            Input::Redo | Input::Hint | Input::Solve => None,
+            _ => Some(input),
+        }
+    }
+}
+
+impl Mode for OpenRush {
+    fn round(&self) -> &Round {
+        &self.slot.current.round
+    }
+
+    fn round_mut(&mut self) -> &mut Round {
+        &mut self.slot.current.round
+    }
+
+    fn play(&mut self, input: Input, now: Now, events: &mut Vec<RoundEvent>) {
+        let now_ms = now.monotonic_ms;
+        let Some(input) = self.allowed(input, now_ms) else { return };
+        let run = &mut self.slot.current;
+        run.round.play(input, Waste::TakenBack, now_ms, events);
+        match events.last() {
+            Some(&RoundEvent::Slipped { moved }) => {
+                self.slip = Mistake::next_in(&run.round, moved);
+                run.slip(now_ms);
+            }
+            Some(RoundEvent::Moved { .. }) => self.slip = None,
+            _ => {}
+        }
+        if run.round.is_won() {
+            self.handover = Some(Handover::new(run.deal_next(now_ms), now_ms));
+            events.push(RoundEvent::Solved);
+        }
+    }
+
+    fn keep_time(&mut self, now: Now) {
+        self.slot.current.keep_time(now.monotonic_ms);
+        if let Some(handover) = &mut self.handover {
+            handover.keep_time(now.monotonic_ms);
+        }
+    }
+
+    fn has_deadline(&self) -> bool {
+        self.form() == Form::Timed
+    }
+
+    fn is_over(&self) -> bool {
+        self.slot.current.is_over()
+    }
+
+    fn restart(&mut self, turn: &mut Turn) {
+        self.slot.replace(Run::new(self.form(), turn.random));
+        self.slip = None;
+    }
+
+    fn win(&self, turn: &mut Turn) -> Box<dyn Outcome> {
+        let Run { id, sheet, mut round } = self.slot.current.clone();
+        round.rest(turn.now.monotonic_ms, &mut Vec::new());
+        let record = Arc::new(RushRecord {
+            // A synced folder can hold a run beside the record of its copy on another device.
+            id: if turn.ledger.has(Key::Rush(id)) { turn.random.id() } else { id },
+            finished_at: turn.now.utc_ms,
+            moves: sheet.solved_moves() + round.track().moves(),
+            time_ms: round.final_ms(),
+            sheet,
+        });
+        let earlier_best = bests(self.form(), turn.ledger).first().map(|best| best.sheet.score());
+        turn.ledger.enter(Record::Rush(record.clone()));
+        // A slip from before the time ran out did not end the run.
+        let is_by_slip = record.sheet.deadline_ms().is_none_or(|end_ms| end_ms < record.time_ms);
+        Box::new(EndedRush { record, round, earlier_best, slip: self.slip.clone().filter(|_| is_by_slip) })
+    }
+
+    fn shelve(&self, now: Now, shelf: &mut Shelf) {
+        let mut slot = self.slot.clone();
+        slot.current.keep_time(now.monotonic_ms);
+        // A first puzzle that was only looked at is not dealt again.
+        if slot.current.has_progress() || slot.dropped.is_some() {
+            *shelf.rush.slot_mut(self.form()) = slot.at_rest(now);
+        }
+    }
+
+    fn reopen(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
+        let is_shelved = turn.shelf.rush.slot(self.form()).current.is_some();
+        (is_shelved || self.slot.current.has_progress()).then(|| open(self.form(), turn))
+    }
+
+    fn can_bring_back(&self, _: Left) -> bool {
+        self.slot.dropped.is_some()
+    }
+
+    fn bring_back(&mut self, _: Left, _: &mut Turn) {
+        self.slot.bring_back();
+        self.slip = None;
+    }
+
+    fn allows_solve(&self) -> bool {
+        false
+    }
+
+    fn after_pause(&mut self) {
+        self.handover = None;
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct EndedRush {
+    pub record: Arc<RushRecord>,
+    /// The one that was on the board.
+    pub round: Round,
+    pub earlier_best: Option<usize>,
+    /// The one that ended it, if one did.
+    pub slip: Option<Mistake>,
+}
+
+impl Outcome for EndedRush {
+    fn next(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
+        self.again(turn)
+    }
+
+    fn again(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
+        Some(open(self.record.sheet.form, turn))
+    }
+}

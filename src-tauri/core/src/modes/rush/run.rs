@@ -1,0 +1,116 @@
+//! An unfinished run. Each round takes over the clock of the one before, so the latest has the run's time.
+
+use std::mem;
+
+use super::{Dealt, Form, MOST_SOLVED, Sheet, deal};
+use crate::{
+    modes::{Attempt, Key},
+    random::{Id, Random},
+    round::Round,
+    solver::Solver,
+};
+
+#[derive(Debug, Clone)]
+pub(crate) struct Run {
+    pub id: Id,
+    pub sheet: Sheet,
+    pub round: Round,
+}
+
+impl Run {
+    pub(super) fn new(form: Form, random: &mut Random) -> Self {
+        let puzzle = deal::draw(&[], random);
+        Self {
+            id: random.id(),
+            sheet: Sheet { form, solved: Vec::new(), latest: Dealt { puzzle, slips: 0 } },
+            round: Round::new(random.id(), Solver::new(puzzle)),
+        }
+    }
+
+    /// Scores the round that was just won, and gives it back. The next follows from its id, so a kill
+    /// and a relaunch deal no other.
+    pub(super) fn deal_next(&mut self, now_ms: u64) -> Round {
+        let mut random = Random::after(self.round.id());
+        self.sheet.solved.push(self.sheet.latest);
+        let puzzle = deal::draw(&self.sheet.solved, &mut random);
+        self.sheet.latest = Dealt { puzzle, slips: 0 };
+        let next = self.round.followed_by(random.id(), Solver::new(puzzle), now_ms);
+        mem::replace(&mut self.round, next)
+    }
+
+    pub(super) fn slip(&mut self, now_ms: u64) {
+        self.sheet.latest.slips = self.sheet.latest.slips.saturating_add(1);
+        if self.has_ended(now_ms) {
+            self.round.rest(now_ms, &mut Vec::new());
+        }
+    }
+
+    /// Stops a clock that has passed the deadline, as of the deadline.
+    pub(super) fn keep_time(&mut self, now_ms: u64) {
+        let elapsed_ms = self.round.elapsed(now_ms);
+        if let Some(late_ms) = self.sheet.deadline_ms().and_then(|end_ms| elapsed_ms.checked_sub(end_ms)) {
+            self.round.rest(now_ms.saturating_sub(late_ms), &mut Vec::new());
+        }
+    }
+
+    pub(super) fn left_ms(&self, now_ms: u64) -> Option<u64> {
+        self.sheet.deadline_ms().map(|end_ms| end_ms.saturating_sub(self.round.elapsed(now_ms)))
+    }
+
+    fn has_ended(&self, now_ms: u64) -> bool {
+        self.left_ms(now_ms) == Some(0)
+            || self.sheet.slips_left() == Some(0)
+            || self.sheet.score() == MOST_SOLVED
+    }
+
+    /// As of the last time that it was played or kept time.
+    pub(super) fn is_over(&self) -> bool {
+        self.has_ended(0)
+    }
+
+    pub fn is_valid(&self) -> bool {
+        let (round, moves) = (&self.round, self.round.track().moves());
+        self.sheet.is_valid(round.final_ms())
+            && !round.marks().any()
+            && round.log().0.len() == moves as usize
+            && moves + round.solver().distance(round.position()) == round.minimum()
+    }
+}
+
+impl Attempt for Run {
+    fn id(&self) -> Id {
+        self.id
+    }
+
+    fn round(&self) -> &Round {
+        &self.round
+    }
+
+    fn round_mut(&mut self) -> &mut Round {
+        &mut self.round
+    }
+
+    fn wins(&self) -> usize {
+        self.sheet.score()
+    }
+
+    fn points(&self) -> u32 {
+        self.sheet.score() as u32
+    }
+
+    fn has_wins_of(&self, other: &Self) -> bool {
+        self.sheet.solved.starts_with(&other.sheet.solved)
+    }
+
+    fn has_progress(&self) -> bool {
+        self.round.is_begun() || self.sheet.score() > 0
+    }
+
+    fn is_loss(&self, _: &Self) -> bool {
+        self.has_progress()
+    }
+
+    fn unless_finished(self, is_recorded: impl Fn(Key) -> bool, _: &mut Random) -> Option<Self> {
+        (!is_recorded(Key::Rush(self.id))).then_some(self)
+    }
+}

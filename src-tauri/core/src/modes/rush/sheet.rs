@@ -1,0 +1,62 @@
+//! A run's score sheet, which is the same while it is played and once it is recorded.
+
+use super::{Form, LAST_SLIP, LENGTH_MS, MOST_SOLVED, SLIP_COST_MS, deal};
+use crate::{puzzle::Puzzle, solver::Solver};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Dealt {
+    pub puzzle: Puzzle,
+    pub slips: u8,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Sheet {
+    pub form: Form,
+    pub solved: Vec<Dealt>,
+    /// On the board, or there when the run ended.
+    pub latest: Dealt,
+}
+
+impl Sheet {
+    pub(super) fn numbered(&self) -> impl Iterator<Item = (usize, &Dealt)> {
+        (1..).zip(self.solved.iter().chain([&self.latest]))
+    }
+
+    pub(super) fn score(&self) -> usize {
+        self.solved.len()
+    }
+
+    pub(super) fn slips(&self) -> u32 {
+        self.numbered().map(|(_, dealt)| u32::from(dealt.slips)).sum()
+    }
+
+    /// Only moves on a shortest path stand, so each solved puzzle took its minimum.
+    pub(super) fn solved_moves(&self) -> u32 {
+        (1..=self.score()).map(deal::minimum).sum()
+    }
+
+    /// The time on the run's clock at which it ends, as the slips so far leave it.
+    pub(super) fn deadline_ms(&self) -> Option<u64> {
+        (self.form == Form::Timed).then(|| LENGTH_MS.saturating_sub(SLIP_COST_MS * u64::from(self.slips())))
+    }
+
+    pub(super) fn slips_left(&self) -> Option<u32> {
+        (self.form == Form::Untimed).then(|| LAST_SLIP.saturating_sub(self.slips()))
+    }
+
+    /// Whether play could have left it with this time on the clock.
+    pub(super) fn is_valid(&self, time_ms: u64) -> bool {
+        let fits = |(number, dealt): (usize, &Dealt)| {
+            dealt.puzzle.is_classic() && Solver::new(dealt.puzzle).minimum() == deal::minimum(number)
+        };
+        let is_within_limits = match self.form {
+            // The last slip may cost more than there was left.
+            Form::Timed => {
+                let cost_ms = SLIP_COST_MS * u64::from(self.slips().saturating_sub(1));
+                time_ms.saturating_add(cost_ms) <= LENGTH_MS
+            }
+            Form::Untimed => self.slips() <= LAST_SLIP,
+        };
+        self.score() <= MOST_SOLVED && is_within_limits && self.numbered().all(fits)
+    }
+}

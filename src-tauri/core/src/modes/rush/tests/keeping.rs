@@ -1,0 +1,91 @@
+//! The five best, and what travels between devices.
+
+use super::*;
+use crate::testing::{column, told};
+
+#[test]
+fn the_five_best_are_by_score_and_the_earlier_of_two_equal_stays_ahead() {
+    let mut player = Player::new();
+    let results = [2, 0, 4, 4, 1, 3, 5].map(|solved| run_of(&mut player, solved));
+    assert_eq!(column(&json!(results), "newBest"), json!([true, false, true, false, false, false, true]));
+    assert_eq!(column(&json!(results), "best"), json!([null, 2, 2, 4, 4, 4, 4]));
+    assert_eq!(bests(&player, true), json!([6, 2, 3, 5, 0].map(|index| &results[index]["run"])));
+    assert_eq!(player.home()["rush"]["best"], 5);
+}
+
+#[test]
+fn finished_and_unfinished_runs_of_both_forms_travel_in_either_order() {
+    let (mut phone, mut desk) = (Player::with_seed(1), Player::with_seed(2));
+    run_of(&mut phone, 3);
+    run_of(&mut desk, 4);
+    desk.open_rush(false);
+    desk.rush(2, 10);
+    let waiting = desk.slip();
+    let files = [phone.progress_file(), desk.progress_file()];
+    assert_eq!(told(&phone.import(&files[1])), json!({ "rushes": 1, "unfinished": 1 }));
+    assert_eq!(told(&phone.import(&files[1])), json!({}));
+    desk.import(&files[0]);
+    assert_eq!(column(&bests(&phone, true), "solved"), json!([4, 3]));
+    assert_eq!(phone.progress_file(), desk.progress_file());
+    let resumed = phone.open_rush(false);
+    assert_eq!(json!([resumed["puzzle"], resumed["mode"]["slipsLeft"]]), json!([waiting["puzzle"], 2]));
+}
+
+#[test]
+fn of_two_copies_the_further_stands_and_one_that_ended_elsewhere_goes() {
+    let (mut phone, mut desk) = (rushing(true), Player::with_seed(2));
+    phone.rush(1, 10);
+    desk.import(phone.progress_file());
+    phone.rush(1, 10);
+    assert_eq!(told(&phone.preview(desk.progress_file())), json!({ "leftOut": { "behind": 1 } }));
+    assert_eq!(told(&desk.import(phone.progress_file())), json!({ "replaced": { "unfinished": 1 } }));
+    phone.wait(180_000);
+    phone.round();
+    assert_eq!(told(&desk.import(phone.progress_file())), json!({ "rushes": 1, "finished": 1 }));
+    assert_eq!(desk.home()["rush"]["unfinished"], false);
+}
+
+#[test]
+fn of_two_different_runs_the_player_chooses() {
+    let (mut phone, mut desk) = (rushing(true), Player::with_seed(2));
+    phone.rush(1, 10);
+    desk.open_rush(true);
+    desk.rush(3, 10);
+    let choice = phone.import(desk.progress_file())["Ok"]["choices"][0].take();
+    assert_eq!(
+        json!([choice["theirs"]["origin"], choice["theirs"]["points"]]),
+        json!([{ "rush": "timed" }, 3])
+    );
+    let mode = phone.open_rush(true)["mode"].take();
+    assert_eq!(json!([mode["solved"], mode["droppedScore"]]), json!([3, 1]));
+}
+
+#[test]
+fn a_run_that_play_could_not_have_left_is_refused() {
+    let mut player = Player::new();
+    run_of(&mut player, 2);
+    player.open_rush(false);
+    player.rush(1, 10);
+    player.advance(1, 10);
+    let file: Value = serde_json::from_str(&player.progress_file()).unwrap();
+    let (open, ended) = ("/data/1/rush", "/data/2/record/rush");
+    let edits = [
+        (ended, "timeMs", json!(180_001)),
+        (ended, "moves", json!(4)),
+        (ended, "moves", json!(9)),
+        (ended, "finishedAt", json!(-1)),
+        (ended, "last/slips", json!(2)),
+        (ended, "last/puzzle", json!("111")),
+        (ended, "solved/0/puzzle", json!("4pegs:441")),
+        (open, "slips", json!(4)),
+        (open, "solved", json!([])),
+        (open, "round/steps", json!("h:0")),
+        (open, "round/marks/solve", json!(true)),
+    ];
+    assert_eq!(told(&Player::new().preview(file.to_string())), json!({ "rushes": 1, "unfinished": 1 }));
+    for (part, field, value) in edits {
+        let mut edited = file.clone();
+        *edited.pointer_mut(&format!("{part}/{field}")).unwrap() = value;
+        assert_eq!(Player::new().preview(edited.to_string())["Err"]["type"], "badEntry", "{part}/{field}");
+    }
+}

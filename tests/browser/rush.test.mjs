@@ -1,0 +1,185 @@
+import { expect, test } from 'vitest';
+import { open } from '../support/each-browser-test.mjs';
+import { waysIn } from '../support/solution.mjs';
+
+const rushing = (plan, { timed = true, ...options } = {}) =>
+  open({
+    before: async (core) => (await core.act({ type: 'openRush', timed }), core.rush(plan)),
+    ...options,
+  });
+
+const ways = async ({ board }) => waysIn(await board('code'), await board());
+const leftMs = async ({ core }) => (await core.act('refresh')).round.mode.leftMs;
+const heard = ({ page }) => page.getByRole('log').locator('p').allTextContents();
+
+/** As long as a player takes to see what the next puzzle is. */
+async function readNext({ core, text }, number) {
+  await expect.poll(() => text('minimum')).toBe(String(number + 1));
+  await core.wait(400);
+}
+
+async function runDownTo(game, ms) {
+  await game.core.think((await leftMs(game)) - ms);
+  await game.core.show();
+}
+
+test('a whole run is played by touch, and leads on to practice, Records and another', async () => {
+  const game = await open({ reducedMotion: 'reduce' });
+  const { page, at, board, click, text, copied } = game;
+  async function touch(pegs) {
+    for (const peg of pegs) await at(`peg-${peg}`).tap();
+    await game.settled();
+  }
+  await click('rush', 'rush-play');
+  expect([await text('solved'), await text('time-left')]).toEqual(['0', '3:00']);
+  expect(await page.getByRole('region', { name: 'Tools' }).count()).toBe(0);
+
+  let missed;
+  for (let number = 1; number <= 12; number++) {
+    await readNext(game, number);
+    const [code, start] = [await board('code'), await board()];
+    const goal = code.split('-')[1] ?? '3';
+    const sign = new Set(goal).size > 1 ? `[data-goal="${goal}"]` : `[data-flag="${goal[0]}"]`;
+    expect(await page.locator(sign).count(), code).toBe(1);
+    if (number === 4) {
+      const before = await leftMs(game);
+      await touch((await ways(game)).slip);
+      expect([await board(), await text('message')]).toEqual([
+        start,
+        expect.stringMatching(/isk \d.*\. −5 s$/),
+      ]);
+      expect(before - (await leftMs(game))).toBeGreaterThanOrEqual(5000);
+      missed = code;
+    }
+    await touch((await ways(game)).taps);
+    expect(await text('solved')).toBe(String(number));
+  }
+  await runDownTo(game, 300);
+  await at('result').waitFor();
+  expect(await at('result').getByRole('heading').textContent()).toBe('12 solved');
+  expect(await text('against-best')).toBe('Your first score. Now beat it.');
+  await click('copy');
+  expect(await copied()).toBe('Tower of Hanoi · Rush\n12 puzzles · 1 slip · 0.5 moves a second');
+
+  await click('missed');
+  expect([await board('code'), await text('message')]).toEqual([
+    missed,
+    'Bring every disk to the right peg.',
+  ]);
+  await touch((await ways(game)).taps);
+  await click('next');
+  expect(await at('result').getByRole('heading').textContent()).toBe('12 solved');
+  await click('next');
+  expect([await text('solved'), await text('time-left')]).toEqual(['0', '3:00']);
+
+  await click('home');
+  expect(await text('rush')).toBe('Rush Best 12');
+  await click('records');
+  expect(await text('rush-best')).toBe('1 25 Dec 2026 1 slip · 0.5 moves a second 12');
+});
+
+test('keys that run on past a puzzle’s end do not land on the next', async () => {
+  const game = await rushing('', { size: [1100, 720] });
+  await game.page.evaluate(
+    (digits) => {
+      for (const key of digits)
+        document.activeElement.dispatchEvent(
+          new KeyboardEvent('keydown', { key, code: `Digit${key}`, bubbles: true }),
+        );
+    },
+    `${(await ways(game)).taps}12321`,
+  );
+  await readNext(game, 2);
+  const { moves, held, mode } = (await game.core.act('refresh')).round;
+  expect([mode.solved, mode.slips, moves, held]).toEqual([1, 0, 0, null]);
+});
+
+test('the end of a run takes no key until it has been seen, with reduced motion too', async () => {
+  const game = await rushing('**', { size: [1100, 720], reducedMotion: 'reduce', ownsClock: true });
+  const { page, at, core, text } = game;
+  await page.clock.pauseAt(Date.now() + 5_000);
+  await runDownTo(game, 1_000);
+  await core.wait(1_000);
+  await core.show();
+  expect(await text('halt')).toBe('Time is up');
+  for (const key of ['Enter', 'Space', '1']) await page.keyboard.press(key);
+  await page.clock.resume();
+  await at('result').waitFor();
+  expect(await at('result').getByRole('heading').textContent()).toBe('2 solved');
+});
+
+test('the last ten seconds are seen and heard', async () => {
+  const game = await rushing('*', {
+    script: () => {
+      const { start } = OscillatorNode.prototype;
+      window.pitches = [];
+      OscillatorNode.prototype.start = function (at) {
+        window.pitches.push(this.frequency.value);
+        start.call(this, at);
+      };
+    },
+  });
+  const ticks = () => game.page.evaluate(() => window.pitches.filter((hertz) => hertz === 1320).length);
+  await game.at('peg-1').tap();
+  await runDownTo(game, 25_000);
+  expect([await game.at('time-left').getAttribute('data-ending'), await ticks()]).toEqual(['false', 0]);
+  await runDownTo(game, 10_000);
+  await expect.poll(ticks, { timeout: 8_000 }).toBeGreaterThanOrEqual(2);
+  expect(await game.at('time-left').getAttribute('data-ending')).toBe('true');
+});
+
+test('a screen reader hears each goal, each slip, and the time now and then', async () => {
+  const game = await rushing('*****', { size: [1100, 720] });
+  const last = async () => (await heard(game)).at(-1);
+  await game.keys((await ways(game)).slip);
+  await expect.poll(last).toMatch(/^Slip, 5 seconds off\. .*isk \d/);
+  await game.keys((await ways(game)).taps);
+  await readNext(game, 7);
+  const side = ['left', 'middle', 'right'][((await game.board('code')).split('-')[1] ?? '3')[0] - 1];
+  await expect.poll(last).toMatch(new RegExp(`^Bring every disk to the ${side} peg\\. Left peg: `));
+  expect((await heard(game)).at(-2)).toMatch(/peg\. Solved\.$/);
+
+  for (const [ms, words] of [
+    [120_000, /^2 minutes left\.$/],
+    [60_000, /^1 minute left\.$/],
+    [30_000, /^30 seconds left\.$/],
+  ]) {
+    await runDownTo(game, ms + 1_000);
+    await expect.poll(last, { timeout: 5_000 }).toMatch(words);
+  }
+  await game.keys('b');
+  await expect.poll(last).toMatch(/^6 puzzles solved, \d+ seconds left\. Left peg/);
+  await runDownTo(game, 14_000);
+  await game.keys((await ways(game)).slip);
+  await expect.poll(async () => (await heard(game)).join()).toMatch(/,\d seconds left\./);
+});
+
+test('without the clock, the third slip ends the run and is named', async () => {
+  const game = await rushing('*x*x', { timed: false });
+  expect([await game.text('slips-left'), await game.at('time-left').count()]).toEqual(['1', 0]);
+  await game.keys((await ways(game)).slip);
+  await game.at('result').waitFor();
+  expect(await game.text('result')).toMatch(/The last slip: .*isk \d/);
+  expect(await game.at('missed').evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel))).toEqual([
+    'Try puzzle 2 again, 1 slip',
+    'Try puzzle 3 again, 2 slips',
+  ]);
+});
+
+test('a reload comes back to the run, paused, and a new run can be taken back', async () => {
+  const game = await rushing('**x');
+  const { page, at, board, click, text } = game;
+  await click('pause');
+  const before = [await board(), await text('solved'), await text('time-left')];
+  await page.reload();
+  await at('resume').waitFor();
+  expect([await board(), await text('solved'), await text('time-left')]).toEqual(before);
+  await click('restart');
+  expect(await text('message')).toContain('Pause to bring your earlier run back.');
+  await click('pause');
+  expect(await text('bring-back')).toBe('Bring back your run, 2 puzzles in');
+  await click('bring-back', 'home');
+  expect(await text('rush')).toBe('Rush Run waiting');
+  await click('rush', 'rush-play');
+  expect([await board(), await text('solved')]).toEqual(before.slice(0, 2));
+});
