@@ -9,7 +9,7 @@ import { gzipSync } from 'node:zlib';
 import { root } from '../../scripts/lib/run.mjs';
 import { App, binary, removeScratch, scratch } from '../support/app.mjs';
 import { startDesktop, xdotool } from '../support/desktop.mjs';
-import { taps } from '../support/solution.mjs';
+import { taps, waysIn } from '../support/solution.mjs';
 import { measureFiles } from './files.mjs';
 import { NEAREST_HILLS, diskBytes, launch, median, memoryMib, processorMs, quantile } from './measure.mjs';
 import { measureWeb } from './web.mjs';
@@ -378,6 +378,28 @@ const sections = {
       report(`A move and its save with ${name}`, beside(median(costs), median(players[0].costs), 'ms', 2));
     }
     report('Move to written file, the longest', `${Math.max(...players.flatMap(({ delays }) => delays))} ms`);
+  },
+
+  async rush() {
+    const app = await App.launch();
+    await app.click('rush', 'rush-play-untimed');
+    await app.find('board');
+    await app.run(() => {
+      const board = document.querySelector('[data-testid=board]');
+      let keyAt;
+      window.gaps = [];
+      addEventListener('keydown', () => (keyAt = performance.now()), true);
+      const whenPainted = () => setTimeout(() => window.gaps.push(performance.now() - keyAt));
+      new MutationObserver(() => requestAnimationFrame(whenPainted)).observe(board, {
+        attributeFilter: ['data-code'],
+      });
+    });
+    for (let puzzle = 0; puzzle < 30; puzzle++) {
+      await app.keys(waysIn(await app.data('board', 'code'), await app.position()).taps);
+      await sleep(900);
+    }
+    const gaps = await app.run(() => window.gaps);
+    report(`Rush, winning key to next puzzle painted, ${gaps.length} times`, spread(gaps));
   },
 
   files: () => measureFiles(report),

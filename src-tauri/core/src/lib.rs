@@ -27,6 +27,7 @@ mod now;
 mod progress;
 mod puzzle;
 mod random;
+mod ranking;
 mod round;
 mod scoring;
 mod solver;

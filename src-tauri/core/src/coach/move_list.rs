@@ -1,7 +1,5 @@
 //! Reads lists of moves as people write them and as their programs print them.
 
-use std::collections::BTreeSet;
-
 use serde::Serialize;
 
 use super::move_line::{Listed, PegName, read_line, shape};
@@ -151,7 +149,7 @@ fn read_lines(text: &str) -> Result<(Option<Puzzle>, Vec<Line<'_>>), ListFault> 
 fn demote_headings(lines: &mut [Line]) {
     let mut moves: Vec<&mut Line> = lines.iter_mut().filter(|line| line.moves.is_some()).collect();
     let [first, between @ .., last] = &mut moves[..] else { return };
-    let styles: BTreeSet<u8> = between.iter().flat_map(|line| line.pegs()).map(PegName::style).collect();
+    let styles: Vec<u8> = between.iter().flat_map(|line| line.pegs()).map(PegName::style).collect();
     let is_foreign = |peg: PegName| !between.is_empty() && !styles.contains(&peg.style());
     let is_no_peg = |peg| matches!(peg, PegName::Number(number) if number > MAX_PEGS.into());
     if first.pegs().all(is_foreign) || first.pegs().any(is_no_peg) {

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::map;
 use crate::{
     puzzle::{Move, Position, PuzzleView},
+    ranking::leaders,
     solver::Solver,
 };
 
@@ -129,10 +130,9 @@ fn slowest(think_ms: &[u64]) -> Vec<Stretch> {
         length: times.len(),
         time_ms: times.iter().sum(),
     };
-    let mut stretches: Vec<Stretch> = think_ms.chunks(length).enumerate().map(stretch).collect();
-    stretches.sort_by_key(|stretch| Reverse(stretch.time_ms));
-    stretches.truncate(SLOW_STRETCHES);
-    stretches
+    leaders(think_ms.chunks(length).enumerate().map(stretch), SLOW_STRETCHES, |stretch| {
+        Reverse(stretch.time_ms)
+    })
 }
 
 fn map_view(solver: &Solver, stops: &[Position], costs: &[u32]) -> MapView {

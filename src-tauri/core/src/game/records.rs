@@ -14,6 +14,7 @@ use crate::{
     },
     progress::History,
     puzzle::{Puzzle, PuzzleView},
+    ranking::leaders,
 };
 
 const ROUNDS_A_PAGE: usize = 20;
@@ -166,8 +167,7 @@ pub(crate) struct Records {
 pub(super) fn all(history: &History, shelf: &Shelf, today: u32) -> Records {
     let mut bests: Vec<&RoundRecord> = history.bests().collect();
     bests.sort_unstable_by_key(|best| (!best.puzzle.is_tower(), best.puzzle.disks(), best.order, best.id));
-    let mut puzzles = tallies(history);
-    puzzles.sort_unstable_by_key(|tally| Reverse((tally.rounds, tally.latest.order, tally.latest.id)));
+    let puzzles = leaders(tallies(history).into_iter(), CHARTED_PUZZLES, |tally| Reverse(tally.rounds));
     let view = |day: &daily::DayRecord| DayView::of(day.number, shelf, history);
     Records {
         top: campaign::top_scores(history),
@@ -176,10 +176,6 @@ pub(super) fn all(history: &History, shelf: &Shelf, today: u32) -> Records {
         streak: daily::streak(history, today),
         clears: daily::results(history).filter(|day| day.clear.is_some()).count(),
         days: daily::results(history).rev().take(DAYS_A_PAGE).map(view).collect(),
-        puzzles: puzzles
-            .iter()
-            .take(CHARTED_PUZZLES)
-            .map(|tally| PuzzleView::new(&tally.latest.puzzle))
-            .collect(),
+        puzzles: puzzles.iter().map(|tally| PuzzleView::new(&tally.latest.puzzle)).collect(),
     }
 }

@@ -193,7 +193,7 @@ impl Record {
             (Self::Round(known), Self::Round(new)) => new.supersedes(known),
             (Self::Day(known), Self::Day(new)) => new.rank() < known.rank(),
             (Self::SetAside(known), Self::SetAside(new)) => new.day.revision > known.day.revision,
-            (Self::Rush(known), Self::Rush(new)) => new.is_ahead_of(known),
+            (Self::Rush(known), Self::Rush(new)) => new.standing() < known.standing(),
             _ => false,
         };
         is_superseded.then(|| other.clone())

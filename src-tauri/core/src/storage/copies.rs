@@ -1,6 +1,6 @@
 //! Two files written in turn, so that a failed write never touches the last good state.
 
-use std::{cmp::Reverse, io};
+use std::io;
 
 use super::{Files, watched::Watched};
 use crate::{
@@ -94,7 +94,11 @@ impl Copies {
             _ if good.is_empty() => (broken, Notice::Salvaged),
             _ => (good, Notice::Recovered),
         };
-        sources.sort_by_key(|&(seq, ..)| Reverse(seq));
+        if let [(first_seq, ..), (second_seq, ..)] = sources[..]
+            && first_seq < second_seq
+        {
+            sources.reverse();
+        }
         let older = (notice == Notice::Recovered && sources.len() == 2).then(|| sources.remove(1));
         if let Some(&(seq, side, _)) = sources.first() {
             (copies.seq, copies.next) = (seq, 1 - side);

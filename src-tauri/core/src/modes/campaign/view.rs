@@ -7,6 +7,7 @@ use crate::{
     modes::{Attempt, Ledger, ModeView, RoundView, Shown, view::DroppedView},
     now::Now,
     random::Id,
+    ranking::leaders,
     round::Round,
     scoring::{self, Award, LEVELS, LevelScore, MOST_STARS, MOST_STARS_WITH_HINT, StarLimit},
 };
@@ -93,8 +94,8 @@ pub(crate) struct ScoreView {
 }
 
 pub(crate) fn top_scores(ledger: &dyn Ledger) -> Vec<ScoreView> {
-    let mut scores: Vec<_> = scores(ledger).collect();
-    scores.sort_by_cached_key(|score| (Reverse(scoring::total(&score.awards)), score.order));
+    let top =
+        leaders(scores(ledger), TOP_SCORES, |score| (Reverse(scoring::total(&score.awards)), score.order));
     let view = |score: &ScoreRecord| ScoreView {
         id: score.id,
         name: score.name.clone(),
@@ -102,7 +103,7 @@ pub(crate) fn top_scores(ledger: &dyn Ledger) -> Vec<ScoreView> {
         stars: score.awards.iter().map(|award| award.stars).sum(),
         finished_at: score.finished_at,
     };
-    scores.into_iter().take(TOP_SCORES).map(view).collect()
+    top.into_iter().map(view).collect()
 }
 
 #[derive(Debug, Serialize)]

@@ -7,6 +7,7 @@ use crate::{
     modes::{Key, Ledger, Record},
     now::is_date,
     random::Id,
+    ranking::leaders,
     round::LONGEST_MS,
 };
 
@@ -30,24 +31,18 @@ impl RushRecord {
             && is_date(self.finished_at)
     }
 
-    /// The higher score, and of two equal ones the earlier. It also settles one run that ended on two devices.
-    pub fn is_ahead_of(&self, other: &Self) -> bool {
-        let standing = |run: &Self| (Reverse(run.sheet.score()), run.finished_at, run.id);
-        standing(self) < standing(other)
+    /// Lower is better: the higher score, and of two equal ones the earlier. It also settles one run that
+    /// ended on two devices.
+    pub fn standing(&self) -> impl Ord + use<> {
+        (Reverse(self.sheet.score()), self.finished_at, self.id)
     }
 }
 
 /// The best first. A run that solved nothing is none of them.
 pub(super) fn bests(form: Form, ledger: &dyn Ledger) -> Vec<&RushRecord> {
-    let mut bests: Vec<&RushRecord> = Vec::new();
-    for record in ledger.range(Key::Rush(Id::FIRST)..=Key::Rush(Id::LAST)) {
-        if let Record::Rush(run) = record
-            && run.sheet.form == form
-            && run.sheet.score() > 0
-        {
-            bests.insert(bests.partition_point(|best| best.is_ahead_of(run)), run);
-            bests.truncate(BESTS_SHOWN);
-        }
-    }
-    bests
+    let runs = ledger.range(Key::Rush(Id::FIRST)..=Key::Rush(Id::LAST)).filter_map(|record| match record {
+        Record::Rush(run) if run.sheet.form == form && run.sheet.score() > 0 => Some(run.as_ref()),
+        _ => None,
+    });
+    leaders(runs, BESTS_SHOWN, |run| run.standing())
 }
