@@ -4,7 +4,7 @@ import { waysIn } from '../support/solution.mjs';
 import { until } from '../support/until.mjs';
 
 /** The game's own wait for keys that were meant for the puzzle before, with a margin. */
-const HANDOVER_MS = 450;
+const HANDOVER_MS = 250;
 
 const ways = async (app) => waysIn(await app.data('board', 'code'), await app.position());
 const waiting = async (app) => (await app.ask({ type: 'rush' })).forms[0].waiting;
@@ -12,9 +12,9 @@ const waiting = async (app) => (await app.ask({ type: 'rush' })).forms[0].waitin
 async function solve(app, number) {
   await app.keys((await ways(app)).taps);
   await expect.poll(() => app.text('solved')).toBe(String(number));
-  const solvedAt = performance.now();
   await expect.poll(() => app.text('minimum')).toBe(String(number + 2));
-  await until(() => performance.now() - solvedAt > HANDOVER_MS, 'the end of the handover');
+  const shownAt = performance.now();
+  await until(() => performance.now() - shownAt > HANDOVER_MS, 'the end of the handover');
 }
 
 test('a whole run is played by keys, across a kill, until its time is up', async () => {

@@ -61,6 +61,8 @@ test('a whole run is played by touch, and leads on to practice, Records and anot
   await click('copy');
   expect(await copied()).toBe('Tower of Hanoi · Rush\n12 puzzles · 1 slip · 0.5 moves a second');
 
+  await click('missed', 'home');
+  expect([await at('halt').count(), await at('result').count()]).toEqual([0, 1]);
   await click('missed');
   expect([await board('code'), await text('message')]).toEqual([
     missed,
@@ -102,7 +104,11 @@ test('the end of a run takes no key until it has been seen, with reduced motion 
   await core.wait(1_000);
   await core.show();
   expect(await text('halt')).toBe('Time is up');
-  for (const key of ['Enter', 'Space', '1']) await page.keyboard.press(key);
+  for (const key of ['Enter', 'Space', '1', 'Shift+R', '?', 'Space', 'Enter']) {
+    await page.keyboard.press(key);
+    await page.clock.runFor(500);
+  }
+  expect(await page.getByRole('dialog').count()).toBe(0);
   await page.clock.resume();
   await at('result').waitFor();
   expect(await at('result').getByRole('heading').textContent()).toBe('2 solved');
@@ -159,7 +165,7 @@ test('without the clock, the third slip ends the run and is named', async () => 
   expect([await game.text('slips-left'), await game.at('time-left').count()]).toEqual(['1', 0]);
   await game.keys((await ways(game)).slip);
   await game.at('result').waitFor();
-  expect(await game.text('result')).toMatch(/The last slip: .*isk \d/);
+  expect(await game.text('result')).toMatch(/The last slip, in puzzle 3: .*isk \d/);
   expect(await game.at('missed').evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel))).toEqual([
     'Try puzzle 2 again, 1 slip',
     'Try puzzle 3 again, 2 slips',

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { root } from '../../scripts/lib/run.mjs';
 import { App, removeScratch } from '../support/app.mjs';
 import { startDesktop } from '../support/desktop.mjs';
-import { taps } from '../support/solution.mjs';
+import { taps, waysIn } from '../support/solution.mjs';
 
 const stopDesktop = await startDesktop();
 try {
@@ -39,6 +39,15 @@ try {
   await play(taps(await app.position()));
   await app.click('review');
   await save('review');
+
+  await app.resize(1100, 560);
+  await app.click('back', 'home', 'rush', 'rush-play');
+  for (const step of '**x*****x') {
+    const ways = waysIn(await app.data('board', 'code'), await app.position());
+    await play(step === 'x' ? ways.slip : ways.taps);
+    await sleep(800);
+  }
+  await save('rush');
 } finally {
   await App.killAll();
   stopDesktop();

@@ -510,7 +510,7 @@ export interface Messages {
   'rush-cost': { seconds: string | number };
   'slip-otherDisk': { best: string | number; made: string | number };
   'slip-againstRound': { side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number };
-  'slip-wrongBlock': { disks: number; otherSide: 'left' | 'middle' | 'right'; larger: string | number; side: 'left' | 'middle' | 'right' };
+  'slip-wrongBlock': { disks: number; otherSide: 'left' | 'middle' | 'right'; side: 'left' | 'middle' | 'right' };
   'slip-longerWay': { best: string | number; side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number };
   'rush-heardSolved': object;
   'rush-heardCost': { seconds: number };
@@ -522,7 +522,7 @@ export interface Messages {
   'rush-haltTime': object;
   'rush-haltSlip': object;
   'rush-ended': { solved: number };
-  'rush-lastSlip': { slip: string | number };
+  'rush-lastSlip': { number: string | number; slip: string | number };
   'rush-firstBest': object;
   'rush-newBest': { best: string | number };
   'rush-equalsBest': object;

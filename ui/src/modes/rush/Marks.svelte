@@ -55,6 +55,13 @@
     fill: var(--gold-fill);
   }
 
+  /* Very large text on a phone: the board needs the room. */
+  @container app (width < 34rem) and (height < 32rem) {
+    div {
+      display: none;
+    }
+  }
+
   @keyframes arrive {
     from {
       opacity: 0;

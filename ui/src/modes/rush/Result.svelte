@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
   import type { RushResult, RushView } from '../../backend/types';
   import CopyButton from '../../parts/CopyButton.svelte';
   import Stat from '../../parts/Stat.svelte';
@@ -8,21 +7,12 @@
   import ResultButton from '../ResultButton.svelte';
   import ResultDialog from '../ResultDialog.svelte';
   import type { ResultProps } from '../mode';
+  import Halt from './Halt.svelte';
   import Missed from './Missed.svelte';
   import { pace, sharedRun, slipSentence } from './wording';
 
-  /** A run ends in mid-move, and the taps that are still to come must find no button. */
-  const HALT_MS = 900;
-
   const { round, mode, staging }: ResultProps<RushView> = $props();
   const { form, result, slip } = $derived(mode);
-
-  // svelte-ignore state_referenced_locally
-  let isHalting = $state(staging.isFresh);
-  onMount(() => {
-    const timer = setTimeout(() => (isHalting = false), HALT_MS);
-    return () => clearTimeout(timer);
-  });
 
   function againstBest({ run, best, newBest }: RushResult): string {
     if (best === null) return newBest ? t('rush-firstBest') : '';
@@ -31,9 +21,7 @@
   }
 </script>
 
-{#if isHalting}
-  <p class="halt figure" data-testid="halt">{t(slip ? 'rush-haltSlip' : 'rush-haltTime')}</p>
-{:else if result}
+{#snippet dialog(result: RushResult)}
   {const { run, newBest, missed, trophy, trophyPosition } = $derived(result)}
   <ResultDialog
     title={t('rush-ended', run)}
@@ -52,7 +40,9 @@
         <Stat label={t('result-moves')}>{number(run.moves)}</Stat>
         <Stat label={t('rush-pace')}>{pace(run)}</Stat>
       </dl>
-      {#if slip}<p class="quiet">{t('rush-lastSlip', { slip: slipSentence(slip) })}</p>{/if}
+      {#if slip}<p class="quiet">
+          {t('rush-lastSlip', { number: run.solved + 1, slip: slipSentence(slip) })}
+        </p>{/if}
     {/snippet}
     {#snippet actions()}
       <ResultButton action="next" label={t('result-againShort')} />
@@ -60,20 +50,10 @@
     {/snippet}
     {#snippet more()}{#if missed.length > 0}<Missed {missed} />{/if}{/snippet}
   </ResultDialog>
-{/if}
+{/snippet}
 
-<style>
-  .halt {
-    position: fixed;
-    top: 42%;
-    left: 50%;
-    padding: 0.3em 0.7em;
-    border: 1px solid var(--line);
-    border-radius: 1.1rem;
-    background: var(--veil);
-    font-size: min(2.2rem, 9vw);
-    white-space: nowrap;
-    translate: -50% -50%;
-    animation: fade-in 120ms;
-  }
-</style>
+{#if result && staging.isFresh}
+  <Halt words={t(slip ? 'rush-haltSlip' : 'rush-haltTime')}>{@render dialog(result)}</Halt>
+{:else if result}
+  {@render dialog(result)}
+{/if}

@@ -6,7 +6,9 @@ import { decimal } from '../../text/format';
 /** Shorter than the coach's words, since the clock is running. */
 export function slipSentence({ kind, made, advice: { best } }: NamedMistake): string {
   const to = pegValues(best.to, 3);
-  if (made.disk !== best.disk) return t('slip-otherDisk', { best: best.disk, made: made.disk });
+  // On the way to a pattern, the disk that was moved may have had a right move too.
+  if (made.disk !== best.disk && kind.type !== 'longerWay')
+    return t('slip-otherDisk', { best: best.disk, made: made.disk });
   switch (kind.type) {
     case 'wrongStart':
       return t(kind.isEven ? 'mistake-evenStart' : 'mistake-oddStart', { ...kind, side: sideOf(best.to) });
@@ -15,7 +17,6 @@ export function slipSentence({ kind, made, advice: { best } }: NamedMistake): st
     case 'wrongBlock':
       return t('slip-wrongBlock', {
         disks: kind.disks,
-        larger: kind.disks + 1,
         side: sideOf(best.to),
         otherSide: sideOf(kind.neededOn),
       });

@@ -102,7 +102,7 @@
   }
 
   .roomy dl {
-    --stat-size: clamp(1.1rem, min(9.6vw, 5.6vh), 2.6rem);
+    --stat-size: clamp(0.8rem, min(9.6vw, 5.6vh), 2.6rem);
   }
 
   .back {

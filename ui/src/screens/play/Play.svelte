@@ -55,7 +55,7 @@
   });
 
   $effect.pre(() => {
-    void id;
+    if (untrack(() => justWon) !== id) justWon = undefined;
     controls.cursor = 1;
     untrack(() => commentary.open(round));
   });
@@ -96,7 +96,7 @@
     <ui.Guide {mode} />
     <!-- After a dialog, Orca gives the keys back only to an application that lies inside another. -->
     <div
-      class="area"
+      class={['area', { planned: puzzle.goal }]}
       role="application"
       aria-label={ui.heading(mode, puzzle).title}
       tabindex="-1"
@@ -170,6 +170,13 @@
 
   .hidden {
     visibility: hidden;
+  }
+
+  /* Very large text on a phone would leave a goal under the base no disks to speak of. */
+  @container app (width < 34rem) and (height < 32rem) {
+    .planned {
+      min-height: 210px;
+    }
   }
 
   @container app (aspect-ratio > 1.2) {

@@ -52,9 +52,9 @@ slip-againstRound = Disk 1 goes the other way round, to { piece-place }.
 slip-wrongBlock =
     { $disks ->
         [1] Disk 2 needs disk 1 { piece-onOtherSide }.
-       *[other] Disk { $larger } needs 1–{ "\u2060" }{ $disks } { piece-onOtherSide }, so disk 1 goes to the { piece-side }.
+       *[other] Disk 1 goes to the { piece-side }, so that disks 1 to { $disks } end { piece-onOtherSide }.
     }
-slip-longerWay = The short way takes disk { $best } to { piece-place }.
+slip-longerWay = A shorter way takes disk { $best } to { piece-place }.
 
 ## For a screen reader
 
@@ -79,14 +79,14 @@ rush-ended =
         [0] None solved
        *[other] { $solved } solved
     }
-rush-lastSlip = The last slip: { $slip }
+rush-lastSlip = The last slip, in puzzle { $number }: { $slip }
 rush-firstBest = Your first score. Now beat it.
 rush-newBest = A new best, beating { $best }.
 rush-equalsBest = That equals your best.
 rush-standingBest = Your best is { $best }.
 rush-slips = Slips
 rush-pace = Moves a second
-rush-missed = Try again, off the clock
+rush-missed = Try these again
 rush-retry = Try puzzle { $number } again, { piece-slips }
 rush-shared =
     { $form ->
@@ -97,5 +97,5 @@ rush-shared =
 
 ## How to play
 
-help-rushRun = Solve as many short puzzles as you can in { piece-minutes }, counted from your first pick-up. Each takes one move more than the last. The goal is the right peg at first, then any peg, then patterns too.
+help-rushRun = Solve as many short puzzles as you can in { piece-minutes }, counted from your first pick-up. They grow longer as you go. The goal is the right peg at first, then any peg, then patterns too.
 help-rushSlips = A move that is on no shortest way is a slip. It is taken back and costs { piece-seconds }; a drop that breaks the rules costs nothing. Without the clock, { piece-slips } end the run. There is no hint or undo.

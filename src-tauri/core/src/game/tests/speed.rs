@@ -68,7 +68,7 @@ fn marked_rounds_and_other_puzzles_and_modes_are_in_no_average() {
         player.utc_ms -= DAY_MS;
     }
     let record = [100, 100].map(|ms| round_of(&mut player, ms)["averages"][0].take());
-    assert_eq!(figures(&record[1]), json!([2_566, 2_566, true]));
+    assert_eq!(figures(&record[1]), json!([2_560, 2_560, true]));
     player.win_levels(1, 1);
     player.open("1111");
     player.win(1);
@@ -78,7 +78,7 @@ fn marked_rounds_and_other_puzzles_and_modes_are_in_no_average() {
         let helped = player.win(1)["mode"].take();
         assert_eq!(
             json!([figures(&helped["averages"][0]), helped["splits"]]),
-            json!([[2_566, 2_566, false], []])
+            json!([[2_560, 2_560, false], []])
         );
     }
 }

@@ -34,10 +34,15 @@ impl Average {
     }
 }
 
+/// Figures are compared as they are shown.
+fn to_hundredths(ms: u64) -> u64 {
+    ms - ms % 10
+}
+
 /// Less one fastest and one slowest, however many share those times.
 fn trimmed_mean(times_ms: &[u64]) -> u64 {
     let extremes: u64 = times_ms.iter().min().into_iter().chain(times_ms.iter().max()).sum();
-    (times_ms.iter().sum::<u64>() - extremes) / (times_ms.len() as u64 - 2)
+    to_hundredths((times_ms.iter().sum::<u64>() - extremes) / (times_ms.len() as u64 - 2))
 }
 
 /// A puzzle's finished rounds in free play, oldest first.
@@ -79,7 +84,7 @@ pub(crate) struct Split {
 
 /// The time of its last move that counts, unless it never had to move.
 fn settled_ms(disk: u8, track: &Track) -> Option<u64> {
-    track.path.iter().rev().find(|(step, _)| step.disk == disk).map(|&(_, at_ms)| at_ms)
+    track.path.iter().rev().find(|(step, _)| step.disk == disk).map(|&(_, at_ms)| to_hundredths(at_ms))
 }
 
 /// Of a won round, largest disk first.

@@ -3,27 +3,27 @@
 use crate::round::{Input, Round};
 
 /// The solved puzzle stays until its last disk has landed.
-const HELD_MS: u64 = 240;
-/// Input that follows other input this closely is the tail of a burst, and no answer to the new puzzle.
-const BURST_GAP_MS: u64 = HELD_MS;
-/// A player who keeps tapping is heard again after this.
+const HELD_MS: u64 = 200;
+/// Nobody answers a puzzle sooner than this after it is shown.
+const REACTION_MS: u64 = 200;
+/// A tap this close behind one that was ignored belongs with it.
+const BURST_GAP_MS: u64 = 400;
+/// From the win. A player who keeps tapping is heard again after this.
 const LONGEST_BURST_MS: u64 = 1_000;
-const DOUBLE_TAP_MS: u64 = 400;
 
 #[derive(Debug)]
 pub(super) struct Handover {
     /// Until the next puzzle has been shown.
     pub solved: Option<Round>,
-    winning_peg: Option<u8>,
     won_ms: u64,
-    last_input_ms: u64,
-    shown_ms: u64,
+    /// When the page asked for it, which may be late.
+    shown_ms: Option<u64>,
+    ignored_ms: Option<u64>,
 }
 
 impl Handover {
     pub fn new(solved: Round, now_ms: u64) -> Self {
-        let winning_peg = solved.track().path.last().map(|(last, _)| last.to);
-        Self { solved: Some(solved), winning_peg, won_ms: now_ms, last_input_ms: now_ms, shown_ms: u64::MAX }
+        Self { solved: Some(solved), won_ms: now_ms, shown_ms: None, ignored_ms: None }
     }
 
     pub fn shows_next_in_ms(&self, now_ms: u64) -> Option<u64> {
@@ -32,21 +32,18 @@ impl Handover {
 
     pub fn keep_time(&mut self, now_ms: u64) {
         if self.shows_next_in_ms(now_ms) == Some(0) {
-            (self.solved, self.shown_ms) = (None, now_ms);
+            (self.solved, self.shown_ms) = (None, Some(now_ms));
         }
     }
 
     /// Once one input has passed, the handover is done.
-    pub fn swallows(&mut self, input: Input, now_ms: u64) -> bool {
+    pub fn ignores(&mut self, input: Input, now_ms: u64) -> bool {
         // Only a pick-up can begin anything, since the hand is empty.
-        let (Input::Tap(peg) | Input::Press(peg)) = input else { return true };
+        let (Input::Tap(_) | Input::Press(_)) = input else { return true };
         let since_ms = |then_ms| now_ms.saturating_sub(then_ms);
-        // However late the page is, the answer that first shows a puzzle is not to a move in it.
-        let is_unseen = now_ms <= self.shown_ms;
+        let is_unseen = self.shown_ms.is_none_or(|shown_ms| since_ms(shown_ms) <= REACTION_MS);
         let is_in_burst =
-            since_ms(self.last_input_ms) < BURST_GAP_MS && since_ms(self.won_ms) < LONGEST_BURST_MS;
-        let is_double_tap = Some(peg) == self.winning_peg && since_ms(self.won_ms) <= DOUBLE_TAP_MS;
-        self.last_input_ms = now_ms;
-        is_unseen || is_in_burst || is_double_tap
+            self.ignored_ms.replace(now_ms).is_some_and(|ignored_ms| since_ms(ignored_ms) < BURST_GAP_MS);
+        is_unseen || (is_in_burst && since_ms(self.won_ms) < LONGEST_BURST_MS)
     }
 }

@@ -31,7 +31,7 @@ impl OpenRush {
 
     /// There is no hint, undo or Solve. Undo's first job, to put a held disk back, remains.
     fn allowed(&mut self, input: Input, now_ms: u64) -> Option<Input> {
-        if self.handover.as_mut().is_some_and(|handover| handover.swallows(input, now_ms)) {
+        if self.handover.as_mut().is_some_and(|handover| handover.ignores(input, now_ms)) {
             return None;
         }
         self.handover = None;

@@ -106,8 +106,9 @@ impl Attempt for Run {
         self.round.is_begun() || self.sheet.score() > 0
     }
 
+    /// A stray pick-up starts the clock, and must not cost the run that could be brought back.
     fn is_loss(&self, _: &Self) -> bool {
-        self.has_progress()
+        self.sheet.score() > 0 || self.round.has_progress()
     }
 
     fn unless_finished(self, is_recorded: impl Fn(Key) -> bool, _: &mut Random) -> Option<Self> {

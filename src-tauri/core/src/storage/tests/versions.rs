@@ -62,6 +62,17 @@ fn a_saved_journey_opens_with_its_stars_and_places() {
 }
 
 #[test]
+fn saved_runs_of_rush_open_with_their_scores_and_slips() {
+    let mut launch = Launch::new(&saved_game("v2-rush"));
+    assert_eq!(launch.notice(), Value::Null);
+    let best = launch.player.ask(json!({ "type": "rush" }))["forms"][1]["bests"][0].take();
+    assert_eq!(json!([best["solved"], best["slips"]]), json!([2, 3]));
+    let round = launch.player.open_rush(true);
+    let mode = &round["mode"];
+    assert_eq!(json!([mode["flawless"], mode["droppedScore"], round["moves"]]), json!([[true, false], 1, 1]));
+}
+
+#[test]
 fn a_round_that_version_1_dropped_for_another_puzzle_is_that_puzzle_s_round() {
     let mut player = Launch::new(&saved_game("v1-restarted")).player;
     player.open("111");

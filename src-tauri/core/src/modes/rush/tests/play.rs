@@ -23,29 +23,28 @@ fn a_solved_puzzle_scores_at_once_and_the_next_comes_within_300_ms() {
     let (mut player, solved) = handing_over();
     assert_eq!(player.events.last().unwrap()["type"], "solved");
     assert_eq!(json!([solved["mode"]["solved"], solved["won"], solved["minimum"]]), json!([1, false, 2]));
-    assert_eq!(player.act("refresh")["refreshInMs"], 240);
-    player.wait(240);
+    assert_eq!(player.act("refresh")["refreshInMs"], 200);
+    player.wait(200);
     let next = player.round();
     assert_eq!(json!([next["minimum"], next["moves"], next["running"]]), json!([3, 0, true]));
-    assert_eq!(heard(&mut player, &[(1, "1")]), [true]);
+    assert_eq!(heard(&mut player, &[(201, "1")]), [true]);
 }
 
 #[test]
 fn no_tap_that_was_meant_for_one_puzzle_lands_on_the_next() {
     let (mut late_page, _) = handing_over();
-    assert_eq!(heard(&mut late_page, &[(2_000, "1"), (300, "1")]), [false, true]);
+    assert_eq!(heard(&mut late_page, &[(2_000, "1"), (200, "1"), (1, "1")]), [false, false, true]);
 
-    let (mut double_tap, _) = handing_over();
-    double_tap.wait(240);
-    double_tap.round();
-    assert_eq!(heard(&mut double_tap, &[(160, "3"), (240, "3")]), [false, true]);
-
-    let (mut burst, _) = handing_over();
-    let taps = [(150, "1"), (150, "2"), (150, "1"), (150, "2"), (240, "1")];
-    assert_eq!(heard(&mut burst, &taps), [false, false, false, false, true]);
-
-    let (mut endless, _) = handing_over();
-    assert_eq!(heard(&mut endless, &[(200, "1"); 5]), [false, false, false, false, true]);
+    // The first tap comes so long after the next puzzle is shown, and the others so far apart.
+    for (first_ms, gap_ms, ignored) in [(100, 100, 7), (60, 260, 3), (199, 399, 2), (200, 400, 1)] {
+        let (mut player, _) = handing_over();
+        player.wait(200);
+        player.round();
+        let mut taps = vec![(gap_ms, "3"); ignored + 1];
+        taps[0].0 = first_ms;
+        let heard = heard(&mut player, &taps);
+        assert_eq!(heard.iter().position(|&is_heard| is_heard), Some(ignored), "{gap_ms} ms apart");
+    }
 
     let (mut finger, _) = handing_over();
     finger.act(json!({ "type": "press", "peg": 1 }));
@@ -118,6 +117,8 @@ fn restart_deals_a_new_run_and_the_old_one_can_be_brought_back() {
     let mut player = rushing(true);
     let before = player.rush(3, 100);
     player.act("restart");
+    let (_, position) = player.board();
+    player.tap(&position.peg_of(1).to_string());
     let fresh = player.act("restart")["round"].take();
     assert_eq!(json!([fresh["mode"]["leftMs"], fresh["mode"]["droppedScore"]]), json!([180_000, 3]));
     player.wait(9_000);
