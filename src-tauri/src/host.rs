@@ -92,9 +92,15 @@ impl Host {
         &self.game
     }
 
+    /// For a window that is about to open. It does not wait for a long history.
+    pub fn first_view(&self) -> Update {
+        let now = self.now();
+        lock(&self.game).apply(Action::Refresh, now)
+    }
+
     pub fn dispatch(&self, action: Action) -> Update {
         let is_refresh = action == Action::Refresh;
-        // The first view does not wait for a long history.
+        // Nor does a page's first call, which only tells that it is there.
         let is_first_view = is_refresh && !self.has_page.swap(true, Ordering::Relaxed);
         let game = if is_first_view { &self.game } else { self.game() };
         let now = self.now();

@@ -119,7 +119,7 @@ fn start(app: &AppHandle, code: Option<String>) -> Result<(), Box<dyn Error>> {
     if let Some(code) = code {
         host.dispatch(Action::OpenCode { code });
     }
-    window::open(app, host.theme())?;
+    window::open(app, host)?;
     #[cfg(desktop)]
     pageless::expect_page(app.clone(), pageless::failed_start("the system's web view did not load it"));
     Ok(())

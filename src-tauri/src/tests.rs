@@ -43,7 +43,7 @@ impl Launch {
 
     fn new(dir: &Path) -> Self {
         let launch = Self::without_window(dir);
-        window::open(launch.app.handle(), launch.host().theme()).unwrap();
+        window::open(launch.app.handle(), launch.host()).unwrap();
         launch
     }
 

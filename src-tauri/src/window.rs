@@ -28,7 +28,15 @@ fn outlives_its_window(system: System) -> bool {
     system == System::Ios
 }
 
-pub fn open(app: &AppHandle, theme: Theme) -> tauri::Result<()> {
+/// What the page needs before it can ask: its system, about which a user agent can lie, as an iPad's
+/// does; and a view, without which it would first paint an empty frame.
+fn briefing(host: &Host) -> serde_json::Result<String> {
+    let first_view = serde_json::to_string(&host.first_view())?;
+    Ok(format!("window.hanoiSystem = '{}'; window.hanoiFirstUpdate = {first_view};", std::env::consts::OS))
+}
+
+pub fn open(app: &AppHandle, host: &Host) -> tauri::Result<()> {
+    let theme = host.theme();
     let config = app
         .config()
         .app
@@ -41,8 +49,7 @@ pub fn open(app: &AppHandle, theme: Theme) -> tauri::Result<()> {
     if let Some(colour) = first_colour {
         builder = builder.background_color(colour);
     }
-    // A user agent can lie, as an iPad's does.
-    let builder = builder.initialization_script(format!("window.hanoiSystem = '{}';", std::env::consts::OS));
+    let builder = builder.initialization_script(briefing(host)?);
     // Hidden until it has its remembered size and its colour.
     #[cfg(desktop)]
     let builder = builder.visible(false);
@@ -68,7 +75,7 @@ pub fn open(app: &AppHandle, theme: Theme) -> tauri::Result<()> {
 #[cfg(any(target_os = "ios", test))]
 pub fn reopen(app: &AppHandle) {
     if let (Some(host), None) = (app.try_state::<Host>(), app.get_webview_window(MAIN))
-        && let Err(error) = open(app, host.theme())
+        && let Err(error) = open(app, &host)
     {
         log::error!("the window did not open again: {error}");
     }

@@ -10,7 +10,7 @@ import { followTextSize } from './platform/textSize';
 import { behaveLikeAnApp, onBackground } from './platform/window';
 import { later } from './screens/later.svelte';
 import { arrive } from './screens/tab/arrive';
-import { act, game, onUpdate, send } from './state/game.svelte';
+import { act, game, onUpdate, receive, send } from './state/game.svelte';
 import { launch } from './state/launch.svelte';
 import { followRound } from './state/navigation.svelte';
 import { prepareText } from './text';
@@ -26,10 +26,9 @@ addEventListener('unhandledrejection', (event) => log(event.reason));
 async function start(): Promise<void> {
   const fallback = document.getElementById('failed-start');
   try {
-    // The core answers in another process, and meanwhile this one has work of its own.
-    const answered = act({ type: 'refresh' });
     prepareText();
-    await answered;
+    if (host.firstUpdate) receive(host.firstUpdate);
+    else await act({ type: 'refresh' });
     if (host.tab) await arrive(host.tab);
     if (game.view.round) {
       launch.showsPictures = true;
@@ -58,6 +57,8 @@ async function start(): Promise<void> {
 
   // The first view came without a long history, and before anything listened for changes.
   const refresh = () => send({ type: 'refresh' });
+  // The shell waits to hear of its page, which in a hidden window draws no frame.
+  if (host.firstUpdate) refresh();
   await host.onChange(refresh);
   afterFirstFrame(() => {
     refresh();

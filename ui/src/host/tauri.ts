@@ -3,7 +3,7 @@ import { Channel, invoke } from '@tauri-apps/api/core';
 import { listen } from '@tauri-apps/api/event';
 import { writeText } from '@tauri-apps/plugin-clipboard-manager';
 import { error as logError, info as logInfo } from '@tauri-apps/plugin-log';
-import type { Reply } from '../backend/types';
+import type { Reply, Update } from '../backend/types';
 import { failure } from './failure';
 import type { FileOutcome, Haptic, Host, OnProgress, System } from './host';
 import { shareSheet } from './sharing';
@@ -11,8 +11,9 @@ import { wellFormed } from './wellFormed';
 
 declare global {
   interface Window {
-    /** Set by the shell before the page loads. */
+    /** Both are set by the shell before the page loads. */
     hanoiSystem?: System;
+    hanoiFirstUpdate?: Update;
   }
 }
 
@@ -70,6 +71,7 @@ function announce(text: string): void {
 
 export const host: Host = {
   system,
+  firstUpdate: window.hanoiFirstUpdate,
   dispatch: (action) => invoke('dispatch', { action: wellFormed(action) }),
   query: (query) => invoke('query', { query: wellFormed(query) }),
   onChange: async (handler) => void (await listen('changed', handler)),

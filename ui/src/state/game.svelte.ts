@@ -26,13 +26,17 @@ export const game = {
 
 const settings: Settings = $derived(game.view.settings);
 
-export async function act(action: Action): Promise<Update> {
-  const update = await dispatch(action);
+export function receive(update: Update): void {
   receivedAt = performance.now();
   view = shared(view, update.view);
   clearTimeout(refreshTimer);
   if (view.refreshInMs !== null) refreshTimer = setTimeout(send, view.refreshInMs, { type: 'refresh' });
   for (const listener of listeners) listener(update.events, update.view);
+}
+
+export async function act(action: Action): Promise<Update> {
+  const update = await dispatch(action);
+  receive(update);
   return update;
 }
 
