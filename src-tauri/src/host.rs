@@ -100,9 +100,8 @@ impl Host {
 
     pub fn dispatch(&self, action: Action) -> Update {
         let is_refresh = action == Action::Refresh;
-        // Nor does a page's first call, which only tells that it is there.
-        let is_first_view = is_refresh && !self.has_page.swap(true, Ordering::Relaxed);
-        let game = if is_first_view { &self.game } else { self.game() };
+        self.has_page.fetch_or(is_refresh, Ordering::Relaxed);
+        let game = self.game();
         let now = self.now();
         #[cfg(mobile)]
         if let Action::Set { setting: hanoi_core::Setting::Theme(theme) } = action {

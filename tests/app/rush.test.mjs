@@ -4,7 +4,7 @@ import { waysIn } from '../support/solution.mjs';
 import { until } from '../support/until.mjs';
 
 /** The game's own wait for keys that were meant for the puzzle before, with a margin. */
-const HANDOVER_MS = 250;
+const HANDOVER_MS = 280;
 
 const ways = async (app) => waysIn(await app.data('board', 'code'), await app.position());
 const waiting = async (app) => (await app.ask({ type: 'rush' })).forms[0].waiting;

@@ -15,6 +15,9 @@ import { launch } from './state/launch.svelte';
 import { followRound } from './state/navigation.svelte';
 import { prepareText } from './text';
 
+/** A hidden window draws no frame, and the shell must still hear that its page is there. */
+const UNDRAWN_MS = 1000;
+
 function log(problem: unknown): void {
   host.log?.(problem instanceof Error ? `${problem.message}\n${problem.stack}` : String(problem));
 }
@@ -55,15 +58,15 @@ async function start(): Promise<void> {
   relayLiveRegions();
   onBackground(() => send({ type: 'pause' }));
 
+  afterFirstFrame(() => host.noteDrawn?.());
   // The first view came without a long history, and before anything listened for changes.
-  const refresh = () => send({ type: 'refresh' });
-  // The shell waits to hear of its page, which in a hidden window draws no frame.
-  if (host.firstUpdate) refresh();
-  await host.onChange(refresh);
-  afterFirstFrame(() => {
-    refresh();
-    host.noteDrawn?.();
+  await new Promise<void>((resolve) => {
+    afterFirstFrame(resolve);
+    setTimeout(resolve, UNDRAWN_MS);
   });
+  const refresh = () => send({ type: 'refresh' });
+  await host.onChange(refresh);
+  refresh();
 }
 
 void start();

@@ -3,9 +3,9 @@
 use crate::round::{Input, Round};
 
 /// The solved puzzle stays until its last disk has landed.
-const HELD_MS: u64 = 200;
-/// Nobody answers a puzzle sooner than this after it is shown.
-const REACTION_MS: u64 = 200;
+const HELD_MS: u64 = 180;
+/// Nobody answers a puzzle sooner than this after it is shown. With the above, it covers a double tap.
+const REACTION_MS: u64 = 220;
 /// A tap this close behind one that was ignored belongs with it.
 const BURST_GAP_MS: u64 = 400;
 /// From the win. A player who keeps tapping is heard again after this.

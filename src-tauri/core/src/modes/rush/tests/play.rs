@@ -23,22 +23,22 @@ fn a_solved_puzzle_scores_at_once_and_the_next_comes_within_300_ms() {
     let (mut player, solved) = handing_over();
     assert_eq!(player.events.last().unwrap()["type"], "solved");
     assert_eq!(json!([solved["mode"]["solved"], solved["won"], solved["minimum"]]), json!([1, false, 2]));
-    assert_eq!(player.act("refresh")["refreshInMs"], 200);
-    player.wait(200);
+    assert_eq!(player.act("refresh")["refreshInMs"], 180);
+    player.wait(180);
     let next = player.round();
     assert_eq!(json!([next["minimum"], next["moves"], next["running"]]), json!([3, 0, true]));
-    assert_eq!(heard(&mut player, &[(201, "1")]), [true]);
+    assert_eq!(heard(&mut player, &[(221, "1")]), [true]);
 }
 
 #[test]
 fn no_tap_that_was_meant_for_one_puzzle_lands_on_the_next() {
     let (mut late_page, _) = handing_over();
-    assert_eq!(heard(&mut late_page, &[(2_000, "1"), (200, "1"), (1, "1")]), [false, false, true]);
+    assert_eq!(heard(&mut late_page, &[(2_000, "1"), (220, "1"), (1, "1")]), [false, false, true]);
 
     // The first tap comes so long after the next puzzle is shown, and the others so far apart.
-    for (first_ms, gap_ms, ignored) in [(100, 100, 7), (60, 260, 3), (199, 399, 2), (200, 400, 1)] {
+    for (first_ms, gap_ms, ignored) in [(120, 100, 7), (80, 260, 3), (219, 399, 2), (220, 400, 1)] {
         let (mut player, _) = handing_over();
-        player.wait(200);
+        player.wait(180);
         player.round();
         let mut taps = vec![(gap_ms, "3"); ignored + 1];
         taps[0].0 = first_ms;
