@@ -43,8 +43,10 @@ test('after one visit the whole game works with no network', async () => {
   await click('back', 'home', 'settings');
   await page.getByText('Licences').click();
   await page.getByText('workbox-core').waitFor();
-  const fonts = await page.evaluate(() => [...document.fonts].map(({ status }) => status));
-  expect(fonts).toEqual(['loaded', 'loaded']);
+  const fonts = await page.evaluate(() =>
+    Promise.all([...document.fonts].map(async (face) => (await face.load()).status)),
+  );
+  expect(fonts).toEqual(Array(4).fill('loaded'));
 });
 
 test('Chromium finds nothing against installing it', async () => {
