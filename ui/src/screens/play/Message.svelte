@@ -45,8 +45,7 @@
 
 <div class={['line', { teaches: ui.teaches && !(ui.stepsThrough && round.canSolve), roomy: isVariation }]}>
   <p data-testid="message" class={{ strong: remark || hint || ui.prompt, large: ui.teaches && !hint }}>
-    {sentence}
-    {#if penalty}<strong>{penalty}</strong>{/if}
+    {#if penalty}{sentence} <strong>{penalty}</strong>{:else}{sentence}{/if}
   </p>
   {#if round.stepLimit}
     <button class="button main" onclick={() => play({ type: 'restart' })}>{restartLabel(mode)}</button>
