@@ -33,6 +33,7 @@ async function start(): Promise<void> {
     if (host.firstUpdate) receive(host.firstUpdate);
     else await act({ type: 'refresh' });
     if (host.tab) await arrive(host.tab);
+    followRound(game.view);
     if (game.view.round) {
       launch.showsPictures = true;
       await later.loadBoard();

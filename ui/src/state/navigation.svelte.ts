@@ -99,7 +99,8 @@ export function currentRoute(view: View): Route | undefined {
 /** A round in play takes the screen, whatever opened it. */
 export function followRound(view: View): void {
   const { round } = view;
-  const isInPlay = round && !round.paused && !round.won && !round.practice;
+  // One that a second launch opens may be paused before the page has seen it, by a late word of minimising.
+  const isInPlay = round && (!round.paused || wasHome) && !round.won && !round.practice;
   // Whoever starts something else from the home screen is not coming back to where they were.
   if (isInPlay && wasHome && routes.length === 0) forgetAllBut('home');
   if (isInPlay && wasHome) cameFrom = routes;
