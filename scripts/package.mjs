@@ -41,6 +41,7 @@ if (first === 'android') {
   setUp();
   if (process.platform === 'linux') {
     await buildGame();
+    run('cargo', ['build', '--release', '--locked', '--package', 'hanoi-check']);
     tool('tauri', ['bundle', ...linkedMetainfo(), ...all]);
   } else if (process.platform === 'darwin') {
     run('rustup', ['target', 'add', 'aarch64-apple-darwin', 'x86_64-apple-darwin']);

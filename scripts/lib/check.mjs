@@ -14,7 +14,7 @@ export async function check() {
   buildModule();
   tool('svelte-check', ['--fail-on-warnings']);
   tool('eslint', ['--max-warnings', '0', '.']);
-  run('cargo', ['test', '--package', 'hanoi-core', '--locked']);
+  run('cargo', ['test', '--package', 'hanoi-core', '--package', 'hanoi-check', '--locked']);
   await buildPage();
   run('cargo', ['clippy', '--workspace', '--all-targets', '--locked', '--', '-D', 'warnings']);
 }

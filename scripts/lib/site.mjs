@@ -22,12 +22,15 @@ function addTarget() {
   if (!isThere()) fail(`Rust lacks its WebAssembly target. Run:\n  rustup target add ${TARGET}`);
 }
 
-/** Leaves the module and its bindings in target/wasm, where package.json finds them as `#core`. */
+/** Leaves the modules and their bindings in target/wasm, where package.json finds `#core` and `#checker`. */
 export function buildModule() {
   addTarget();
-  run('cargo', ['build', '--locked', '--package', 'hanoi-wasm', '--profile', 'small', '--target', TARGET]);
-  const module = `target/${TARGET}/small/hanoi_wasm.wasm`;
-  run('cargo', ['run', '--locked', '--package', 'hanoi-bindings', '--', module, 'target/wasm']);
+  // One at a time: built together, the game would get the checker's features of the core.
+  for (const name of ['hanoi-wasm', 'hanoi-wasm-checker']) {
+    run('cargo', ['build', '--locked', '--package', name, '--profile', 'small', '--target', TARGET]);
+    const module = `target/${TARGET}/small/${name.replaceAll('-', '_')}.wasm`;
+    run('cargo', ['run', '--locked', '--package', 'hanoi-bindings', '--', module, 'target/wasm']);
+  }
 }
 
 /**

@@ -1,11 +1,10 @@
 //! The page's way to the game. Each runs off the main thread, which a search or a file must not hold up.
 
-use std::io::{self, Read};
+use std::io;
 
 use hanoi_core::{Action, Answer, Export, FileFault, Import, Query, Update};
 use serde::Serialize;
 use tauri::{Manager, State, Webview, async_runtime::spawn_blocking, ipc::JavaScriptChannelId};
-use tauri_plugin_fs::{FsExt, OpenOptions};
 
 use crate::{AppHandle, Runtime, dialogs, export, host::Host, system::System};
 
@@ -29,7 +28,7 @@ pub enum Failure {
 }
 
 /// Passes a long job's percentages to the caller, if it gave a channel for them.
-fn reporter(channel: Option<JavaScriptChannelId>, webview: Webview<Runtime>) -> impl Fn(u8) {
+pub fn reporter(channel: Option<JavaScriptChannelId>, webview: Webview<Runtime>) -> impl Fn(u8) {
     let channel = channel.map(|id| id.channel_on::<Runtime, u8>(webview));
     move |percent| {
         if let Some(Err(error)) = channel.as_ref().map(|channel| channel.send(percent)) {
@@ -50,7 +49,7 @@ pub async fn save_file(
     with_file(coded, move || {
         let host = app.state::<Host>();
         let compose = || kind.compose(host.game(), host.now(), reporter(progress, webview));
-        export::run(System::HERE, kind, compose, &app)
+        export::run(System::HERE, kind.file_name(), compose, &app)
     })
     .await
 }
@@ -66,16 +65,13 @@ pub async fn open_file(
 ) -> Result<Option<Answer>, Failure> {
     with_file(coded, move || {
         let Some(path) = dialogs::ask_for_file(&app) else { return Ok(None) };
-        let mut bytes = Vec::new();
-        // The fs plugin also opens the `content://` addresses that Android's dialog returns.
-        let file = app.fs().open(path, OpenOptions::new().read(true).clone())?;
-        file.take(kind.largest_bytes() as u64 + 1).read_to_end(&mut bytes)?;
+        let bytes = dialogs::read(&app, path, kind)?;
         Ok(Some(kind.read(app.state::<Host>().game(), &bytes, reporter(progress, webview))))
     })
     .await
 }
 
-async fn with_file<T: Send + 'static>(
+pub async fn with_file<T: Send + 'static>(
     coded: Option<bool>,
     work: impl FnOnce() -> io::Result<T> + Send + 'static,
 ) -> Result<T, Failure> {

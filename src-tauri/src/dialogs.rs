@@ -1,19 +1,37 @@
-//! The system's dialogs for a player's files.
+//! The system's dialogs for a player's files, and the files that they give.
 
 use std::{
-    io,
+    fs::File,
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
-use hanoi_core::Export;
+use hanoi_core::Import;
 use tauri::Manager;
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
+use tauri_plugin_fs::{FsExt, OpenOptions};
 
 use crate::{AppHandle, Runtime, export::Surroundings, system::System};
 
 /// With no filter: mail and phones rename files, and the contents say what a file is.
 pub fn ask_for_file(app: &AppHandle) -> Option<FilePath> {
     file_dialog(app).blocking_pick_file()
+}
+
+pub fn ask_for_files(app: &AppHandle) -> Vec<FilePath> {
+    file_dialog(app).blocking_pick_files().unwrap_or_default()
+}
+
+/// The fs plugin also opens the `content://` addresses that Android's dialog returns.
+pub fn open(app: &AppHandle, path: FilePath) -> io::Result<File> {
+    app.fs().open(path, OpenOptions::new().read(true).clone())
+}
+
+/// As much of a file as can be within its kind's limit.
+pub fn read(app: &AppHandle, path: FilePath, kind: Import) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    open(app, path)?.take(kind.largest_bytes() as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 fn file_dialog(app: &AppHandle) -> FileDialogBuilder<Runtime> {
@@ -26,11 +44,11 @@ fn file_dialog(app: &AppHandle) -> FileDialogBuilder<Runtime> {
 }
 
 impl Surroundings for AppHandle {
-    fn ask_where(&self, kind: Export) -> Option<FilePath> {
-        let mut dialog = file_dialog(self).set_file_name(kind.file_name());
+    fn ask_where(&self, name: &str) -> Option<FilePath> {
+        let mut dialog = file_dialog(self).set_file_name(name);
         // There a lone filter becomes the new file's type.
         if System::HERE == System::Android {
-            let media_type = if kind == Export::Progress { "application/json" } else { "text/csv" };
+            let media_type = if name.ends_with(".json") { "application/json" } else { "text/csv" };
             dialog = dialog.add_filter(media_type, &[media_type]);
         }
         dialog.blocking_save_file()

@@ -8,6 +8,7 @@ mod folder;
 mod host;
 #[cfg(desktop)]
 mod instance;
+mod lists;
 mod logging;
 mod pageless;
 #[cfg(target_os = "linux")]
@@ -93,11 +94,16 @@ fn with_commands(builder: Builder) -> Builder {
         .plugin(tauri_plugin_clipboard_manager::init())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
+        .manage(lists::Chosen::default())
         .invoke_handler(tauri::generate_handler![
             commands::dispatch,
             commands::query,
             commands::save_file,
             commands::open_file,
+            lists::open_lists,
+            lists::check_list,
+            lists::check_lists,
+            lists::save_class,
             #[cfg(target_os = "linux")]
             screen_reader::announce
         ])

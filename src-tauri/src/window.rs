@@ -1,9 +1,9 @@
 //! The one window, and what the system does to it.
 
 use hanoi_core::{Action, Theme};
-use tauri::{Manager, RunEvent, WebviewWindowBuilder, Window, WindowEvent, window::Color};
+use tauri::{DragDropEvent, Manager, RunEvent, WebviewWindowBuilder, Window, WindowEvent, window::Color};
 
-use crate::{AppHandle, Runtime, host::Host, system::System};
+use crate::{AppHandle, Runtime, host::Host, lists, system::System};
 
 pub const MAIN: &str = "main";
 
@@ -114,6 +114,9 @@ pub fn on_event(window: &Window<Runtime>, event: &WindowEvent) {
         WindowEvent::Suspended => {
             host.interrupt(Action::Pause);
             host.save();
+        }
+        WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) => {
+            lists::take_drop(window.app_handle(), paths)
         }
         // Not every web view tells its page when the window is minimised.
         #[cfg(desktop)]

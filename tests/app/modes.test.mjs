@@ -1,9 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { App, scratch } from '../support/app.mjs';
 import { chooseFile, clipboard } from '../support/desktop.mjs';
-import { solution } from '../support/solution.mjs';
 
 const NAME = '<b>Zoë</b> 龍';
 
@@ -80,16 +79,4 @@ test('the editor follows a drag', async () => {
   await app.drag('peg-1', 'peg-3');
   await expect.poll(() => app.text('draft-code')).toBe('113');
   expect(await app.text('draft-minimum')).toBe('6 moves at best');
-});
-
-test('a right list is checked from a file', async () => {
-  const file = join(scratch(), 'moves.txt');
-  const lines = solution('111').map(([from, to], index) => `${index + 1}. (${from - 1}, ${to - 1})`);
-  writeFileSync(file, `\uFEFFMy program\r\n${lines.join('\r\n')}\r\n`, 'utf16le');
-  const app = await App.launch();
-  await app.click('custom', 'check', 'open-moves');
-  await chooseFile(file);
-  await expect.poll(() => app.text('verdict')).toMatch(/^Solved in the minimum.*count from 0/);
-  await app.click('review');
-  await app.find('map');
 });

@@ -48,34 +48,6 @@ test('a wrong code names its fault', async () => {
   await expect.poll(() => text('message')).toBe('Character 3, “4”, is not a peg. Use 1 to 3, or A to C.');
 });
 
-test.each([
-  ['A->C\nA->C', 'Wrong at line 2 Move 2: Disk 2 is too big to sit on disk 1. Puzzle 111.'],
-  [
-    'Moves:\n1-3',
-    'Not solved 1 legal move, and 6 still to go. Puzzle 111. Pegs were taken to count from 1. No move was read on line 1.',
-  ],
-  [
-    '{ $text }',
-    '“{ $text }” is not a move, and no other line is. Write one on each line, such as 1-3 or A->C.',
-  ],
-])('the list %j gets its verdict', async (moves, verdict) => {
-  const { at, click, text } = await custom('check');
-  await at('move-list').fill(moves);
-  await click('check-moves');
-  expect(await text('verdict')).toBe(verdict);
-});
-
-test('a file that cannot be read is told with its reason', async () => {
-  const { page, pick, text } = await custom('check');
-  await page.evaluate(() => {
-    Blob.prototype.arrayBuffer = () => Promise.reject(new DOMException('It is gone', 'NotFoundError'));
-  });
-  await pick('open-moves', '1-3');
-  await expect
-    .poll(() => text('verdict'))
-    .toBe('The file could not be read: The system reports “NotFoundError: It is gone”.');
-});
-
 test.each(['custom-play', 'check'])(
   '%s names the fault of a mistyped code, and opens nothing',
   async (id) => {

@@ -22,8 +22,8 @@ function bundle(kind) {
   );
 }
 
-test('the .deb is at most 3.5 MiB', () => {
-  expect(statSync(bundle('deb')).size).toBeLessThanOrEqual(3.5 * 2 ** 20);
+test('the .deb is at most 4.5 MiB', () => {
+  expect(statSync(bundle('deb')).size).toBeLessThanOrEqual(4.5 * 2 ** 20);
 });
 
 test('the web view is held to 2.40 through the script engine, whose version it shares', () => {
@@ -49,6 +49,17 @@ test('with the site’s address the AppStream data lacks nothing, and without it
   expect(faults(plain.replace(/<summary>.*/, ''))).not.toEqual([]);
 });
 
+test('the installed checker needs no display and no web view', () => {
+  onTestFinished(() => void spawnSync('dpkg', ['--purge', 'tower-of-hanoi']));
+  sh('dpkg', '--install', bundle('deb'));
+  expect(sh('ldd', '/usr/bin/hanoi-check')).not.toMatch(/gtk|X11/i);
+  const options = { input: '1-3', env: {}, uid: NOBODY, encoding: 'utf8' };
+  expect(spawnSync('/usr/bin/hanoi-check', ['--puzzle', '1'], options)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('solved in 1 move'),
+  });
+});
+
 test('the launch check passes on the installed game, and fails on a program that draws nothing', async () => {
   onTestFinished(() => void spawnSync('dpkg', ['--purge', 'tower-of-hanoi']));
   sh('dpkg', '--install', bundle('deb'));
@@ -67,7 +78,11 @@ test('both packages hold the same files and name the web view', () => {
     .filter((line) => line.startsWith('-'))
     .map((line) => line.replace(/.* \.?\/?usr/, '/usr'));
   expect(inDeb).toEqual(
-    expect.arrayContaining(['/usr/bin/hanoi', '/usr/share/doc/tower-of-hanoi/third-party.txt']),
+    expect.arrayContaining([
+      '/usr/bin/hanoi',
+      '/usr/bin/hanoi-check',
+      '/usr/share/doc/tower-of-hanoi/third-party.txt',
+    ]),
   );
   expect(sh('rpm', '--query', '--list', '--package', bundle('rpm')).split('\n')).toEqual(
     expect.arrayContaining(inDeb),

@@ -58,25 +58,45 @@ export function clipboard() {
   return execFileSync('xclip', ['-o', '-selection', 'clipboard'], { encoding: 'utf8' });
 }
 
+function fileDialog() {
+  return xdotool('search', '--onlyvisible', '--name', '^(Open|Save) File$');
+}
+
+function hasClosed() {
+  try {
+    return !fileDialog();
+  } catch {
+    return true;
+  }
+}
+
 /** Types a path into the system's file dialog, as a player would. */
-export async function chooseFile(path) {
-  const find = () => xdotool('search', '--onlyvisible', '--name', '^(Open|Save) File$');
-  const dialog = await until(find, 'the file dialog');
+async function typePath(path) {
+  const dialog = await until(fileDialog, 'the file dialog');
   execFileSync('xclip', ['-selection', 'clipboard'], { input: '', stdio: ['pipe', 'ignore', 'ignore'] });
   await until(() => {
     xdotool('windowactivate', '--sync', dialog, 'key', 'ctrl+l', 'ctrl+a', 'type', path);
     xdotool('key', 'ctrl+a', 'ctrl+c');
     return clipboard() === path;
   }, 'the path to be typed');
+  return dialog;
+}
+
+export async function chooseFile(path) {
+  const dialog = await typePath(path);
   // The button wakes some time after the typing. Unlike Enter, its shortcut means nothing to the game behind it.
   const accept = xdotool('getwindowname', dialog) === 'Open File' ? 'alt+o' : 'alt+s';
+  // The arrow closes the list of completions, which would take the shortcut.
+  await until(() => (xdotool('key', 'ctrl+Right', accept), hasClosed()), 'the file dialog to close');
+}
+
+export async function chooseAllFiles(folder) {
+  const dialog = await typePath(folder);
+  // The first opens the folder. Once its files are listed, one takes them all.
   await until(() => {
-    // The arrow closes the list of completions, which would take the shortcut.
-    xdotool('key', 'ctrl+Right', accept);
-    try {
-      return !find();
-    } catch {
-      return true;
-    }
+    xdotool('key', 'ctrl+Right', 'alt+o');
+    if (hasClosed()) return true;
+    xdotool('mousemove', '--window', dialog, '400', '400', 'click', '1', 'key', 'ctrl+a');
+    return false;
   }, 'the file dialog to close');
 }

@@ -1,5 +1,6 @@
 // Every screen, in its empty, longest and error states.
 import { IPHONE } from './browser.mjs';
+import { CLASS, chooseLists, printed } from './lists.mjs';
 import { taps } from './solution.mjs';
 import { fillStorage, stallStorage } from './storage.mjs';
 
@@ -7,6 +8,14 @@ const DAY_MS = 86_400_000;
 const LONG_CODE = '5pegs:cyclic:12345132-54321543';
 const opening = (code) => ({ type: 'openCode', code });
 const open = (core, code) => core.act(opening(code));
+
+function checking(moves) {
+  return async ({ at }) => {
+    await at('move-list').fill(moves);
+    await at('check-moves').click();
+    await at('verdict').locator('h2').waitFor();
+  };
+}
 
 async function winLevels(core, levels, ms = 150) {
   for (let level = 0; level < levels; level++) {
@@ -318,7 +327,15 @@ export const scenes = {
   },
   check: {
     clicks: ['custom', 'check'],
-    then: async ({ at }) => (await at('move-list').fill('Moves:\n1-3\n1-2\n1-2'), at('check-moves').click()),
+    then: checking('Moves:\n1-3\n1-2\n1-2'),
+  },
+  'check-other': { clicks: ['custom', 'check'], then: checking(printed('1111-2222')) },
+  'check-class': {
+    clicks: ['custom', 'check'],
+    async then(screen) {
+      await chooseLists(screen, CLASS);
+      await screen.at('class').waitFor();
+    },
   },
 };
 

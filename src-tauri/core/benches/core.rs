@@ -1,4 +1,4 @@
-//! The solver beside a library's search, the largest tables, a puzzle of Rush, and a long review.
+//! The solver beside a library's search, the largest tables, a puzzle of Rush, a long review, and the checker.
 
 use std::{
     iter::successors,
@@ -6,13 +6,14 @@ use std::{
 };
 
 use divan::{AllocProfiler, Bencher, black_box};
-use hanoi_core::{Action, Game, Now, Puzzle, Solver};
+use hanoi_core::{Action, Answer, Game, Marks, Now, Outcome, Puzzle, Solver};
 use pathfinding::directed::bfs::bfs_bidirectional;
 use serde_json::{Value, json};
 
 #[global_allocator]
 static ALLOCATOR: AllocProfiler = AllocProfiler::system();
 
+const TEN_DISKS: &str = "1111111111";
 const SCATTERED: &str = "4pegs:3412332341";
 
 fn main() {
@@ -148,4 +149,42 @@ fn review_of_10_000_moves(bencher: Bencher) {
         let text = answer.and_then(|answer| serde_json::to_string(&answer));
         assert!(text.is_ok_and(|text| text.len() > 100_000));
     });
+}
+
+/// A solution for ten disks as a program prints it, after the smallest disk has gone to and fro so often.
+fn printed_list(idle_moves: usize) -> String {
+    let solver = Solver::new(puzzle(TEN_DISKS));
+    let path = successors(solver.best_move(puzzle(TEN_DISKS).start()), |&(_, next)| solver.best_move(next));
+    let idle = [(1, 1, 2), (1, 2, 1)].map(|(disk, from, to)| json!({ "disk": disk, "from": from, "to": to }));
+    let steps = idle.into_iter().cycle().take(idle_moves).chain(path.map(|(step, _)| json!(step)));
+    let line = |(count, step): (usize, Value)| {
+        format!("Step {count}: move disk {} from peg {} to peg {}\n", step["disk"], step["from"], step["to"])
+    };
+    (1..).zip(steps).map(line).collect()
+}
+
+/// With the review that the screen gets.
+#[divan::bench(args = [9_999, 99_999], sample_count = 20)]
+fn checking_a_list_of(bencher: Bencher, moves: usize) {
+    let list = printed_list(moves - 1_023);
+    assert_eq!(json!(Answer::check(TEN_DISKS, &list))["value"]["Ok"]["solved"], true);
+    bencher.bench(|| Answer::check(TEN_DISKS, black_box(&list)));
+}
+
+#[divan::bench(args = [50, 500], sample_count = 10)]
+fn checking_a_class_of(bencher: Bencher, files: usize) {
+    let list = printed_list(0);
+    bencher.bench(|| {
+        let mut marks = Marks::new(Some(puzzle(TEN_DISKS)));
+        (0..files).for_each(|_| marks.add("student.txt", Ok(black_box(list.as_bytes()))));
+        assert_eq!(marks.outcome(), Outcome::Solved);
+        Answer::from(marks)
+    });
+}
+
+/// For its memory, of which the file itself is 16 MiB more.
+#[divan::bench(args = ["1-2\n", "Step 1: move disk 1 from peg 1 to peg 2\n", "a,"], sample_count = 3)]
+fn checking_16_mib_of(bencher: Bencher, piece: &str) {
+    let file = piece.repeat((16 << 20) / piece.len());
+    bencher.bench(|| Answer::check_file(TEN_DISKS, black_box(file.as_bytes())));
 }

@@ -7,9 +7,9 @@ use std::{
 };
 
 /// Lowest first. A module imports only from those before it.
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 17] = [
     "now", "meter", "random", "ranking", "text", "puzzle", "solver", "calendar", "round", "scoring", "coach",
-    "modes", "progress", "format", "game", "storage",
+    "checker", "modes", "progress", "format", "game", "storage",
 ];
 const OUTSIDE_THE_LAYERS: [&str; 3] = ["lib", "layers", "testing"];
 

@@ -16,6 +16,7 @@
 //! ```
 
 mod calendar;
+mod checker;
 mod coach;
 mod format;
 mod game;
@@ -36,6 +37,7 @@ mod storage;
 mod testing;
 mod text;
 
+pub use checker::{Marks, Outcome};
 pub use format::FileFault;
 pub use game::{Action, Answer, Export, Game, Import, Query, Update};
 pub use now::Now;

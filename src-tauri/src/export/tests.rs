@@ -1,5 +1,6 @@
 use std::{cell::Cell, io::ErrorKind};
 
+use hanoi_core::Export;
 use tempfile::TempDir;
 
 use super::*;
@@ -24,7 +25,7 @@ impl Device {
     }
 
     fn export(&self, contents: io::Result<&str>) -> Result<bool, ErrorKind> {
-        let outcome = run(self.system, Export::Progress, || contents.map(Vec::from), self);
+        let outcome = run(self.system, Export::Progress.file_name(), || contents.map(Vec::from), self);
         assert_eq!(fs::read_dir(&self.waiting).unwrap().count(), 0, "{:?} left a file behind", self.system);
         outcome.map_err(|error| error.kind())
     }
@@ -39,12 +40,12 @@ impl Device {
 }
 
 impl Surroundings for Device {
-    fn ask_where(&self, kind: Export) -> Option<FilePath> {
+    fn ask_where(&self, name: &str) -> Option<FilePath> {
         self.was_asked.set(true);
         if self.cancels {
             return None;
         }
-        let offered = fs::read(self.waiting.path().join(kind.file_name())).unwrap_or_default();
+        let offered = fs::read(self.waiting.path().join(name)).unwrap_or_default();
         match self.system {
             System::Ios => fs::write(self.backup(), offered).unwrap(),
             System::Android => fs::write(self.backup(), "").unwrap(),
@@ -96,7 +97,7 @@ fn a_file_that_cannot_be_composed_leaves_the_older_backup() {
 fn a_desktop_asks_before_the_long_work() {
     let device = Device::new(System::Windows);
     let compose = || Ok(device.was_asked.get().to_string().into_bytes());
-    run(device.system, Export::StepsCsv, compose, &device).unwrap();
+    run(device.system, Export::StepsCsv.file_name(), compose, &device).unwrap();
     assert_eq!(device.exported().as_deref(), Some("true"));
 }
 

@@ -18,6 +18,20 @@ smaller: string,
  */
 endsOn: number, disk: number, from: number, to: number, };
 
+export type Assumed = { form: ListForm, 
+/**
+ * From the left, with `None` for a peg that is never named. Empty if the pegs are only numbered.
+ */
+pegNames: Array<string | null>, 
+/**
+ * The names do not tell the last peg from the others, so a tower built on any of them passes.
+ */
+areNamesGuessed: boolean, 
+/**
+ * `None` where the lines themselves show the order, by an arrow or a known word.
+ */
+isTargetFirst: boolean | null, diskNumbers: DiskNumbers | null, };
+
 export type Average = { 
 /**
  * The number of rounds.
@@ -79,6 +93,18 @@ export type Chapter = "method" | "road" | "scattered" | "patterns" | "longWay" |
 
 export type ChapterView = { chapter: Chapter, steps: Array<StepEntry>, };
 
+export type CheckedFile = { 
+/**
+ * Unless it is too long to show.
+ */
+text: string | null, verdict: { Ok : Verdict } | { Err : ListFault }, };
+
+export type Class = { marks: Array<Mark>, solved: number, 
+/**
+ * The file to export.
+ */
+csv: string, };
+
 export type Clear = { moves: number, timeMs: number, hints: number, onTime: boolean, };
 
 export type CodeFault = { "type": "noStart" } | { "type": "noGoal" } | { "type": "tooLong", most: number, } | { "type": "unknownOption", option: string, } | { "type": "conflictingOption", option: string, } | { "type": "notAPeg", character: string, at: number, pegs: number, lastLetter: string, } | { "type": "tooManyDisks", disks: number, most: number, } | { "type": "goalLength", start: number, goal: number, } | { "type": "startsSolved" };
@@ -119,6 +145,11 @@ perfect: boolean, };
 export type Detour = { start: number, length: number, cost: number, };
 
 /**
+ * How a list numbers its disks.
+ */
+export type DiskNumbers = "smallestIsOne" | "smallestIsZero" | "largestIsOne" | "largestIsZero" | "notRead";
+
+/**
  * A puzzle in the editor.
  */
 export type Draft = { puzzle: PuzzleView, 
@@ -145,7 +176,7 @@ disksDropped: number, };
 
 export type DroppedView = { puzzle: PuzzleView, level: number | null, moves: number, };
 
-export type Edit = { "type": "pegs", pegs: number, } | { "type": "movement", movement: Movement, } | { "type": "disks", by: number, } | { "type": "startTower" } | { "type": "scatter" } | { "type": "goalLastPeg" } | { "type": "goalAnyPeg" } | { "type": "placeStart", disk: number, peg: number, } | { "type": "placeGoal", disk: number, peg: number, };
+export type Edit = { "type": "pegs", pegs: number, } | { "type": "movement", movement: Movement, } | { "type": "disks", by: number, } | { "type": "startTower" } | { "type": "scatter" } | { "type": "goalLastPeg" } | { "type": "goalAnyPeg" } | { "type": "goalPeg", peg: number, } | { "type": "placeStart", disk: number, peg: number, } | { "type": "placeGoal", disk: number, peg: number, };
 
 export type EditorEvent = { "type": "pickedUp", disk: number, } | { "type": "placed", peg: number, };
 
@@ -310,6 +341,11 @@ finished: number, leftOut: LeftOut, choices: Array<GameChoice>, rounds: number, 
 
 export type Importing = { "type": "saving", percent: number, } | { "type": "notSaved" };
 
+/**
+ * A puzzle that a list solves, though it is not the one that was set.
+ */
+export type Instead = { puzzle: PuzzleView, from: number | null, moves: number, perfect: boolean, };
+
 export type JourneyMap = { chapters: Array<ChapterView>, recursion: StepEntry | null, next: StepId | null, };
 
 export type JourneyView = { step: StepView, lesson: LessonView | null, 
@@ -341,6 +377,16 @@ grade: Grade | null, flaw: Flaw | null,
  * The step that a finished one leads to.
  */
 next: StepView | null, };
+
+export type Judged = { grade: ListGrade, puzzle: string, pegs: number, 
+/**
+ * In the whole list, legal or not.
+ */
+moves: number, minimum: number, 
+/**
+ * After the last legal move.
+ */
+movesLeft: number, mistake: Mistake | null, instead: Instead | null, countedFrom: number | null, assumed: Assumed, skippedCount: number, };
 
 export type LeftOut = { 
 /**
@@ -395,9 +441,13 @@ export type LevelScore = { level: Level, play: LevelPlay, stars: number, starSco
 nextStarMoves: number | null, };
 
 /**
- * Why a list has no verdict.
+ * Why a list has no verdict. Its English never quotes the list, so that it is safe in a spreadsheet.
  */
-export type ListFault = { "type": "tooLarge", mostMib: number, } | { "type": "tooManyMoves", most: number, } | { "type": "noMoves", text: string | null, } | { "type": "unreadable", line: number, text: string, } | { "type": "puzzle", fault: CodeFault, } | { "type": "mixedCounting", zeroLine: number, lastLine: number, last: number, } | { "type": "eitherCounting" } | { "type": "noMiddle", line: number, pegs: number, };
+export type ListFault = { "type": "tooLarge", mostMib: number, } | { "type": "tooManyMoves", most: number, } | { "type": "tooWordy", most: number, } | { "type": "tooManyFiles", files: number, most: number, } | { "type": "noMoves", text: string | null, } | { "type": "unreadable", line: number, text: string, } | { "type": "puzzle", fault: CodeFault, } | { "type": "mixedCounting", zeroLine: number, lastLine: number, last: number, } | { "type": "eitherCounting" } | { "type": "noMiddle", line: number, pegs: number, } | { "type": "notText" } | { "type": "onePeg", line: number, text: string, } | { "type": "moveOrRemark", line: number, text: string, } | { "type": "mostlySkipped", moves: number, skipped: number, } | { "type": "twoReadings", line: number, text: string, } | { "type": "unclearNames", line: number, text: string, pegs: number, } | { "type": "notOneMove", line: number, text: string, } | { "type": "manyRounds", line: number, } | { "type": "tooManyDisks", most: number, } | { "type": "notOpened", cause: string, };
+
+export type ListForm = "moves" | "movesAndPositions" | "positions" | "table";
+
+export type ListGrade = "perfect" | "solved" | "otherPuzzle" | "unfinished" | "wrong";
 
 export type MapView = { shortest: Array<[number, number]>, 
 /**
@@ -408,6 +458,8 @@ path: Array<[number, number]>,
  * For each move.
  */
 legs: Array<Leg>, };
+
+export type Mark = { name: string, result: { Ok : Judged } | { Err : ListFault }, };
 
 /**
  * The help that a round has had. Nothing takes a mark away.
@@ -434,11 +486,15 @@ export type Mistake = { line: number,
 /**
  * The move's place in the list, from 1.
  */
-number: number, reason: MistakeReason, };
+number: number, reason: MistakeReason, 
+/**
+ * The start of the line.
+ */
+text: string, };
 
 export type MistakeKind = { "type": "wrongStart", disks: number, isEven: boolean, } | { "type": "againstRound", circuit: [number, number, number], } | { "type": "sameDiskTwice" } | { "type": "otherWasDue" } | { "type": "smallestWasDue" } | { "type": "wrongBlock", disks: number, towards: number, neededOn: number, } | { "type": "longerWay" };
 
-export type MistakeReason = { "type": "illegal", rule: Illegal, } | { "type": "wrongDisk", named: number, top: number, } | { "type": "alreadySolved" };
+export type MistakeReason = { "type": "illegal", rule: Illegal, } | { "type": "wrongDisk", named: number, top: number, } | { "type": "alreadySolved" } | { "type": "notAPeg", name: string, };
 
 export type ModeView = { "type": "free" } & FreeView | { "type": "campaign" } & CampaignView | { "type": "daily" } & DailyView | { "type": "lesson", lesson: LessonView, } | { "type": "practice" } & PracticeView | { "type": "journey" } & JourneyView | { "type": "rush" } & RushView;
 
@@ -554,7 +610,7 @@ days: Array<DayView>,
  */
 puzzles: Array<PuzzleView>, };
 
-export type Reply = { "type": "figures", "value": Figures } | { "type": "records", "value": Records } | { "type": "overview", "value": Overview } | { "type": "otherPuzzles", "value": Page<PuzzleRecord> } | { "type": "history", "value": Page<HistoryEntry> } | { "type": "progress", "value": Array<RoundSummary> } | { "type": "archive", "value": Page<DayView> } | { "type": "calendar", "value": Month } | { "type": "review", "value": Review | null } | { "type": "mistake", "value": NamedMistake | null } | { "type": "journey", "value": JourneyMap } | { "type": "rush", "value": RushLobby } | { "type": "moveList", "value": string | null } | { "type": "legend", "value": { Ok : Legend } | { Err : NumberFault } } | { "type": "draft", "value": { Ok : Draft } | { Err : CodeFault } } | { "type": "unfinished", "value": Array<GameSummary> } | { "type": "check", "value": { Ok : Verdict } | { Err : ListFault } } | { "type": "progressFile", "value": { Ok : ImportSummary } | { Err : ImportFault } } | { "type": "moveListFile", "value": { Ok : string } | { Err : ListFault } };
+export type Reply = { "type": "figures", "value": Figures } | { "type": "records", "value": Records } | { "type": "overview", "value": Overview } | { "type": "otherPuzzles", "value": Page<PuzzleRecord> } | { "type": "history", "value": Page<HistoryEntry> } | { "type": "progress", "value": Array<RoundSummary> } | { "type": "archive", "value": Page<DayView> } | { "type": "calendar", "value": Month } | { "type": "review", "value": Review | null } | { "type": "mistake", "value": NamedMistake | null } | { "type": "journey", "value": JourneyMap } | { "type": "rush", "value": RushLobby } | { "type": "moveList", "value": string | null } | { "type": "legend", "value": { Ok : Legend } | { Err : NumberFault } } | { "type": "draft", "value": { Ok : Draft } | { Err : CodeFault } } | { "type": "unfinished", "value": Array<GameSummary> } | { "type": "check", "value": { Ok : Verdict } | { Err : ListFault } } | { "type": "checkedFile", "value": CheckedFile } | { "type": "class", "value": { Ok : Class } | { Err : ListFault } } | { "type": "progressFile", "value": { Ok : ImportSummary } | { Err : ImportFault } } | { "type": "moveListFile", "value": { Ok : string } | { Err : ListFault } };
 
 /**
  * Lists with one entry for each stop have one more than those for each move: the start.
@@ -793,11 +849,11 @@ export type Touch = { "type": "tap", side: Side, peg: number, } | { "type": "pre
  */
 export type Update = { view: View, events: Array<GameEvent>, };
 
-export type Verdict = { solved: boolean, mistake: Mistake | null, 
+export type Verdict = { solved: boolean, mistake: Mistake | null, instead: Instead | null, 
 /**
  * The number taken for the left peg, if the list numbers its pegs.
  */
-countedFrom: number | null, skippedLines: Array<number>, skippedCount: number, 
+countedFrom: number | null, assumed: Assumed, skippedLines: Array<number>, skippedCount: number, 
 /**
  * Of the moves before the mistake, if there is one.
  */

@@ -16,6 +16,22 @@ export type FileOutcome<T> = { type: 'done'; value: T } | { type: 'cancelled' } 
 /** Hears the percentage of a long job as it rises, and nothing once the job has ended. */
 export type OnProgress = (percent: number) => void;
 
+/** A file that the player chose or dropped. Its host holds it. */
+export interface ListFile {
+  id: number;
+  name: string;
+}
+
+/** The checker's files. */
+export interface Lists {
+  choose(): Promise<FileOutcome<ListFile[]>>;
+  /** Takes drops, until the function that it gives is called. */
+  onDrop(take: (files: ListFile[]) => void, hover: (isOver: boolean) => void): () => void;
+  checkOne(code: string, file: ListFile): Promise<FileOutcome<Reply>>;
+  checkAll(code: string, files: ListFile[], onProgress: OnProgress): Promise<FileOutcome<Reply>>;
+  save(csv: string): Promise<FileOutcome<void>>;
+}
+
 /** All that the page needs from whatever it runs in. */
 export interface Host {
   system: System;
@@ -28,6 +44,8 @@ export interface Host {
   onChange(handler: () => void): Promise<void>;
   saveFile(kind: Export, onProgress: OnProgress): Promise<FileOutcome<void>>;
   openFile(kind: Import, onProgress: OnProgress): Promise<FileOutcome<Reply>>;
+  /** Loaded when it is wanted. */
+  lists(): Promise<Lists>;
   copy(text: string): Promise<void>;
   /** Of the packages in this build, as `npm run licences` wrote them. */
   licences(): Promise<string>;

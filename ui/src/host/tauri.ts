@@ -82,6 +82,7 @@ export const host: Host = {
       (value): FileOutcome<Reply> => (value ? { type: 'done', value } : { type: 'cancelled' }),
       failure,
     ),
+  lists: async () => (await import('./tauriLists')).lists,
   copy: writeText,
   licences: async () => (await import('../../../licences/app.txt?raw')).default,
   log: (problem) => void logError(problem).catch(ignore),

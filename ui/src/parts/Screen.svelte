@@ -3,16 +3,21 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import { type Snippet, onMount } from 'svelte';
   import { takeBack } from '../platform/back';
-  import { back, topRoute } from '../state/navigation.svelte';
+  import { back as leave, topRoute } from '../state/navigation.svelte';
   import { t } from '../text';
   import { keepsPlace } from './keepPlace';
 
-  const {
-    title,
-    detail,
-    children,
-    action,
-  }: { title: string; detail?: string; children: Snippet; action?: Snippet } = $props();
+  interface Props {
+    title: string;
+    detail?: string;
+    children: Snippet;
+    action?: Snippet;
+    /** For a screen that has a step back within itself. */
+    onback?: () => void;
+  }
+
+  const { title, detail, children, action, onback }: Props = $props();
+  const back = () => (onback ?? leave)();
 
   const name = topRoute()?.name ?? '';
 

@@ -5,7 +5,7 @@
   import Legend from './Legend.svelte';
   import Rush from './Rush.svelte';
   import Calendar from './calendar/Calendar.svelte';
-  import Check from './custom/Check.svelte';
+  import Check from './check/Check.svelte';
   import Custom from './custom/Custom.svelte';
   import Journey from './journey/Journey.svelte';
   import Records from './records/Records.svelte';
@@ -20,6 +20,7 @@
     learn: Journey,
     legend: Legend,
     custom: Custom,
+    check: Check,
     rush: Rush,
   };
 
@@ -28,8 +29,6 @@
 
 {#if route.name === 'review'}
   <Review {route} />
-{:else if route.name === 'check'}
-  <Check {route} />
 {:else}
   {const Screen = $derived(SCREENS[route.name])}
   <Screen />

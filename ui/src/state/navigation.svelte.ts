@@ -12,15 +12,9 @@ export interface ReviewRoute {
   memory: { stop: number; detour: number; shown: 'board' | 'map' };
 }
 
-export interface CheckRoute {
-  name: 'check';
-  memory: { text: string };
-}
-
 export type Route =
-  | { name: 'records' | 'settings' | 'help' | 'archive' | 'learn' | 'legend' | 'custom' | 'rush' }
-  | ReviewRoute
-  | CheckRoute;
+  | { name: 'records' | 'settings' | 'help' | 'archive' | 'learn' | 'legend' | 'custom' | 'check' | 'rush' }
+  | ReviewRoute;
 
 const JOURNEY: Route[] = [{ name: 'learn' }];
 

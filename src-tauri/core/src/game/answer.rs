@@ -6,8 +6,8 @@ use super::{
     records::{self, DAYS_A_PAGE},
 };
 use crate::{
-    calendar,
-    coach::{check::check, legend, mistake::Mistake, move_list, review::Review},
+    calendar, checker,
+    coach::{legend, mistake::Mistake, review::Review},
     modes::{
         GameKind, GameSummary, Ledger, Origin, RoundRecord, RoundSummary,
         daily::{self, DayView, Month},
@@ -59,7 +59,7 @@ impl Game {
             Question::Journey => Reply::Journey(JourneyMap::new(&self.full_shelf(now), history)),
             Question::Rush => Reply::Rush(RushLobby::new(&self.full_shelf(now).rush, history)),
             Question::MoveList { id } => Reply::MoveList(self.replay(&id).map(|(round, track)| {
-                move_list::print(&round.puzzle, track.path.iter().map(|&(step, _)| step))
+                checker::print(&round.puzzle, track.path.iter().map(|&(step, _)| step))
             })),
             Question::Legend { number } => Reply::Legend(legend::legend(number.as_deref(), now.utc_ms)),
             Question::Draft { code, edit, hand, touch } => {
@@ -82,7 +82,8 @@ impl Game {
                         .collect(),
                 )
             }
-            Question::Check { code, text } => Reply::Check(check(&code, &text)),
+            #[cfg(feature = "check-query")]
+            Question::Check { code, text } => Answer::check(&code, &text).0,
         })
     }
 

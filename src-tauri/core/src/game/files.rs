@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::{Answer, Game, lock, query::Reply};
 use crate::{
-    coach::move_list::{LARGEST_LIST_BYTES, ListFault},
+    checker::{self, LARGEST_LIST_BYTES, ListFault},
     format::{
         export::{self, ImportFault, LARGEST_IMPORT_BYTES},
         spreadsheet,
@@ -18,7 +18,6 @@ use crate::{
     modes::{Record, RoundRecord, Shelf},
     now::Now,
     progress::Offer,
-    text,
 };
 
 /// A file that the game can write for the player.
@@ -86,10 +85,7 @@ impl Import {
 
     fn parse(self, bytes: &[u8], meter: &mut Meter) -> Reading {
         match self {
-            Self::MoveListFile if bytes.len() > LARGEST_LIST_BYTES => {
-                Reading::MoveList(Err(ListFault::TooLarge { most_mib: LARGEST_LIST_BYTES >> 20 }))
-            }
-            Self::MoveListFile => Reading::MoveList(Ok(text::decode(bytes).text.into_owned())),
+            Self::MoveListFile => Reading::MoveList(checker::decode(bytes).map(String::from)),
             Self::ProgressFile => {
                 Reading::Progress(export::parse(bytes, meter.stage(0..80)).map(|mut offer| {
                     offer.vet(meter.stage(80..100));

@@ -2,6 +2,7 @@
 
 mod action;
 mod answer;
+mod checking;
 mod event;
 mod files;
 mod merging;

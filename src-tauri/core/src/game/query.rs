@@ -2,13 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::records::{HistoryEntry, Overview, PuzzleRecord, Records};
+use super::{
+    checking::{CheckedFile, Class},
+    records::{HistoryEntry, Overview, PuzzleRecord, Records},
+};
 use crate::{
+    checker::{ListFault, Verdict},
     coach::{
-        check::Verdict,
         legend::{Legend, NumberFault},
         mistake::Mistake,
-        move_list::ListFault,
         review::Review,
     },
     format::export::ImportFault,
@@ -85,6 +87,7 @@ pub(crate) enum Question {
     },
     /// The free rounds that opening their puzzles would resume, the latest first.
     Unfinished,
+    #[cfg(feature = "check-query")]
     Check {
         code: String,
         text: String,
@@ -115,7 +118,9 @@ pub(crate) enum Reply {
     Legend(Result<Legend, NumberFault>),
     Draft(Result<Draft, CodeFault>),
     Unfinished(Vec<GameSummary>),
-    Check(Result<Verdict, ListFault>),
+    Check(Box<Result<Verdict, ListFault>>),
+    CheckedFile(Box<CheckedFile>),
+    Class(Result<Class, ListFault>),
     ProgressFile(Result<ImportSummary, ImportFault>),
     MoveListFile(Result<String, ListFault>),
 }

@@ -16,6 +16,7 @@ pub(crate) enum Edit {
     Scatter,
     GoalLastPeg,
     GoalAnyPeg,
+    GoalPeg { peg: u8 },
     PlaceStart { disk: u8, peg: u8 },
     PlaceGoal { disk: u8, peg: u8 },
 }
@@ -41,6 +42,8 @@ impl Puzzle {
             },
             Edit::GoalLastPeg => Self { goal: Goal::Position(last_tower), ..self },
             Edit::GoalAnyPeg => Self { goal: Goal::AnyPeg, ..self },
+            Edit::GoalPeg { peg } if !self.has_peg(peg) => self,
+            Edit::GoalPeg { peg } => Self { goal: Goal::Position(Position::tower(disks, peg)), ..self },
             Edit::PlaceStart { disk, peg } | Edit::PlaceGoal { disk, peg }
                 if !(1..=disks).contains(&disk) || !self.has_peg(peg) =>
             {

@@ -68,15 +68,21 @@ pub(crate) enum Goal {
 }
 
 /// Why a move breaks the rules.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub(crate) enum Illegal {
+    #[error("there is no such peg")]
     NoSuchPeg,
+    #[error("the source and the target are the same peg")]
     SamePeg,
+    #[error("the source peg is empty")]
     EmptyPeg { peg: u8 },
+    #[error("disk {disk} is too big to go on disk {onto}")]
     TooBig { disk: u8, onto: u8 },
+    #[error("a disk may only go one peg to the right")]
     NotNext { from: u8, next: u8 },
+    #[error("a disk may only go to a neighbouring peg")]
     NotNeighbour,
 }
 
@@ -109,6 +115,17 @@ impl Puzzle {
     /// Three classic pegs, and two positions of the same disks on them.
     pub(crate) fn classic(start: Position, goal: Position) -> Self {
         Self { pegs: 3, movement: Movement::Classic, start, goal: Goal::Position(goal) }
+    }
+
+    /// The same board and rules, with a tower to carry between two of its pegs.
+    pub(crate) fn with_tower(&self, disks: u8, from: u8, to: u8) -> Option<Self> {
+        let fits = (1..=Self::most_disks(self.pegs, self.movement)).contains(&disks);
+        let (start, goal) = (Position::tower(disks, from), Goal::Position(Position::tower(disks, to)));
+        (fits && from != to && self.has_peg(from) && self.has_peg(to)).then_some(Self {
+            start,
+            goal,
+            ..*self
+        })
     }
 
     /// The limit keeps every distance table small and every shortest path playable.

@@ -11,8 +11,12 @@ pub(crate) use without_tables::decode;
 /// What NFKC makes of the characters from U+FF00 on.
 static PLAIN_FORMS: [char; 0xF0] = include!(concat!(env!("OUT_DIR"), "/plain_forms.rs"));
 
-/// Folds case, full-width forms and the many dashes into plain ASCII.
+/// Folds case, full-width forms, Arabic digits and the many dashes into plain ASCII.
+#[inline]
 pub(crate) fn fold(c: char) -> char {
+    if c.is_ascii() {
+        return c.to_ascii_lowercase();
+    }
     let narrow = match c {
         // Only the full-width and half-width forms: the rest of NFKC would read 10⁶ as 106.
         '\u{FF00}'..='\u{FFEF}' => PLAIN_FORMS[c as usize - 0xFF00],
@@ -20,11 +24,14 @@ pub(crate) fn fold(c: char) -> char {
     };
     match narrow {
         '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{FE58}' | '\u{FE63}' | '\u{30FC}' => '-',
+        // Both sets start at a multiple of 16.
+        '\u{660}'..='\u{669}' | '\u{6F0}'..='\u{6F9}' => char::from(b'0' + (narrow as u32 % 16) as u8),
         _ => narrow.to_ascii_lowercase(),
     }
 }
 
 /// White space, and the marks without width that chat apps and editors slip in.
+#[inline]
 pub(crate) fn is_blank(c: char) -> bool {
     c.is_whitespace()
         || matches!(c, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}')

@@ -9,7 +9,7 @@ import { now } from './session';
 /** Safari asks before it downloads, and reads the address only after the answer. */
 const DOWNLOAD_KEPT_MS = 300_000;
 
-function download(name: string, bytes: Uint8Array<ArrayBuffer>): void {
+export function download(name: string, bytes: Uint8Array<ArrayBuffer>): void {
   const href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
@@ -26,9 +26,9 @@ export async function saveFile(kind: Export, onProgress: OnProgress): Promise<Fi
   }
 }
 
-async function pickFile(): Promise<File | undefined> {
+export async function pickFiles(multiple: boolean): Promise<File[]> {
   // Safari forgets a picker whose input is not in the page.
-  const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
+  const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true, multiple });
   document.body.append(input);
   await new Promise((resolve) => {
     input.addEventListener('change', resolve);
@@ -36,15 +36,19 @@ async function pickFile(): Promise<File | undefined> {
     input.click();
   });
   input.remove();
-  return input.files?.[0];
+  return [...(input.files ?? [])];
+}
+
+export async function bytesOf(kind: Import, file: File): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(0, largestBytes(kind) + 1).arrayBuffer());
 }
 
 export async function openFile(kind: Import, onProgress: OnProgress): Promise<FileOutcome<Reply>> {
-  const file = await pickFile();
+  const [file] = await pickFiles(false);
   if (!file) return { type: 'cancelled' };
   onProgress(0);
   try {
-    const bytes = new Uint8Array(await file.slice(0, largestBytes(kind) + 1).arrayBuffer());
+    const bytes = await bytesOf(kind, file);
     return { type: 'done', value: JSON.parse(await slowly((core) => core.readFile(kind, bytes))) as Reply };
   } catch (error) {
     return failure(error);

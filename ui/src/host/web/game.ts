@@ -59,5 +59,9 @@ export async function dispatch(action: Action): Promise<Update> {
 }
 
 export async function query(question: Question): Promise<Reply> {
+  if (question.type === 'check') {
+    const { check } = await (await import('./checker')).loadChecker();
+    return JSON.parse(await call(question, () => check(question.code, question.text))) as Reply;
+  }
   return JSON.parse(await call(question, (core, json) => core.query(json, now()))) as Reply;
 }

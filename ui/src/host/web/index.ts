@@ -16,6 +16,7 @@ export const host: Host = {
   onChange: async (handler) => void (session.onChange = handler),
   saveFile,
   openFile,
+  lists: async () => (await import('./lists')).lists,
   copy: (text) => navigator.clipboard.writeText(text),
   licences: async () => (await fetch(licencesUrl)).text(),
   share: shareSheet,

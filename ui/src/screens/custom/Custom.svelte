@@ -43,7 +43,7 @@
 
   async function openChecker() {
     await checkTyped();
-    if (!fault) go({ name: 'check', memory: { text: '' } });
+    if (!fault) go({ name: 'check' });
   }
 
   function submit(event: SubmitEvent) {

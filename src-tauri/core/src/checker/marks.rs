@@ -1,0 +1,153 @@
+//! A whole class's lists, checked against one puzzle.
+
+use std::io::{self, Read};
+
+use serde::Serialize;
+
+use super::{
+    LARGEST_LIST_BYTES, ListFault, decode, examine, named_puzzle,
+    verdict::{Assumed, Finding, Instead, Mistake},
+};
+use crate::{puzzle::Puzzle, solver::Solver};
+
+/// For a list that names no puzzle, where none was set.
+const USUAL_DISKS: u8 = 3;
+
+/// What became of a list. A later one is worse.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Outcome {
+    Solved,
+    /// Wrong, unfinished, or a solution of another puzzle.
+    NotSolved,
+    /// It has no verdict.
+    Unreadable,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ListGrade"))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Grade {
+    Perfect,
+    Solved,
+    OtherPuzzle,
+    Unfinished,
+    Wrong,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Judged {
+    pub grade: Grade,
+    pub puzzle: String,
+    pub pegs: u8,
+    /// In the whole list, legal or not.
+    pub moves: usize,
+    pub minimum: u32,
+    /// After the last legal move.
+    pub moves_left: u32,
+    pub mistake: Option<Mistake>,
+    pub instead: Option<Instead>,
+    pub counted_from: Option<u8>,
+    pub assumed: Assumed,
+    pub skipped_count: usize,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Mark {
+    pub name: String,
+    pub result: Result<Judged, ListFault>,
+}
+
+impl Mark {
+    pub fn outcome(&self) -> Outcome {
+        match &self.result {
+            Ok(Judged { grade: Grade::Perfect | Grade::Solved, .. }) => Outcome::Solved,
+            Ok(_) => Outcome::NotSolved,
+            Err(_) => Outcome::Unreadable,
+        }
+    }
+}
+
+/// Lists of moves with their verdicts. It prints as English text, a line or a few for each.
+///
+/// ```
+/// use hanoi_core::{Marks, Outcome};
+///
+/// let mut marks = Marks::new(Some("11".parse()?));
+/// marks.add("ada.txt", Ok("A -> B\nA -> C\nB -> C".as_bytes()));
+/// assert_eq!(marks.outcome(), Outcome::Solved);
+/// # Ok::<(), hanoi_core::CodeError>(())
+/// ```
+#[derive(Debug)]
+pub struct Marks {
+    solver: Option<Solver>,
+    pub(super) marks: Vec<Mark>,
+}
+
+impl Marks {
+    /// The most files that a host takes at once.
+    pub const MOST_FILES: usize = 500;
+
+    /// With no puzzle, each list is held to the one that it names, or else to the tower of three.
+    pub fn new(puzzle: Option<Puzzle>) -> Self {
+        Self { solver: puzzle.map(Solver::new), marks: Vec::new() }
+    }
+
+    /// Reads and checks one more file. One that fails to open or read gets a mark that says so.
+    pub fn add(&mut self, name: &str, file: io::Result<impl Read>) {
+        let mut bytes = Vec::new();
+        let result = file
+            .and_then(|file| file.take(LARGEST_LIST_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .map_err(|error| ListFault::NotOpened { cause: error.to_string() })
+            .and_then(|_| self.judge(&decode(&bytes)?));
+        self.marks.push(Mark { name: name.to_owned(), result });
+    }
+
+    /// The worst of them all.
+    pub fn outcome(&self) -> Outcome {
+        self.marks.iter().map(Mark::outcome).max().unwrap_or(Outcome::Solved)
+    }
+
+    pub(crate) fn into_marks(self) -> Vec<Mark> {
+        self.marks
+    }
+
+    fn judge(&self, text: &str) -> Result<Judged, ListFault> {
+        // A student's file cannot choose an easier puzzle than the one that was set.
+        let (solver, claimed) = match &self.solver {
+            Some(solver) => (solver.clone(), named_puzzle(text).ok().flatten()),
+            None => (Solver::new(named_puzzle(text)?.unwrap_or(Puzzle::tower(USUAL_DISKS))), None),
+        };
+        Ok(Judged::new(examine(&solver, claimed, text)?, &solver))
+    }
+}
+
+impl Judged {
+    fn new(finding: Finding, solver: &Solver) -> Self {
+        let (puzzle, minimum) = (solver.puzzle(), solver.minimum());
+        let end = finding.moves.iter().fold(puzzle.start(), |position, step| step.applied_to(position));
+        let grade = match &finding {
+            Finding { is_solved: true, listed, .. } if *listed == minimum as usize => Grade::Perfect,
+            Finding { is_solved: true, .. } => Grade::Solved,
+            Finding { other_puzzle: Some(_), .. } => Grade::OtherPuzzle,
+            Finding { mistake: Some(_), .. } => Grade::Wrong,
+            _ => Grade::Unfinished,
+        };
+        Self {
+            grade,
+            puzzle: puzzle.to_string(),
+            pegs: puzzle.pegs(),
+            moves: finding.listed,
+            minimum,
+            moves_left: solver.distance(end),
+            instead: finding.instead(),
+            mistake: finding.mistake.filter(|_| grade == Grade::Wrong),
+            counted_from: finding.counted_from,
+            assumed: finding.assumed,
+            skipped_count: finding.skipped.len(),
+        }
+    }
+}

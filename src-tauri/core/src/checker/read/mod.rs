@@ -1,0 +1,123 @@
+//! Finds the moves in a text by its shape. What they mean for a puzzle is for the judge.
+
+mod columns;
+mod lines;
+mod patterns;
+mod pieces;
+mod positions;
+mod runs;
+mod script;
+mod selection;
+mod sentences;
+mod table;
+mod words;
+
+use serde::Serialize;
+
+pub(super) use lines::{Text, Token, numbered};
+pub(super) use words::Place;
+
+use super::fault::ListFault;
+use crate::puzzle::Puzzle;
+use positions::Positions;
+use sentences::Sentences;
+
+/// A move as the list gives it.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Listed {
+    pub line: usize,
+    pub pegs: [Token; 2],
+    /// The line itself shows that the first peg is the source.
+    pub is_ordered: bool,
+    pub disk: Option<DiskLabel>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct DiskLabel {
+    pub number: u32,
+    /// Otherwise it is only a number on the line, which may count anything.
+    pub is_sure: bool,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ListForm"))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Form {
+    #[default]
+    Moves,
+    /// The positions are passed over.
+    MovesAndPositions,
+    Positions,
+    Table,
+}
+
+/// One way to take the text's lines as moves.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Script {
+    pub form: Form,
+    pub moves: Vec<Listed>,
+    /// The list has no names for its pegs, so they were numbered from 1 in the order that it shows them.
+    pub is_in_order: bool,
+    pub skipped: Vec<usize>,
+    /// Why it is too much of a guess to call the list wrong by. Only a whole solution bears it out.
+    pub doubt: Option<ListFault>,
+    /// Why, if it is a whole solution, the list can be called neither right nor wrong.
+    pub objection: Option<ListFault>,
+}
+
+impl Script {
+    pub fn is_ordered(&self) -> bool {
+        self.moves.iter().all(|listed| listed.is_ordered)
+    }
+}
+
+/// Every way to take a text. Scripts are made one at a time, since each may be long.
+pub(super) struct Scripts<'a> {
+    /// The same lines, with each likely choice of the two columns that hold the pegs.
+    pub natural: Box<dyn Iterator<Item = Script> + 'a>,
+    /// Other lines. These count only if they are a whole solution.
+    pub far_fetched: Box<dyn Iterator<Item = Script> + 'a>,
+}
+
+/// Gives `judge` the ways to read `source`, and the text that their tokens belong to.
+pub(super) fn read<T>(
+    source: &str,
+    puzzle: &Puzzle,
+    judge: impl FnOnce(&Text, Scripts) -> Result<T, ListFault>,
+) -> Result<T, ListFault> {
+    let rows = table::as_sentences(source).transpose()?;
+    let text = match &rows {
+        Some(rows) => Text::new(source, rows.iter().map(|(line, sentence)| (*line, sentence.as_str())))?,
+        None => Text::new(source, numbered(source))?,
+    };
+    let positions = Positions::find(&text, puzzle);
+    let form = match (&rows, positions.count()) {
+        (Some(_), _) => Form::Table,
+        (None, 0) => Form::Moves,
+        (None, _) => Form::MovesAndPositions,
+    };
+    match Sentences::find(&text, &positions.rest) {
+        Ok(sentences) if 2 * sentences.count() > positions.count() => {
+            let (natural, others) = sentences.selections();
+            let far_fetched = others.into_iter().flat_map(|other| sentences.scripts(other, form)).flatten();
+            judge(
+                &text,
+                Scripts {
+                    natural: Box::new(sentences.scripts(natural, form)?),
+                    far_fetched: Box::new(far_fetched),
+                },
+            )
+        }
+        Err(fault) if positions.count() == 0 => Err(fault),
+        _ => {
+            let script = positions.script(&text, puzzle)?;
+            judge(
+                &text,
+                Scripts {
+                    natural: Box::new([script].into_iter()),
+                    far_fetched: Box::new(std::iter::empty()),
+                },
+            )
+        }
+    }
+}

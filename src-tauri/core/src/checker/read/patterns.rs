@@ -1,0 +1,150 @@
+//! Groups lines by their shape: what stays the same once the numbers and names are blanked.
+
+use std::{
+    collections::HashMap,
+    hash::{DefaultHasher, Hash, Hasher},
+};
+
+use super::lines::{Line, Text, Token};
+
+/// In tokens. A longer line is no move.
+const LONGEST_PATTERN: usize = 200;
+/// Enough lines to see what varies in them.
+const SAMPLE: usize = 256;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Part {
+    Fixed(Token),
+    Number,
+    Name,
+}
+
+#[derive(Default)]
+pub(super) struct Pattern<'a> {
+    pub parts: Vec<Part>,
+    /// The first lines of this shape.
+    pub sample: Vec<&'a [Token]>,
+    pub count: usize,
+}
+
+pub(super) struct Patterns<'a> {
+    pub all: Vec<Pattern<'a>>,
+    /// For each line, its pattern's place in `all`.
+    pub of_line: Vec<usize>,
+}
+
+impl<'a> Patterns<'a> {
+    /// `None` for a text so varied that it has no patterns.
+    pub fn find(text: &Text, lines: &[Line<'a>]) -> Option<Self> {
+        let skeletons = Self::group(lines, |_| true)?;
+        let mut is_name: Vec<bool> =
+            (0..text.word_count() as u32).map(|word| text.is_usual_name(Token::Word(word))).collect();
+        for skeleton in skeletons.all.iter().filter(|skeleton| skeleton.count > 2) {
+            for column in (0..skeleton.parts.len()).filter(|&column| skeleton.varies(column)) {
+                for token in skeleton.column(column) {
+                    if let (Token::Word(word), None) = (token, text.cue(token)) {
+                        is_name[word as usize] = true;
+                    }
+                }
+            }
+        }
+        Self::group(lines, |word| is_name[word as usize])
+    }
+
+    fn group(lines: &[Line<'a>], is_name: impl Fn(u32) -> bool) -> Option<Self> {
+        const MOST_PATTERNS: usize = 5_000;
+        let part = |&token: &Token| match token {
+            Token::Number(_) => Part::Number,
+            Token::Word(word) if is_name(word) => Part::Name,
+            _ => Part::Fixed(token),
+        };
+        let (mut all, mut places) = (Vec::<Pattern>::new(), HashMap::new());
+        let (mut of_line, mut parts) = (Vec::<usize>::with_capacity(lines.len()), Vec::new());
+        for line in lines {
+            parts.clear();
+            parts.extend(line.tokens.iter().filter(|_| line.tokens.len() <= LONGEST_PATTERN).map(part));
+            // Most lines are like the one before.
+            let place =
+                of_line.last().copied().filter(|&last| all[last].parts == parts).unwrap_or_else(|| {
+                    let mut hasher = DefaultHasher::new();
+                    parts.hash(&mut hasher);
+                    *places.entry(hasher.finish()).or_insert(all.len())
+                });
+            if place == MOST_PATTERNS {
+                return None;
+            }
+            if place == all.len() {
+                all.push(Pattern { parts: parts.clone(), sample: Vec::new(), count: 0 });
+            }
+            let pattern = &mut all[place];
+            pattern.count += 1;
+            pattern.sample.extend((pattern.count <= SAMPLE).then_some(line.tokens));
+            of_line.push(place);
+        }
+        Some(Self { all, of_line })
+    }
+}
+
+impl<'a> Pattern<'a> {
+    /// Takes one more line, which comes before the others.
+    pub fn put_first(&mut self, tokens: &'a [Token]) {
+        self.sample.insert(0, tokens);
+        self.count += 1;
+    }
+
+    pub fn column(&self, column: usize) -> impl Iterator<Item = Token> + Clone {
+        self.sample.iter().map(move |tokens| tokens[column])
+    }
+
+    /// A heading and a total may have a move's skeleton, so the ends do not count. Nor does one odd word,
+    /// unless it has another place in the sentence too, as a peg has.
+    fn varies(&self, column: usize) -> bool {
+        let ends = usize::from(self.count > 4);
+        let within = self.column(column).take(self.sample.len() - ends).skip(ends);
+        let others = |usual| within.clone().filter(move |&token| token != usual);
+        let Some(usual) = within.clone().take(3).min_by_key(|&usual| others(usual).count()) else {
+            return false;
+        };
+        let is_elsewhere = |odd| {
+            (0..self.parts.len()).any(|other| other != column && self.column(other).any(|token| token == odd))
+        };
+        others(usual).nth(1).is_some() || others(usual).any(is_elsewhere)
+    }
+
+    pub fn is_constant(&self, column: usize) -> bool {
+        self.count > 2 && self.column(column).all(|token| token == self.sample[0][column])
+    }
+
+    /// How many names and numbers it has.
+    pub fn values(&self) -> usize {
+        self.parts.iter().filter(|part| !matches!(part, Part::Fixed(_))).count()
+    }
+
+    /// How many of its names vary.
+    pub fn names(&self) -> usize {
+        (0..self.parts.len())
+            .filter(|&column| self.parts[column] == Part::Name && !self.is_constant(column))
+            .count()
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = Token> {
+        self.parts.iter().filter_map(|part| match part {
+            Part::Fixed(token) if token.is_word() => Some(*token),
+            _ => None,
+        })
+    }
+
+    /// Whether this could be a line of `pattern` with one part wrong, missing or added, or one cut short.
+    pub fn resembles(&self, pattern: &Pattern) -> bool {
+        let (own, other) = (&self.parts, &pattern.parts);
+        let is_same = |(one, other): &(&Part, &Part)| one == other;
+        let start = own.iter().zip(other).take_while(is_same).count();
+        let end = own[start..].iter().rev().zip(other[start..].iter().rev()).take_while(is_same).count();
+        let has_other_values = own.len() == other.len()
+            && pattern.words().nth(1).is_some()
+            && own.iter().zip(other).all(|(one, other)| one == other || !matches!(other, Part::Fixed(_)));
+        let is_cut_short = start == own.len() && start > 1 && 2 * start >= other.len();
+        let is_one_off = start + end > 1 && start + end + 1 >= other.len() && own.len() <= other.len() + 3;
+        has_other_values || is_cut_short || is_one_off
+    }
+}

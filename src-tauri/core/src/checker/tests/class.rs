@@ -1,0 +1,87 @@
+use std::io;
+
+use serde_json::json;
+
+use super::{printed, solution};
+use crate::{Marks, Outcome, testing::puzzle};
+
+fn list(disks: usize, to: usize) -> String {
+    printed("{f} -> {t}", ["A", "B", "C"], &solution(disks, 0, to))
+}
+
+fn marks(files: &[(&str, &str)]) -> Marks {
+    let mut marks = Marks::new(Some(puzzle("111")));
+    files.iter().for_each(|(name, text)| marks.add(name, Ok(text.as_bytes())));
+    marks
+}
+
+#[test]
+fn each_file_has_its_row_whatever_the_others_hold() {
+    let mut marks = marks(&[
+        ("ada", &list(3, 2)),
+        ("ben", "A -> C\nA -> C"),
+        ("cy", "A -> C"),
+        ("di", &list(3, 1)),
+        ("ed", "Hello"),
+    ]);
+    marks.add("flo", Err::<&[u8], _>(io::Error::other("gone")));
+    marks.add("gus", Ok(io::repeat(b'1')));
+    marks.add("hal", Ok(&b"\xFF\xFE1\0-\x003\0"[..]));
+    let rows = [
+        r#""name","verdict","moves","minimum","fault_line","fault","puzzle","solves_instead","assumed""#,
+        r#""ada","solved",7,7,"","","AAA","","the pegs from the left are A B C""#,
+        r#""ben","wrong",2,7,2,"disk 2 is too big to go on disk 1","AAA","","the pegs from the left are A ? C""#,
+        r#""cy","unfinished",1,7,"","it stops 6 moves short of the goal","AAA","","the pegs from the left are A ? C""#,
+        r#""di","other_puzzle",7,7,"","it is a perfect solution for 3 disks from peg 1 to peg 2","AAA","AAA-BBB","the pegs from the left are A B C""#,
+        r#""ed","unreadable","","","","no moves were found","","","""#,
+        r#""flo","unreadable","","","","it could not be opened: gone","","","""#,
+        r#""gus","unreadable","","","","it is over the limit of 16 MiB","","","""#,
+        r#""hal","unfinished",1,7,"","it stops 6 moves short of the goal","AAA","","pegs count from 1""#,
+        "",
+    ];
+    assert_eq!(marks.csv(), rows.join("\r\n"));
+    assert_eq!(json!(marks)[3]["solves_instead"], "111-222");
+}
+
+#[test]
+fn the_outcome_is_the_worst_of_them() {
+    let (right, other) = (list(3, 2), list(4, 2));
+    assert_eq!(marks(&[("", &right)]).outcome(), Outcome::Solved);
+    assert_eq!(marks(&[("", &right), ("", &other)]).outcome(), Outcome::NotSolved);
+    assert_eq!(marks(&[("", "?"), ("", &other)]).outcome(), Outcome::Unreadable);
+}
+
+#[test]
+fn a_file_cannot_choose_its_own_puzzle_where_one_was_set() {
+    let easy = "# puzzle 1\n1-3";
+    let row = json!(marks(&[("", easy)]))[0].take();
+    assert_eq!((&row["verdict"], &row["solves_instead"]), (&json!("other_puzzle"), &json!("1")));
+    let mut unset = Marks::new(None);
+    unset.add("", Ok(easy.as_bytes()));
+    unset.add("", Ok(list(3, 2).as_bytes()));
+    assert_eq!(unset.outcome(), Outcome::Solved);
+}
+
+#[test]
+fn a_class_over_the_limit_is_refused_before_any_file_is_read() {
+    let refusal =
+        |code, files| Marks::for_class(code, files).err().map(|answer| json!(answer)["value"]["Err"].take());
+    assert_eq!(refusal("111", 500), None);
+    assert_eq!(refusal("111", 501), Some(json!({ "type": "tooManyFiles", "files": 501, "most": 500 })));
+    assert_eq!(refusal("333", 2).unwrap()["fault"]["type"], "startsSolved");
+}
+
+#[test]
+fn a_name_stays_text() {
+    let first_cell = |name| {
+        let table = marks(&[(name, "1-3")]).csv();
+        csv::Reader::from_reader(table.as_bytes()).records().next().unwrap().unwrap()[0].to_owned()
+    };
+    for name in ["=SUM(A1)", "+ab", "-ab", "@ab", "\t=ab", " =ab", "＝ab", "007", "1-3", "1e5"] {
+        assert_eq!(first_cell(name), format!("'{name}"));
+    }
+    for name in ["Zoë \"Z\", 2b.txt", "2026001.txt", "class/李明.txt", "a;=b"] {
+        assert_eq!(first_cell(name), name);
+    }
+    assert!(!marks(&[("\u{1B}[2J", "1-3\n\u{7}oops\n1-2")]).to_string().contains(['\u{1B}', '\u{7}']));
+}

@@ -1,0 +1,128 @@
+//! Short lists, as a person types them.
+
+use serde_json::json;
+
+use super::verdict;
+use crate::{
+    Move, Puzzle, Solver,
+    checker::{ListFault, check, print},
+    testing::{puzzle, samples},
+};
+
+/// The legal move behind each step from one position to the next, if every step has one.
+fn moves_between(puzzle: Puzzle, positions: &[String]) -> Option<Vec<Move>> {
+    let mut position = puzzle.start();
+    let step_to = |stop: &String| {
+        let step;
+        (step, position) = puzzle.moves(position).find(|(_, next)| next.to_string() == *stop)?;
+        Some(step)
+    };
+    positions[1..].iter().map(step_to).collect()
+}
+
+#[test]
+fn a_printed_list_names_its_puzzle_and_reads_back() {
+    for code in ["11111", "133-311", "4pegs:1111", "5pegs:12345", "cyclic:111", "adjacent:123-any", "2"] {
+        let solver = Solver::new(puzzle(code));
+        let moves: Vec<Move> = solver.path(solver.puzzle().start()).map(|(step, _)| step).collect();
+        let verdict = check("1", &print(&puzzle(code), moves.iter().copied())).unwrap();
+        assert_eq!(
+            (verdict.solved, moves_between(puzzle(code), &verdict.review.positions)),
+            (true, Some(moves))
+        );
+    }
+}
+
+#[test]
+fn any_text_is_a_fault_or_a_legal_game() {
+    let noise = "(.|\n){0,60}|(disk|from|to|left|a|C|[0-4]|99999999999|[ \n,.:()>#→-]){0,40}";
+    let near_lists = "((disk [0-3] )?[1-3]( to |-|→|, )[0-3]\n){1,6}";
+    let (mut refused, mut wrong, mut legal) = (0, 0, 0);
+    for text in samples(&format!("{noise}|{near_lists}"), 900) {
+        let Ok(verdict) = check("111", &text) else {
+            refused += 1;
+            continue;
+        };
+        let moves = moves_between(puzzle("111"), &verdict.review.positions).expect(&text);
+        match verdict.mistake {
+            Some(mistake) => {
+                assert_eq!(mistake.number, moves.len() + 1, "{text}");
+                wrong += 1;
+            }
+            None => {
+                assert!(!moves.is_empty(), "{text}");
+                legal += 1;
+            }
+        }
+    }
+    assert!(refused > 100 && wrong > 100 && legal > 5, "{refused} refused, {wrong} wrong, {legal} legal");
+}
+
+#[test]
+fn the_usual_forms_of_a_list_are_read() {
+    for (text, counted_from) in [
+        ("1-2\n1-3\n2-3", json!(1)),
+        ("\u{FEFF}3\r\n1 2\r\n\r\n1\t3\r\n2 3\r\n", json!(1)),
+        ("A->B\rA → C\rb => c", json!(null)),
+        ("(0, 1)\n(0, 2)\n(1, 2)", json!(0)),
+        ("[(0, 1), (0, 2), (1, 2)]", json!(0)),
+        ("[['A', 'B'], ['A', 'C'], ['B', 'C']]", json!(null)),
+        ("1-2, 1-3, 2-3", json!(1)),
+        ("1. 1-2 1-3\n2. 2-3", json!(1)),
+        ("A -> B\n1-3\nMove disk 1 from B to C", json!(1)),
+        ("source,destination\n1,2\n1,3\n2,3\n0.002", json!(1)),
+        ("2 7\n1 2\n1 3\n2 3\n3/3", json!(1)),
+        ("# Puzzle 2\nMove tower from A to C:\nAB\nAC # the largest\nBC", json!(null)),
+        ("Disks? Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C", json!(null)),
+        ("Move disk no. 1 from source A to destination B\nDisk 2 is moved from A to C\n3,1,B,C", json!(null)),
+        ("[(1, 'A', 'B'), (2, 'A', 'C'), (1, 'B', 'C')]", json!(null)),
+        ("L -> C\nL -> R\nC -> R", json!(null)),
+        (
+            "Solution for 2 disks from A to C:\nMove disk 1 from A to B\nMove disk 2 from rod A to rod C.\nMove a disk to C from B\nTotal moves: 3",
+            json!(null),
+        ),
+        ("1. left to middle\n2) left -> right\n3: Middle – Right", json!(null)),
+        ("Step 1: disk #0: 1 -> 2\nStep 2: disk #1: 1 -> 3\n#3 Move 1 from 2 to 3", json!(1)),
+        ("step,from,to\n1,0,1\n2,0,2\n3,1,2", json!(0)),
+        ("Move 2 disks from A to C\n-----\n１－２\n// halfway\n１－３\n２－３\n3 moves", json!(1)),
+    ] {
+        let verdict = verdict("11", text);
+        assert_eq!((&verdict["solved"], &verdict["countedFrom"]), (&json!(true), &counted_from), "{text}");
+    }
+}
+
+#[test]
+fn the_first_mistake_has_its_line_and_reason() {
+    let mistake = |text| verdict("11", text)["mistake"].take();
+    let too_big = json!({ "type": "illegal", "rule": { "type": "tooBig", "disk": 2, "onto": 1 } });
+    assert_eq!(
+        mistake("Moves:\n\n1-3\n1-3\n9-9"),
+        json!({ "line": 4, "number": 2, "reason": too_big, "text": "1-3" })
+    );
+    assert_eq!(mistake("A-B\nA-C\nB-C\nC-A")["reason"]["type"], "alreadySolved");
+    assert_eq!(mistake("A -> B (disk 9)")["reason"]["named"], 9);
+    assert_eq!(mistake("A-D")["reason"]["rule"]["type"], "noSuchPeg");
+    assert_eq!(
+        mistake("disk 1 A-B\ndisk 1 A-C")["reason"],
+        json!({ "type": "wrongDisk", "named": 1, "top": 2 })
+    );
+    assert_eq!((mistake("1-2"), verdict("11", "1-2")["solved"].take()), (json!(null), json!(false)));
+}
+
+#[test]
+fn a_list_without_one_meaning_says_why() {
+    let fault = |code, text: &str| check(code, text).unwrap_err();
+    for text in ["hello", "1 -> 2 -> 3", "1 -1-> 3", "1. Move disk 1 to C"] {
+        assert_eq!(fault("11", text), ListFault::NoMoves { text: Some(text.into()) });
+    }
+    for (text, line) in [("1-2\n1-3\n2-", 3), ("1-\n1-3\n2-3", 1)] {
+        assert!(matches!(fault("11", text), ListFault::Unreadable { line: at, .. } if at == line), "{text}");
+    }
+    assert!(matches!(fault("11", "# puzzle 4peg:11\n1-2"), ListFault::Puzzle { .. }));
+    assert_eq!(fault("11", "1-2\noops\n1-3"), ListFault::Unreadable { line: 2, text: "oops".into() });
+    assert_eq!(fault("11", "0-1\n1-3"), ListFault::MixedCounting { zero_line: 1, last_line: 2, last: 3 });
+    assert_eq!(fault("321", "1-2"), ListFault::EitherCounting);
+    assert_eq!(fault("4pegs:11", "left middle"), ListFault::NoMiddle { line: 1, pegs: 4 });
+    assert_eq!(fault("11", &"1-2\n".repeat(100_001)), ListFault::TooManyMoves { most: 100_000 });
+    assert_eq!(verdict("2", "1-2")["countedFrom"], 0);
+}

@@ -1,0 +1,56 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { App, scratch } from '../support/app.mjs';
+import { chooseAllFiles, chooseFile } from '../support/desktop.mjs';
+import { dropFiles } from '../support/drop.mjs';
+import { CLASS } from '../support/lists.mjs';
+import { solution } from '../support/solution.mjs';
+
+function classFolder() {
+  const folder = scratch();
+  for (const [name, text] of Object.entries(CLASS)) writeFileSync(join(folder, name), text);
+  return folder;
+}
+
+test('a right list is checked from a file', async () => {
+  const file = join(scratch(), 'moves.txt');
+  const lines = solution('111').map(([from, to], index) => `${index + 1}. (${from - 1}, ${to - 1})`);
+  writeFileSync(file, `\uFEFFMy program\r\n${lines.join('\r\n')}\r\n`, 'utf16le');
+  const app = await App.launch();
+  await app.click('custom', 'check', 'open-moves');
+  await chooseFile(file);
+  await expect.poll(() => app.text('verdict')).toMatch(/^Solved in the minimum.*count from 0/);
+  await app.click('review');
+  await app.find('map');
+});
+
+test('a class is chosen in the dialog, and its table is saved', async () => {
+  const app = await App.launch();
+  await app.click('custom', 'check', 'open-moves');
+  await chooseAllFiles(classFolder());
+  await expect.poll(() => app.text('class-summary')).toBe('2 of 6 solved');
+
+  const table = join(scratch(), 'marks.csv');
+  await app.click('export-class');
+  await chooseFile(table);
+  await expect.poll(() => existsSync(table)).toBe(true);
+  const rows = readFileSync(table, 'utf8').split('\r\n');
+  expect(rows[0]).toMatch(/^\uFEFF"name","verdict"/);
+  expect(rows[6]).toMatch(/^"Zoë.txt","solved"/);
+});
+
+test('files are dropped from another program, and a folder among them spoils nothing', async () => {
+  const folder = classFolder();
+  mkdirSync(join(folder, 'late'));
+  const app = await App.launch();
+  await app.click('custom', 'check');
+  await dropFiles(app.window, [join(folder, 'pupil 3.txt')]);
+  await expect.poll(() => app.text('verdict')).toMatch(/^Wrong at line 3/);
+  await dropFiles(
+    app.window,
+    ['Zoë.txt', 'late', 'pupil 2.txt'].map((name) => join(folder, name)),
+  );
+  await expect.poll(() => app.text('class-summary')).toBe('2 of 3 solved');
+  expect(await app.text('class-row')).toMatch(/^late No verdict It could not be opened/);
+});

@@ -1,0 +1,31 @@
+// The checker's own module, fetched when a list is first checked.
+import init, { Class, check, checkFile } from '#checker';
+import type { Reply } from '../../backend/types';
+
+/** Long enough to get work done, and short enough that the progress moves. */
+const WORK_BETWEEN_FRAMES_MS = 50;
+
+export async function loadChecker() {
+  await init();
+  return { check, checkFile };
+}
+
+export async function checkClass(
+  code: string,
+  files: { name: string; read(): Promise<Uint8Array> }[],
+  pause: (done: number) => Promise<void>,
+): Promise<Reply> {
+  await init();
+  const marks = new Class(code, files.length);
+  let pausedAt = performance.now();
+  for (const [done, { name, read }] of marks.isRefused() ? [] : files.entries()) {
+    await read().then(
+      (bytes) => marks.add(name, bytes),
+      (error: unknown) => marks.addFailure(name, String(error)),
+    );
+    if (performance.now() - pausedAt < WORK_BETWEEN_FRAMES_MS) continue;
+    await pause(done + 1);
+    pausedAt = performance.now();
+  }
+  return JSON.parse(marks.answer()) as Reply;
+}

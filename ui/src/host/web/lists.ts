@@ -1,0 +1,71 @@
+// The checker's files in a browser.
+import { failure } from '../failure';
+import type { ListFile, Lists } from '../host';
+import { checkClass, loadChecker } from './checker';
+import { bytesOf, download, pickFiles } from './files';
+import { slowly } from './game';
+import { painted } from './waiting';
+
+const MARKS_FILE = 'hanoi-class.csv';
+
+/** Every file that has been chosen or dropped, by its id. */
+const chosen: File[] = [];
+
+function remember(files: File[]): ListFile[] {
+  return files.map((file) => ({ id: chosen.push(file) - 1, name: file.name }));
+}
+
+function fileOf({ id }: ListFile): File {
+  const file = chosen[id];
+  if (!file) throw new RangeError(`No file has the id ${id}.`);
+  return file;
+}
+
+export const lists: Lists = {
+  async choose() {
+    const files = await pickFiles(true);
+    return files.length > 0 ? { type: 'done', value: remember(files) } : { type: 'cancelled' };
+  },
+  onDrop(take, hover) {
+    const listening = new AbortController();
+    const on = (type: 'dragover' | 'dragleave' | 'drop', handler: (files: FileList) => void) => {
+      const listener = (event: DragEvent) => {
+        // Dragged text still goes into the field.
+        if (!event.dataTransfer?.types.includes('Files')) return;
+        event.preventDefault();
+        handler(event.dataTransfer.files);
+      };
+      addEventListener(type, listener, { signal: listening.signal });
+    };
+    on('dragover', () => hover(true));
+    on('dragleave', () => hover(false));
+    on('drop', (files) => {
+      hover(false);
+      take(remember([...files]));
+    });
+    return () => listening.abort();
+  },
+  async checkOne(code, file) {
+    try {
+      const [{ checkFile }, bytes] = await Promise.all([
+        loadChecker(),
+        bytesOf('moveListFile', fileOf(file)),
+      ]);
+      return { type: 'done', value: JSON.parse(await slowly(() => checkFile(code, bytes))) as Reply };
+    } catch (error) {
+      return failure(error);
+    }
+  },
+  checkAll(code, files, onProgress) {
+    const readers = files.map((file) => ({ ...file, read: () => bytesOf('moveListFile', fileOf(file)) }));
+    const pause = (done: number) => {
+      onProgress((100 * done) / files.length);
+      return painted();
+    };
+    return checkClass(code, readers, pause).then((value) => ({ type: 'done', value }), failure);
+  },
+  async save(csv) {
+    download(MARKS_FILE, new TextEncoder().encode(csv));
+    return { type: 'done', value: undefined };
+  },
+};

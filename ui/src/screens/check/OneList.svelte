@@ -1,0 +1,153 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { PuzzleView } from '../../backend/types';
+  import Picture from '../../parts/Picture.svelte';
+  import OutcomeLine from '../../parts/OutcomeLine.svelte';
+  import { showReview } from '../../state/navigation.svelte';
+  import { t } from '../../text';
+  import { draft } from '../custom/draft.svelte';
+  import ListField from './ListField.svelte';
+  import { checking } from './checking.svelte';
+  import { assumptions, caveats, detail, headline } from './verdict';
+
+  const { controls, openButton }: { controls: Snippet; openButton: Snippet } = $props();
+
+  const { verdict, problem } = $derived(checking);
+  // A solution of another puzzle has no line to blame.
+  const mistake = $derived(verdict?.instead ? null : verdict?.mistake);
+
+  /** Where the list gets to. */
+  function board(set: PuzzleView) {
+    if (!verdict) return { puzzle: set, position: set.start };
+    const { puzzle, positions } = verdict.review;
+    const other = verdict.instead?.puzzle;
+    if (other)
+      return { puzzle: other, position: other.goal ?? String(other.goalPegs[0]).repeat(other.disks) };
+    return { puzzle, position: positions.at(-1) ?? puzzle.start };
+  }
+
+  async function checkAs(code: string) {
+    draft.typed = '';
+    await draft.load(code);
+    await checking.check();
+    // The button that was pressed is gone.
+    document.querySelector<HTMLElement>('[data-testid=review]')?.focus();
+  }
+</script>
+
+<div class="columns">
+  <div class="stack">
+    <div class="list">
+      <ListField
+        label={checking.file?.name ?? t('check-field')}
+        text={checking.text}
+        isTooLong={checking.isTooLong}
+        marked={mistake?.line ?? problem?.line}
+        ontype={(text) => checking.type(text)}
+      />
+    </div>
+    <div class="row">
+      <button
+        class={['button grow', { main: !verdict }]}
+        data-testid="check-moves"
+        onclick={() => checking.check()}
+      >
+        {t('check-run')}
+      </button>
+      {@render openButton()}
+    </div>
+    {#if checking.files.length > 0}
+      <button class="button" data-testid="show-class" onclick={() => checking.showClass()}>
+        {t('class-show', { files: checking.files.length })}
+      </button>
+    {/if}
+    <OutcomeLine outcome={checking.outcome} />
+  </div>
+
+  <section class="card">
+    <div
+      id="verdict"
+      class={['stack', { unseen: !verdict && !problem }]}
+      role="status"
+      data-testid="verdict"
+      {@attach (lines) => {
+        if (verdict || problem) lines.scrollIntoView({ block: 'nearest' });
+      }}
+    >
+      {#if verdict}
+        <h2 class={verdict.solved ? 'right' : 'wrong'}>{headline(verdict)}</h2>
+        {#if mistake}<blockquote dir="auto">{mistake.text}</blockquote>{/if}
+        <p>{detail(verdict)}</p>
+        {#if caveats(verdict.assumed)}<p>{caveats(verdict.assumed)}</p>{/if}
+        <p class="quiet">{assumptions(verdict)}</p>
+      {:else if problem}
+        <p class="problem">{problem.sentence}</p>
+      {/if}
+    </div>
+    {#if verdict?.instead}
+      {const { code } = $derived(verdict.instead.puzzle)}
+      <button class="button main" data-testid="check-as" onclick={() => checkAs(code)}>
+        {t('check-asThat')}
+      </button>
+    {:else if verdict?.review.moves}
+      {const { review } = $derived(verdict)}
+      <button class="button main" data-testid="review" onclick={() => showReview(review)}>
+        {t('result-review')}
+      </button>
+    {/if}
+    {#if draft.current}
+      <figure>
+        <Picture {...board(draft.current.puzzle)} height="7rem" />
+        {#if mistake}<figcaption class="quiet">{t('verdict-boardBefore', mistake)}</figcaption>{/if}
+      </figure>
+    {/if}
+    {@render controls()}
+  </section>
+</div>
+
+<style>
+  [role='status'] {
+    gap: 0.3rem;
+    overflow-wrap: anywhere;
+  }
+
+  .right {
+    color: var(--green);
+  }
+
+  .wrong {
+    color: var(--coral);
+  }
+
+  blockquote {
+    margin: 0;
+    padding-inline-start: 0.6rem;
+    border-inline-start: 3px solid var(--coral);
+    font-family: ui-monospace, monospace;
+    font-size: 0.9rem;
+  }
+
+  figure {
+    margin: 0;
+    text-align: center;
+  }
+
+  /* Above a keyboard there is room only for the list and, straight under it, the verdict. */
+  @container app (height < 32rem) and (width < 50rem) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .columns > * {
+      display: contents;
+    }
+
+    .list {
+      order: -2;
+    }
+
+    [role='status'] {
+      order: -1;
+    }
+  }
+</style>

@@ -1,0 +1,156 @@
+// What the checker has been given. It outlives the screen, so that a visit elsewhere loses nothing.
+import type { Class, Verdict } from '../../backend/types';
+import { type Answer, type FileOutcome, type ListFile, ask, host } from '../../host';
+import type { Outcome } from '../../parts/OutcomeLine.svelte';
+import { t } from '../../text';
+import { fileReason } from '../../text/files';
+import { draft } from '../custom/draft.svelte';
+import { lineOf, listFault } from './verdict';
+
+const byName = new Intl.Collator(undefined, { numeric: true });
+
+class Checking {
+  text = $state('');
+  /** The file that `text` came from, until it is edited. A long one leaves `text` empty. */
+  file = $state.raw<ListFile>();
+  isTooLong = $state(false);
+  verdict = $state.raw<Verdict>();
+  /** Why there is no verdict, and the line that it speaks of. */
+  problem = $state.raw<{ sentence: string; line?: number }>();
+
+  files = $state.raw<ListFile[]>([]);
+  class = $state.raw<Class>();
+  showsClass = $state(false);
+  /** The row whose file is on the screen. Back leads to it. */
+  openedRow = $state<number>();
+  outcome = $state.raw<Outcome>();
+
+  /** Only the answer to the latest request is shown. */
+  #latest = 0;
+  #classCode = '';
+
+  type(text: string): void {
+    this.#begin();
+    this.text = text;
+    this.file = undefined;
+    this.isTooLong = false;
+  }
+
+  /** Whichever is on the screen, against the puzzle as it now is. */
+  async refresh(): Promise<void> {
+    if (this.showsClass) await this.showClass();
+    else if (this.text || this.isTooLong) await this.check();
+  }
+
+  async check(): Promise<void> {
+    if (this.file && this.isTooLong) return this.#open(this.file, this.openedRow);
+    const request = ++this.#latest;
+    const answer = await ask({ type: 'check', code: code(), text: this.text }).catch(() => undefined);
+    if (request !== this.#latest) return;
+    if (answer) this.#show(answer);
+    else this.#fail(t('check-notLoaded'));
+  }
+
+  async choose(): Promise<void> {
+    const files = this.#valueOf(await (await host.lists()).choose());
+    if (files) await this.take(files);
+  }
+
+  async take(files: ListFile[]): Promise<void> {
+    const [only] = files;
+    if (files.length > 1) await this.#checkClass(files.toSorted((a, b) => byName.compare(a.name, b.name)));
+    else if (only) await this.#open(only);
+  }
+
+  async openRow(row: number): Promise<void> {
+    const file = this.files[row];
+    if (file) await this.#open(file, row);
+  }
+
+  async #open(file: ListFile, row?: number): Promise<void> {
+    const request = this.#begin();
+    const outcome = await (await host.lists()).checkOne(code(), file);
+    if (request !== this.#latest) return;
+    const answer = this.#valueOf(outcome)?.value as Answer<'checkedFile'> | undefined;
+    if (!answer) return;
+    this.showsClass = false;
+    this.text = answer.text ?? '';
+    this.isTooLong = answer.text === null;
+    this.file = file;
+    this.openedRow = row;
+    this.#show(answer.verdict);
+  }
+
+  async showClass(): Promise<void> {
+    this.#begin();
+    this.showsClass = true;
+    this.openedRow = undefined;
+    if (!this.class || this.#classCode !== code()) await this.#checkClass(this.files);
+  }
+
+  async showList(): Promise<void> {
+    this.#begin();
+    this.showsClass = false;
+    await this.refresh();
+  }
+
+  async export(): Promise<void> {
+    if (!this.class || this.outcome?.working) return;
+    this.outcome = { working: t('data-exporting') };
+    const saved = await (await host.lists()).save(this.class.csv);
+    if (saved.type === 'failed')
+      this.outcome = { problem: t('data-saveFailed', { reason: fileReason(saved) }) };
+    else
+      this.outcome =
+        saved.type === 'done' ? { done: t(host.tab ? 'tab-exported' : 'data-exported') } : undefined;
+  }
+
+  async #checkClass(files: ListFile[]): Promise<void> {
+    const [request, puzzle] = [this.#begin(), code()];
+    const show = (percent: number) => {
+      if (request === this.#latest) this.outcome = { working: t('class-checking'), percent };
+    };
+    show(0);
+    const outcome = await (await host.lists()).checkAll(puzzle, files, show);
+    if (request !== this.#latest) return;
+    this.outcome = undefined;
+    const answer = this.#valueOf(outcome)?.value as Answer<'class'> | undefined;
+    if (answer && 'Ok' in answer) {
+      this.files = files;
+      this.class = answer.Ok;
+      this.#classCode = puzzle;
+      this.showsClass = true;
+      this.openedRow = undefined;
+      return;
+    }
+    // A table for another puzzle must not stand under this one's name.
+    if (this.#classCode !== puzzle) this.class = undefined;
+    if (answer) this.#fail(listFault(answer.Err));
+  }
+
+  #begin(): number {
+    this.verdict = this.problem = this.outcome = undefined;
+    return ++this.#latest;
+  }
+
+  #show(answer: Answer<'check'>): void {
+    this.verdict = 'Ok' in answer ? answer.Ok : undefined;
+    this.problem = 'Ok' in answer ? undefined : { sentence: listFault(answer.Err), line: lineOf(answer.Err) };
+  }
+
+  #fail(sentence: string): void {
+    this.verdict = undefined;
+    this.problem = { sentence };
+  }
+
+  #valueOf<T>(outcome: FileOutcome<T>): T | undefined {
+    if (outcome.type === 'failed') this.#fail(t('data-openFailed', { reason: fileReason(outcome) }));
+    return outcome.type === 'done' ? outcome.value : undefined;
+  }
+}
+
+function code(): string {
+  return draft.current?.puzzle.code ?? '';
+}
+
+export const checking = new Checking();
