@@ -65,10 +65,10 @@ pub async fn open_lists(app: AppHandle) -> Result<Vec<ListFile>, Failure> {
 }
 
 #[tauri::command]
-pub async fn check_list(app: AppHandle, code: String, id: usize) -> Result<Answer, Failure> {
+pub async fn check_list(app: AppHandle, code: String, is_set: bool, id: usize) -> Result<Answer, Failure> {
     with_file(Some(true), move || {
         let bytes = dialogs::read(&app, path_of(&app, id)?, Import::MoveListFile)?;
-        Ok(Answer::check_file(&code, &bytes))
+        Ok(Answer::check_file(&code, is_set, &bytes))
     })
     .await
 }

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { App, scratch } from '../support/app.mjs';
-import { chooseAllFiles, chooseFile } from '../support/desktop.mjs';
+import { chooseAllFilesAtHome, chooseFile } from '../support/desktop.mjs';
 import { dropFiles } from '../support/drop.mjs';
 import { CLASS } from '../support/lists.mjs';
 import { solution } from '../support/solution.mjs';
@@ -26,9 +26,9 @@ test('a right list is checked from a file', async () => {
 });
 
 test('a class is chosen in the dialog, and its table is saved', async () => {
-  const app = await App.launch();
+  const app = await App.launch({ env: { HOME: classFolder() } });
   await app.click('custom', 'check', 'open-moves');
-  await chooseAllFiles(classFolder());
+  await chooseAllFilesAtHome();
   await expect.poll(() => app.text('class-summary')).toBe('2 of 6 solved');
 
   const table = join(scratch(), 'marks.csv');
@@ -52,5 +52,5 @@ test('files are dropped from another program, and a folder among them spoils not
     ['Zoë.txt', 'late', 'pupil 2.txt'].map((name) => join(folder, name)),
   );
   await expect.poll(() => app.text('class-summary')).toBe('2 of 3 solved');
-  expect(await app.text('class-row')).toMatch(/^late No verdict It could not be opened/);
+  expect(await app.text('class-row')).toMatch(/^lateNo verdictIt could not be opened/);
 });

@@ -75,10 +75,10 @@ test.each([
   ['111-222', 'for 3 disks, ending on the middle peg'],
   ['1111', 'for 4 disks, ending on the right peg'],
 ])('a solution of %s is offered as that, and not passed', async (code, words) => {
-  const { click, check, verdict } = await checker();
+  const { at, check, verdict } = await checker();
   await check(printed(code));
   await verdict().toMatch(`Not this puzzle It is a perfect solution ${words}. Puzzle 111.`);
-  await click('check-as');
+  await at('check-as').dblclick({ delay: 60 });
   await verdict().toMatch(new RegExp(`^Solved in the minimum .* Puzzle ${code}\\.`));
 });
 
@@ -138,6 +138,20 @@ test('a class gets a table, whose rows open and which exports with names as text
   expect([download.suggestedFilename(), table.length]).toEqual(['hanoi-class.csv', 8]);
   expect(table[1]).toMatch(/^"'=1\+1 <b>.txt","unreadable"/);
   expect(table[5]).toMatch(/^"pupil 10.txt","solved",7,7,"","","AAA-any"/);
+});
+
+test('a heading names the puzzle of a pasted list, and not of a pupil’s', async () => {
+  const screen = await checker();
+  const easy = '# puzzle 11\nA-B\nA-C\nB-C';
+  await screen.at('move-list').fill(`${easy} # mine`);
+  await screen.at('move-list').press('Control+Enter');
+  await screen.verdict().toMatch(/^Solved .* heading names puzzle 11, so/);
+  await chooseLists(screen, { ada: easy, ben: easy });
+  await screen.summary().toBe('0 of 2 solved');
+  await screen.page.getByRole('button', { name: 'ben' }).click();
+  await screen.verdict().toMatch(/^Not this puzzle/);
+  await screen.click('show-class', 'show-list');
+  expect(await screen.at('move-list').inputValue()).toBe(`${easy} # mine`);
 });
 
 test('a file too long to show is checked, and again when the goal changes', async () => {

@@ -71,7 +71,7 @@ function hasClosed() {
 }
 
 /** Types a path into the system's file dialog, as a player would. */
-async function typePath(path) {
+export async function chooseFile(path) {
   const dialog = await until(fileDialog, 'the file dialog');
   execFileSync('xclip', ['-selection', 'clipboard'], { input: '', stdio: ['pipe', 'ignore', 'ignore'] });
   await until(() => {
@@ -79,24 +79,21 @@ async function typePath(path) {
     xdotool('key', 'ctrl+a', 'ctrl+c');
     return clipboard() === path;
   }, 'the path to be typed');
-  return dialog;
-}
-
-export async function chooseFile(path) {
-  const dialog = await typePath(path);
   // The button wakes some time after the typing. Unlike Enter, its shortcut means nothing to the game behind it.
   const accept = xdotool('getwindowname', dialog) === 'Open File' ? 'alt+o' : 'alt+s';
   // The arrow closes the list of completions, which would take the shortcut.
   await until(() => (xdotool('key', 'ctrl+Right', accept), hasClosed()), 'the file dialog to close');
 }
 
-export async function chooseAllFiles(folder) {
-  const dialog = await typePath(folder);
-  // The first opens the folder. Once its files are listed, one takes them all.
+/** The dialog's own key for the home folder is surer than typing a folder's path. */
+export async function chooseAllFilesAtHome() {
+  const dialog = await until(fileDialog, 'the file dialog');
+  let tries = 0;
   await until(() => {
-    xdotool('key', 'ctrl+Right', 'alt+o');
     if (hasClosed()) return true;
-    xdotool('mousemove', '--window', dialog, '400', '400', 'click', '1', 'key', 'ctrl+a');
+    // Going there empties the list for a moment.
+    if (tries++ % 8 === 0) xdotool('windowactivate', '--sync', dialog, 'key', 'alt+Home');
+    else xdotool('mousemove', '--window', dialog, '400', '400', 'click', '1', 'key', 'ctrl+a', 'alt+o');
     return false;
   }, 'the file dialog to close');
 }

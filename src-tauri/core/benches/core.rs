@@ -183,8 +183,8 @@ fn checking_a_class_of(bencher: Bencher, files: usize) {
 }
 
 /// For its memory, of which the file itself is 16 MiB more.
-#[divan::bench(args = ["1-2\n", "Step 1: move disk 1 from peg 1 to peg 2\n", "a,"], sample_count = 3)]
+#[divan::bench(args = ["1-2", "Move disk 1 from A to B", "a, b, c, d, e, f, g, h, i, j"], sample_count = 3)]
 fn checking_16_mib_of(bencher: Bencher, piece: &str) {
-    let file = piece.repeat((16 << 20) / piece.len());
-    bencher.bench(|| Answer::check_file(TEN_DISKS, black_box(file.as_bytes())));
+    let file = format!("{piece}\n").repeat((16 << 20) / (piece.len() + 1));
+    bencher.bench(|| Answer::check_file(TEN_DISKS, true, black_box(file.as_bytes())));
 }

@@ -27,7 +27,8 @@ export interface Lists {
   choose(): Promise<FileOutcome<ListFile[]>>;
   /** Takes drops, until the function that it gives is called. */
   onDrop(take: (files: ListFile[]) => void, hover: (isOver: boolean) => void): () => void;
-  checkOne(code: string, file: ListFile): Promise<FileOutcome<Reply>>;
+  /** With `isSet`, a puzzle that the file names does not replace `code`. */
+  checkOne(code: string, isSet: boolean, file: ListFile): Promise<FileOutcome<Reply>>;
   checkAll(code: string, files: ListFile[], onProgress: OnProgress): Promise<FileOutcome<Reply>>;
   save(csv: string): Promise<FileOutcome<void>>;
 }

@@ -25,7 +25,7 @@ export const lists: Lists = {
     ];
     return () => stops.forEach(async (stop) => (await stop)());
   },
-  checkOne: (code, { id }) => invoke<Reply>('check_list', { code, id }).then(done, failure),
+  checkOne: (code, isSet, { id }) => invoke<Reply>('check_list', { code, isSet, id }).then(done, failure),
   checkAll(code, files, onProgress) {
     const progress = new Channel(onProgress);
     return invoke<Reply>('check_lists', { code, ids: files.map(({ id }) => id), progress })

@@ -10,9 +10,9 @@ interface Press {
   scene: Element[];
 }
 
-/** Each screen has a heading of its own. A banner moves all that is under it. */
+/** Each screen has a heading of its own. A banner moves all that is under it, and `data-scene` marks any other such part. */
 function scene(): Element[] {
-  return [...document.querySelectorAll('h1, dialog[open], [data-banner]')];
+  return [...document.querySelectorAll('h1, dialog[open], [data-banner], [data-scene]')];
 }
 
 function hasChanged(before: Element[]): boolean {

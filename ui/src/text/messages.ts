@@ -96,6 +96,7 @@ export interface Messages {
   'verdict-solvedDetail': { moves: number; minimum: string | number };
   'verdict-unsolvedDetail': { moves: number; left: string | number };
   'verdict-puzzle': { code: string | number };
+  'verdict-ownPuzzle': { code: string | number };
   'verdict-names': { names: string | number };
   'verdict-namesGuessed': object;
   'verdict-sourceFirst': object;

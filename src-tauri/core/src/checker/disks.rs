@@ -67,7 +67,7 @@ pub(super) fn compare(
         .max_by_key(|&numbers| fits(numbers));
     let numbers = match best.filter(|&best| is_convincing(best)) {
         Some(numbers) => numbers,
-        None if labels().any(|(_, label)| label.is_sure) => SmallestIsOne,
+        None if labels().any(|(_, label)| label.is_sure) && !are_sizes(listed, played) => SmallestIsOne,
         None => return (Some(NotRead), None),
     };
     let mismatch = labels().take(checked).find_map(|(index, label)| {
@@ -75,4 +75,17 @@ pub(super) fn compare(
         (label.number != u32::from(top)).then_some(Mismatch { index, named: label.number, top })
     });
     (Some(numbers), mismatch)
+}
+
+/// Whether the list calls its disks by their sizes, such as 10, 20 and 30.
+fn are_sizes(listed: &[Listed], played: &[Move]) -> bool {
+    let labels =
+        || listed.iter().zip(played).filter_map(|(listed, step)| Some((step.disk, listed.disk?.number)));
+    let size = |disk| labels().find(|label| label.0 == disk).map(|label| u64::from(label.1));
+    let Some((smallest, step)) = size(1).zip(size(2)).map(|(one, two)| (one, two.saturating_sub(one))) else {
+        return false;
+    };
+    step > 1
+        && size(3).is_some()
+        && labels().all(|(disk, label)| u64::from(label) == smallest + step * u64::from(disk - 1))
 }

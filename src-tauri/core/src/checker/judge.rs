@@ -23,7 +23,7 @@ const CLEAR_LEAD: usize = 3;
 enum Fit {
     Partly { legal: usize },
     PassesTheGoal,
-    OtherPuzzle { has_same_goal_peg: bool },
+    OtherPuzzle { has_same_start_peg: bool, has_same_goal_peg: bool },
     Solves,
 }
 
@@ -64,7 +64,7 @@ impl Candidate {
 pub(super) struct Judge<'a> {
     pub text: &'a Text<'a>,
     pub solver: &'a Solver,
-    /// The puzzle that the list says it solves, if that is not the one that was set.
+    /// The puzzle that the list says it solves.
     pub claimed: Option<Puzzle>,
 }
 
@@ -98,7 +98,7 @@ impl Judge<'_> {
         let Some((winner, script)) = winner else {
             return Err(first_fault.unwrap_or(ListFault::NoMoves { text: None }));
         };
-        if let Some(doubt) = script.doubt.as_ref().or(script.objection.as_ref()) {
+        if let Some(doubt) = &script.doubt {
             return Err(doubt.clone());
         }
         self.check_size(winner, script)?;
@@ -152,6 +152,7 @@ impl Judge<'_> {
             let fit = match other_puzzle {
                 _ if is_solved => Fit::Solves,
                 Some(other) => Fit::OtherPuzzle {
+                    has_same_start_peg: other.start().tower_peg() == puzzle.start().tower_peg(),
                     has_same_goal_peg: other.goal_pegs().any(|peg| puzzle.is_goal_peg(peg)),
                 },
                 None if is_at_goal => Fit::PassesTheGoal,

@@ -117,11 +117,11 @@ impl Marks {
 
     fn judge(&self, text: &str) -> Result<Judged, ListFault> {
         // A student's file cannot choose an easier puzzle than the one that was set.
-        let (solver, claimed) = match &self.solver {
-            Some(solver) => (solver.clone(), named_puzzle(text).ok().flatten()),
-            None => (Solver::new(named_puzzle(text)?.unwrap_or(Puzzle::tower(USUAL_DISKS))), None),
+        let solver = match &self.solver {
+            Some(solver) => solver.clone(),
+            None => Solver::new(named_puzzle(text)?.unwrap_or(Puzzle::tower(USUAL_DISKS))),
         };
-        Ok(Judged::new(examine(&solver, claimed, text)?, &solver))
+        Ok(Judged::new(examine(&solver, text)?, &solver))
     }
 }
 

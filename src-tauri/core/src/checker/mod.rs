@@ -64,21 +64,23 @@ fn named_puzzle(text: &str) -> Result<Option<Puzzle>, ListFault> {
     opening.find_map(|line| line.strip_prefix(PUZZLE_HEADING)).map(parse_code).transpose()
 }
 
-fn examine(solver: &Solver, claimed: Option<Puzzle>, source: &str) -> Result<Finding, ListFault> {
+fn examine(solver: &Solver, source: &str) -> Result<Finding, ListFault> {
     if source.contains('\0') {
         return Err(ListFault::NotText);
     }
+    let claimed = named_puzzle(source).ok().flatten();
     read::read(source, solver.puzzle(), |text, scripts| Judge { text, solver, claimed }.judge(scripts))
 }
 
 /// Checks `text` against the puzzle that it names itself, or else against `code`.
 pub(crate) fn check(code: &str, text: &str) -> Result<Verdict, ListFault> {
     within_limit(text.len())?;
-    check_decoded(code, text)
+    check_decoded(code, text, false)
 }
 
-/// A file is held to the limit as bytes. Its text may be longer.
-pub(crate) fn check_decoded(code: &str, text: &str) -> Result<Verdict, ListFault> {
-    let solver = Solver::new(named_puzzle(text)?.map_or_else(|| parse_code(code), Ok)?);
-    Ok(examine(&solver, None, text)?.verdict(&solver))
+/// A file is held to the limit as bytes, and its text may be longer. With `is_set`, `code` always holds.
+pub(crate) fn check_decoded(code: &str, text: &str, is_set: bool) -> Result<Verdict, ListFault> {
+    let named = if is_set { None } else { named_puzzle(text)? };
+    let solver = Solver::new(named.map_or_else(|| parse_code(code), Ok)?);
+    Ok(examine(&solver, text)?.verdict(&solver))
 }

@@ -93,7 +93,7 @@ pub(super) fn namings(text: &Text, moves: &[Listed], pegs: u8) -> Result<Vec<Nam
     let main = &uses[..uses.len().min(pegs.into())];
     let is_on_board = |peg| uses.iter().any(|used| known_peg(used.name) == Some(peg));
     let has_own_names = main.len() == usize::from(pegs)
-        && main.iter().all(|used| used.name.is_word() && used.times > 1)
+        && main.iter().all(|used| used.name.is_word() && used.times > 1 && !text.is_nothing(used.name))
         && !(1..=pegs).all(is_on_board);
     let times = |uses: &mut dyn Iterator<Item = &Use>| uses.map(|used| used.times).sum::<usize>();
     let unclear = || ListFault::UnclearNames { line: moves[0].line, text: text.quote(moves[0].line), pegs };
@@ -101,12 +101,15 @@ pub(super) fn namings(text: &Text, moves: &[Listed], pegs: u8) -> Result<Vec<Nam
         // Names that change with the grammar would otherwise be called no pegs.
         let is_at = |end: usize, name| moves.iter().any(|listed| listed.pegs[end] == name);
         let is_clear = 8 * times(&mut main.iter()) >= 7 * 2 * moves.len()
-            && main.iter().any(|used| is_at(0, used.name) && is_at(1, used.name));
+            && (moves[0].is_ordered || main.iter().any(|used| is_at(0, used.name) && is_at(1, used.name)));
         return is_clear.then(|| own_namings(text, main, moves[0].pegs, known_peg)).ok_or_else(unclear);
     }
 
-    let is_known =
-        |used: &&Use| known_peg(used.name).is_some() || used.name.number().is_some_and(|number| number < 10);
+    let is_known = |used: &&Use| {
+        known_peg(used.name).is_some()
+            || text.is_nothing(used.name)
+            || used.name.number().is_some_and(|number| number < 10)
+    };
     // A name that recurs may be the program's own for a peg that has no other.
     let known_pegs = (1..=pegs).filter(|&peg| is_on_board(peg)).count();
     let may_be_a_peg = |used: &Use| {

@@ -32,10 +32,13 @@ impl Answer {
     }
 
     /// The verdict on a file. A host need read only one byte more than the limit of a move list's file.
-    pub fn check_file(code: &str, bytes: &[u8]) -> Self {
+    /// With `is_set`, as in a class, a puzzle that the file names does not replace `code`.
+    pub fn check_file(code: &str, is_set: bool, bytes: &[u8]) -> Self {
         let text = checker::decode(bytes);
-        let verdict =
-            text.as_ref().map_err(ListFault::clone).and_then(|text| checker::check_decoded(code, text));
+        let verdict = text
+            .as_ref()
+            .map_err(ListFault::clone)
+            .and_then(|text| checker::check_decoded(code, text, is_set));
         let text = text.ok().filter(|text| text.len() <= LONGEST_SHOWN_BYTES).map(String::from);
         Self(Reply::CheckedFile(Box::new(CheckedFile { text, verdict })))
     }

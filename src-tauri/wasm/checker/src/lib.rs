@@ -11,8 +11,8 @@ pub fn check(code: &str, text: &str) -> Result<String, JsError> {
 }
 
 #[wasm_bindgen(js_name = checkFile)]
-pub fn check_file(code: &str, bytes: &[u8]) -> Result<String, JsError> {
-    Ok(serde_json::to_string(&Answer::check_file(code, bytes))?)
+pub fn check_file(code: &str, is_set: bool, bytes: &[u8]) -> Result<String, JsError> {
+    Ok(serde_json::to_string(&Answer::check_file(code, is_set, bytes))?)
 }
 
 /// A class's files, which the page reads one at a time.

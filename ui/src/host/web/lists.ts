@@ -1,4 +1,5 @@
 // The checker's files in a browser.
+import type { Reply } from '../../backend/types';
 import { failure } from '../failure';
 import type { ListFile, Lists } from '../host';
 import { checkClass, loadChecker } from './checker';
@@ -45,13 +46,13 @@ export const lists: Lists = {
     });
     return () => listening.abort();
   },
-  async checkOne(code, file) {
+  async checkOne(code, isSet, file) {
     try {
       const [{ checkFile }, bytes] = await Promise.all([
         loadChecker(),
         bytesOf('moveListFile', fileOf(file)),
       ]);
-      return { type: 'done', value: JSON.parse(await slowly(() => checkFile(code, bytes))) as Reply };
+      return { type: 'done', value: JSON.parse(await slowly(() => checkFile(code, isSet, bytes))) as Reply };
     } catch (error) {
       return failure(error);
     }

@@ -12,9 +12,10 @@
     isTooLong: boolean;
     marked?: number;
     ontype: (text: string) => void;
+    onsubmit: () => void;
   }
 
-  const { label, text, isTooLong, marked, ontype }: Props = $props();
+  const { label, text, isTooLong, marked, ontype, onsubmit }: Props = $props();
 
   let field = $state<HTMLTextAreaElement>();
   let lineHeight = $state(0);
@@ -46,6 +47,7 @@
       data-testid="move-list"
       value={text}
       oninput={(event) => ontype(event.currentTarget.value)}
+      onkeydown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && onsubmit()}
       onscroll={(event) => (scrolled = event.currentTarget.scrollTop)}></textarea>
     <span class="margin" aria-hidden="true">
       <span class="ruler" bind:clientHeight={lineHeight}></span>

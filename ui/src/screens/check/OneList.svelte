@@ -35,7 +35,7 @@
   }
 </script>
 
-<div class="columns">
+<div class="columns" data-scene>
   <div class="stack">
     <div class="list">
       <ListField
@@ -44,6 +44,7 @@
         isTooLong={checking.isTooLong}
         marked={mistake?.line ?? problem?.line}
         ontype={(text) => checking.type(text)}
+        onsubmit={() => checking.check()}
       />
     </div>
     <div class="row">
@@ -78,6 +79,9 @@
         <h2 class={verdict.solved ? 'right' : 'wrong'}>{headline(verdict)}</h2>
         {#if mistake}<blockquote dir="auto">{mistake.text}</blockquote>{/if}
         <p>{detail(verdict)}</p>
+        {#if verdict.review.puzzle.code !== checking.checkedCode}
+          <p>{t('verdict-ownPuzzle', verdict.review.puzzle)}</p>
+        {/if}
         {#if caveats(verdict.assumed)}<p>{caveats(verdict.assumed)}</p>{/if}
         <p class="quiet">{assumptions(verdict)}</p>
       {:else if problem}
@@ -86,7 +90,7 @@
     </div>
     {#if verdict?.instead}
       {const { code } = $derived(verdict.instead.puzzle)}
-      <button class="button main" data-testid="check-as" onclick={() => checkAs(code)}>
+      <button class="button main" data-scene data-testid="check-as" onclick={() => checkAs(code)}>
         {t('check-asThat')}
       </button>
     {:else if verdict?.review.moves}

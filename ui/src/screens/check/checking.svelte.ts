@@ -4,10 +4,11 @@ import { type Answer, type FileOutcome, type ListFile, ask, host } from '../../h
 import type { Outcome } from '../../parts/OutcomeLine.svelte';
 import { t } from '../../text';
 import { fileReason } from '../../text/files';
+import { LANGUAGE } from '../../text/format';
 import { draft } from '../custom/draft.svelte';
 import { lineOf, listFault } from './verdict';
 
-const byName = new Intl.Collator(undefined, { numeric: true });
+const byName = new Intl.Collator(LANGUAGE, { numeric: true });
 
 class Checking {
   text = $state('');
@@ -15,6 +16,8 @@ class Checking {
   file = $state.raw<ListFile>();
   isTooLong = $state(false);
   verdict = $state.raw<Verdict>();
+  /** The puzzle that was asked for, which a list's own heading can overrule. */
+  checkedCode = $state('');
   /** Why there is no verdict, and the line that it speaks of. */
   problem = $state.raw<{ sentence: string; line?: number }>();
 
@@ -28,6 +31,8 @@ class Checking {
   /** Only the answer to the latest request is shown. */
   #latest = 0;
   #classCode = '';
+  /** The list that was on the screen before any of the class's. */
+  #ownList?: Pick<Checking, 'text' | 'file' | 'isTooLong'>;
 
   type(text: string): void {
     this.#begin();
@@ -43,7 +48,8 @@ class Checking {
   }
 
   async check(): Promise<void> {
-    if (this.file && this.isTooLong) return this.#open(this.file, this.openedRow);
+    if (this.file && (this.isTooLong || this.openedRow !== undefined))
+      return this.#open(this.file, this.openedRow);
     const request = ++this.#latest;
     const answer = await ask({ type: 'check', code: code(), text: this.text }).catch(() => undefined);
     if (request !== this.#latest) return;
@@ -59,17 +65,21 @@ class Checking {
   async take(files: ListFile[]): Promise<void> {
     const [only] = files;
     if (files.length > 1) await this.#checkClass(files.toSorted((a, b) => byName.compare(a.name, b.name)));
-    else if (only) await this.#open(only);
+    else if (only) {
+      this.#ownList = undefined;
+      await this.#open(only);
+    }
   }
 
   async openRow(row: number): Promise<void> {
     const file = this.files[row];
+    this.#ownList ??= { text: this.text, file: this.file, isTooLong: this.isTooLong };
     if (file) await this.#open(file, row);
   }
 
   async #open(file: ListFile, row?: number): Promise<void> {
     const request = this.#begin();
-    const outcome = await (await host.lists()).checkOne(code(), file);
+    const outcome = await (await host.lists()).checkOne(code(), row !== undefined, file);
     if (request !== this.#latest) return;
     const answer = this.#valueOf(outcome)?.value as Answer<'checkedFile'> | undefined;
     if (!answer) return;
@@ -91,6 +101,8 @@ class Checking {
   async showList(): Promise<void> {
     this.#begin();
     this.showsClass = false;
+    Object.assign(this, this.#ownList);
+    this.#ownList = undefined;
     await this.refresh();
   }
 
@@ -134,6 +146,7 @@ class Checking {
   }
 
   #show(answer: Answer<'check'>): void {
+    this.checkedCode = code();
     this.verdict = 'Ok' in answer ? answer.Ok : undefined;
     this.problem = 'Ok' in answer ? undefined : { sentence: listFault(answer.Err), line: lineOf(answer.Err) };
   }

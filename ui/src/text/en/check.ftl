@@ -47,6 +47,7 @@ verdict-unsolvedDetail =
        *[other] { $moves } legal moves, and { $left } still to go.
     }
 verdict-puzzle = Puzzle { $code }.
+verdict-ownPuzzle = The list’s heading names puzzle { $code }, so it was checked against that.
 verdict-names = The pegs, from the left, were taken to be { $names }.
 verdict-namesGuessed = With such names, the last peg cannot be told from the middle one.
 verdict-sourceFirst = The first peg on each line was read as the source.
@@ -67,7 +68,7 @@ diskNumbers-smallestIsOne = The smallest disk was taken to be 1.
 diskNumbers-smallestIsZero = The smallest disk was taken to be 0.
 diskNumbers-largestIsOne = The largest disk was taken to be 1.
 diskNumbers-largestIsZero = The largest disk was taken to be 0.
-diskNumbers-notRead = The other number on each line was not read as a disk: it is not the disk that moves.
+diskNumbers-notRead = The other number on each line was not read as a disk: it does not number the disks that move.
 
 # $rule is the sentence that the board would show.
 mistake-illegal = Move { $number }: { $rule }

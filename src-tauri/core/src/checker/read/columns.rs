@@ -54,11 +54,13 @@ pub(super) fn choices(text: &Text, pattern: &Pattern) -> Vec<Columns> {
             && (others.contains(&(column + 1)) || names.contains(&(column + 1)))
     });
     let names = keep(&names, |column| labels.len() < 2 || !labels.contains(&column));
-    let letters = keep(&names, |column| pattern.column(column).all(|name| text.letter(name).is_some()));
+    let letters = keep(&names, |column| chooser.is_lettered(column));
 
     // Pegs vary, unless the list is very short or very wrong. Letters are likelier pegs than words or numbers.
     let varying = |kind: &[usize]| keep(kind, |column| !pattern.is_constant(column));
-    let kinds = [&varying(&letters), &varying(&names), &others, &letters, &names];
+    let is_cued = !varying(&letters).is_empty() && chooser.cued_pair(&letters, false).is_some();
+    let cued_letters = keep(&letters, |_| is_cued);
+    let kinds = [&varying(&letters), &varying(&names), &cued_letters, &others, &letters, &names];
     let mut pairs = kinds.into_iter().map(|kind| chooser.pairs(kind)).find(|pairs| !pairs.is_empty());
     let is_strained = pairs.is_none() && pattern.count > 2;
     if is_strained {
@@ -81,6 +83,12 @@ fn keep(columns: &[usize], is_kept: impl Fn(usize) -> bool) -> Vec<usize> {
 impl Chooser<'_> {
     fn columns(&self, part: Part) -> Vec<usize> {
         (0..self.pattern.parts.len()).filter(|&column| self.pattern.parts[column] == part).collect()
+    }
+
+    /// Mostly, for a broken line must not change how the others are read.
+    fn is_lettered(&self, column: usize) -> bool {
+        let letters = self.pattern.column(column).filter(|&name| self.text.letter(name).is_some());
+        2 * letters.count() > self.pattern.sample.len()
     }
 
     fn is_called_disk(&self, column: usize) -> bool {
@@ -151,12 +159,19 @@ impl Chooser<'_> {
         Some(places.map(|place| candidates[place]))
     }
 
+    /// `Source: A`, `Target: C` and `Spare: B` are no moves.
+    fn is_label_and_letter(&self, candidates: &[usize]) -> bool {
+        let &[label, letter] = candidates else { return false };
+
+        self.pattern.count > 2
+            && self.tokens[label + 1] == Token::Mark(':')
+            && !self.is_lettered(label)
+            && self.is_lettered(letter)
+    }
+
     /// Each pair of columns that may be the pegs, and whether its order is known.
     fn pairs(&self, candidates: &[usize]) -> Vec<([usize; 2], bool)> {
-        // `Source: A`, `Target: C` and `Spare: B` are no moves.
-        let is_lettered = |column| self.pattern.column(column).all(|name| self.text.letter(name).is_some());
-        if matches!(*candidates, [one, other] if self.pattern.count > 2 && is_lettered(one) != is_lettered(other) && self.tokens[one + 1] == Token::Mark(':'))
-        {
+        if self.is_label_and_letter(candidates) {
             return Vec::new();
         }
         if let Some(pair) = self.cued_pair(candidates, true) {

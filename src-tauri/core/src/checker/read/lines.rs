@@ -167,6 +167,10 @@ impl<'a> Text<'a> {
         if let Token::Word(word) = token { self.words[word as usize].place } else { None }
     }
 
+    pub fn is_nothing(&self, token: Token) -> bool {
+        words::is_nothing(self.word(token))
+    }
+
     /// Whether it could name a peg in any list.
     pub fn is_usual_name(&self, token: Token) -> bool {
         self.letter(token).is_some() || self.place(token).is_some()

@@ -1,5 +1,6 @@
 //! Finds the moves in a text by its shape. What they mean for a puzzle is for the judge.
 
+mod broken;
 mod columns;
 mod lines;
 mod patterns;

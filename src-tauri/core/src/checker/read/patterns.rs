@@ -37,11 +37,13 @@ impl<'a> Patterns<'a> {
     /// `None` for a text so varied that it has no patterns.
     pub fn find(text: &Text, lines: &[Line<'a>]) -> Option<Self> {
         let skeletons = Self::group(lines, |_| true)?;
-        let mut is_name: Vec<bool> =
-            (0..text.word_count() as u32).map(|word| text.is_usual_name(Token::Word(word))).collect();
+        let mut is_name: Vec<bool> = (0..text.word_count() as u32)
+            .map(Token::Word)
+            .map(|word| text.is_usual_name(word) || text.is_nothing(word))
+            .collect();
         for skeleton in skeletons.all.iter().filter(|skeleton| skeleton.count > 2) {
             for column in (0..skeleton.parts.len()).filter(|&column| skeleton.varies(column)) {
-                for token in skeleton.column(column) {
+                for token in skeleton.within(column) {
                     if let (Token::Word(word), None) = (token, text.cue(token)) {
                         is_name[word as usize] = true;
                     }
@@ -96,11 +98,15 @@ impl<'a> Pattern<'a> {
         self.sample.iter().map(move |tokens| tokens[column])
     }
 
-    /// A heading and a total may have a move's skeleton, so the ends do not count. Nor does one odd word,
-    /// unless it has another place in the sentence too, as a peg has.
-    fn varies(&self, column: usize) -> bool {
+    /// A column without its ends, where a heading and a total may have a move's skeleton.
+    fn within(&self, column: usize) -> impl Iterator<Item = Token> + Clone {
         let ends = usize::from(self.count > 4);
-        let within = self.column(column).take(self.sample.len() - ends).skip(ends);
+        self.column(column).take(self.sample.len() - ends).skip(ends)
+    }
+
+    /// One odd word is not enough, unless it has another place in the sentence too, as a peg has.
+    fn varies(&self, column: usize) -> bool {
+        let within = self.within(column);
         let others = |usual| within.clone().filter(move |&token| token != usual);
         let Some(usual) = within.clone().take(3).min_by_key(|&usual| others(usual).count()) else {
             return false;
@@ -132,6 +138,11 @@ impl<'a> Pattern<'a> {
             Part::Fixed(token) if token.is_word() => Some(*token),
             _ => None,
         })
+    }
+
+    /// If this is the sentence of `pattern` but for one of its parts, what stands in the place of that.
+    pub fn in_place_of(&self, pattern: &Pattern, column: usize) -> Option<&[Part]> {
+        self.parts.strip_prefix(&pattern.parts[..column])?.strip_suffix(&pattern.parts[column + 1..])
     }
 
     /// Whether this could be a line of `pattern` with one part wrong, missing or added, or one cut short.

@@ -22,6 +22,9 @@ fn is_spelled(c: char) -> bool {
 
 /// `towerA` and `ATotal` are two words each, and so is a Latin letter against one of another alphabet.
 fn word_length(rest: &str) -> usize {
+    if rest.starts_with("NaN") {
+        return 3;
+    }
     // Most words end at an ASCII character that is no letter.
     let plain = 1 + rest.bytes().skip(1).take_while(u8::is_ascii_lowercase).count();
     if rest.as_bytes().get(plain).is_none_or(|next| next.is_ascii() && !next.is_ascii_alphabetic()) {
@@ -59,11 +62,9 @@ fn piece_length(rest: &str, first: char) -> usize {
 /// Without blanks, a comment, or a terminal's colours.
 pub(super) fn pieces(line: &str) -> impl Iterator<Item = &str> {
     let line = without_comment(line);
-    // `AC` alone on its line is two pegs.
-    let is_pair = matches!(
-        line.trim_matches(is_blank).as_bytes(),
-        [b'a'..=b'e' | b'A'..=b'E', b'a'..=b'e' | b'A'..=b'E']
-    );
+    // `AC` alone on its line, or after a prompt, is two pegs.
+    let end = line.rsplit([':', '?']).next().unwrap_or(line).trim_matches(is_blank);
+    let is_pair = end.len() == 2 && end.bytes().all(|letter| matches!(letter, b'a'..=b'e' | b'A'..=b'E'));
     let mut rest = line;
     std::iter::from_fn(move || {
         rest = rest.trim_start_matches(is_blank);
@@ -73,7 +74,12 @@ pub(super) fn pieces(line: &str) -> impl Iterator<Item = &str> {
         }
         let first = rest.chars().next()?;
         let piece;
-        (piece, rest) = rest.split_at(if is_pair { 1 } else { piece_length(rest, first) });
+        (piece, rest) =
+            rest.split_at(if is_pair && rest.trim_end_matches(is_blank).len() <= 2 && first.is_ascii() {
+                1
+            } else {
+                piece_length(rest, first)
+            });
         Some(piece)
     })
 }

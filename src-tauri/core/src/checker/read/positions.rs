@@ -20,6 +20,8 @@ struct Shown {
     line: usize,
     /// Each disk's label and its peg, by label.
     disks: Vec<(u32, u8)>,
+    /// Each peg's disks are printed by size, from one end or the other.
+    is_stacked: bool,
 }
 
 #[derive(Default)]
@@ -35,7 +37,10 @@ fn numbers(tokens: &[Token]) -> impl Iterator<Item = u32> {
     tokens.iter().filter_map(|token| token.number())
 }
 
-fn shown<'a>(line: usize, stacks: impl Iterator<Item = &'a [Token]>) -> Shown {
+fn shown<'a>(line: usize, stacks: impl Iterator<Item = &'a [Token]> + Clone) -> Shown {
+    let sizes = |stack| numbers(stack).filter(|&label| label > 0);
+    let is_stacked =
+        stacks.clone().all(|stack| sizes(stack).is_sorted() || sizes(stack).is_sorted_by(|a, b| a > b));
     let mut disks: Vec<(u32, u8)> =
         (1..).zip(stacks).flat_map(|(peg, stack)| numbers(stack).map(move |label| (label, peg))).collect();
     disks.sort_unstable();
@@ -43,7 +48,7 @@ fn shown<'a>(line: usize, stacks: impl Iterator<Item = &'a [Token]>) -> Shown {
     if matches!(disks[..], [(0, _), (0, _), ..]) {
         disks.retain(|&(label, _)| label > 0);
     }
-    Shown { line, disks }
+    Shown { line, disks, is_stacked }
 }
 
 impl Shown {
@@ -81,7 +86,8 @@ fn stacks_in_line(tokens: &[Token], pegs: usize) -> Option<Vec<(usize, usize)>> 
     if stacks.is_empty() {
         stacks.extend(after(":=").map(stack_from));
     }
-    (stacks.len() == pegs).then_some(stacks)
+    let has_disks = stacks.iter().any(|&(start, end)| numbers(&tokens[start..end]).next().is_some());
+    (stacks.len() == pegs && has_disks).then_some(stacks)
 }
 
 /// A line for one peg: its label, and then its disks.
@@ -142,7 +148,7 @@ fn in_blocks<'a>(text: &'a Text, pegs: usize) -> Positions<'a> {
 /// The game's own notation: `111`, `113`.
 fn as_codes<'a>(text: &'a Text, puzzle: &Puzzle) -> Positions<'a> {
     let read = |(line, typed): (usize, &str)| {
-        Some(Shown { line, disks: pegs_of(puzzle.read_position(typed.trim())?, 1..) })
+        Some(Shown { line, disks: pegs_of(puzzle.read_position(typed.trim())?, 1..), is_stacked: true })
     };
     let shown: Vec<Shown> = numbered(text.source()).filter(|_| puzzle.disks() > 2).filter_map(read).collect();
     let is_other = |line: &Line| shown.binary_search_by_key(&line.number, |shown| shown.line).is_err();
@@ -165,7 +171,8 @@ impl<'a> Positions<'a> {
     fn keep_their_disks(&self) -> bool {
         let is_kept = |pair: &&[Shown]| pair[0].has_each_disk_once() && pair[0].labels().eq(pair[1].labels());
         let kept = self.shown.windows(2).filter(is_kept).count();
-        kept > 0 && 2 * kept + 1 >= self.shown.len()
+        let is_alone = self.rest.is_empty() && matches!(&self.shown[..], [only] if only.has_each_disk_once());
+        (kept > 0 || is_alone) && 2 * kept + 1 >= self.shown.len()
     }
 
     pub fn count(&self) -> usize {
@@ -197,7 +204,7 @@ impl<'a> Positions<'a> {
         let names = self.peg_names();
         let name =
             |peg: u8| names.as_ref().map_or(Token::Number(peg.into()), |names| names[usize::from(peg) - 1]);
-        for Shown { line, disks } in &self.shown {
+        for Shown { line, disks, .. } in &self.shown {
             let line = *line;
             let mut changes = before.iter().zip(disks).filter(|(was, is)| was != is);
             match (changes.next(), changes.next()) {
@@ -218,12 +225,24 @@ impl<'a> Positions<'a> {
             }
             before.clone_from(disks);
         }
-        let is_outside = |line: &usize| !(first.line..=self.shown[self.count() - 1].line).contains(line);
+        let last = self.shown[self.count() - 1].line;
+        let is_broken = |line: &&Line| {
+            line.tokens.iter().any(|&token| text.is_nothing(token))
+                && line.tokens.iter().any(|token| token.is_mark())
+        };
+        if let Some(line) = self.rest.iter().find(|line| line.number > last).filter(is_broken) {
+            return Err(text.unreadable(line.number));
+        }
+        let jumbled = self.shown.iter().find(|shown| !shown.is_stacked);
+        let objection =
+            jumbled.map(|&Shown { line, .. }| ListFault::NotOneMove { line, text: text.quote(line) });
+        let is_outside = |line: &usize| !(first.line..=last).contains(line);
         let skipped = self.rest.iter().map(|line| line.number).filter(is_outside).collect();
         Ok(Script {
             form: Form::Positions,
             moves,
             is_in_order: names.is_none(),
+            objection,
             skipped,
             ..Script::default()
         })

@@ -36,6 +36,10 @@ impl Sentences<'_> {
         }
         let is_used = |kind: &usize| taken.iter().any(|&index| self.kind_of[index] == *kind);
         let mains: Vec<usize> = self.ranked.iter().copied().filter(is_used).take(MAIN_PATTERNS).collect();
+        let is_spoiled = |&&index: &&usize| mains.iter().any(|&main| self.has_spoiled_value(index, main));
+        if let Some(&index) = taken.iter().find(is_spoiled) {
+            return Err(self.text.unreadable(self.lines[index].number));
+        }
         let Rest { skipped, irregular } = self.rest(&taken, first, last, &mains)?;
 
         let mostly_skipped = (skipped.len() > taken.len().max(HEADING_AND_TOTAL))
@@ -44,7 +48,8 @@ impl Sentences<'_> {
         let is_in_one_piece = taken.len() >= ESTABLISHED && last - first + 1 == taken.len();
         let doubt = (mostly_skipped.clone())
             .or_else(|| irregular.map(|index| self.text.unreadable(self.lines[index].number)))
-            .or_else(|| self.doubtful_move(&taken, &mains));
+            .or_else(|| self.doubtful_move(&taken, &mains))
+            .or(objection.clone());
         let objection = objection.or(mostly_skipped.filter(|_| !is_in_one_piece));
         let frame = Script { form, skipped, doubt, objection, ..Script::default() };
 
@@ -82,18 +87,10 @@ impl Sentences<'_> {
             times_between[remark(index)] += 1;
         }
 
-        let is_broken = |index: usize| {
-            let kind = self.kind(index);
-            let is_whole = !kind.choices.is_empty() && kind.has_names == self.kinds[mains[0]].has_names;
-            let is_header =
-                index < first && !kind.choices.is_empty() && kind.pattern.words().next().is_none();
-            !is_whole
-                && !is_header
-                && mains.iter().any(|&main| kind.pattern.resembles(&self.kinds[main].pattern))
-        };
         let is_fault = |&index: &usize| {
             let is_near = (first.saturating_sub(1)..=last + 1).contains(&index);
-            (is_near && is_broken(index)) || (is_between(index) && times_between[remark(index)] == 1)
+            (is_near && mains.iter().any(|&main| self.is_broken_move(index, main, index < first)))
+                || (is_between(index) && times_between[remark(index)] == 1)
         };
         if let Some(index) = others.iter().copied().find(is_fault) {
             return Err(self.text.unreadable(self.lines[index].number));
@@ -115,12 +112,17 @@ impl Sentences<'_> {
     /// A line that is taken for a move with too little reason to blame the list by.
     fn doubtful_move(&self, taken: &[usize], mains: &[usize]) -> Option<ListFault> {
         let main = &self.kinds[mains[0]];
+        // A base case's sentence takes turns with the other. A trace of the calls does not.
+        let repeats = taken.windows(2).filter(|pair| self.kind_of[pair[0]] == self.kind_of[pair[1]]).count();
+        let may_be_trace = mains.len() > 1 && self.kinds[mains[1]].is_established() && repeats > 1;
         let is_doubtful = |&index: &usize| {
             let kind = self.kind(index);
             let is_odd = match kind.is_lone() {
                 true => main.is_established() || (main.is_lone() && !kind.choices[0].is_ordered),
                 false => {
-                    !mains.contains(&self.kind_of[index]) || kind.pattern.names() != main.pattern.names()
+                    may_be_trace
+                        || !mains.contains(&self.kind_of[index])
+                        || kind.pattern.names() != main.pattern.names()
                 }
             };
             let is_scattered =

@@ -34,8 +34,7 @@ impl Sentences<'_> {
             };
             if let Some(&added) = heading.iter().chain(total).find(could_be_move) {
                 // A heading must not stand in for a move that a program left out.
-                let counts_something =
-                    self.lines[added].tokens.iter().filter(|token| token.number().is_some()).count() % 2 == 1;
+                let counts_something = self.counts_something(added);
                 let objection = (self.main().is_established() || counts_something).then(|| either_way(added));
                 others.push(Selection { taken: [heading, natural, total].concat(), objection });
             }
@@ -126,6 +125,17 @@ impl Sentences<'_> {
             within.iter().take(LINES_COMPARED).flat_map(|&index| self.listed(index, 0).pegs).map(style);
         !within.is_empty()
             && self.listed(index, 0).pegs.iter().all(|&peg| styles.clone().all(|usual| usual != style(peg)))
+    }
+
+    /// `Moved 3 disks from A to C` has a number that is neither a peg nor the disk.
+    fn counts_something(&self, index: usize) -> bool {
+        let columns = &self.kind(index).choices[0];
+        let is_used = |column| columns.pegs.contains(&column) || columns.disk == Some(column);
+        self.lines[index]
+            .tokens
+            .iter()
+            .enumerate()
+            .any(|(column, token)| token.number().is_some() && !is_used(column))
     }
 
     /// `3 7`: the disks and the moves.

@@ -49,6 +49,11 @@ fn records<'a>(
     records.filter_map(|record| Some((record.get(0)?.parse().ok()?, record.iter().skip(1).collect())))
 }
 
+/// A column of numbers is often saved as `3.0`.
+fn whole(cell: &str) -> &str {
+    cell.strip_suffix(".0").or(cell.strip_suffix(",0")).unwrap_or(cell)
+}
+
 fn words(text: &str) -> Vec<String> {
     text.split(|c: char| !c.is_alphabetic()).map(|word| word.chars().map(fold).collect()).collect()
 }
@@ -87,7 +92,8 @@ impl Header {
         let (mut first_pegs, mut do_pegs_vary) = (None, false);
         let lines = filled(source).filter(|&(line, _)| line != self.line).take(MOST_ROWS + 1);
         for (index, (line, cells)) in records(lines, self.separator).enumerate() {
-            let cell = |column: Option<usize>| column.and_then(|column| cells.get(column)).unwrap_or("");
+            let cell =
+                |column: Option<usize>| whole(column.and_then(|column| cells.get(column)).unwrap_or(""));
             let pegs = [self.from, self.to].map(|column| cell(Some(column)));
             let is_row = cells.len() == self.cells.len() && !pegs.contains(&"");
             // A row that lost a cell is a broken move, and a total is not.

@@ -35,6 +35,11 @@ pub(super) fn place(word: &str) -> Option<Place> {
     })
 }
 
+/// What a program prints for a value that it does not have.
+pub(super) fn is_nothing(word: &str) -> bool {
+    matches!(word, "none" | "null" | "nil" | "undefined" | "nan")
+}
+
 pub(super) fn cue(word: &str) -> Option<Cue> {
     Some(match word {
         "disk" | "disc" | "ring" | "plate" => Cue::Disk,

@@ -100,6 +100,7 @@ fn the_verdict_says_what_it_assumed() {
         assert_eq!(solved(&printed(SENTENCE, LETTERS, &steps))["diskNumbers"], numbers);
     }
     assert_eq!(solved(&three("Shift 3 from {f} to {t}", LETTERS))["diskNumbers"], "notRead");
+    assert_eq!(solved(&three("Lift disk {d}0 from {f} to {t}", LETTERS))["diskNumbers"], "notRead");
 }
 
 #[test]
@@ -131,6 +132,56 @@ fn a_broken_line_is_at_fault_wherever_it_is() {
     }
 }
 
+/// The line that is blamed, by a verdict or by a refusal.
+fn blamed(text: &str) -> Option<usize> {
+    check("111", text)
+        .map_or_else(|fault| fault.line(), |verdict| verdict.mistake.map(|mistake| mistake.line))
+}
+
+#[test]
+fn junk_in_the_place_of_a_peg_is_blamed_on_its_own_line() {
+    let patterns = [
+        "{f} {t}",
+        "{d} {f} {t}",
+        "{i}. {f} -> {t}",
+        "Move {i}: disk {d} from {f} to {t}",
+        "Scheibe {d} von {f} nach {t}",
+        "From {f} to {t} using E",
+    ];
+    for (pattern, names) in patterns.iter().flat_map(|pattern| [(pattern, LETTERS), (pattern, NUMBERS)]) {
+        let junk: &[&str] =
+            if pattern.len() > 12 { &["None", "NaN", "%c", "<Peg at 0x7F>"] } else { &["None", "NaN"] };
+        for (junk, field, line) in junk
+            .iter()
+            .flat_map(|junk| [(junk, "{f}", 1), (junk, "{t}", 1), (junk, "{f}", 4), (junk, "{t}", 7)])
+        {
+            let spoiled = three(&pattern.replace(field, junk), names);
+            let text = with_line(&three(pattern, names), line, spoiled.lines().nth(line - 1).unwrap());
+            assert_eq!(blamed(&text), Some(line), "{text}");
+        }
+    }
+    for names in [["A", "None", "C"], ["source", "undefined", "target"]] {
+        assert_eq!(mistake(&three(SENTENCE, names)).0, 2);
+    }
+    for disk in ["None", "-1"] {
+        assert_eq!(
+            blamed(&with_line(&three(SENTENCE, LETTERS), 7, &format!("Lift disk {disk} from A to C"))),
+            Some(7)
+        );
+    }
+    assert_eq!(blamed(&(three("{f}->{t}", LETTERS).trim_end().to_owned() + "user@laptop:~$ ")), Some(7));
+}
+
+#[test]
+fn a_trace_of_the_calls_is_not_blamed_for_a_missing_move() {
+    let traced = |(disk, from, to): Step| {
+        let call = if disk > 1 { "Solving {d} disks from {f} to {t}\n" } else { "" };
+        printed(&format!("{call}{call}{SENTENCE}"), LETTERS, &[(disk, from, to)])
+    };
+    let text: String = solution(3, 0, 2)[..6].iter().copied().map(traced).collect();
+    assert!(matches!(fault(&text), ListFault::MoveOrRemark { .. }));
+}
+
 #[test]
 fn headings_and_totals_are_skipped_and_never_stand_in_for_a_move() {
     let list = three(SENTENCE, LETTERS);
@@ -144,6 +195,9 @@ fn headings_and_totals_are_skipped_and_never_stand_in_for_a_move() {
         assert_eq!(mistake(&without_first).0, 2, "{heading}");
     }
     solved(&format!("How many disks? {list}"));
+    solved(&format!("How many disks? {}", three("{f}{t}", LETTERS)));
+    solved(&format!("Move the tower from 1 to 3\n{}", three("Move {f} to {t}", NUMBERS)));
+    solved(&format!("John B\n{}", three("{f} {t}", LETTERS)));
     solved(&format!("{}{list}", "A long welcome\n".repeat(9)));
     assert_eq!(mistake(&format!("How many? Lift disk 1 from A to C\n{list}")).0, 2);
     assert_eq!(
@@ -173,6 +227,10 @@ fn another_tower_is_named_and_not_passed() {
             assert_eq!(verdict(code, &text)["solved"], true);
         }
     }
+    assert_eq!(
+        verdict("4pegs:111", &three("{f} {t}", NUMBERS))["instead"]["puzzle"]["code"],
+        "4pegs:111-333"
+    );
     let roundabout = printed("{f}-{t}", LETTERS, &[vec![(1, 0, 2), (1, 2, 0)], solution(3, 0, 1)].concat());
     assert_eq!(verdict("111", &roundabout)["instead"]["perfect"], false);
     assert_eq!(fault(&printed(SENTENCE, LETTERS, &solution(12, 0, 2))), ListFault::TooManyDisks { most: 10 });
@@ -198,7 +256,12 @@ fn positions_are_read_by_their_differences() {
         let with_gap: String = all[..3].iter().chain(&all[4..]).map(form).collect();
         assert!(matches!(fault(&with_gap), ListFault::NotOneMove { .. }), "{with_gap}");
     }
+    solved(&format!("Report||\n{}", all.iter().map(forms[1]).collect::<String>()));
+    assert_eq!(fault(&forms[0](&all[0])), ListFault::NoMoves { text: None });
     solved("111\n113\n123\n122\n322\n321\n331\n333");
+    for last in ["[[], [], [1, 3, 2]]", "[[], [], [3, 2, None]]"] {
+        assert_eq!(fault(&with_line(&all.iter().map(forms[0]).collect::<String>(), 8, last)).line(), Some(8));
+    }
     let onto_smaller: String = stacks(&[(1, 0, 2), (2, 0, 2)]).iter().map(forms[0]).collect();
     assert_eq!(mistake(&onto_smaller).1["rule"]["type"], "tooBig");
 }
@@ -228,6 +291,7 @@ fn a_table_is_read_by_its_header() {
     for (header, row) in [
         ("time;target;source", "0,{i};{t};{f}"),
         ("Results\n\n\"To peg\",\"Note\",\"From peg\",\"Disk\"", "{t},\"a, b\",{f},{d}"),
+        ("from,to", "{f}.0,{t}.0"),
         ("to\t\tfrom", "{t}\t\t{f}"),
         ("Step   To   From", "{i}      {t}    {f}"),
     ] {
@@ -235,6 +299,7 @@ fn a_table_is_read_by_its_header() {
     }
     assert_eq!(solved(&format!("ziel;quelle\n{}", three("{t};{f}", NUMBERS)))["isTargetFirst"], true);
     let table = format!("to,from\n{}", three("{t},{f}", NUMBERS));
+    assert!(matches!(fault(&with_line(&table, 2, "#DIV/0!,1")), ListFault::Unreadable { line: 2, .. }));
     assert_eq!(verdict("111", &with_line(&table, 3, "3,1"))["mistake"]["text"], "3,1");
     assert_eq!(fault(&with_line(&table, 8, "3,")), ListFault::Unreadable { line: 8, text: "3,".into() });
 }
