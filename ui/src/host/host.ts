@@ -36,9 +36,9 @@ export interface Lists {
 /** All that the page needs from whatever it runs in. */
 export interface Host {
   system: System;
-  /** These two keep no order among calls: core.ts does. */
   /** As of the window's opening, which after a reload is long ago. */
   firstUpdate?: Update;
+  /** These two keep no order among calls: core.ts does. */
   dispatch(action: Action): Promise<Update>;
   query(query: Question): Promise<Reply>;
   /** For changes that the page did not ask for: a pause by the system, a second launch, a failed save. */

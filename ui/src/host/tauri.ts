@@ -1,5 +1,5 @@
 import { onBackButtonPress } from '@tauri-apps/api/app';
-import { Channel, invoke } from '@tauri-apps/api/core';
+import { invoke } from '@tauri-apps/api/core';
 import { listen } from '@tauri-apps/api/event';
 import { writeText } from '@tauri-apps/plugin-clipboard-manager';
 import { error as logError, info as logInfo } from '@tauri-apps/plugin-log';
@@ -7,6 +7,7 @@ import type { Reply, Update } from '../backend/types';
 import { failure } from './failure';
 import type { FileOutcome, Haptic, Host, OnProgress, System } from './host';
 import { shareSheet } from './sharing';
+import { outcome, withProgress } from './tauriFiles';
 import { wellFormed } from './wellFormed';
 
 declare global {
@@ -21,14 +22,8 @@ const system = window.hanoiSystem ?? 'other';
 const isPhone = system === 'android' || system === 'ios';
 const ignore = () => undefined;
 
-/** A channel keeps no order with its command's answer, so it is shut before that is passed on. */
 function withFile<T>(command: string, kind: string, onProgress: OnProgress): Promise<T> {
-  const progress = new Channel(onProgress);
-  return invoke<T>(command, { kind, coded: true, progress }).finally(() => (progress.onmessage = ignore));
-}
-
-function outcome<T>(isDone: boolean, value: T): FileOutcome<T> {
-  return isDone ? { type: 'done', value } : { type: 'cancelled' };
+  return withProgress(command, { kind, coded: true }, onProgress);
 }
 
 // The plugin's npm package is a version behind its crate, and the Tauri CLI refuses to build such a pair.

@@ -20,7 +20,7 @@
 <div class={['banner', { calm: isCalm }]}>
   {#if isCalm}<Info />{:else}<TriangleAlert />{/if}
   <!-- The next sentence is a new one to the guard against double taps. -->
-  {#key text}<p data-banner data-testid={testid}>{text}</p>{/key}
+  {#key text}<p data-scene data-testid={testid}>{text}</p>{/key}
   {#if remedy}
     <button class="button main" data-testid={remedy.testid} onclick={remedy.onclick}>{remedy.label}</button>
   {:else}

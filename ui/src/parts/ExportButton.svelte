@@ -3,8 +3,8 @@
   import type { Export } from '../backend/types';
   import { host } from '../host';
   import { t } from '../text';
-  import { fileReason } from '../text/files';
   import type { Outcome } from './OutcomeLine.svelte';
+  import { exportOutcome } from './exportOutcome';
 
   const { kind, ondone }: { kind: Export; ondone: (outcome: Outcome | undefined) => void } = $props();
 
@@ -16,10 +16,7 @@
     ondone(undefined);
     const outcome = await host.saveFile(kind, (percent) => ondone({ working: t('data-exporting'), percent }));
     isBusy = false;
-    // A phone composes the file before it asks.
-    if (outcome.type === 'cancelled') ondone(undefined);
-    if (outcome.type === 'done') ondone({ done: t(host.tab ? 'tab-exported' : 'data-exported') });
-    if (outcome.type === 'failed') ondone({ problem: t('data-saveFailed', { reason: fileReason(outcome) }) });
+    ondone(exportOutcome(outcome));
   }
 </script>
 

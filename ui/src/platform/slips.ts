@@ -10,9 +10,9 @@ interface Press {
   scene: Element[];
 }
 
-/** Each screen has a heading of its own. A banner moves all that is under it, and `data-scene` marks any other such part. */
+/** Each screen has a heading of its own. `data-scene` marks a part that moves others as it comes or goes. */
 function scene(): Element[] {
-  return [...document.querySelectorAll('h1, dialog[open], [data-banner], [data-scene]')];
+  return [...document.querySelectorAll('h1, dialog[open], [data-scene]')];
 }
 
 function hasChanged(before: Element[]): boolean {

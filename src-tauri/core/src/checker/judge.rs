@@ -270,6 +270,7 @@ impl Judge<'_> {
             listed: script.moves.len(),
             skipped: script.skipped.clone(),
             moves,
+            position,
         }
     }
 }

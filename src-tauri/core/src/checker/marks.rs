@@ -128,7 +128,6 @@ impl Marks {
 impl Judged {
     fn new(finding: Finding, solver: &Solver) -> Self {
         let (puzzle, minimum) = (solver.puzzle(), solver.minimum());
-        let end = finding.moves.iter().fold(puzzle.start(), |position, step| step.applied_to(position));
         let grade = match &finding {
             Finding { is_solved: true, listed, .. } if *listed == minimum as usize => Grade::Perfect,
             Finding { is_solved: true, .. } => Grade::Solved,
@@ -142,7 +141,7 @@ impl Judged {
             pegs: puzzle.pegs(),
             moves: finding.listed,
             minimum,
-            moves_left: solver.distance(end),
+            moves_left: solver.distance(finding.position),
             instead: finding.instead(),
             mistake: finding.mistake.filter(|_| grade == Grade::Wrong),
             counted_from: finding.counted_from,

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{disks::DiskNumbers, read::Form, trial::MistakeReason};
 use crate::{
     coach::review::Review,
-    puzzle::{Move, Puzzle, PuzzleView},
+    puzzle::{Move, Position, Puzzle, PuzzleView},
     solver::Solver,
 };
 
@@ -41,6 +41,8 @@ pub(super) struct Finding {
     pub is_solved: bool,
     /// Those before the mistake, if there is one.
     pub moves: Vec<Move>,
+    /// Where they lead.
+    pub position: Position,
     /// How many moves the list has.
     pub listed: usize,
     pub mistake: Option<Mistake>,

@@ -2,6 +2,7 @@
 import type { Class, Verdict } from '../../backend/types';
 import { type Answer, type FileOutcome, type ListFile, ask, host } from '../../host';
 import type { Outcome } from '../../parts/OutcomeLine.svelte';
+import { exportOutcome } from '../../parts/exportOutcome';
 import { t } from '../../text';
 import { fileReason } from '../../text/files';
 import { LANGUAGE } from '../../text/format';
@@ -109,12 +110,7 @@ class Checking {
   async export(): Promise<void> {
     if (!this.class || this.outcome?.working) return;
     this.outcome = { working: t('data-exporting') };
-    const saved = await (await host.lists()).save(this.class.csv);
-    if (saved.type === 'failed')
-      this.outcome = { problem: t('data-saveFailed', { reason: fileReason(saved) }) };
-    else
-      this.outcome =
-        saved.type === 'done' ? { done: t(host.tab ? 'tab-exported' : 'data-exported') } : undefined;
+    this.outcome = exportOutcome(await (await host.lists()).save(this.class.csv));
   }
 
   async #checkClass(files: ListFile[]): Promise<void> {
