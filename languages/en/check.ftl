@@ -1,0 +1,113 @@
+## Checking a list of moves
+
+check-title = Check a solution
+check-field = A program’s output, or one move a line
+check-example =
+    A -> C
+    1-2
+    Move disk 1 from C to B
+check-longFile = The list is too long to show here.
+check-open = Open files
+check-drop = Drop one file, or a whole class’s
+check-asThat = Check it as that
+check-notLoaded = The checker could not be loaded. Connect to the internet once, and try again.
+check-goalPeg =
+    { $side ->
+        [left] Left
+        [middle] Middle
+        [right] Right
+       *[numbered] { $peg }
+    }
+check-goalAny = Any
+check-goalOwn = As set
+check-run = Check
+
+grade-perfect = Solved in the minimum
+grade-solved = Solved
+grade-otherPuzzle = Not this puzzle
+grade-unfinished = Not solved
+grade-wrong = Wrong
+
+verdict-wrong = Wrong at line { $line }
+verdict-boardBefore = The board before line { $line }
+verdict-otherTower =
+    { $kind ->
+        [perfect] It is a perfect solution for { piece-disks }, ending on { piece-peg }.
+       *[longer] It is a solution for { piece-disks }, ending on { piece-peg }.
+    }
+verdict-otherPuzzle =
+    { $kind ->
+        [perfect] It is a perfect solution of puzzle { $code }.
+       *[longer] It is a solution of puzzle { $code }.
+    }
+verdict-solvedDetail = { piece-moves }; the minimum is { $minimum }.
+verdict-unsolvedDetail =
+    { $moves ->
+        [one] { $moves } legal move, and { $left } still to go.
+       *[other] { $moves } legal moves, and { $left } still to go.
+    }
+verdict-puzzle = Puzzle { $code }.
+verdict-ownPuzzle = The list’s heading names puzzle { $code }, so it was checked against that.
+verdict-names = The pegs, from the left, were taken to be { $names }.
+verdict-namesGuessed = With such names, the last peg cannot be told from the middle one.
+verdict-sourceFirst = The first peg on each line was read as the source.
+verdict-targetFirst = The first peg on each line was read as the target, since only that reading fits the start.
+verdict-countedFrom = Pegs were taken to count from { $first }.
+verdict-skipped =
+    { $count ->
+        [one] No move was read on line { $lines }.
+       *[other] No move was read on lines { $lines }.
+    }
+verdict-skippedMany = No move was read on lines { $lines } and { $more } more.
+
+listForm-movesAndPositions = The positions shown with the moves were not checked.
+listForm-positions = The moves were read from the differences between positions.
+listForm-table = The columns were read by their header.
+
+diskNumbers-smallestIsOne = The smallest disk was taken to be 1.
+diskNumbers-smallestIsZero = The smallest disk was taken to be 0.
+diskNumbers-largestIsOne = The largest disk was taken to be 1.
+diskNumbers-largestIsZero = The largest disk was taken to be 0.
+diskNumbers-notRead = The other number on each line was not read as a disk: it does not number the disks that move.
+
+# $rule is the sentence that the board would show.
+mistake-illegal = Move { $number }: { $rule }
+mistake-wrongDisk = Move { $number }: It names disk { $named }, but disk { $top } is on top.
+mistake-notAPeg = Move { $number }: “{ $name }” is no peg.
+mistake-alreadySolved = Move { $number }: The puzzle was already solved.
+
+listFault-tooLarge = That is over the limit of { $mostMib } MiB.
+listFault-tooManyMoves = That is over the limit of { $most } moves.
+listFault-empty = No moves were found. Write one on each line, such as 1-3 or A->C.
+listFault-noMoves = “{ $text }” is not a move, and no other line is. Write one on each line, such as 1-3 or A->C.
+listFault-unreadable = Line { $line } is not a move: “{ $text }”.
+listFault-mixedCounting = Line { $zeroLine } has a peg 0 and line { $lastLine } a peg { $last }, so the pegs count from neither 0 nor 1.
+listFault-eitherCounting = These moves are legal whether pegs count from 0 or from 1, and mean different things. Use letters for the pegs.
+listFault-noMiddle = Line { $line } names the middle peg, which is unclear with { $pegs } pegs. Use numbers or letters.
+listFault-tooWordy = That has more words and marks than a list of { $most } moves would.
+listFault-tooManyFiles = That is { $files } files, and the limit is { $most }.
+listFault-notOpened = It could not be opened. The system reports “{ $cause }”.
+listFault-notText = That is not plain text. Save it as UTF-8.
+listFault-onePeg = Line { $line }, “{ $text }”, gives a direction or only one peg. Print the source and the target of each move.
+listFault-moveOrRemark = Line { $line }, “{ $text }”, could be a move or a remark, and the verdict depends on which. Remove it, or write it like the other moves.
+listFault-mostlySkipped = More lines were skipped ({ $skipped }) than read as moves ({ $moves }). Leave only the moves.
+listFault-twoReadings = Lines such as { $line }, “{ $text }”, do not show which peg is the source and which the target, and the readings differ. Write the moves as A -> C.
+listFault-unclearNames = The names on lines such as { $line }, “{ $text }”, do not make up { $pegs } pegs. Use letters or numbers for the pegs.
+listFault-notOneMove = The position at line { $line }, “{ $text }”, is not one move from the one before.
+listFault-manyRounds = A second round begins on line { $line }. Leave the rows of one round.
+listFault-tooManyDisks = It moves a tower of more than { $most } disks, which is the most that can be checked.
+
+## A whole class
+
+class-checking = Checking the files…
+class-summary = { $solved } of { $files } solved
+class-name = Name
+class-verdict = Verdict
+class-moves = Moves
+class-fault = First fault
+class-noVerdict = No verdict
+# $fault is a whole sentence.
+class-atLine = Line { $line }. { $fault }
+class-export = Export as CSV
+class-oneList = Check one list
+class-show = Back to the { $files } files

@@ -1,0 +1,39 @@
+## Words that are shown outside the page, or before it runs. They take no piece and no choice of form.
+
+## Installers, stores, launchers and the web manifest
+
+app-name = Tower of Hanoi
+# Under an icon: 12 Latin letters at most.
+app-shortName = Hanoi
+app-summary = The classic puzzle, with a campaign, a daily puzzle and a coach
+# With no full stop.
+app-tagline = Move the tower, one disk at a time
+app-description = Rebuild a tower of disks on another peg without ever putting a larger disk on a smaller one. Play freely with three to ten disks, score a six-level campaign, or keep up a streak of daily puzzles.
+app-features = Hints explain themselves, a journey leads from two disks to eight, and every game can be reviewed. It works offline.
+# Each search word is followed by an ASCII semicolon.
+app-keywords = puzzle;disks;recursion;
+
+## The system's dialogs
+
+shell-openFile = Open File
+shell-saveFile = Save File
+# $cause is in the system's own words.
+shell-failedStart =
+    The game could not start: { $cause }
+
+    Your saved progress has not been touched.
+shell-noPage =
+    The game could not start: the system’s web view did not load it.
+
+    Your saved progress has not been touched.
+shell-keepsCrashing =
+    The game has to close: the system’s web view keeps crashing.
+
+    Your round is paused, and is saved as the game closes.
+
+## Before the page runs
+
+start-failedInApp = The game could not start. Your progress is safe. Close it and try again; if that fails, update your system’s web view.
+start-failedInTab = The game could not start. Your progress is safe. Check your connection, and reload the page.
+start-loading = Loading Tower of Hanoi…
+start-tooOld = This browser is too old for the game, which needs WebAssembly and Chrome 113, Safari 16.4 or Firefox 121.
