@@ -36,4 +36,5 @@ shell-keepsCrashing =
 start-failedInApp = The game could not start. Your progress is safe. Close it and try again; if that fails, update your system’s web view.
 start-failedInTab = The game could not start. Your progress is safe. Check your connection, and reload the page.
 start-loading = Loading Tower of Hanoi…
+start-noScript = The game needs JavaScript, which is turned off.
 start-tooOld = This browser is too old for the game, which needs WebAssembly and Chrome 113, Safari 16.4 or Firefox 121.
