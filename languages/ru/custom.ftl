@@ -1,0 +1,61 @@
+piece-largestGone =
+    { $disks ->
+        [one] { $disks } самый большой убран
+        [few] { $disks } самых больших убраны
+        [many] { $disks } самых больших убраны
+       *[other] { $disks } самых больших убраны
+    }
+
+custom-pegs = Стержни
+custom-movement = Как ходить
+custom-side = Изменить
+custom-start = Начало
+custom-goal = Цель
+custom-dragHint = Перетащи любой диск на любой стержень.
+custom-anyPegHint = Вся башня — на любом стержне, отмеченном как цель.
+custom-minimum =
+    { $moves ->
+        [0] Уже решена
+       *[other] Минимум { piece-moves }
+    }
+custom-play = Играть
+custom-resume = Продолжить ({ piece-moves })
+custom-disksDropped =
+    { $disks ->
+        [1] По этим правилам можно не больше { piece-mostDisksGenitive }, поэтому самый большой убран.
+       *[other] По этим правилам можно не больше { piece-mostDisksGenitive }, поэтому { piece-largestGone }.
+    }
+custom-unfinished = Начатые
+custom-resumeCode = Продолжить { $code }
+custom-copyCode = Копировать код
+custom-copyLink = Копировать ссылку
+custom-codeField = Есть код?
+
+movement-classic = Классика
+movement-cyclic = По кругу
+movement-adjacent = По соседним
+
+movementNote-classic = На любой стержень.
+movementNote-cyclic = На один стержень вправо, а с последнего — на первый.
+movementNote-adjacent = Только на соседний стержень.
+
+preset-startTower = Башня
+preset-scatter = Вразброс
+preset-goalLastPeg = Последний
+preset-goalAnyPeg = Любой
+
+codeFault-noStart = В коде нужна начальная позиция, например 11111.
+codeFault-noGoal = После дефиса идёт цель: позиция или «any».
+codeFault-tooLong = В коде может быть не больше { piece-mostCharactersGenitive }.
+codeFault-unknownOption = Параметра «{ $option }» нет. Есть 4pegs, 5pegs, cyclic и adjacent.
+codeFault-conflictingOption = «{ $option }» противоречит одному из предыдущих параметров.
+codeFault-notAPeg = Символ { $at }, «{ $character }», — не стержень. Используй цифры от 1 до { $pegs } или латинские буквы от A до { $lastLetter }.
+codeFault-tooManyDisks = Здесь { piece-disks }, а по этим правилам можно не больше { $most }.
+codeFault-goalLength =
+    { $start ->
+        [one] В начальной позиции { $start } диск, а в цели — { $goal }.
+        [few] В начальной позиции { $start } диска, а в цели — { $goal }.
+        [many] В начальной позиции { $start } дисков, а в цели — { $goal }.
+       *[other] В начальной позиции { $start } диска, а в цели — { $goal }.
+    }
+codeFault-startsSolved = Эта задача решена с самого начала.
