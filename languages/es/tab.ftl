@@ -1,0 +1,11 @@
+tab-other = El juego está abierto en otra pestaña. Nada de lo que juegues aquí se guarda hasta que pases a esta.
+tab-takeOver = Jugar aquí
+tab-badLink = Ese enlace no contiene ningún reto. { $reason }
+tab-advice = Este navegador puede borrar tu progreso. Para conservarlo, instala el juego desde el menú del navegador o exporta el progreso en Ajustes.
+tab-adviceOnIos = Safari puede borrar tu progreso si pasas una semana sin entrar. Para conservarlo, expórtalo en Ajustes, añade el juego a tu pantalla de inicio e impórtalo allí.
+tab-working = Un momento…
+tab-stopped = El juego se detuvo. Lo que ya estaba guardado está a salvo.
+tab-lacksPart = Una parte del juego no se descargó. Revisa tu conexión y recarga la página.
+tab-reload = Recargar
+tab-dataIntro = Todo se guarda en este navegador y se pierde si se borran los datos del sitio. Expórtalo para tener una copia, o para importarlo en la app o en otro dispositivo.
+tab-exported = El archivo está en las descargas de tu navegador.
