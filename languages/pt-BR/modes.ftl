@@ -1,0 +1,341 @@
+piece-points =
+    { $points ->
+        [0] { $points } pontos
+        [one] { $points } ponto
+        [many] { $points } de pontos
+       *[other] { $points } pontos
+    }
+piece-stars =
+    { $stars ->
+        [0] { $stars } estrelas
+        [one] { $stars } estrela
+        [many] { $stars } de estrelas
+       *[other] { $stars } estrelas
+    }
+piece-hints =
+    { $hints ->
+        [0] sem dicas
+        [one] { $hints } dica
+        [many] { $hints } de dicas
+       *[other] { $hints } dicas
+    }
+piece-withHints =
+    { $hints ->
+        [0] sem dicas
+        [one] com { $hints } dica
+        [many] com { $hints } de dicas
+       *[other] com { $hints } dicas
+    }
+piece-minutes =
+    { $minutes ->
+        [one] { $minutes } minuto
+        [many] { $minutes } de minutos
+       *[other] { $minutes } minutos
+    }
+piece-needed =
+    { $needed ->
+        [one] { $needed } jogada
+        [many] { $needed } de jogadas
+       *[other] { $needed } jogadas
+    }
+piece-rounds =
+    { $rounds ->
+        [one] { $rounds } partida
+        [many] { $rounds } de partidas
+       *[other] { $rounds } partidas
+    }
+
+common-back = Voltar
+common-home = Início
+common-close = Fechar
+common-cancel = Cancelar
+common-copied = Copiado
+common-copyFailed = Falha ao copiar
+common-newer = Recentes
+common-older = Antigas
+common-page = { $page } de { $pages }
+common-stars = { $stars } de 3 estrelas
+common-disks = Discos
+common-moreDisks = Um disco a mais
+common-fewerDisks = Um disco a menos
+
+join-sentences = { $first } { $second }
+join-items = { $first }, { $second }
+join-clauses = { $first }; { $second }
+
+time-seconds = { $seconds } s
+time-minutes = { $minutes } min
+time-hours = { $hours } h { $minutes } min
+
+home-title = Torre de Hanói
+home-nextStep = A seguir: { $step }
+home-journeyDone = Concluída
+home-menu = Menu
+custom-title = Sob medida
+help-title = Como jogar
+settings-title = Ajustes
+home-offer = Primeira vez? Aprenda num minuto
+home-declineOffer = Dispensar a lição
+home-play = Jogar
+home-resume = Continuar
+home-action = { $action }: { $mode }
+
+rush-title = Sprint
+rush-length = { piece-minutes }
+rush-yourBest = Recorde: { $best }
+rush-unfinished = Corrida em pausa
+
+journey-title = Jornada
+journey-chapter =
+    { $chapter ->
+       *[method] O método
+        [road] Rumo aos oito
+        [scattered] Espalhados
+        [patterns] Figuras
+        [longWay] O caminho longo
+        [neighbours] Vizinhos
+        [oneWay] Mão única
+        [fourthPeg] O quarto pino
+        [recursion] Recursão
+    }
+journey-help =
+    { $help ->
+        [guided] Com guia
+        [watched] Com avisos
+       *[alone] Sem ajuda
+    }
+journey-tower = { piece-disks }
+journey-towerStep = { journey-tower } · { journey-help }
+journey-puzzleStep = { journey-chapter } { $number }
+lesson-title =
+    { $lesson ->
+       *[1] As regras
+        [2] Blocos
+        [3] O ritmo
+        [4] O maior primeiro
+        [5] Recursão
+    }
+
+result-perfect = Perfeito
+result-perfectTower =
+    { $disks ->
+        [3] Perfeito com 3
+        [4] Perfeito com 4
+        [5] Perfeito com 5
+        [6] Perfeito com 6
+        [7] Perfeito com 7
+        [8] Perfeito com 8
+        [9] Perfeito com 9
+        [10] Perfeito com 10
+       *[other] Perfeito
+    }
+result-firstPerfect = Sua primeira torre perfeita de { $disks }, para a sua estante.
+result-solved = Resolvido
+result-moves = Jogadas
+result-minimum = Mínimo
+result-time = Tempo
+result-again = Jogar de novo
+result-againShort = Repetir
+result-review = Revisar
+
+free-title = Jogo livre
+free-soFar = { piece-moves } até agora
+free-best = Seu recorde: { piece-moves }, { $time }
+free-noBest = Sem pontos, sem pressa
+free-hintCost = Sem recorde
+free-helped =
+    { $help ->
+        [solve] Você usou Resolver, então não vale como recorde pessoal.
+       *[hint] Você usou uma dica, então não vale como recorde pessoal.
+    }
+free-firstPerfect =
+    { $disks ->
+        [3] Sua primeira torre perfeita de três. Ela já está na sua estante, em Recordes.
+        [8] Sua primeira de oito: a mesma torre do brinquedo de 1883.
+        [10] Sua primeira de dez, e não existe torre mais alta.
+       *[other] Sua primeira deste tamanho. Ela já está na sua estante.
+    }
+free-firstBest = Novo recorde pessoal!
+free-newBest = Novo recorde pessoal! O anterior: { piece-moves }, { $time }.
+free-standingBest = Seu recorde é de { piece-moves }, { $time }.
+free-more = Tentar { piece-disks }
+
+speed-split = Chegada do { $disk }
+speed-gap = { $gap } s
+speed-average = Média de { $rounds }
+speed-best = Recorde: { $time }
+speed-newBest = Novo recorde
+
+campaign-title = Campanha
+campaign-startOver = Recomeçar
+campaign-startOverTitle = Recomeçar?
+campaign-startOverBody = Você volta do nível { $level } para o 1 e perde { piece-points }.
+campaign-restart = Reiniciar nível
+campaign-level = Nível { $level }
+campaign-inProgress = Nível { $level } de { $levels } · { piece-points }
+campaign-unplayed =
+    { $levels ->
+        [one] { $levels } nível, valendo pontos
+        [many] { $levels } de níveis, valendo pontos
+       *[other] { $levels } níveis, valendo pontos
+    }
+campaign-topScore = Recorde: { $score }
+campaign-score = Pontos
+campaign-speedBonus = Rapidez +{ $bonus }
+campaign-starsOf =
+    { $most ->
+        [one] { $stars } de { $most } estrela
+        [many] { $stars } de { $most } de estrelas
+       *[other] { $stars } de { $most } estrelas
+    }
+campaign-limit = { piece-stars } em até { $moves }
+campaign-noLimit = 1 estrela ao terminar
+campaign-hintCap = Até { piece-stars }
+campaign-won = Nível { $level } concluído
+campaign-played = { piece-moves } em { $time }.
+campaign-fewest = O mínimo de jogadas.
+campaign-fewestWithHint = O mínimo de jogadas. Sem dica, seriam 3 estrelas.
+campaign-hintStays = A dica continua contando depois de Repetir.
+campaign-againCost = Descarta este
+campaign-nextStar = Para mais uma estrela, era preciso terminar em { piece-needed }: { $moves } a menos.
+campaign-nextStarWithoutHint = Para mais uma estrela, era preciso terminar sem dicas e em { piece-needed }: { $moves } a menos.
+campaign-starSum = { piece-stars } × { $starPoints }
+campaign-bonus = Rapidez
+campaign-levelScore = Nível
+campaign-total = Total
+campaign-nextLevel = Próximo nível
+
+finale-title = Campanha concluída
+finale-outOf = de { piece-points }
+finale-lastLevel = Nível { $level }: { piece-stars } × { $starPoints } + { $bonus } pela rapidez.
+finale-levels = Nível a nível
+finale-level = Nível
+finale-stars = Estrelas
+finale-moves = Jogadas
+finale-time = Tempo
+finale-score = Pontos
+finale-missedTop = Desta vez não deu para entrar no Top 5.
+
+top-title = Top 5
+top-stars = { piece-stars }
+top-noName = Sem nome
+top-yourName = Seu nome
+top-saveName = Salvar
+top-rename = Mudar o nome do resultado de { piece-points }
+
+nameFault-tooLong =
+    { $most ->
+        [one] Um nome tem no máximo { $most } caractere.
+        [many] Um nome tem no máximo { $most } de caracteres.
+       *[other] Um nome tem no máximo { $most } caracteres.
+    }
+nameFault-controlCharacter = Um nome não pode ter tabulações nem quebras de linha.
+
+daily-title = Desafio diário
+daily-name = Diário { $day }
+daily-archive = Calendário
+daily-streakDays =
+    { $days ->
+        [one] Sequência de { $days } dia
+        [many] Sequência de { $days } de dias
+       *[other] Sequência de { $days } dias
+    }
+daily-atRisk =
+    { $days ->
+        [one] Sequência de { $days } dia acaba em { $wait }
+        [many] Sequência de { $days } de dias acaba em { $wait }
+       *[other] Sequência de { $days } dias acaba em { $wait }
+    }
+daily-streak = Sequência: { $current } · recorde: { $best }
+daily-atBest = Mínimo: { piece-moves }
+daily-clearedIn = Concluído em { piece-moves }
+daily-clear = { $moves }/{ $minimum } jogadas · { $time } · { piece-hints }
+daily-next = Próximo em { $wait }
+daily-nextAt = Próximo em { $wait }, às { $time }
+daily-nextTime = Próximo desafio às { $time }
+daily-isOpen = Já saiu o Diário { $day }
+daily-practice = Treino
+daily-finish = Termine o Diário { $day }: ainda vale
+daily-practise = Treinar
+daily-share = Compartilhar
+daily-includesRestarts = O tempo e as dicas incluem as tentativas antes de reiniciar.
+daily-shared =
+    Torre de Hanói · Diário { $day }
+    { $result }
+daily-won = Diário { $day } concluído
+daily-notAClear = Você viu a solução, então não conta como concluído.
+daily-wasPractice = Foi só treino. O resultado do dia continua o mesmo: { $result }.
+daily-perfect = Perfeito: o mínimo de jogadas, e sem dicas.
+daily-onTime = Você conseguiu { piece-withHints }.
+daily-late = Você conseguiu { piece-withHints }. Um desafio passado não conta para a sequência.
+daily-revealTitle = Mostrar a solução?
+daily-revealBody = Este desafio diário ficará marcado para sempre como “solução vista”. Ele não poderá mais ser concluído nem contar para a sua sequência.
+daily-reveal = Mostrar
+
+day-new = Não jogado
+day-begun = Iniciado
+day-cleared = Concluído
+day-perfect = Perfeito
+day-late = Atrasado
+day-solutionSeen = Solução vista
+
+calendar-streak =
+    { $current ->
+        [0] Sem sequência · recorde: { $best }
+        [one] Sequência de { $current } dia · recorde: { $best }
+        [many] Sequência de { $current } de dias · recorde: { $best }
+       *[other] Sequência de { $current } dias · recorde: { $best }
+    }
+calendar-noStreak = Conclua o de hoje e comece uma sequência
+calendar-earlier = Mês anterior
+calendar-later = Próximo mês
+calendar-day = { $date }, Diário { $day }: { $state }
+calendar-hints = Dicas
+calendar-past = Um desafio passado não conta para a sequência.
+calendar-noReview = As jogadas não estão mais guardadas para revisão.
+
+records-title = Recordes
+records-noScores = Termine os seis níveis da campanha para entrar no Top 5.
+records-stars = Recorde de estrelas
+records-campaign = Top 5 da campanha
+records-shelf = Estante de torres
+records-standing =
+    { $perfect ->
+        [0] Cada torre perfeita ganha um lugar na estante
+       *[other] Torres perfeitas: { $perfect } de { $towers }
+    }
+records-perfectTower = { piece-disks }: torre perfeita, em { $time }
+records-missingTower = { piece-disks }: ainda sem torre perfeita
+records-rounds =
+    { $rounds ->
+        [0] Ainda não concluído
+       *[other] { piece-rounds }
+    }
+records-bestMoves = Seu recorde
+records-reviewBest = Revisar o recorde
+records-toShelve = Monte esta torre com o mínimo de jogadas, sem ajuda, para colocá-la na estante.
+records-fromCampaign = Perfeita em { $time }, na campanha.
+records-others = Outros desafios
+records-dayTotal = O resultado do dia é { $time }, { piece-withHints }, porque inclui as tentativas antes de reiniciar.
+records-history = Histórico
+records-noHistory = Toda partida que você terminar aparece aqui.
+records-helped =
+    { $help ->
+        [solve] com Resolver
+       *[hint] com dica
+    }
+records-moves = { $moves }/{ $minimum } jogadas
+records-pace = { $pace } por segundo
+records-reviewOf = Revisar { $round }, { $date }
+
+chart-measure = Medida
+chart-trend =
+    { $measure ->
+       *[moves] Jogadas em { piece-rounds }: { $first } no começo, { $last } na última.
+        [time] Tempo em { piece-rounds }: { $first } no começo, { $last } na última.
+        [pace] Jogadas por segundo em { piece-rounds }: { $first } no começo, { $last } na última.
+    }
+
+measure-moves = Jogadas
+measure-time = Tempo
+measure-pace = Jogadas/s

@@ -1,0 +1,11 @@
+tab-other = O jogo está aberto em outra aba. Nada do que você jogar aqui será salvo enquanto esta aba não assumir.
+tab-takeOver = Jogar aqui
+tab-badLink = Esse link não tem nenhum desafio. { $reason }
+tab-advice = Este navegador pode apagar seu progresso. Para não perdê-lo, instale o jogo pelo menu do navegador ou exporte o progresso em Ajustes.
+tab-adviceOnIos = O Safari pode apagar seu progresso depois de uma semana sem uso. Para não perdê-lo, exporte-o em Ajustes, adicione o jogo à Tela de Início e importe o progresso lá.
+tab-working = Um momento…
+tab-stopped = O jogo parou. O que já estava salvo está seguro.
+tab-lacksPart = Uma parte do jogo não foi baixada. Verifique sua conexão e recarregue a página.
+tab-reload = Recarregar
+tab-dataIntro = Tudo fica salvo neste navegador e some se os dados do site forem apagados. Exporte para guardar uma cópia, ou para importar no app ou em outro dispositivo.
+tab-exported = O arquivo está nos downloads do navegador.
