@@ -1,0 +1,99 @@
+check-title = 풀이 검사
+check-field = 프로그램의 출력, 또는 한 줄에 이동 하나씩
+check-example =
+    A -> C
+    1-2
+    Move disk 1 from C to B
+check-longFile = 목록이 너무 길어서 여기에 표시할 수 없어요.
+check-open = 파일 열기
+check-drop = 파일 하나나 반 전체의 파일을 끌어다 놓으세요
+check-asThat = 그 퍼즐로 검사
+check-notLoaded = 검사기를 불러오지 못했어요. 인터넷에 한 번 연결한 뒤 다시 해 보세요.
+check-goalPeg =
+    { $side ->
+        [left] 왼쪽
+        [middle] 가운데
+        [right] 오른쪽
+       *[numbered] { $peg }
+    }
+check-goalAny = 아무 곳
+check-goalOwn = 설정대로
+check-run = 검사
+
+grade-perfect = 최소 횟수로 해결
+grade-solved = 해결
+grade-otherPuzzle = 다른 퍼즐
+grade-unfinished = 미해결
+grade-wrong = 오답
+
+verdict-wrong = { $line }번째 줄이 틀렸어요
+verdict-boardBefore = { $line }번째 줄 직전의 보드
+verdict-otherTower =
+    { $kind ->
+        [perfect] { piece-disks }를 { piece-peg }으로 옮기는 퍼펙트 풀이예요.
+       *[longer] { piece-disks }를 { piece-peg }으로 옮기는 풀이예요.
+    }
+verdict-otherPuzzle =
+    { $kind ->
+        [perfect] { $code } 퍼즐의 퍼펙트 풀이예요.
+       *[longer] { $code } 퍼즐의 풀이예요.
+    }
+verdict-solvedDetail = { piece-moves } 이동했어요. 최소는 { $minimum }회예요.
+verdict-unsolvedDetail = 규칙에 맞게 { $moves }회 이동했고, 아직 { $left }회 남았어요.
+verdict-puzzle = 퍼즐: { $code }.
+verdict-ownPuzzle = 목록 첫머리에 { $code } 퍼즐이라고 적혀 있어서 그 퍼즐로 검사했어요.
+verdict-names = 기둥은 왼쪽부터 { $names } 순서로 봤어요.
+verdict-namesGuessed = 이런 이름으로는 마지막 기둥과 가운데 기둥을 구별할 수 없어요.
+verdict-sourceFirst = 각 줄의 첫 기둥을 출발 기둥으로 읽었어요.
+verdict-targetFirst = 각 줄의 첫 기둥을 도착 기둥으로 읽었어요. 그래야만 시작 배치와 맞아요.
+verdict-countedFrom = 기둥 번호는 { $first }부터 시작한다고 봤어요.
+verdict-skipped = { $lines }번째 줄에서는 이동을 읽지 못했어요.
+verdict-skippedMany = { $lines }번째 줄과 그 밖의 { $more }줄에서는 이동을 읽지 못했어요.
+
+listForm-movesAndPositions = 이동과 함께 적힌 배치는 검사하지 않았어요.
+listForm-positions = 배치 사이의 차이를 보고 이동을 읽었어요.
+listForm-table = 각 열은 머리글을 보고 읽었어요.
+
+diskNumbers-smallestIsOne = 가장 작은 원판을 1번으로 봤어요.
+diskNumbers-smallestIsZero = 가장 작은 원판을 0번으로 봤어요.
+diskNumbers-largestIsOne = 가장 큰 원판을 1번으로 봤어요.
+diskNumbers-largestIsZero = 가장 큰 원판을 0번으로 봤어요.
+diskNumbers-notRead = 각 줄의 나머지 숫자는 움직이는 원판과 맞지 않아서 원판 번호로 읽지 않았어요.
+
+mistake-illegal = { $number }번째 이동: { $rule }
+mistake-wrongDisk = { $number }번째 이동: { $named }번 원판이라고 적혀 있지만, 맨 위는 { $top }번 원판이에요.
+mistake-notAPeg = { $number }번째 이동: “{ $name }” 기둥은 없어요.
+mistake-alreadySolved = { $number }번째 이동: 퍼즐이 이미 풀려 있었어요.
+
+listFault-tooLarge = 크기 제한({ $mostMib } MiB)을 넘었어요.
+listFault-tooManyMoves = 이동 제한인 { $most }회를 넘었어요.
+listFault-empty = 이동을 찾지 못했어요. 1-3이나 A->C처럼 한 줄에 하나씩 적어 주세요.
+listFault-noMoves = “{ $text }” 부분은 이동이 아니고, 다른 줄에도 이동이 없어요. 1-3이나 A->C처럼 한 줄에 하나씩 적어 주세요.
+listFault-unreadable = { $line }번째 줄은 이동이 아니에요: “{ $text }”.
+listFault-mixedCounting = { $zeroLine }번째 줄에는 0번 기둥이, { $lastLine }번째 줄에는 { $last }번 기둥이 있어서 기둥 번호를 0부터 세어도 1부터 세어도 맞지 않아요.
+listFault-eitherCounting = 기둥을 0부터 세어도 1부터 세어도 규칙에 맞지만, 뜻이 서로 달라요. 기둥을 알파벳으로 적어 주세요.
+listFault-noMiddle = { $line }번째 줄에 가운데 기둥이 나오는데, 기둥이 { $pegs }개라 어느 것인지 알 수 없어요. 숫자나 알파벳으로 적어 주세요.
+listFault-tooWordy = 단어와 기호가 이동 { $most }회짜리 목록보다도 많아요.
+listFault-tooManyFiles = 파일이 { $files }개예요. { $most }개까지만 검사할 수 있어요.
+listFault-notOpened = 열지 못했어요. 시스템 메시지: “{ $cause }”.
+listFault-notText = 일반 텍스트가 아니에요. UTF-8로 저장해 주세요.
+listFault-onePeg = { $line }번째 줄(“{ $text }”)에는 방향만 있거나 기둥이 하나뿐이에요. 이동마다 출발 기둥과 도착 기둥을 출력해 주세요.
+listFault-moveOrRemark = { $line }번째 줄(“{ $text }”)이 이동인지 설명인지에 따라 판정이 달라져요. 지우거나 다른 이동과 같은 형식으로 적어 주세요.
+listFault-mostlySkipped = 건너뛴 줄({ $skipped }개)이 이동으로 읽은 줄({ $moves }개)보다 많아요. 이동만 남겨 주세요.
+listFault-twoReadings = { $line }번째 줄(“{ $text }”) 등에서 어느 기둥이 출발이고 도착인지 알 수 없고, 읽기에 따라 결과가 달라요. A -> C처럼 적어 주세요.
+listFault-unclearNames = { $line }번째 줄(“{ $text }”) 등에 나온 이름이 기둥 { $pegs }개와 맞지 않아요. 기둥을 알파벳이나 숫자로 적어 주세요.
+listFault-notOneMove = { $line }번째 줄(“{ $text }”)의 배치는 앞 배치에서 한 번 이동해서는 나올 수 없어요.
+listFault-manyRounds = { $line }번째 줄에서 두 번째 판이 시작돼요. 한 판의 줄만 남겨 주세요.
+listFault-tooManyDisks = 원판이 너무 많은 탑이에요. { $most }개까지만 검사할 수 있어요.
+
+class-checking = 파일 검사 중…
+class-summary = { $files }개 중 { $solved }개 해결
+class-name = 이름
+class-verdict = 판정
+class-moves = 이동
+class-fault = 첫 오류
+class-noVerdict = 판정 불가
+class-atLine = { $line }번째 줄. { $fault }
+class-export = CSV로 내보내기
+class-oneList = 목록 하나 검사
+class-show = 파일 { $files }개로 돌아가기
