@@ -1,0 +1,99 @@
+check-title = Kiểm tra lời giải
+check-field = Đầu ra của chương trình, hoặc mỗi dòng một nước
+check-example =
+    A -> C
+    1-2
+    Move disk 1 from C to B
+check-longFile = Danh sách quá dài để hiện ở đây.
+check-open = Mở tệp
+check-drop = Thả một tệp, hoặc tệp của cả lớp
+check-asThat = Kiểm tra theo câu đố đó
+check-notLoaded = Không tải được bộ kiểm tra. Hãy kết nối Internet một lần rồi thử lại.
+check-goalPeg =
+    { $side ->
+        [left] Trái
+        [middle] Giữa
+        [right] Phải
+       *[numbered] { $peg }
+    }
+check-goalAny = Bất kỳ
+check-goalOwn = Theo đề
+check-run = Kiểm tra
+
+grade-perfect = Giải với số nước tối thiểu
+grade-solved = Đã giải
+grade-otherPuzzle = Khác câu đố
+grade-unfinished = Chưa giải xong
+grade-wrong = Sai
+
+verdict-wrong = Sai ở dòng { $line }
+verdict-boardBefore = Bàn chơi trước dòng { $line }
+verdict-otherTower =
+    { $kind ->
+        [perfect] Đây là lời giải hoàn hảo cho { piece-disks }, kết thúc ở { piece-peg }.
+       *[longer] Đây là lời giải cho { piece-disks }, kết thúc ở { piece-peg }.
+    }
+verdict-otherPuzzle =
+    { $kind ->
+        [perfect] Đây là lời giải hoàn hảo của câu đố { $code }.
+       *[longer] Đây là lời giải của câu đố { $code }.
+    }
+verdict-solvedDetail = { piece-moves }; tối thiểu là { $minimum }.
+verdict-unsolvedDetail = { $moves } nước hợp lệ, còn thiếu { $left } nước.
+verdict-puzzle = Câu đố { $code }.
+verdict-ownPuzzle = Tiêu đề ghi câu đố { $code }, nên danh sách được kiểm tra theo câu đố đó.
+verdict-names = Các cọc, từ trái sang, được hiểu là { $names }.
+verdict-namesGuessed = Với những tên này thì không phân biệt được cọc cuối và cọc giữa.
+verdict-sourceFirst = Cọc đầu tiên trên mỗi dòng được hiểu là cọc đi.
+verdict-targetFirst = Cọc đầu tiên trên mỗi dòng được hiểu là cọc đến, vì chỉ như vậy mới khớp với thế xếp ban đầu.
+verdict-countedFrom = Các cọc được hiểu là đánh số từ { $first }.
+verdict-skipped = Không đọc được nước nào ở dòng { $lines }.
+verdict-skippedMany = Không đọc được nước nào ở các dòng { $lines } và { $more } dòng khác.
+
+listForm-movesAndPositions = Các thế xếp ghi kèm nước đi không được kiểm tra.
+listForm-positions = Các nước đi được suy ra từ chỗ khác nhau giữa các thế xếp.
+listForm-table = Các cột được đọc theo tiêu đề.
+
+diskNumbers-smallestIsOne = Đĩa nhỏ nhất được hiểu là đĩa 1.
+diskNumbers-smallestIsZero = Đĩa nhỏ nhất được hiểu là đĩa 0.
+diskNumbers-largestIsOne = Đĩa lớn nhất được hiểu là đĩa 1.
+diskNumbers-largestIsZero = Đĩa lớn nhất được hiểu là đĩa 0.
+diskNumbers-notRead = Số còn lại trên mỗi dòng không được coi là số của đĩa, vì không khớp với các đĩa được chuyển.
+
+mistake-illegal = Nước { $number }: { $rule }
+mistake-wrongDisk = Nước { $number }: Ghi là đĩa { $named }, nhưng trên cùng là đĩa { $top }.
+mistake-notAPeg = Nước { $number }: “{ $name }” không phải là cọc.
+mistake-alreadySolved = Nước { $number }: Câu đố đã được giải xong từ trước.
+
+listFault-tooLarge = Vượt quá giới hạn { $mostMib } MiB.
+listFault-tooManyMoves = Vượt quá giới hạn { $most } nước.
+listFault-empty = Không thấy nước đi nào. Hãy viết mỗi dòng một nước, như 1-3 hoặc A->C.
+listFault-noMoves = “{ $text }” không phải là nước đi, các dòng khác cũng vậy. Hãy viết mỗi dòng một nước, như 1-3 hoặc A->C.
+listFault-unreadable = Dòng { $line } không phải là nước đi: “{ $text }”.
+listFault-mixedCounting = Dòng { $zeroLine } có cọc 0 còn dòng { $lastLine } có cọc { $last }, nên đánh số cọc từ 0 hay từ 1 đều không khớp.
+listFault-eitherCounting = Đánh số cọc từ 0 hay từ 1 thì các nước này đều hợp lệ, nhưng mang nghĩa khác nhau. Hãy dùng chữ cái cho cọc.
+listFault-noMiddle = Dòng { $line } nhắc đến cọc giữa, nhưng có { $pegs } cọc nên không rõ là cọc nào. Hãy dùng số hoặc chữ cái.
+listFault-tooWordy = Nội dung có nhiều từ và ký hiệu hơn cả một danh sách { $most } nước.
+listFault-tooManyFiles = Có { $files } tệp, mà giới hạn là { $most }.
+listFault-notOpened = Không mở được. Hệ thống báo “{ $cause }”.
+listFault-notText = Đây không phải văn bản thuần. Hãy lưu ở dạng UTF-8.
+listFault-onePeg = Dòng { $line }, “{ $text }”, chỉ ghi hướng hoặc một cọc. Hãy in cả cọc đi và cọc đến của mỗi nước.
+listFault-moveOrRemark = Dòng { $line }, “{ $text }”, có thể là nước đi hoặc ghi chú, và kết luận tùy thuộc vào điều đó. Hãy xóa đi, hoặc viết giống các nước khác.
+listFault-mostlySkipped = Số dòng bị bỏ qua ({ $skipped }) nhiều hơn số dòng đọc được thành nước đi ({ $moves }). Hãy chỉ giữ lại các nước đi.
+listFault-twoReadings = Những dòng như dòng { $line }, “{ $text }”, không cho biết đâu là cọc đi, đâu là cọc đến, mà mỗi cách hiểu lại cho một kết quả. Hãy viết nước đi theo dạng A -> C.
+listFault-unclearNames = Các tên ở những dòng như dòng { $line }, “{ $text }”, không ứng với { $pegs } cọc. Hãy dùng chữ cái hoặc số cho cọc.
+listFault-notOneMove = Thế xếp ở dòng { $line }, “{ $text }”, không cách thế xếp trước đúng một nước.
+listFault-manyRounds = Ván thứ hai bắt đầu ở dòng { $line }. Hãy chỉ giữ các dòng của một ván.
+listFault-tooManyDisks = Tháp này có hơn { $most } đĩa, quá mức có thể kiểm tra.
+
+class-checking = Đang kiểm tra các tệp…
+class-summary = { $solved }/{ $files } bài giải xong
+class-name = Tên
+class-verdict = Kết luận
+class-moves = Số nước
+class-fault = Lỗi đầu tiên
+class-noVerdict = Không có kết luận
+class-atLine = Dòng { $line }. { $fault }
+class-export = Xuất CSV
+class-oneList = Kiểm tra một bài
+class-show = Quay lại { $files } tệp

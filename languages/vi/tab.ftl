@@ -1,0 +1,11 @@
+tab-other = Trò chơi đang mở ở thẻ khác. Thẻ này không lưu gì cho đến khi bạn chọn Chơi ở đây.
+tab-takeOver = Chơi ở đây
+tab-badLink = Liên kết đó không chứa câu đố nào. { $reason }
+tab-advice = Trình duyệt này có thể xóa tiến trình của bạn. Để giữ lại, hãy cài trò chơi từ menu của trình duyệt, hoặc xuất tiến trình trong Cài đặt.
+tab-adviceOnIos = Safari có thể xóa tiến trình nếu bạn vắng một tuần. Để giữ lại, hãy xuất tiến trình trong Cài đặt, thêm trò chơi vào Màn hình chính, rồi nhập ở đó.
+tab-working = Đang xử lý…
+tab-stopped = Trò chơi đã ngừng chạy. Những gì đã lưu vẫn an toàn.
+tab-lacksPart = Một phần trò chơi chưa tải được. Hãy kiểm tra kết nối rồi tải lại.
+tab-reload = Tải lại
+tab-dataIntro = Mọi thứ được lưu trong trình duyệt này, và sẽ mất nếu dữ liệu trang web bị xóa. Hãy xuất để giữ một bản sao, hoặc để nhập vào ứng dụng hay thiết bị khác.
+tab-exported = Tệp đã nằm trong mục tải xuống của trình duyệt.
