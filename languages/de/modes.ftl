@@ -1,0 +1,319 @@
+piece-points =
+    { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }
+piece-pointsDative =
+    { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkten
+    }
+piece-stars =
+    { $stars ->
+        [one] { $stars } Stern
+       *[other] { $stars } Sterne
+    }
+piece-count =
+    { $disks ->
+        [1] Eins
+        [2] Zwei
+        [3] Drei
+        [4] Vier
+        [5] Fünf
+        [6] Sechs
+        [7] Sieben
+        [8] Acht
+        [9] Neun
+       *[10] Zehn
+    }
+piece-hints =
+    { $hints ->
+        [0] ohne Tipp
+        [one] { $hints } Tipp
+       *[other] { $hints } Tipps
+    }
+piece-withHints =
+    { $hints ->
+        [0] ohne Tipp
+        [one] mit { $hints } Tipp
+       *[other] mit { $hints } Tipps
+    }
+
+common-back = Zurückgehen
+common-home = Startseite
+common-close = Schließen
+common-cancel = Abbrechen
+common-copied = Kopiert
+common-copyFailed = Nicht kopiert
+common-newer = Neuere
+common-older = Ältere
+common-page = { $page } von { $pages }
+common-stars = { $stars } von 3 Sternen
+common-disks = Scheiben
+common-moreDisks = Eine Scheibe mehr
+common-fewerDisks = Eine Scheibe weniger
+
+join-sentences = { $first } { $second }
+join-items = { $first }, { $second }
+join-clauses = { $first }; { $second }
+
+time-seconds = { $seconds } s
+time-minutes = { $minutes } min
+time-hours = { $hours } h { $minutes } min
+
+home-title = Türme von Hanoi
+home-nextStep = Weiter: { $step }
+home-journeyDone = Alles geschafft
+home-menu = Menü
+custom-title = Eigenbau
+help-title = Anleitung
+settings-title = Optionen
+home-offer = Neu hier? Lern’s in einer Minute
+home-declineOffer = Keine Lektion, danke
+home-play = Spielen
+home-resume = Weiter
+home-action = { $action }: { $mode }
+
+piece-minutes =
+    { $minutes ->
+        [one] { $minutes } Minute
+       *[other] { $minutes } Minuten
+    }
+rush-title = Sprint
+rush-length = { piece-minutes }
+rush-yourBest = Rekord { $best }
+rush-unfinished = Lauf pausiert
+
+journey-title = Reise
+journey-chapter =
+    { $chapter ->
+       *[method] Die Methode
+        [road] Der Weg zur Acht
+        [scattered] Verstreut
+        [patterns] Muster
+        [longWay] Der lange Weg
+        [neighbours] Nachbarn
+        [oneWay] Kreisverkehr
+        [fourthPeg] Der vierte Stab
+        [recursion] Rekursion
+    }
+journey-help =
+    { $help ->
+        [guided] Geführt
+        [watched] Begleitet
+       *[alone] Allein
+    }
+journey-tower = { piece-count } Scheiben
+journey-towerStep = { journey-tower } · { journey-help }
+journey-puzzleStep = { journey-chapter } { $number }
+lesson-title =
+    { $lesson ->
+       *[1] Die Regeln
+        [2] Blöcke
+        [3] Der Rhythmus
+        [4] Die größte zuerst
+        [5] Rekursion
+    }
+
+result-perfect = Perfekt
+result-perfectTower =
+    { $disks ->
+        [3] Perfekte Drei
+        [4] Perfekte Vier
+        [5] Perfekte Fünf
+        [6] Perfekte Sechs
+        [7] Perfekte Sieben
+        [8] Perfekte Acht
+        [9] Perfekte Neun
+        [10] Perfekte Zehn
+       *[other] Perfekt
+    }
+result-firstPerfect = Dein erster perfekter Turm mit { $disks } Scheiben. Ab ins Regal!
+result-solved = Gelöst
+result-moves = Züge
+result-minimum = Minimum
+result-time = Zeit
+result-again = Nochmal
+result-againShort = Nochmal
+result-review = Analyse
+
+free-title = Freies Spiel
+free-soFar = Bisher { piece-moves }
+free-best = Dein Rekord: { piece-moves }, { $time }
+free-noBest = Ohne Punkte, ohne Eile
+free-hintCost = Kein Rekord
+free-helped =
+    { $help ->
+        [solve] Du hast „Lösen“ genutzt, darum zählt das nicht als Rekord.
+       *[hint] Du hast einen Tipp genutzt, darum zählt das nicht als Rekord.
+    }
+free-firstPerfect =
+    { $disks ->
+        [3] Zum ersten Mal! Der Turm steht jetzt in deinem Regal, unter „Rekorde“.
+        [8] Zum ersten Mal! Und es ist genau der Turm des Spiels von 1883.
+        [10] Zum ersten Mal! Und einen höheren Turm gibt es nicht.
+       *[other] Zum ersten Mal! Der Turm steht jetzt in deinem Regal.
+    }
+free-firstBest = Ein neuer Rekord.
+free-newBest = Ein neuer Rekord. Bisher: { piece-moves }, { $time }.
+free-standingBest = Dein Rekord: { piece-moves }, { $time }.
+free-more = Jetzt { piece-disks }
+
+speed-split = Scheibe { $disk } im Ziel
+speed-gap = { $gap } s
+speed-average = Schnitt aus { $rounds }
+speed-best = Rekord { $time }
+speed-newBest = Neuer Rekord
+
+campaign-title = Kampagne
+campaign-startOver = Von vorn
+campaign-startOverTitle = Von vorn anfangen?
+campaign-startOverBody = Du gehst von Level { $level } zurück zu Level 1 und gibst { piece-points } auf.
+campaign-restart = Level neu starten
+campaign-level = Level { $level }
+campaign-inProgress = Level { $level } von { $levels } · { piece-points }
+campaign-unplayed = { $levels } Level, mit Punkten
+campaign-topScore = Rekord: { $score }
+campaign-score = Punkte
+campaign-speedBonus = Tempo +{ $bonus }
+campaign-starsOf = { $stars } von { $most } Sternen
+campaign-limit = { piece-stars } bis Zug { $moves }
+campaign-noLimit = 1 Stern im Ziel
+campaign-hintCap = Max. { piece-stars }
+campaign-won = Level { $level } geschafft
+campaign-played = { piece-moves } in { $time }.
+campaign-fewest = Kürzer geht es nicht.
+campaign-fewestWithHint = Kürzer geht es nicht. Ohne Tipp wären das 3 Sterne.
+campaign-hintStays = Der Tipp zählt auch nach „Nochmal“.
+campaign-againCost = Ergebnis verfällt
+campaign-nextStar = Den nächsten Stern gab es bis Zug { $needed }: { piece-moves } weniger.
+campaign-nextStarWithoutHint = Den nächsten Stern gab es ohne Tipp bis Zug { $needed }: { piece-moves } weniger.
+campaign-starSum = { piece-stars } × { $starPoints }
+campaign-bonus = Tempo
+campaign-levelScore = Level
+campaign-total = Gesamt
+campaign-nextLevel = Nächstes Level
+
+finale-title = Kampagne geschafft
+finale-outOf = von { piece-pointsDative }
+finale-lastLevel = Level { $level }: { piece-stars } × { $starPoints } + { $bonus } fürs Tempo.
+finale-levels = Level für Level
+finale-level = Level
+finale-stars = Sterne
+finale-moves = Züge
+finale-time = Zeit
+finale-score = Punkte
+finale-missedTop = Diesmal reicht es nicht ganz für die Top 5.
+
+top-title = Top 5
+top-stars = { piece-stars }
+top-noName = Ohne Namen
+top-yourName = Dein Name
+top-saveName = Speichern
+top-rename = Namen für { piece-points } ändern
+
+nameFault-tooLong = Ein Name hat höchstens { $most } Zeichen.
+nameFault-controlCharacter = Ein Name darf keine Tabulatoren oder Zeilenumbrüche enthalten.
+
+daily-title = Tagesrätsel
+daily-name = Tagesrätsel { $day }
+daily-archive = Kalender
+daily-streakDays =
+    { $days ->
+        [one] { $days } Tag in Serie
+       *[other] { $days } Tage in Serie
+    }
+daily-atRisk = { $days }-Tage-Serie hält noch { $wait }
+daily-streak = Serie { $current } · Rekord { $best }
+daily-atBest = Minimum: { piece-moves }
+daily-clearedIn = In { piece-movesDative } geschafft
+daily-clear = { $moves }/{ $minimum } Züge · { $time } · { piece-hints }
+daily-next = Noch { $wait } bis zum nächsten
+daily-nextAt = Nächstes um { $time }, noch { $wait }
+daily-nextTime = Nächstes Tagesrätsel um { $time }
+daily-isOpen = Tagesrätsel { $day } ist da
+daily-practice = Übung
+daily-finish = Tagesrätsel { $day } beenden: Es zählt noch
+daily-practise = Üben
+daily-share = Teilen
+daily-includesRestarts = Bei Zeit und Tipps zählen die Versuche vor einem Neustart mit.
+daily-shared =
+    Türme von Hanoi · Tagesrätsel { $day }
+    { $result }
+daily-won = Tagesrätsel { $day } geschafft
+daily-notAClear = Du hast die Lösung gesehen, darum gilt es nicht als geschafft.
+daily-wasPractice = Das war eine Übung. Das Tagesergebnis bleibt: { $result }.
+daily-perfect = Perfekt: das Minimum an Zügen, ohne Tipp.
+daily-onTime = Gelöst { piece-withHints }.
+daily-late = Gelöst { piece-withHints }. Ein früheres Rätsel zählt nicht für die Serie.
+daily-revealTitle = Lösung zeigen?
+daily-revealBody = Dieses Tagesrätsel wird für immer mit „Lösung gesehen“ markiert. Es kann dann nicht mehr als geschafft gelten oder für deine Serie zählen.
+daily-reveal = Zeigen
+
+day-new = Ungespielt
+day-begun = Begonnen
+day-cleared = Geschafft
+day-perfect = Perfekt
+day-late = Zu spät
+day-solutionSeen = Lösung gesehen
+
+calendar-streak =
+    { $current ->
+        [0] Keine Serie · Rekord { $best }
+        [one] { $current } Tag in Serie · Rekord { $best }
+       *[other] { $current } Tage in Serie · Rekord { $best }
+    }
+calendar-noStreak = Schaff das heutige Rätsel und starte eine Serie
+calendar-earlier = Voriger Monat
+calendar-later = Nächster Monat
+calendar-day = { $date }, Tagesrätsel { $day }: { $state }
+calendar-hints = Tipps
+calendar-past = Ein früheres Rätsel zählt nicht für die Serie.
+calendar-noReview = Die Züge sind nicht mehr für eine Analyse gespeichert.
+
+records-title = Rekorde
+records-noScores = Schaff alle sechs Level der Kampagne, um in die Top 5 zu kommen.
+records-stars = Meiste Sterne
+records-campaign = Top 5 der Kampagne
+records-shelf = Regal der Türme
+records-standing =
+    { $perfect ->
+        [0] Jeder perfekte Turm kommt ins Regal
+       *[other] { $perfect } von { $towers } Türmen perfekt
+    }
+records-perfectTower = { piece-disks }: perfekt, in { $time }
+records-missingTower = { piece-disks }: noch nicht perfekt
+records-rounds =
+    { $rounds ->
+        [0] Noch nicht gelöst
+        [one] { $rounds } Runde
+       *[other] { $rounds } Runden
+    }
+records-bestMoves = Dein Rekord
+records-reviewBest = Rekord analysieren
+records-toShelve = Bau ihn mit dem Minimum an Zügen und ohne Hilfe, dann kommt er ins Regal.
+records-fromCampaign = Perfekt in { $time }, in der Kampagne.
+records-others = Andere Rätsel
+records-dayTotal = Das Tagesergebnis ist { $time } { piece-withHints }, denn die Versuche vor einem Neustart zählen mit.
+records-history = Verlauf
+records-noHistory = Hier erscheint jede Runde, die du beendest.
+records-helped =
+    { $help ->
+        [solve] mit „Lösen“
+       *[hint] mit Tipp
+    }
+records-moves = { $moves }/{ $minimum } Züge
+records-pace = { $pace } pro Sekunde
+records-reviewOf = Analyse: { $round }, { $date }
+
+chart-measure = Messwert
+chart-trend =
+    { $measure ->
+       *[moves] Züge über { $rounds } Runden: anfangs { $first }, zuletzt { $last }.
+        [time] Zeit über { $rounds } Runden: anfangs { $first }, zuletzt { $last }.
+        [pace] Züge pro Sekunde über { $rounds } Runden: anfangs { $first }, zuletzt { $last }.
+    }
+
+measure-moves = Züge
+measure-time = Zeit
+measure-pace = Züge/Sekunde
