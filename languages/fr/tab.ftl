@@ -1,0 +1,11 @@
+tab-other = Le jeu est ouvert dans un autre onglet. Rien n’est enregistré ici tant que tu ne reprends pas la main.
+tab-takeOver = Jouer ici
+tab-badLink = Ce lien ne contient aucun casse-tête. { $reason }
+tab-advice = Ce navigateur peut effacer ta progression. Pour la garder, installe le jeu depuis le menu du navigateur, ou exporte-la dans Réglages.
+tab-adviceOnIos = Safari peut effacer ta progression après une semaine d’absence. Pour la garder, exporte-la dans Réglages, ajoute le jeu à ton écran d’accueil, puis importe-la là-bas.
+tab-working = Un instant…
+tab-stopped = Le jeu s’est arrêté. Ce qu’il avait enregistré est intact.
+tab-lacksPart = Un élément du jeu ne s’est pas chargé. Vérifie ta connexion, puis recharge la page.
+tab-reload = Recharger
+tab-dataIntro = Tout est enregistré dans ce navigateur, et disparaît si les données du site sont effacées. Exporte ta progression pour en garder une copie, ou pour l’importer dans l’appli ou sur un autre appareil.
+tab-exported = Le fichier est dans les téléchargements de ton navigateur.
