@@ -1,3 +1,4 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 
 /** These wait on a real window or browser: patient, and never a test of speed. */
@@ -12,7 +13,14 @@ export default defineConfig({
   test: {
     fileParallelism: false,
     projects: [
-      { test: { name: 'unit', include: ['ui/src/**/*.test.ts', 'tests/unit/*.test.mjs'] } },
+      {
+        plugins: [svelte({ configFile: false })],
+        test: {
+          name: 'unit',
+          include: ['ui/src/**/*.test.ts', 'tests/unit/*.test.mjs'],
+          setupFiles: 'tests/support/each-unit-test.mjs',
+        },
+      },
       { test: { name: 'browser', include: ['tests/browser/*.test.mjs'], ...patient } },
       { test: { name: 'app', include: ['tests/app/*.test.mjs'], ...desktop } },
       { test: { name: 'package', include: ['tests/package/*.test.mjs'], ...desktop } },

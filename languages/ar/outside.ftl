@@ -1,3 +1,5 @@
+language-name = العربية
+
 app-name = برج هانوي
 app-shortName = هانوي
 app-summary = اللغز الشهير، مع حملة ولغز يومي ومدرّب

@@ -69,6 +69,7 @@ practice-again = Try again
 
 ## Mistakes. The last four are followed by a hint's sentence.
 
+# In these two, the peg is where disk 1’s first move goes.
 mistake-evenStart = { piece-count } is even, so disk 1 starts on the { piece-side } peg.
 mistake-oddStart = { piece-count } is odd, so disk 1 starts on the { piece-side } peg.
 mistake-againstRound = Disk 1 went the wrong way round. From the { piece-side } peg it goes to the { piece-otherSide } one.

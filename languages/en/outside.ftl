@@ -1,5 +1,8 @@
 ## Words that are shown outside the page, or before it runs. They take no piece and no choice of form.
 
+# In Settings, among the others.
+language-name = English
+
 ## Installers, stores, launchers and the web manifest
 
 app-name = Tower of Hanoi

@@ -14,7 +14,9 @@ const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
 
 /** Their tags, English first. */
 export function languages() {
-  const folders = readdirSync(LANGUAGES_FOLDER, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  const folders = readdirSync(LANGUAGES_FOLDER, { withFileTypes: true }).filter((entry) =>
+    entry.isDirectory(),
+  );
   return [...new Set([ENGLISH, ...folders.map(({ name }) => name).sort()])];
 }
 

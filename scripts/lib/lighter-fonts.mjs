@@ -5,38 +5,39 @@ import { root } from './run.mjs';
 
 /** Where the styles and each `index.html` find them. */
 const FOLDER = join(root, 'target/fonts');
-/** The weights that the styles ask of each typeface. Any other is drawn as the nearest. */
-const WEIGHTS = { inter: { min: 400, max: 700 }, fraunces: 600 };
+/** The weights that the styles ask of each typeface. Any other is drawn as the nearest.
+ * @type {Record<string, number | { min: number, max: number }>} */
+const WEIGHTS = { inter: { min: 400, max: 700 }, fraunces: 600, literata: 600 };
 /** Those that a browser applies by itself, and `tabular-nums`. */
 const FEATURES = ['calt', 'ccmp', 'kern', 'liga', 'mark', 'mkmk', 'rvrn', 'tnum'];
-/** The files hold Latin letters and signs, which all come before this code point. */
-const EVERY_CHARACTER = String.fromCodePoint(...Array(0x3000).keys());
 
-/** The `unicode-range` of the faces that every screen needs. */
-function plainCharacters() {
-  const styles = readFileSync(join(root, 'ui/src/styles/fonts.css'), 'utf8');
-  const ranges = [...styles.matchAll(/U\+(\w+)(?:-(\w+))?/g)].map(([, first = '', last = first]) =>
-    EVERY_CHARACTER.slice(parseInt(first, 16), parseInt(last, 16) + 1),
-  );
-  return ranges.join('');
+/** @param {string} range A `unicode-range`. */
+function charactersOf(range) {
+  return [...range.matchAll(/U\+(\w+)(?:-(\w+))?/g)]
+    .map(([, first = '', last = first]) => ({ from: parseInt(first, 16), to: parseInt(last, 16) }))
+    .flatMap(({ from, to }) =>
+      Array.from({ length: to - from + 1 }, (_, at) => String.fromCodePoint(from + at)),
+    )
+    .join('');
 }
 
 /**
- * Takes the other weights and features out of the typefaces, and makes of each a plain copy without
- * accented letters. Together that spares a first visit 50 kB.
+ * Makes the files that fonts.css names, without the typefaces' other weights and features. With a plain
+ * face that has no accented letters, that spares a first visit in English 50 kB.
  * @type {import('vite').Plugin}
  */
 export const lighterFonts = {
   name: 'lighter-fonts',
   async buildStart() {
     mkdirSync(FOLDER, { recursive: true });
-    for (const [family, wght] of Object.entries(WEIGHTS)) {
-      const source = `node_modules/@fontsource-variable/${family}/files/${family}-latin-wght-normal.woff2`;
-      const kept = { variationAxes: { wght }, keepFeatures: FEATURES };
-      for (const [name, characters] of Object.entries({ plain: plainCharacters(), latin: EVERY_CHARACTER })) {
-        const font = await subsetFont(readFileSync(join(root, source)), characters, kept);
-        writeFileSync(join(FOLDER, `${family}-${name}.woff2`), font);
-      }
+    const styles = readFileSync(join(root, 'ui/src/styles/fonts.css'), 'utf8');
+    const faces = styles.matchAll(/fonts\/(\w+)-(\w+)\.woff2.*?unicode-range:(.*?);/gs);
+    for (const [, family = '', face, range = ''] of faces) {
+      const script = face === 'plain' ? 'latin' : face;
+      const source = `node_modules/@fontsource-variable/${family}/files/${family}-${script}-wght-normal.woff2`;
+      const kept = { variationAxes: { wght: WEIGHTS[family] ?? 400 }, keepFeatures: FEATURES };
+      const font = await subsetFont(readFileSync(join(root, source)), charactersOf(range), kept);
+      writeFileSync(join(FOLDER, `${family}-${face}.woff2`), font);
     }
   },
 };

@@ -27,6 +27,14 @@ const library = (name, apt, dnf, pacman) => ({
   pacman,
 });
 
+/** Layouts are checked in Noto, which is what Android has. @type {(language: string, apt: string, dnf: string, pacman: string) => Need} */
+const font = (language, apt, dnf, pacman) => ({
+  isMet: () => output('fc-list', [`:lang=${language}`, 'family'])?.includes('Noto Sans'),
+  apt,
+  dnf,
+  pacman,
+});
+
 const NEEDS = {
   rust: [program('cc', 'build-essential', 'gcc', 'base-devel')],
   window: [
@@ -49,6 +57,8 @@ const NEEDS = {
       dnf: 'at-spi2-core',
       pacman: 'at-spi2-core',
     },
+    font('ja', 'fonts-noto-cjk', 'google-noto-sans-cjk-fonts', 'noto-fonts-cjk'),
+    font('ar', 'fonts-noto-core', 'google-noto-sans-arabic-fonts', 'noto-fonts'),
     { isMet: findChromium, apt: 'chromium|chromium-browser', dnf: 'chromium', pacman: 'chromium' },
     { isMet: findFirefox, apt: 'firefox-esr|firefox', dnf: 'firefox', pacman: 'firefox' },
   ],

@@ -129,22 +129,25 @@ async function addWorker(folder) {
  */
 export async function buildSite(folder = SITE, overrides = {}) {
   const { build, defaultClientConditions, mergeConfig } = await import('vite');
+  const { wordsBeforeThePage, writeManifests } = await import('./site-words.mjs');
   const usual = {
     configFile: join(root, 'vite.config.mjs'),
     root: SOURCE,
     base: './',
     logLevel: 'warn',
-    plugins: [inlineStyles],
+    plugins: [wordsBeforeThePage, inlineStyles],
     resolve: { conditions: ['hanoi-web', ...defaultClientConditions] },
-    build: { outDir: folder, emptyOutDir: false, cssCodeSplit: false, target: ['firefox121'] },
+    build: {
+      outDir: folder,
+      emptyOutDir: false,
+      cssCodeSplit: false,
+      target: ['firefox121'],
+      rolldownOptions: { output: { assetFileNames: 'assets/[name]-[hash][extname]' } },
+    },
   };
   const settings = mergeConfig(usual, overrides);
   await build(mergeConfig(settings, AS_ONE_SCRIPT));
-  const manifest = 'manifest.webmanifest';
-  /** @type {{ icons: { src: string }[] }} */
-  const { icons } = JSON.parse(readFileSync(join(SOURCE, manifest), 'utf8'));
-  for (const name of [manifest, ...icons.map(({ src }) => src)])
-    cpSync(join(SOURCE, name), join(folder, name));
+  writeManifests(SOURCE, folder);
   await addWorker(folder);
   await build(settings);
   // For the Linux packages' store listing, which can only link to pictures.

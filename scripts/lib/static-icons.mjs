@@ -1,3 +1,5 @@
+import { basename } from 'node:path';
+
 const ICON_FILE = /@lucide\/svelte\/dist\/icons\/.*\.svelte$/;
 const PEN =
   'fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"';
@@ -22,7 +24,7 @@ export const staticIcons = {
     if (!data) throw new Error(`${id} has no __iconData.`);
     const shapes = JSON.parse(data).node.map(markup).join('');
     return {
-      code: `<svg class="lucide" viewBox="0 0 24 24" ${PEN} aria-hidden="true">${shapes}</svg>`,
+      code: `<svg class="lucide lucide-${basename(id, '.svelte')}" viewBox="0 0 24 24" ${PEN} aria-hidden="true">${shapes}</svg>`,
       map: null,
     };
   },

@@ -44,7 +44,9 @@ function pluralFaults({ choices }, forms) {
 /** @param {Record<string, string>} files */
 function placesOf(files) {
   return Object.entries(files).flatMap(([name, source]) =>
-    [...catalogueOf({ [name]: source }).keys()].filter((key) => !isPiece(key)).map((key) => `${key} in ${name}.ftl`),
+    [...catalogueOf({ [name]: source }).keys()]
+      .filter((key) => !isPiece(key))
+      .map((key) => `${key} in ${name}.ftl`),
   );
 }
 
@@ -70,5 +72,8 @@ export function faultsOf(language, files, englishFiles) {
     const found = new Set([...valueFaults(uses, usesOf(original, english)), ...pluralFaults(uses, forms)]);
     faults.push(...[...found].map((fault) => `${key} ${fault}.`));
   }
-  return [...faults, ...lacking([...ours.keys()].filter(isPiece), named).map((key) => `Nothing uses ${key}.`)];
+  return [
+    ...faults,
+    ...lacking([...ours.keys()].filter(isPiece), named).map((key) => `Nothing uses ${key}.`),
+  ];
 }

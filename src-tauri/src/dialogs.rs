@@ -11,15 +11,15 @@ use tauri::Manager;
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 use tauri_plugin_fs::{FsExt, OpenOptions};
 
-use crate::{AppHandle, Runtime, export::Surroundings, system::System};
+use crate::{AppHandle, Runtime, export::Surroundings, system::System, words::Words};
 
 /// With no filter: mail and phones rename files, and the contents say what a file is.
 pub fn ask_for_file(app: &AppHandle) -> Option<FilePath> {
-    file_dialog(app).blocking_pick_file()
+    file_dialog(app, "shell-openFile").blocking_pick_file()
 }
 
 pub fn ask_for_files(app: &AppHandle) -> Vec<FilePath> {
-    file_dialog(app).blocking_pick_files().unwrap_or_default()
+    file_dialog(app, "shell-openFile").blocking_pick_files().unwrap_or_default()
 }
 
 /// The fs plugin also opens the `content://` addresses that Android's dialog returns.
@@ -34,8 +34,8 @@ pub fn read(app: &AppHandle, path: FilePath, kind: Import) -> io::Result<Vec<u8>
     Ok(bytes)
 }
 
-fn file_dialog(app: &AppHandle) -> FileDialogBuilder<Runtime> {
-    let dialog = app.dialog().file();
+fn file_dialog(app: &AppHandle, title_key: &str) -> FileDialogBuilder<Runtime> {
+    let dialog = app.dialog().file().set_title(Words::of_player(app).get(title_key));
     #[cfg(desktop)]
     if let Some(window) = app.get_webview_window(crate::window::MAIN) {
         return dialog.set_parent(&window);
@@ -45,7 +45,7 @@ fn file_dialog(app: &AppHandle) -> FileDialogBuilder<Runtime> {
 
 impl Surroundings for AppHandle {
     fn ask_where(&self, name: &str) -> Option<FilePath> {
-        let mut dialog = file_dialog(self).set_file_name(name);
+        let mut dialog = file_dialog(self, "shell-saveFile").set_file_name(name);
         // There a lone filter becomes the new file's type.
         if System::HERE == System::Android {
             let media_type = if name.ends_with(".json") { "application/json" } else { "text/csv" };

@@ -12,7 +12,7 @@ use std::{
     time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
-use hanoi_core::{Action, Answer, Game, Now, Query, Storage, Theme, Update};
+use hanoi_core::{Action, Answer, Game, Language, Now, Query, Setting, Storage, Theme, Update};
 use tauri::{Emitter, Manager};
 
 use crate::{AppHandle, folder::Folder, writer};
@@ -104,10 +104,16 @@ impl Host {
         let game = self.game();
         let now = self.now();
         #[cfg(mobile)]
-        if let Action::Set { setting: hanoi_core::Setting::Theme(theme) } = action {
+        if let Action::Set { setting: Setting::Theme(theme) } = action {
             crate::phone::show_theme(&self.app, theme);
         }
+        #[cfg(desktop)]
+        let sets_language = matches!(action, Action::Set { setting: Setting::Language(_) });
         let update = lock(game).apply(action, now);
+        #[cfg(desktop)]
+        if sets_language {
+            crate::window::retitle(&self.app);
+        }
         if !is_refresh {
             self.wake_writer();
         }
@@ -137,6 +143,10 @@ impl Host {
 
     pub fn theme(&self) -> Theme {
         lock(&self.game).theme()
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        lock(&self.game).language()
     }
 
     #[cfg(desktop)]

@@ -1,5 +1,6 @@
 //! The shell around `hanoi-core`: a window, a few commands, a clock and a folder. No rule lives here.
 
+mod briefing;
 mod commands;
 mod dialogs;
 mod disk;
@@ -25,6 +26,7 @@ mod system;
 #[cfg(test)]
 mod tests;
 mod window;
+mod words;
 mod writer;
 
 use std::{error::Error, path::PathBuf, process::ExitCode, time::Instant};
@@ -70,7 +72,7 @@ pub fn launch(code: Option<String>) -> ExitCode {
     let result = with_commands(platform_plugins(builder))
         .setup(|app| {
             if let Err(error) = start(app.handle(), code) {
-                pageless::tell_and_close(app.handle(), &pageless::failed_start(&error.to_string()));
+                pageless::tell_and_close(app.handle(), &pageless::Trouble::FailedStart(error.to_string()));
             }
             Ok(())
         })
@@ -127,7 +129,7 @@ fn start(app: &AppHandle, code: Option<String>) -> Result<(), Box<dyn Error>> {
     }
     window::open(app, host)?;
     #[cfg(desktop)]
-    pageless::expect_page(app.clone(), pageless::failed_start("the system's web view did not load it"));
+    pageless::expect_page(app.clone(), pageless::Trouble::NoPage);
     Ok(())
 }
 

@@ -9,12 +9,14 @@ use gtk::prelude::ObjectExt;
 use hanoi_core::Action;
 use tauri::Manager;
 
-use crate::{WebviewWindow, host::Host, pageless};
+use crate::{
+    WebviewWindow,
+    host::Host,
+    pageless::{self, Trouble},
+};
 
 /// A page that dies sooner than this after a reload would only die again.
 const SHORTEST_LIFE: Duration = Duration::from_secs(5);
-const KEEPS_CRASHING: &str = "The game has to close: the system's web view keeps crashing.\n\n\
-    Your round is paused, and is saved as the game closes.";
 
 /// The round is Rust's, so a reload loses nothing.
 pub fn reload_after_a_crash(window: &WebviewWindow) -> tauri::Result<()> {
@@ -29,9 +31,9 @@ pub fn reload_after_a_crash(window: &WebviewWindow) -> tauri::Result<()> {
                 last_crash.replace(Some(Instant::now())).is_some_and(|at| at.elapsed() < SHORTEST_LIFE);
             host.lose_page();
             if is_hopeless || page.reload().is_err() {
-                pageless::tell_and_close(page.app_handle(), KEEPS_CRASHING);
+                pageless::tell_and_close(page.app_handle(), &Trouble::KeepsCrashing);
             } else {
-                pageless::expect_page(page.app_handle().clone(), KEEPS_CRASHING.to_owned());
+                pageless::expect_page(page.app_handle().clone(), Trouble::KeepsCrashing);
             }
             None
         });

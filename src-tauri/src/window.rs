@@ -3,7 +3,9 @@
 use hanoi_core::{Action, Theme};
 use tauri::{DragDropEvent, Manager, RunEvent, WebviewWindowBuilder, Window, WindowEvent, window::Color};
 
-use crate::{AppHandle, Runtime, host::Host, lists, system::System};
+#[cfg(desktop)]
+use crate::words::Words;
+use crate::{AppHandle, Runtime, briefing, host::Host, lists, system::System};
 
 pub const MAIN: &str = "main";
 
@@ -28,13 +30,6 @@ fn outlives_its_window(system: System) -> bool {
     system == System::Ios
 }
 
-/// What the page needs before it can ask: its system, about which a user agent can lie, as an iPad's
-/// does; and a view, without which it would first paint an empty frame.
-fn briefing(host: &Host) -> serde_json::Result<String> {
-    let first_view = serde_json::to_string(&host.first_view())?;
-    Ok(format!("window.hanoiSystem = '{}'; window.hanoiFirstUpdate = {first_view};", std::env::consts::OS))
-}
-
 pub fn open(app: &AppHandle, host: &Host) -> tauri::Result<()> {
     let theme = host.theme();
     let config = app
@@ -49,10 +44,10 @@ pub fn open(app: &AppHandle, host: &Host) -> tauri::Result<()> {
     if let Some(colour) = first_colour {
         builder = builder.background_color(colour);
     }
-    let builder = builder.initialization_script(briefing(host)?);
+    let builder = builder.initialization_script(briefing::script(app, host)?);
     // Hidden until it has its remembered size and its colour.
     #[cfg(desktop)]
-    let builder = builder.visible(false);
+    let builder = builder.visible(false).title(Words::of_player(app).get("app-name"));
     #[cfg(target_os = "linux")]
     let builder = builder.initialization_script(crate::painting::script_for_drivers().unwrap_or_default());
     let window = builder.build()?;
@@ -69,6 +64,16 @@ pub fn open(app: &AppHandle, host: &Host) -> tauri::Result<()> {
     #[cfg(desktop)]
     window.show()?;
     Ok(())
+}
+
+/// Gives the window its name in the player's language.
+#[cfg(desktop)]
+pub fn retitle(app: &AppHandle) {
+    if let Some(window) = app.get_webview_window(MAIN)
+        && let Err(error) = window.set_title(Words::of_player(app).get("app-name"))
+    {
+        log::warn!("the window kept its title: {error}");
+    }
 }
 
 /// Opens another window, if the system has taken the last.

@@ -52,6 +52,11 @@ function tabOf(page) {
     board: (name = 'position') => at('board').getAttribute(`data-${name}`),
     text: async (id) => (await at(id).textContent()).replace(/\s+/g, ' ').trim(),
     copied: () => page.evaluate(() => navigator.clipboard.readText()),
+    async speak(language, files) {
+      await page.evaluate((given) => window.inside.speak(...given), [language, files]);
+      await settled();
+      await page.evaluate(() => document.fonts.ready);
+    },
     async keys(keys) {
       await page.keyboard.type(keys);
       await settled();

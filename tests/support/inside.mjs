@@ -2,6 +2,8 @@
 import { dispatch, query, session } from '../../ui/src/host/web/game';
 import { now } from '../../ui/src/host/web/session';
 import { act } from '../../ui/src/state/game.svelte';
+import { showLanguage } from '../../ui/src/state/language';
+import { loadCatalogue } from '../../ui/src/text/language.svelte';
 
 window.inside = {
   act: async (action) => (await dispatch(action)).view,
@@ -13,6 +15,11 @@ window.inside = {
     }
   },
   show: async () => void (await act({ type: 'refresh' })),
+  /** Shows a language without saving it. With `files`, it can be one that the game lacks. */
+  async speak(language, files) {
+    await loadCatalogue(language, files);
+    await showLanguage(language);
+  },
   exported: () => new TextDecoder().decode(session.call((core) => core.composeFile('progress', now()))),
   crash: () =>
     session.call(() => {

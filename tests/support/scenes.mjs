@@ -249,7 +249,7 @@ export const scenes = {
   licences: {
     clicks: ['settings'],
     then: async ({ page }) => (
-      await page.getByText('Licences').click(),
+      await page.getByTestId('licences').click(),
       page.getByText('@lucide/svelte', { exact: true }).click()
     ),
   },
@@ -306,7 +306,7 @@ export const scenes = {
     clicks: ['review'],
     then: async ({ at, page }) => (
       await at('scrubber').waitFor(),
-      (await at('map').isVisible()) || page.getByLabel('Map', { exact: true }).check()
+      (await at('map').isVisible()) || page.locator('input[value=map]').check()
     ),
   },
   'review-perfect': { before: code('11111', taps('11111')), clicks: ['review'] },
@@ -315,7 +315,7 @@ export const scenes = {
   'custom-unfinished': {
     before: (core) => steps(core, opening(LONG_CODE), '23', opening('4pegs:1111111111'), '12', 'goHome'),
     clicks: ['custom'],
-    then: ({ page }) => page.getByRole('radio', { name: 'Cyclic' }).check(),
+    then: ({ page }) => page.locator('input[value=cyclic]').check(),
   },
   'custom-error': {
     clicks: ['custom'],

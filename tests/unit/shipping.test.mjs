@@ -35,7 +35,7 @@ test('a package whose terms cannot be found stops the list', () => {
 });
 
 test('the privacy statement is the same in the game and in the manual', () => {
-  const sentences = read('ui/src/text/en/settings.ftl').match(/(?<=^privacy-\w+ = ).*/gm);
+  const sentences = read('languages/en/settings.ftl').match(/(?<=^privacy-\w+ = ).*/gm);
   expect(sentences).toHaveLength(3);
   for (const sentence of sentences) expect(read('docs/privacy.md').replace(/\s+/g, ' ')).toContain(sentence);
 });

@@ -10,6 +10,7 @@
   import InTab from './screens/tab/InTab.svelte';
   import { announcements } from './state/announcer.svelte';
   import { game } from './state/game.svelte';
+  import { showLanguage } from './state/language';
   import { launch } from './state/launch.svelte';
   import { look } from './state/look.svelte';
   import { currentRoute } from './state/navigation.svelte';
@@ -24,6 +25,10 @@
   );
 
   const route = $derived(currentRoute(game.view));
+
+  // The setting can also change under the page, as when it takes over from another tab.
+  const language = $derived(game.settings.language);
+  $effect(() => void showLanguage(language));
 
   const theme = $derived(look.theme);
   const motion = $derived(look.isStill ? 'reduced' : 'full');

@@ -11,9 +11,10 @@ import { behaveLikeAnApp, onBackground } from './platform/window';
 import { later } from './screens/later.svelte';
 import { arrive } from './screens/tab/arrive';
 import { act, game, onUpdate, receive, send } from './state/game.svelte';
+import { expectLanguage, showLanguage } from './state/language';
 import { launch } from './state/launch.svelte';
 import { followRound } from './state/navigation.svelte';
-import { prepareText } from './text';
+import { deviceLocale } from './text/format';
 
 /** A hidden window draws no frame, and the shell must still hear that its page is there. */
 const UNDRAWN_MS = 1000;
@@ -29,9 +30,11 @@ addEventListener('unhandledrejection', (event) => log(event.reason));
 async function start(): Promise<void> {
   const fallback = document.getElementById('failed-start');
   try {
-    prepareText();
+    expectLanguage();
+    deviceLocale();
     if (host.firstUpdate) receive(host.firstUpdate);
     else await act({ type: 'refresh' });
+    await showLanguage(game.settings.language);
     if (host.tab) await arrive(host.tab);
     followRound(game.view);
     if (game.view.round) {

@@ -39,5 +39,5 @@ interface RoutingInstallEvent extends Event {
 
 // Where it can, the browser reads these from the store itself, which is quicker than asking the worker.
 addEventListener('install', (event: RoutingInstallEvent) => {
-  void event.addRoutes?.({ condition: { urlPattern: 'assets/*.(woff2|wasm)' }, source: 'cache' });
+  void event.addRoutes?.({ condition: { urlPattern: 'assets/*.(woff2|wasm|json)' }, source: 'cache' });
 });

@@ -41,7 +41,7 @@ pub use checker::{Marks, Outcome};
 pub use format::FileFault;
 pub use game::{Action, Answer, Export, Game, Import, Query, Update};
 pub use now::Now;
-pub use progress::{Motion, Setting, Theme};
+pub use progress::{Language, Motion, Setting, Theme};
 pub use puzzle::{CodeError, Move, Position, Puzzle};
 pub use solver::Solver;
 pub use storage::{Files, Storage};

@@ -388,6 +388,11 @@ moves: number, minimum: number,
  */
 movesLeft: number, mistake: Mistake | null, instead: Instead | null, countedFrom: number | null, assumed: Assumed, skippedCount: number, };
 
+/**
+ * A language of the game. It is written as its BCP 47 tag, such as `pt-BR`.
+ */
+export type Language = string;
+
 export type LeftOut = { 
 /**
  * Results of which this device has a better or later copy.
@@ -769,9 +774,9 @@ export type ScoreView = { id: Id, name: string, score: number, stars: number, fi
 /**
  * One setting with its new value.
  */
-export type Setting = { "name": "theme", "value": Theme } | { "name": "motion", "value": Motion } | { "name": "diskNumbers", "value": boolean } | { "name": "clock", "value": boolean } | { "name": "sound", "value": boolean } | { "name": "haptics", "value": boolean } | { "name": "shortcuts", "value": boolean } | { "name": "solveSpeed", "value": number };
+export type Setting = { "name": "theme", "value": Theme } | { "name": "motion", "value": Motion } | { "name": "diskNumbers", "value": boolean } | { "name": "clock", "value": boolean } | { "name": "sound", "value": boolean } | { "name": "haptics", "value": boolean } | { "name": "shortcuts", "value": boolean } | { "name": "solveSpeed", "value": number } | { "name": "language", "value": Language | null };
 
-export type Settings = { theme: Theme, motion: Motion, diskNumbers: boolean, clock: boolean, sound: boolean, haptics: boolean, shortcuts: boolean, solveSpeed: number, };
+export type Settings = { theme: Theme, motion: Motion, diskNumbers: boolean, clock: boolean, sound: boolean, haptics: boolean, shortcuts: boolean, solveSpeed: number, language: Language | null, };
 
 export type Side = "start" | "goal";
 

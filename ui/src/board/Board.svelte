@@ -184,6 +184,7 @@
 
 <div
   class={['board', { playable: input, holding: held }]}
+  dir="ltr"
   bind:this={root}
   bind:contentRect={area}
   role={input ? 'region' : 'img'}

@@ -33,9 +33,19 @@ export interface Lists {
   save(csv: string): Promise<FileOutcome<void>>;
 }
 
+export interface Languages {
+  /** BCP 47 tags, the most wanted first. */
+  ofDevice: readonly string[];
+  /** The Fluent sources of a language that need not be fetched, by its tag. */
+  atHand?: Partial<Record<string, Record<string, string>>>;
+  lastShown?: string;
+  noteShown?(language: string): void;
+}
+
 /** All that the page needs from whatever it runs in. */
 export interface Host {
   system: System;
+  languages: Languages;
   /** As of the window's opening, which after a reload is long ago. */
   firstUpdate?: Update;
   /** These two keep no order among calls: core.ts does. */

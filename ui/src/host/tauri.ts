@@ -5,16 +5,18 @@ import { writeText } from '@tauri-apps/plugin-clipboard-manager';
 import { error as logError, info as logInfo } from '@tauri-apps/plugin-log';
 import type { Reply, Update } from '../backend/types';
 import { failure } from './failure';
-import type { FileOutcome, Haptic, Host, OnProgress, System } from './host';
+import type { FileOutcome, Haptic, Host, Languages, OnProgress, System } from './host';
 import { shareSheet } from './sharing';
 import { outcome, withProgress } from './tauriFiles';
 import { wellFormed } from './wellFormed';
 
 declare global {
   interface Window {
-    /** Both are set by the shell before the page loads. */
+    /** All are set by the shell before the page loads. */
     hanoiSystem?: System;
+    hanoiDeviceLanguage?: string;
     hanoiFirstUpdate?: Update;
+    hanoiFirstCatalogue?: Languages['atHand'];
   }
 }
 
@@ -66,6 +68,7 @@ function announce(text: string): void {
 
 export const host: Host = {
   system,
+  languages: { ofDevice: [window.hanoiDeviceLanguage ?? 'en'], atHand: window.hanoiFirstCatalogue },
   firstUpdate: window.hanoiFirstUpdate,
   dispatch: (action) => invoke('dispatch', { action: wellFormed(action) }),
   query: (query) => invoke('query', { query: wellFormed(query) }),

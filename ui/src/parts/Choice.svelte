@@ -4,17 +4,19 @@
     label: string;
     labelled?: boolean;
     options: Record<Value, string>;
+    /** For options that stand for pegs. */
+    dir?: 'ltr';
     value: Value;
     onchange: (value: Value) => void;
   }
 
-  const { label, labelled = true, options, value, onchange }: Props = $props();
+  const { label, labelled = true, options, dir, value, onchange }: Props = $props();
   const name = $props.id();
 </script>
 
 <div class="choice" role="radiogroup" aria-label={label}>
   {#if labelled}<span aria-hidden="true">{label}</span>{/if}
-  <div class={['options', { grow: !labelled }]}>
+  <div class={['options', { grow: !labelled }]} {dir}>
     {#each Object.keys(options) as Value[] as option (option)}
       <label class={['option', { chosen: option === value }]}>
         <input

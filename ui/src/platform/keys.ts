@@ -60,7 +60,7 @@ export function shortcutFor(event: Key, { isApple, singleKeys }: Options): Short
   // By place, since AZERTY needs Shift for its digits and a keypad may have Num Lock off.
   const digit = /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1] ?? /^[1-9]$/.exec(event.key)?.[0];
   if (!singleKeys) return NAMED_KEYS[event.key];
-  if (event.key === '?') return { type: 'listKeys' };
+  if (['?', '؟', '？'].includes(event.key)) return { type: 'listKeys' };
   if (digit) return { type: 'peg', peg: Number(digit) };
   if (!letter) return NAMED_KEYS[event.key];
   return (event.shiftKey ? SHIFTED_LETTERS[letter] : undefined) ?? LETTERS[letter];

@@ -6,9 +6,9 @@
   import Peg from '../board/Peg.svelte';
   import { ask } from '../host';
   import Screen from '../parts/Screen.svelte';
-  import { sentences, t, tell } from '../text';
+  import { run, sentences, t, tell } from '../text';
   import { sideOf } from '../text/board';
-  import { list, number, run, withoutSeparators } from '../text/format';
+  import { list, number, withoutSeparators } from '../text/format';
 
   /** The scrubber is logarithmic: on an even scale, all of history would be its first pixel. */
   const STEPS_A_DISK = 8;
@@ -139,6 +139,7 @@
           <input
             type="text"
             class="field"
+            dir="ltr"
             inputmode="numeric"
             autocomplete="off"
             aria-invalid={!!fault}

@@ -1,6 +1,6 @@
 import type { Figures, RushLobby } from '../backend/types';
 import { ruleValues } from '../modes/rush/wording';
-import { t } from '../text';
+import { clauses, t } from '../text';
 import { number, timeOfDay } from '../text/format';
 
 interface Section {
@@ -63,7 +63,7 @@ export function helpSections(figures: Figures, rush: RushLobby): Section[] {
       paragraphs: [
         t('help-minimumWhy'),
         // Not commas, which may also group the thousands.
-        t('help-minimumDoubles', { minimums: figures.minimums.map(number).join('; ') }),
+        t('help-minimumDoubles', { minimums: clauses(figures.minimums.map(number)) }),
       ],
       pictures: [
         { position: '1222', caption: t('help-aside') },

@@ -1,8 +1,7 @@
 // Chooses the messages about pegs, disks and moves, and gives them their values.
-import { dotted, sentences, t, tell } from '.';
+import { clauses, dotted, run, sentences, t, tell } from '.';
 import { disksOn, upTo } from '../backend/position';
 import type { Aim, HintView, Illegal, Move, PuzzleView } from '../backend/types';
-import { run } from './format';
 
 /** Of three pegs. */
 export function sideOf(peg: number): 'left' | 'middle' | 'right' {
@@ -75,7 +74,7 @@ function aimValues({ disk, to, smaller }: Aim, pegs: number) {
       t('hint-place', { count: disks.length, disks: diskRun(disks), ...pegValues(peg, pegs) }),
     );
   const { peg: otherPeg, side: otherSide } = pegValues(to, pegs);
-  return { larger: disk, otherPeg, otherSide, places: places.join('; ') };
+  return { larger: disk, otherPeg, otherSide, places: clauses(places) };
 }
 
 export function hintSentence({ best, chain, aims }: HintView, pegs: number): string {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { clock, fineClock, list, run } from './format';
+import { run } from '.';
+import { clock, fineClock, list } from './format';
 
 test('a stopwatch never rounds up, and gains hours when it needs them', () => {
   const times = [0, 59_999, 60_000, 3_599_999, 3_661_250];

@@ -1,35 +1,52 @@
-// Numbers and dates follow the device's region. Lists are words, and follow the catalogue.
+// Numbers and dates follow the device's region, and their words the language on show.
+import { catalogue, closestLanguage } from './language.svelte';
 
-export const LANGUAGE = 'en-GB';
-
-/** Making a formatter is far slower than using one, so each is made once, when it is first needed. */
-function lazy<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => (made ??= make());
+/** Making a formatter is far slower than using one, so each is made once for a language, when it is needed. */
+function lazy<T>(make: (language: string) => T): () => T {
+  const made: Partial<Record<string, T>> = {};
+  return () => {
+    const { language } = catalogue();
+    return (made[language] ??= make(language));
+  };
 }
+
+let device: string | undefined;
+
+/** The first formatter loads the system's locale data, so a launch asks for this while it waits. */
+export function deviceLocale(): string {
+  return (device ??= new Intl.NumberFormat().resolvedOptions().locale);
+}
+
+/** The device's own, unless the player has chosen another language than it gives. */
+export const locale = lazy((language) =>
+  closestLanguage([deviceLocale()]) === language
+    ? deviceLocale()
+    : new Intl.Locale(language, { region: new Intl.Locale(deviceLocale()).maximize().region }).toString(),
+);
 
 /** The digits match those on the disks and in puzzle codes. */
 const DIGITS = { numberingSystem: 'latn' };
+/** The calendar's grid is of Gregorian months. */
+const DATES = { ...DIGITS, calendar: 'gregory' };
 const ONE_DECIMAL = { ...DIGITS, minimumFractionDigits: 1, maximumFractionDigits: 1 };
 const TWO_DECIMALS = { ...DIGITS, minimumFractionDigits: 2, maximumFractionDigits: 2 };
 
-const wholes = lazy(() => new Intl.NumberFormat(undefined, DIGITS));
-const decimals = lazy(() => new Intl.NumberFormat(undefined, ONE_DECIMAL));
+const wholes = lazy(() => new Intl.NumberFormat(locale(), DIGITS));
+const decimals = lazy(() => new Intl.NumberFormat(locale(), ONE_DECIMAL));
 const clockSeconds = lazy(
-  () => new Intl.NumberFormat(undefined, { ...TWO_DECIMALS, minimumIntegerDigits: 2 }),
+  () => new Intl.NumberFormat(locale(), { ...TWO_DECIMALS, minimumIntegerDigits: 2 }),
 );
 const differences = lazy(
-  () => new Intl.NumberFormat(undefined, { ...TWO_DECIMALS, signDisplay: 'exceptZero' }),
+  () => new Intl.NumberFormat(locale(), { ...TWO_DECIMALS, signDisplay: 'exceptZero' }),
 );
-const dates = lazy(() => new Intl.DateTimeFormat(undefined, { ...DIGITS, dateStyle: 'medium' }));
-const longDates = lazy(
-  () => new Intl.DateTimeFormat(undefined, { ...DIGITS, day: 'numeric', month: 'long' }),
-);
-const months = lazy(() => new Intl.DateTimeFormat(undefined, { ...DIGITS, month: 'long', year: 'numeric' }));
-const weekdays = lazy(() => new Intl.DateTimeFormat(undefined, { weekday: 'narrow' }));
-const times = lazy(() => new Intl.DateTimeFormat(undefined, { ...DIGITS, timeStyle: 'short' }));
-const lists = lazy(() => new Intl.ListFormat(LANGUAGE));
-const runs = lazy(() => new Intl.ListFormat(LANGUAGE, { type: 'unit', style: 'short' }));
+const dates = lazy(() => new Intl.DateTimeFormat(locale(), { ...DATES, dateStyle: 'medium' }));
+const longDates = lazy(() => new Intl.DateTimeFormat(locale(), { ...DATES, day: 'numeric', month: 'long' }));
+const months = lazy(() => new Intl.DateTimeFormat(locale(), { ...DATES, month: 'long', year: 'numeric' }));
+const weekdays = lazy(() => new Intl.DateTimeFormat(locale(), { weekday: 'narrow' }));
+const times = lazy(() => new Intl.DateTimeFormat(locale(), { ...DATES, timeStyle: 'short' }));
+// The English is British, with no comma before its "and".
+const lists = lazy((language) => new Intl.ListFormat(language === 'en' ? 'en-GB' : language));
+const collators = lazy((language) => new Intl.Collator(language, { numeric: true }));
 
 /** Takes digits as text too, for numbers past 2⁵³. */
 export function number(value: number | string): string {
@@ -58,9 +75,9 @@ export function list(items: string[]): string {
   return lists().format(items);
 }
 
-/** "1, 2, 3" */
-export function run(items: string[]): string {
-  return runs().format(items);
+/** Sorts "pupil 2" before "pupil 10". */
+export function compareNames(one: string, other: string): number {
+  return collators().compare(one, other);
 }
 
 const twoDigits = (value: number) => String(value % 60).padStart(2, '0');

@@ -1,6 +1,7 @@
-// The catalogue. Rust sends codes and numbers, and the messages in en/ word them.
-import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from '@fluent/bundle';
-import { LANGUAGE, number } from './format';
+// Rust sends codes and numbers, and the messages in languages/ word them.
+import { FluentNumber, type FluentVariable } from '@fluent/bundle';
+import { number } from './format';
+import { catalogue } from './language.svelte';
 import type { Messages } from './messages';
 
 export type Key = keyof Messages;
@@ -9,25 +10,6 @@ type Values<K extends Key> = keyof Messages[K] extends never ? [] : [Messages[K]
 type Coded<Group extends string> = {
   [K in Key]: K extends `${Group}-${infer Code}` ? { type: Code } & Messages[K] : never;
 }[Key];
-
-// No sentence holds text of another direction, so none needs the marks that isolate it.
-const bundle = new FluentBundle(LANGUAGE, { useIsolating: false });
-const sources = import.meta.glob<string>('./en/*.ftl', { query: '?raw', import: 'default', eager: true });
-const unread = new Map(Object.entries(sources));
-
-function read(paths: string[]): void {
-  for (const path of paths) {
-    bundle.addResource(new FluentResource(unread.get(path) ?? ''));
-    unread.delete(path);
-  }
-}
-
-/** Readies the home screen's words and numbers. The rest waits until any of it is asked for. */
-export function prepareText(): void {
-  read(['./en/board.ftl', './en/modes.ftl']);
-  // The first formatter loads the system's locale data.
-  number(0);
-}
 
 /** It takes its plural form from the catalogue's language, and its digits from the device's region. */
 class LocalNumber extends FluentNumber {
@@ -46,13 +28,12 @@ class Gap extends FluentNumber {
 }
 
 function format(key: string, values: object, wrap = (value: number): FluentNumber => new LocalNumber(value)) {
-  if (!bundle.hasMessage(key)) read([...unread.keys()]);
   const variables: Record<string, FluentVariable> = {};
   for (const [name, value] of Object.entries(values)) {
     if (typeof value === 'number') variables[name] = wrap(value);
     else if (typeof value === 'string') variables[name] = value;
   }
-  return bundle.formatPattern(bundle.getMessage(key)?.value ?? key, variables);
+  return catalogue().word(key, variables);
 }
 
 export function t<K extends Key>(key: K, ...[values]: Values<K>): string {
@@ -69,16 +50,40 @@ export function tell<Group extends string>(
 
 /** What comes before and after a message's one number, for a number that is an element of its own. */
 export function around<K extends Key>(key: K, values: Messages[K]): [string, string] {
-  const [before = '', after = ''] = format(key, values, (value) => new Gap(value)).split(Gap.MARK);
+  const gap = new RegExp(`\u2068?${Gap.MARK}\u2069?`);
+  const [before = '', after = ''] = format(key, values, (value) => new Gap(value)).split(gap);
   return [before, after];
 }
 
+/** For words inside something that runs from left to right in every language. */
+export function direction(): 'ltr' | 'rtl' {
+  return catalogue().direction;
+}
+
+type Part = string | false | null | undefined;
+
+function join(kind: 'sentences' | 'items' | 'clauses', parts: Part[]): string {
+  // The joint alone, so that a long run does not nest the marks that isolate each value.
+  const joint = t(`join-${kind}`, { first: '', second: '' }).replace(/[\u2068\u2069]/g, '');
+  return parts.filter(Boolean).join(joint);
+}
+
 /** The whole sentences that are there, one after another. */
-export function sentences(...parts: (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join(' ');
+export function sentences(...parts: Part[]): string {
+  return join('sentences', parts);
+}
+
+/** "1, 2, 3" */
+export function run(items: string[]): string {
+  return join('items', items);
+}
+
+/** "this; that" */
+export function clauses(parts: string[]): string {
+  return join('clauses', parts);
 }
 
 /** The separate facts that are there, between dots. */
-export function dotted(...parts: (string | false | null | undefined)[]): string {
+export function dotted(...parts: Part[]): string {
   return parts.filter(Boolean).join(' · ');
 }

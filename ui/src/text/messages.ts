@@ -1,4 +1,18 @@
-// Generated from text/en by `npm run types`. Do not edit.
+// Generated from languages/ by `npm run types`. Do not edit.
+
+export const LANGUAGE_NAMES = {
+  'en': 'English',
+  'ar': 'العربية',
+  'de': 'Deutsch',
+  'es': 'Español',
+  'fr': 'Français',
+  'ja': '日本語',
+  'ko': '한국어',
+  'pt-BR': 'Português (Brasil)',
+  'ru': 'Русский',
+  'vi': 'Tiếng Việt',
+  'zh-Hans': '简体中文',
+};
 
 export interface Messages {
   'board-name': object;
@@ -8,7 +22,7 @@ export interface Messages {
   'board-goalPeg': { side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number; count: number; disks: string | number };
   'board-readPeg': { side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number; count: number; disks: string | number };
   'puzzle-disks': { disks: number };
-  'puzzle-pegs': { pegs: string | number };
+  'puzzle-pegs': { pegs: number };
   'puzzle-cyclic': object;
   'puzzle-adjacent': object;
   'puzzle-custom': object;
@@ -17,7 +31,7 @@ export interface Messages {
   'illegal-notNext': { side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number; otherSide: 'left' | 'middle' | 'right' | 'numbered'; otherPeg: string | number };
   'illegal-notNeighbour': object;
   'illegal-samePeg': object;
-  'illegal-noSuchPeg': { pegs: string | number };
+  'illegal-noSuchPeg': { pegs: number };
   'play-moves': object;
   'play-ofMinimum': object;
   'play-time': object;
@@ -36,7 +50,7 @@ export interface Messages {
   'play-why': object;
   'play-whyNext': object;
   'play-whyDone': object;
-  'play-stepLimit': { most: string | number };
+  'play-stepLimit': { most: number };
   'play-wrongPeg': { goals: number; side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number; otherSide: 'left' | 'middle' | 'right' | 'numbered'; otherPeg: string | number };
   'play-canBringBack': object;
   'play-broughtBack': object;
@@ -103,7 +117,7 @@ export interface Messages {
   'verdict-targetFirst': object;
   'verdict-countedFrom': { first: string | number };
   'verdict-skipped': { count: number; lines: string | number };
-  'verdict-skippedMany': { lines: string | number; more: string | number };
+  'verdict-skippedMany': { lines: string | number; more: number };
   'listForm-movesAndPositions': object;
   'listForm-positions': object;
   'listForm-table': object;
@@ -117,25 +131,25 @@ export interface Messages {
   'mistake-notAPeg': { number: string | number; name: string | number };
   'mistake-alreadySolved': { number: string | number };
   'listFault-tooLarge': { mostMib: string | number };
-  'listFault-tooManyMoves': { most: string | number };
+  'listFault-tooManyMoves': { most: number };
   'listFault-empty': object;
   'listFault-noMoves': { text: string | number };
   'listFault-unreadable': { line: string | number; text: string | number };
   'listFault-mixedCounting': { zeroLine: string | number; lastLine: string | number; last: string | number };
   'listFault-eitherCounting': object;
-  'listFault-noMiddle': { line: string | number; pegs: string | number };
-  'listFault-tooWordy': { most: string | number };
-  'listFault-tooManyFiles': { files: string | number; most: string | number };
+  'listFault-noMiddle': { line: string | number; pegs: number };
+  'listFault-tooWordy': { most: number };
+  'listFault-tooManyFiles': { files: number; most: string | number };
   'listFault-notOpened': { cause: string | number };
   'listFault-notText': object;
   'listFault-onePeg': { line: string | number; text: string | number };
   'listFault-moveOrRemark': { line: string | number; text: string | number };
   'listFault-mostlySkipped': { skipped: string | number; moves: string | number };
   'listFault-twoReadings': { line: string | number; text: string | number };
-  'listFault-unclearNames': { line: string | number; text: string | number; pegs: string | number };
+  'listFault-unclearNames': { line: string | number; text: string | number; pegs: number };
   'listFault-notOneMove': { line: string | number; text: string | number };
   'listFault-manyRounds': { line: string | number };
-  'listFault-tooManyDisks': { most: string | number };
+  'listFault-tooManyDisks': { most: number };
   'class-checking': object;
   'class-summary': { solved: string | number; files: string | number };
   'class-name': object;
@@ -146,7 +160,7 @@ export interface Messages {
   'class-atLine': { line: string | number; fault: string | number };
   'class-export': object;
   'class-oneList': object;
-  'class-show': { files: string | number };
+  'class-show': { files: number };
   'review-title': object;
   'review-unsolved': { moves: number };
   'review-minimal': { moves: number };
@@ -232,7 +246,7 @@ export interface Messages {
   'custom-minimum': { moves: number };
   'custom-play': object;
   'custom-resume': { moves: number };
-  'custom-disksDropped': { disks: number; most: string | number };
+  'custom-disksDropped': { disks: number; most: number };
   'custom-unfinished': object;
   'custom-resumeCode': { code: string | number };
   'custom-copyCode': object;
@@ -250,11 +264,11 @@ export interface Messages {
   'preset-goalAnyPeg': object;
   'codeFault-noStart': object;
   'codeFault-noGoal': object;
-  'codeFault-tooLong': { most: string | number };
+  'codeFault-tooLong': { most: number };
   'codeFault-unknownOption': { option: string | number };
   'codeFault-conflictingOption': { option: string | number };
   'codeFault-notAPeg': { at: string | number; character: string | number; pegs: string | number; lastLetter: string | number };
-  'codeFault-tooManyDisks': { disks: string | number; most: string | number };
+  'codeFault-tooManyDisks': { disks: number; most: string | number };
   'codeFault-goalLength': { start: number; goal: string | number };
   'codeFault-startsSolved': object;
   'cap-enter': object;
@@ -294,11 +308,11 @@ export interface Messages {
   'help-bestsSpeed': object;
   'help-clock': object;
   'help-keeping': object;
-  'help-keepingRounds': { puzzles: string | number };
+  'help-keepingRounds': { puzzles: number };
   'help-keepingRestart': object;
   'help-scoring': object;
   'help-scoringStars': { stars: number };
-  'help-scoringPoints': { bonus: string | number; most: string | number };
+  'help-scoringPoints': { bonus: string | number; most: number };
   'help-scoringTop': object;
   'help-level': object;
   'help-disks': object;
@@ -307,7 +321,7 @@ export interface Messages {
   'help-starPoints': object;
   'help-bonusEnds': object;
   'help-daily': object;
-  'help-dailyOpens': { disks: string | number; time: string | number };
+  'help-dailyOpens': { disks: number; time: string | number };
   'help-dailyStreak': object;
   'help-minimum': object;
   'help-minimumWhy': object;
@@ -368,10 +382,13 @@ export interface Messages {
   'common-newer': object;
   'common-older': object;
   'common-page': { page: string | number; pages: string | number };
-  'common-stars': { stars: string | number };
+  'common-stars': { stars: number };
   'common-disks': object;
   'common-moreDisks': object;
   'common-fewerDisks': object;
+  'join-sentences': { first: string | number; second: string | number };
+  'join-items': { first: string | number; second: string | number };
+  'join-clauses': { first: string | number; second: string | number };
   'time-seconds': { seconds: string | number };
   'time-minutes': { minutes: string | number };
   'time-hours': { hours: string | number; minutes: string | number };
@@ -400,7 +417,7 @@ export interface Messages {
   'lesson-title': { lesson: number };
   'result-perfect': object;
   'result-perfectTower': { disks: number };
-  'result-firstPerfect': { disks: string | number };
+  'result-firstPerfect': { disks: number };
   'result-solved': object;
   'result-moves': object;
   'result-minimum': object;
@@ -431,12 +448,12 @@ export interface Messages {
   'campaign-restart': object;
   'campaign-level': { level: string | number };
   'campaign-inProgress': { level: string | number; levels: string | number; points: number };
-  'campaign-unplayed': { levels: string | number };
+  'campaign-unplayed': { levels: number };
   'campaign-topScore': { score: string | number };
   'campaign-score': object;
   'campaign-speedBonus': { bonus: string | number };
-  'campaign-starsOf': { stars: string | number; most: string | number };
-  'campaign-limit': { stars: number; moves: string | number };
+  'campaign-starsOf': { stars: number; most: number };
+  'campaign-limit': { stars: number; moves: number };
   'campaign-noLimit': object;
   'campaign-hintCap': { stars: number };
   'campaign-won': { level: string | number };
@@ -445,8 +462,8 @@ export interface Messages {
   'campaign-fewestWithHint': object;
   'campaign-hintStays': object;
   'campaign-againCost': object;
-  'campaign-nextStar': { needed: string | number; moves: number };
-  'campaign-nextStarWithoutHint': { needed: string | number; moves: number };
+  'campaign-nextStar': { needed: number; moves: number };
+  'campaign-nextStarWithoutHint': { needed: number; moves: number };
   'campaign-starSum': { stars: number; starPoints: string | number };
   'campaign-bonus': object;
   'campaign-levelScore': object;
@@ -468,17 +485,17 @@ export interface Messages {
   'top-yourName': object;
   'top-saveName': object;
   'top-rename': { points: number };
-  'nameFault-tooLong': { most: string | number };
+  'nameFault-tooLong': { most: number };
   'nameFault-controlCharacter': object;
   'daily-title': object;
   'daily-name': { day: string | number };
   'daily-archive': object;
-  'daily-streakDays': { days: string | number };
-  'daily-atRisk': { days: string | number; wait: string | number };
+  'daily-streakDays': { days: number };
+  'daily-atRisk': { days: number; wait: string | number };
   'daily-streak': { current: string | number; best: string | number };
   'daily-atBest': { moves: number };
   'daily-clearedIn': { moves: number };
-  'daily-clear': { moves: string | number; minimum: string | number; time: string | number; hints: number };
+  'daily-clear': { moves: number; minimum: string | number; time: string | number; hints: number };
   'daily-next': { wait: string | number };
   'daily-nextAt': { wait: string | number; time: string | number };
   'daily-nextTime': { time: string | number };
@@ -530,11 +547,11 @@ export interface Messages {
   'records-history': object;
   'records-noHistory': object;
   'records-helped': { help: 'solve' | 'hint' };
-  'records-moves': { moves: string | number; minimum: string | number };
+  'records-moves': { moves: number; minimum: string | number };
   'records-pace': { pace: string | number };
   'records-reviewOf': { round: string | number; date: string | number };
   'chart-measure': object;
-  'chart-trend': { measure: 'moves' | 'time' | 'pace'; rounds: string | number; first: string | number; last: string | number };
+  'chart-trend': { measure: 'moves' | 'time' | 'pace'; rounds: number; first: string | number; last: string | number };
   'measure-moves': object;
   'measure-time': object;
   'measure-pace': object;
@@ -583,6 +600,9 @@ export interface Messages {
   'help-rushRun': { minutes: number };
   'help-rushSlips': { seconds: number; slips: number };
   'settings-look': object;
+  'settings-language': object;
+  'settings-languageOfDevice': object;
+  'settings-languageNotLoaded': object;
   'settings-theme': object;
   'settings-motion': object;
   'settings-feel': object;
@@ -605,7 +625,7 @@ export interface Messages {
   'motion-reduced': object;
   'motion-full': object;
   'licence-about': object;
-  'licence-andMore': { name: string | number; more: string | number };
+  'licence-andMore': { name: string | number; more: number };
   'privacy-collects': object;
   'privacy-app': object;
   'privacy-web': object;
@@ -645,7 +665,7 @@ export interface Messages {
   'preview-theirs': object;
   'preview-further': object;
   'preview-level': { moves: number; level: string | number; points: number };
-  'preview-rush': { points: string | number; time: string | number };
+  'preview-rush': { points: number; time: string | number };
   'preview-round': { moves: number; time: string | number };
   'leftOut-outdone': { count: number };
   'leftOut-behind': { count: number };

@@ -71,8 +71,9 @@ fn read_number(text: &str) -> Result<u64, NumberFault> {
     let folded: String = text.chars().filter(|&c| !is_blank(c)).map(fold).collect();
     let points_group = !folded.contains(',') && folded.split('.').skip(1).all(|group| group.len() == 3);
     let commas_group = folded.rsplit_once(',').is_none_or(|(_, last)| last.len() >= 3);
-    let is_separator =
-        |c: char| matches!(c, '_' | '\'' | '’') || (c == ',' && commas_group) || (c == '.' && points_group);
+    let is_separator = |c: char| {
+        matches!(c, '_' | '\'' | '’' | '\u{66C}') || (c == ',' && commas_group) || (c == '.' && points_group)
+    };
     let digits: String = folded.chars().filter(|&c| !is_separator(c)).collect();
     match digits.chars().find(|c| !c.is_ascii_digit()) {
         Some(character) => Err(NumberFault::NotADigit { character }),

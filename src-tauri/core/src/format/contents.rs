@@ -60,7 +60,7 @@ impl Contents {
 
     pub(super) fn take_in(&mut self, part: &Part) -> Option<()> {
         match part {
-            Part::Settings(settings) => keep_first(&mut self.settings, restore::settings(*settings)?),
+            Part::Settings(settings) => keep_first(&mut self.settings, restore::settings(settings)?),
             Part::Profile(profile) => keep_first(&mut self.profile, restore::profile(profile)?),
             Part::FreeChoice(choice) => keep_first(&mut self.free_choice, restore::free_choice(*choice)?),
             Part::FreeRound(round) => keep_first(&mut self.free, restore::round(round)?),

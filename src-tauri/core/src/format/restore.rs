@@ -23,9 +23,11 @@ pub(super) struct Profile {
     pub lessons: Lessons,
 }
 
-pub(super) fn settings(settings: stored::Settings) -> Option<Settings> {
-    let stored::Settings { theme, motion, disk_numbers, clock, sound, haptics, shortcuts, solve_speed } =
-        settings;
+pub(super) fn settings(settings: &stored::Settings) -> Option<Settings> {
+    let stored::Settings {
+        theme, motion, disk_numbers, clock, sound, haptics, shortcuts, solve_speed, ..
+    } = *settings;
+    let language = settings.language.as_ref().and_then(|tag| tag.parse().ok());
     let theme = match theme {
         stored::Theme::System => Theme::System,
         stored::Theme::Dark => Theme::Dark,
@@ -36,7 +38,7 @@ pub(super) fn settings(settings: stored::Settings) -> Option<Settings> {
         stored::Motion::Reduced => Motion::Reduced,
         stored::Motion::Full => Motion::Full,
     };
-    Some(Settings { theme, motion, disk_numbers, clock, sound, haptics, shortcuts, solve_speed })
+    Some(Settings { theme, motion, disk_numbers, clock, sound, haptics, shortcuts, solve_speed, language })
         .filter(Settings::is_valid)
 }
 

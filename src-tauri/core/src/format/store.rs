@@ -64,7 +64,9 @@ pub(crate) fn record(record: &Record) -> Part {
 }
 
 fn settings(settings: Settings) -> stored::Settings {
-    let Settings { theme, motion, disk_numbers, clock, sound, haptics, shortcuts, solve_speed } = settings;
+    let Settings { theme, motion, disk_numbers, clock, sound, haptics, shortcuts, solve_speed, language } =
+        settings;
+    let language = language.map(|language| language.to_string());
     let theme = match theme {
         Theme::System => stored::Theme::System,
         Theme::Dark => stored::Theme::Dark,
@@ -75,7 +77,7 @@ fn settings(settings: Settings) -> stored::Settings {
         Motion::Reduced => stored::Motion::Reduced,
         Motion::Full => stored::Motion::Full,
     };
-    stored::Settings { theme, motion, disk_numbers, clock, sound, haptics, shortcuts, solve_speed }
+    stored::Settings { theme, motion, disk_numbers, clock, sound, haptics, shortcuts, solve_speed, language }
 }
 
 fn marks(Marks { hint, solve }: Marks) -> stored::Marks {

@@ -29,7 +29,7 @@ fn first<T: DeserializeOwned>(json: &str) -> Option<(T, usize)> {
 fn from_v1(part: v1::Part) -> v2::Part {
     let run = |run: v1::Run| v2::Run { id: run.id, levels: awarded_in_v1(&run.levels) };
     match part {
-        v1::Part::Settings(settings) => v2::Part::Settings(settings),
+        v1::Part::Settings(settings) => v2::Part::Settings(settings_from_v1(settings)),
         v1::Part::Profile(profile) => v2::Part::Profile(profile),
         v1::Part::FreeChoice(choice) => v2::Part::FreeChoice(choice),
         v1::Part::FreeRound(round) => v2::Part::FreeRound(round),
@@ -53,6 +53,22 @@ fn from_v1(part: v1::Part) -> v2::Part {
             v1::Record::Day(day) => v2::Record::Day(day),
             v1::Record::SetAside(daily) => v2::Record::SetAside(daily_from_v1(daily)),
         }),
+    }
+}
+
+fn settings_from_v1(settings: v1::Settings) -> v2::Settings {
+    let v1::Settings { theme, motion, disk_numbers, clock, sound, haptics, shortcuts, solve_speed } =
+        settings;
+    v2::Settings {
+        theme,
+        motion,
+        disk_numbers,
+        clock,
+        sound,
+        haptics,
+        shortcuts,
+        solve_speed,
+        language: None,
     }
 }
 

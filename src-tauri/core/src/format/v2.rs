@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use super::v1::{Clear, Day, FreeChoice, Marks, Motion, Profile, Round, Settings, Spent, Theme};
+pub(crate) use super::v1::{Clear, Day, FreeChoice, Marks, Motion, Profile, Round, Spent, Theme};
 use crate::{modes::journey::Step, puzzle::Puzzle, random::Id};
 
 pub(crate) const VERSION: u64 = 2;
@@ -42,6 +42,22 @@ pub(crate) enum Record {
     Day(Day),
     SetAside(Daily),
     Rush(FinishedRush),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct Settings {
+    pub theme: Theme,
+    pub motion: Motion,
+    pub disk_numbers: bool,
+    pub clock: bool,
+    pub sound: bool,
+    pub haptics: bool,
+    pub shortcuts: bool,
+    pub solve_speed: u8,
+    /// Any tag, so that a new language needs no new version. One that the game lacks follows the device.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

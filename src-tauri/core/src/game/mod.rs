@@ -35,7 +35,7 @@ use crate::{
     calendar,
     modes::{Left, Shelf, Turn, campaign, daily, free, journey, lessons, practice, rush},
     now::Now,
-    progress::{Offer, Progress, Theme},
+    progress::{Language, Offer, Progress, Theme},
     puzzle::{CodeError, leads_to_daily},
     random::Random,
     round::Input,
@@ -93,6 +93,11 @@ impl Game {
     /// For a host to colour its window before the page appears.
     pub fn theme(&self) -> Theme {
         self.progress.settings.theme
+    }
+
+    /// For a host's own words. `None` follows the device.
+    pub fn language(&self) -> Option<Language> {
+        self.progress.settings.language
     }
 
     fn keep_time(&mut self, now: Now, events: &mut Vec<Event>) {

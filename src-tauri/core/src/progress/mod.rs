@@ -2,6 +2,7 @@
 
 mod dailies;
 mod history;
+mod language;
 mod merge;
 mod offer;
 mod preview;
@@ -10,6 +11,7 @@ mod steps;
 mod unfinished;
 
 pub(crate) use history::{History, REPLAYS_KEPT};
+pub use language::Language;
 pub(crate) use merge::Merge;
 pub(crate) use offer::Offer;
 pub(crate) use preview::ImportSummary;

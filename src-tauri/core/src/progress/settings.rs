@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Language;
+
 const FASTEST_SOLVE: u8 = 4;
 
 /// The colour scheme.
@@ -41,6 +43,8 @@ pub enum Setting {
     Shortcuts(bool),
     /// From 0, the slowest, to 4.
     SolveSpeed(u8),
+    /// `None` follows the device.
+    Language(Option<Language>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -55,6 +59,7 @@ pub(crate) struct Settings {
     pub haptics: bool,
     pub shortcuts: bool,
     pub solve_speed: u8,
+    pub language: Option<Language>,
 }
 
 impl Default for Settings {
@@ -68,6 +73,7 @@ impl Default for Settings {
             haptics: true,
             shortcuts: true,
             solve_speed: 1,
+            language: None,
         }
     }
 }
@@ -83,6 +89,7 @@ impl Settings {
             Setting::Haptics(on) => self.haptics = on,
             Setting::Shortcuts(on) => self.shortcuts = on,
             Setting::SolveSpeed(speed) => self.solve_speed = speed.min(FASTEST_SOLVE),
+            Setting::Language(language) => self.language = language,
         }
     }
 

@@ -6,11 +6,13 @@ import { needsAdvice, noteAdvised } from './eviction';
 import { openFile, saveFile } from './files';
 import { dispatch, onSlowCall, query, session } from './game';
 import { arrival, onLink, rememberBoard, takeBackButton } from './history';
+import { languages } from './languages';
 import { system, vibrate } from './system';
 import { keepOffline, setQuiet } from './updates';
 
 export const host: Host = {
   system,
+  languages,
   dispatch,
   query,
   onChange: async (handler) => void (session.onChange = handler),

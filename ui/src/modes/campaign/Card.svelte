@@ -72,7 +72,7 @@
   .stars :global(svg) {
     width: 1rem;
     height: 1rem;
-    margin-right: 0.25rem;
+    margin-inline-end: 0.25rem;
     color: var(--gold);
     fill: var(--gold-fill);
     vertical-align: -0.1rem;

@@ -54,7 +54,7 @@
     display: block;
     height: 100%;
     background: var(--gold);
-    transform-origin: left;
+    transform-origin: var(--line-start);
     forced-color-adjust: none;
   }
 

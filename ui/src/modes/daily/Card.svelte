@@ -114,7 +114,7 @@
   .streak :global(svg) {
     width: 1em;
     height: 1em;
-    margin-right: 0.15em;
+    margin-inline-end: 0.15em;
     vertical-align: -0.14em;
   }
 

@@ -50,7 +50,7 @@
   .bar span span {
     border-radius: 0;
     background: var(--gold-line);
-    transform-origin: left;
+    transform-origin: var(--line-start);
   }
 
   p {

@@ -22,7 +22,7 @@
     {#each guide.chain as link, index (link.disk)}<li>{linkSentence(guide.chain, index)}</li>{/each}
   </ol>
 {:else if guide?.type === 'stack'}
-  <div class="recursion card">
+  <div class="recursion card" dir="ltr">
     <code>
       {#each PROGRAM as line (line.code)}
         <span
@@ -43,7 +43,7 @@
       {#each guide.calls as call, depth (call.disks)}
         <li class={{ now: depth === guide.calls.length - 1 }} style:margin-left="{depth * 0.4}em">
           <code>{t('lesson-call', callValues(call))}</code>
-          <span>{doing(call)}</span>
+          <span dir="auto">{doing(call)}</span>
         </li>
       {/each}
     </ol>

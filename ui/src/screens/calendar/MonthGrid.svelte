@@ -2,7 +2,7 @@
   import { upTo } from '../../backend/position';
   import type { CalendarDay } from '../../backend/types';
   import { dayValues } from '../../modes/daily/wording';
-  import { t } from '../../text';
+  import { direction, t } from '../../text';
   import { date as fullDate, weekday } from '../../text/format';
   import DayMark from './DayMark.svelte';
   import { kindOf } from './kinds';
@@ -19,7 +19,13 @@
 
   const { start, days, today, chosen, onpick }: Props = $props();
 
-  const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
+  const right = $derived(direction() === 'rtl' ? -1 : 1);
+  const arrows: Record<string, number> = $derived({
+    ArrowLeft: -right,
+    ArrowRight: right,
+    ArrowUp: -7,
+    ArrowDown: 7,
+  });
 
   const before = $derived(placesBefore(start));
   const byDate = $derived(new Map(days.map((day) => [new Date(day.opensAt).getDate(), day])));
@@ -27,7 +33,7 @@
 
   /** The month is one stop for Tab, and the arrows move within it. */
   function step(event: KeyboardEvent, { number }: CalendarDay) {
-    const by = ARROWS[event.key];
+    const by = arrows[event.key];
     if (!by || event.altKey) return;
     event.preventDefault();
     root.querySelector<HTMLElement>(`[data-testid="day-${number + by}"]`)?.focus();
@@ -111,11 +117,11 @@
   }
 
   .joinsPrevious::before {
-    left: 0;
+    inset-inline-start: 0;
   }
 
   .joinsNext::before {
-    right: 0;
+    inset-inline-end: 0;
   }
 
   /* Square, so that it is not taken for a result's ring. */

@@ -1,4 +1,5 @@
 // Months as the device's time zone and region have them.
+import { deviceLocale } from '../../text/format';
 
 /** Engines have this under one name, the other, or not yet at all. */
 type LocaleWithWeek = Intl.Locale & { getWeekInfo?(): { firstDay: number }; weekInfo?: { firstDay: number } };
@@ -23,7 +24,7 @@ export function daysIn(start: number): number {
 
 /** How many places of its first week lie before the month's first day. */
 export function placesBefore(start: number): number {
-  const locale: LocaleWithWeek = new Intl.Locale(Intl.DateTimeFormat().resolvedOptions().locale);
+  const locale: LocaleWithWeek = new Intl.Locale(deviceLocale());
   const firstDay = (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? MONDAY;
   return (noonOf(start, 1).getDay() - firstDay + 7) % 7;
 }

@@ -34,7 +34,7 @@
 
 <label>
   <span class="label">{label}</span>
-  <span class="sheet" style:--digits={Math.max(2, String(count).length)}>
+  <span class="sheet" dir="ltr" style:--digits={Math.max(2, String(count).length)}>
     <textarea
       bind:this={field}
       class="field"

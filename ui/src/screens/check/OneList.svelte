@@ -85,7 +85,7 @@
         {#if caveats(verdict.assumed)}<p>{caveats(verdict.assumed)}</p>{/if}
         <p class="quiet">{assumptions(verdict)}</p>
       {:else if problem}
-        <p class="problem">{problem.sentence}</p>
+        <p class="problem">{problem.sentence()}</p>
       {/if}
     </div>
     {#if verdict?.instead}

@@ -26,6 +26,7 @@
   <Choice
     label={t('custom-goal')}
     {options}
+    dir="ltr"
     value={chosen}
     onchange={(peg) => onedit(peg === 'any' ? { type: 'goalAnyPeg' } : { type: 'goalPeg', peg: Number(peg) })}
   />

@@ -14,7 +14,7 @@
     {#if checking.class}<h2>
         {t('class-summary', { ...checking.class, files: checking.files.length })}
       </h2>{/if}
-    {#if checking.problem}<p class="problem">{checking.problem.sentence}</p>{/if}
+    {#if checking.problem}<p class="problem">{checking.problem.sentence()}</p>{/if}
   </div>
   {@render controls()}
   <div class="row">

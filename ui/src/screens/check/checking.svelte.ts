@@ -5,11 +5,9 @@ import type { Outcome } from '../../parts/OutcomeLine.svelte';
 import { exportOutcome } from '../../parts/exportOutcome';
 import { t } from '../../text';
 import { fileReason } from '../../text/files';
-import { LANGUAGE } from '../../text/format';
+import { compareNames } from '../../text/format';
 import { draft } from '../custom/draft.svelte';
 import { lineOf, listFault } from './verdict';
-
-const byName = new Intl.Collator(LANGUAGE, { numeric: true });
 
 class Checking {
   text = $state('');
@@ -19,8 +17,8 @@ class Checking {
   verdict = $state.raw<Verdict>();
   /** The puzzle that was asked for, which a list's own heading can overrule. */
   checkedCode = $state('');
-  /** Why there is no verdict, and the line that it speaks of. */
-  problem = $state.raw<{ sentence: string; line?: number }>();
+  /** Why there is no verdict, and the line that it speaks of. It is worded when it is shown. */
+  problem = $state.raw<{ sentence: () => string; line?: number }>();
 
   files = $state.raw<ListFile[]>([]);
   class = $state.raw<Class>();
@@ -55,7 +53,7 @@ class Checking {
     const answer = await ask({ type: 'check', code: code(), text: this.text }).catch(() => undefined);
     if (request !== this.#latest) return;
     if (answer) this.#show(answer);
-    else this.#fail(t('check-notLoaded'));
+    else this.#fail(() => t('check-notLoaded'));
   }
 
   async choose(): Promise<void> {
@@ -65,7 +63,7 @@ class Checking {
 
   async take(files: ListFile[]): Promise<void> {
     const [only] = files;
-    if (files.length > 1) await this.#checkClass(files.toSorted((a, b) => byName.compare(a.name, b.name)));
+    if (files.length > 1) await this.#checkClass(files.toSorted((a, b) => compareNames(a.name, b.name)));
     else if (only) {
       this.#ownList = undefined;
       await this.#open(only);
@@ -133,7 +131,7 @@ class Checking {
     }
     // A table for another puzzle must not stand under this one's name.
     if (this.#classCode !== puzzle) this.class = undefined;
-    if (answer) this.#fail(listFault(answer.Err));
+    if (answer) this.#fail(() => listFault(answer.Err));
   }
 
   #begin(): number {
@@ -144,16 +142,17 @@ class Checking {
   #show(answer: Answer<'check'>): void {
     this.checkedCode = code();
     this.verdict = 'Ok' in answer ? answer.Ok : undefined;
-    this.problem = 'Ok' in answer ? undefined : { sentence: listFault(answer.Err), line: lineOf(answer.Err) };
+    this.problem =
+      'Ok' in answer ? undefined : { sentence: () => listFault(answer.Err), line: lineOf(answer.Err) };
   }
 
-  #fail(sentence: string): void {
+  #fail(sentence: () => string): void {
     this.verdict = undefined;
     this.problem = { sentence };
   }
 
   #valueOf<T>(outcome: FileOutcome<T>): T | undefined {
-    if (outcome.type === 'failed') this.#fail(t('data-openFailed', { reason: fileReason(outcome) }));
+    if (outcome.type === 'failed') this.#fail(() => t('data-openFailed', { reason: fileReason(outcome) }));
     return outcome.type === 'done' ? outcome.value : undefined;
   }
 }

@@ -1,8 +1,8 @@
 // Words the verdict on a list of moves.
 import type { Assumed, Instead, ListFault, Mistake, Verdict } from '../../backend/types';
-import { sentences, t, tell } from '../../text';
+import { run, sentences, t, tell } from '../../text';
 import { goalValues, illegal } from '../../text/board';
-import { list, run } from '../../text/format';
+import { list } from '../../text/format';
 
 export function headline({ solved, mistake, instead, review }: Verdict): string {
   if (instead) return t('grade-otherPuzzle');

@@ -64,6 +64,7 @@
           <input
             type="text"
             class="field grow"
+            dir="ltr"
             autocomplete="off"
             autocapitalize="off"
             spellcheck="false"

@@ -77,7 +77,7 @@
   .size {
     position: absolute;
     top: 0.25rem;
-    right: 0.4rem;
+    inset-inline-end: 0.4rem;
     font-size: 0.9rem;
   }
 </style>

@@ -55,11 +55,13 @@
   <div class="stats">
     <dl>
       <Stat label={t('play-moves')}>
-        <Digits value={moves} testid="moves" /><span class="minimum">
-          <span aria-hidden="true">/</span><span class="unseen">{t('play-ofMinimum')}</span><Digits
-            value={minimum}
-            testid="minimum"
-          />
+        <span dir="ltr">
+          <Digits value={moves} testid="moves" /><span class="minimum">
+            <span aria-hidden="true">/</span><span class="unseen">{t('play-ofMinimum')}</span><Digits
+              value={minimum}
+              testid="minimum"
+            />
+          </span>
         </span>
       </Stat>
       {#if game.settings.clock && !practice && !ui.isUntimed}
@@ -145,7 +147,7 @@
     position: relative;
     display: inline-flex;
     gap: 0.2em;
-    margin-left: 0.25em;
+    margin-inline-start: 0.25em;
     color: var(--quiet);
     font-size: 0.64em;
   }

@@ -100,7 +100,7 @@
 
   .line > .button {
     flex: none;
-    margin-left: 0.7rem;
+    margin-inline-start: 0.7rem;
   }
 
   .why {

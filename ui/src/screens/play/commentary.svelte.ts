@@ -7,18 +7,16 @@ import { heard, readOut, shown } from '../../text/events';
 
 /** What is said of a round as it goes: under the board, and to a screen reader. */
 export class Commentary {
-  /** About what just happened. */
-  remark = $state<string>();
+  /** What just happened. It is kept unworded, since the language may change while it shows. */
+  #latest = $state.raw<{ event: GameEvent; round: RoundView }>();
+  readonly remark = $derived(this.#latest && shown(this.#latest.event, this.#latest.round));
   /** The link of the hint's chain that is unfolded. */
   link = $state<number>();
   offersSolve = $state(false);
 
-  /** The round that the remark is about. */
-  #roundId?: string;
-
   /** A round has come up. What brought it up has been followed already, and may have left a remark. */
   open(round: RoundView): void {
-    if (this.#roundId !== round.id) this.remark = undefined;
+    if (this.#latest?.round.id !== round.id) this.#latest = undefined;
     this.link = undefined;
     this.offersSolve = false;
     if (round.won || round.paused) return;
@@ -28,10 +26,9 @@ export class Commentary {
 
   /** A screen reader hears each update once, and nothing of a running Solve. */
   follow(events: GameEvent[], round: RoundView, isSolving: boolean): void {
-    this.#roundId = round.id;
     for (const event of events) {
       // After a restart, a learner needs the instruction more than the way back.
-      this.remark = event.type === 'restarted' && uiOf(round.mode).teaches ? undefined : shown(event, round);
+      this.#latest = event.type === 'restarted' && uiOf(round.mode).teaches ? undefined : { event, round };
       if (event.type === 'moved' || event.type === 'hinted') this.link = undefined;
       if (event.type === 'moved') this.offersSolve = event.by === 'solve';
     }

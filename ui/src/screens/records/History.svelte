@@ -87,6 +87,6 @@
   }
 
   span {
-    margin-left: 0.3rem;
+    margin-inline-start: 0.3rem;
   }
 </style>

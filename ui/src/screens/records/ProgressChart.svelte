@@ -3,7 +3,7 @@
   import Choice from '../../parts/Choice.svelte';
   import { answerTo } from '../../state/answer.svelte';
   import { remembered } from '../../state/places.svelte';
-  import { t } from '../../text';
+  import { direction, t } from '../../text';
   import { decimal, fineClock, number } from '../../text/format';
 
   const MEASURES = {
@@ -43,7 +43,7 @@
     value={measure}
     onchange={(value) => (picked[code] = value)}
   />
-  <figure>
+  <figure dir="ltr">
     <div class="axis quiet" aria-hidden="true">
       <span>{high === low ? '' : print(high)}</span><span>{print(low)}</span>
     </div>
@@ -58,7 +58,7 @@
       <path d="M{points.join('L')}" />
       <path class="dots" d={points.map((point) => `M${point}h0.01`).join('')} />
     </svg>
-    <figcaption class="quiet">
+    <figcaption class="quiet" dir={direction()}>
       {t('chart-trend', {
         measure,
         rounds: values.length,

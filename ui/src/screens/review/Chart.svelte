@@ -75,7 +75,7 @@
     display: inline-block;
     width: 0.8rem;
     height: 2px;
-    margin-right: 0.35rem;
+    margin-inline-end: 0.35rem;
     background: var(--text);
     vertical-align: middle;
   }

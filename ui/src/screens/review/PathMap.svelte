@@ -140,7 +140,7 @@
 
   figcaption svg {
     width: 26px;
-    margin-right: 0.3rem;
+    margin-inline-end: 0.3rem;
   }
 
   @media (forced-colors: active) {

@@ -5,7 +5,7 @@
   import Play from '@lucide/svelte/icons/play';
   import { movedDisk, pegOf } from '../../backend/position';
   import type { Review } from '../../backend/types';
-  import { dotted, t } from '../../text';
+  import { direction, dotted, t } from '../../text';
   import { pegValues } from '../../text/board';
   import { seconds } from '../../text/time';
 
@@ -48,7 +48,8 @@
   }
 </script>
 
-<div class="row">
+<!-- It runs the way that the chart does. -->
+<div class="row" dir="ltr">
   <input
     type="range"
     min="0"
@@ -60,7 +61,7 @@
     oninput={(event) => seek(event.currentTarget.valueAsNumber)}
   />
 </div>
-<div class="row controls">
+<div class="row controls" dir="ltr">
   <button
     class="button icon"
     aria-label={t('review-previous')}
@@ -80,7 +81,7 @@
   >
     <ChevronRight />
   </button>
-  <p class="quiet" aria-live={isPlaying ? 'off' : 'polite'}>{sentence}</p>
+  <p class="quiet" dir={direction()} aria-live={isPlaying ? 'off' : 'polite'}>{sentence}</p>
 </div>
 
 <style>
@@ -93,7 +94,7 @@
     flex: 1 1 8rem;
     align-content: center;
     min-height: 3.75em;
-    margin-left: 0.3rem;
+    margin-inline-start: 0.3rem;
     font-size: 0.84rem;
     line-height: 1.25;
     white-space: pre-line;

@@ -6,6 +6,7 @@
   import { answerTo } from '../../state/answer.svelte';
   import { game, set } from '../../state/game.svelte';
   import { sentences, t } from '../../text';
+  import LanguageChoice from './LanguageChoice.svelte';
   import Licences from './Licences.svelte';
   import Progress from './Progress.svelte';
   import { type Licence, loadLicences } from './terms';
@@ -35,6 +36,7 @@
     <div class="stack">
       <section class="card">
         <h2>{t('settings-look')}</h2>
+        <LanguageChoice />
         <Choice
           label={t('settings-theme')}
           options={{ system: t('theme-system'), dark: t('theme-dark'), light: t('theme-light') }}
@@ -58,12 +60,13 @@
       </section>
     </div>
     <div class="stack">
-      <Progress />
+      <!-- What it last reported is in the language of that time. -->
+      {#key settings.language}<Progress />{/key}
       <section class="card">
         <h2>{t('settings-about')}</h2>
         <p data-testid="version">{t('settings-version', { version: figures.current?.version ?? '' })}</p>
         <p class="quiet">{t('settings-aboutBody')}</p>
-        <button class="button" onclick={async () => (licences = await loadLicences())}>
+        <button class="button" data-testid="licences" onclick={async () => (licences = await loadLicences())}>
           {t('settings-licences')}
         </button>
         <h3>{t('settings-privacy')}</h3>
@@ -119,7 +122,7 @@
 
   input::after {
     top: 12px;
-    left: 5px;
+    inset-inline-start: 5px;
     border: 10px solid var(--quiet);
     transition: transform 120ms;
   }
@@ -131,6 +134,6 @@
 
   input:checked::after {
     border-color: var(--on-gold);
-    transform: translateX(20px);
+    transform: translateX(calc(20px * var(--forwards)));
   }
 </style>
