@@ -46,7 +46,16 @@ test('after one visit the whole game works with no network', async () => {
   const fonts = await page.evaluate(() =>
     Promise.all([...document.fonts].map(async (face) => (await face.load()).status)),
   );
-  expect(fonts).toEqual(Array(4).fill('loaded'));
+  expect(fonts).toEqual(Array(8).fill('loaded'));
+});
+
+test('an installed game changes its language with no network', async () => {
+  const game = await installed();
+  game.server.close();
+  await forgetHttpCache(game);
+  await game.click('settings');
+  await game.at('language').selectOption('ru');
+  await game.page.getByRole('heading', { name: 'Настройки' }).waitFor();
 });
 
 test('Chromium finds nothing against installing it', async () => {

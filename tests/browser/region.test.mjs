@@ -5,7 +5,7 @@ import { taps } from '../support/solution.mjs';
 test.each([
   ['en-GB', '15:00', '24 Dec 2026', '1,023', /0:\d\d\.\d/],
   ['en-US', '3:00 PM', 'Dec 24, 2026', '1,023', /0:\d\d\.\d/],
-  ['de-DE', '15:00', '24.12.2026', '1.023', /0:\d\d,\d/],
+  ['nl-NL', '15:00', '24 dec 2026', '1.023', /0:\d\d,\d/],
 ])('numbers and dates are written as in %s', async (locale, opens, day, thousand, time) => {
   const { page, core, at, click, text } = await open({ locale, size: [1024, 768] });
   expect(await text('daily-next')).toContain(`at ${opens}`);
@@ -31,7 +31,7 @@ test.each(['en-IN', 'fr-FR', 'de-CH', 'es-ES', 'ar-EG'])(
   async (locale) => {
     const { page, at, click, settled } = await open({ locale });
     await click('learn', 'legend');
-    await page.getByRole('button', { name: 'The end' }).click();
+    await page.getByRole('button').last().click();
     await settled();
     const written = await at('legend-move').inputValue();
     expect(written).toMatch(/^1\D?8/);

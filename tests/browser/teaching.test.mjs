@@ -142,6 +142,7 @@ test('How to play covers bests, the clock, restarting and the Top 5, and its tab
     'Disks',
     'Moves for 3 stars',
     'Moves for 2 stars',
+    'Level',
     'Points a star',
     'Bonus ends',
   ]);

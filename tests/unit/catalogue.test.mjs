@@ -112,7 +112,7 @@ test('each language joins things in its own way', () => {
   const joined = () => [sentences('a', false, 'b'), run(['1', '2', '3']), clauses(['a', 'b'])];
   expect(joined()).toEqual(['a b', '1, 2, 3', 'a; b']);
   speak('zh-Hans');
-  expect(joined()).toEqual(['ab', '1、2、3', 'a；b']);
+  expect(joined()).toEqual(['ab', '1、2、3', 'a，b']);
 });
 
 test.each([

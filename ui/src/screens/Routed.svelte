@@ -1,7 +1,7 @@
 <!-- The screens that lie over the home screen and the board. They load after the first paint. -->
 <script lang="ts">
   import type { Route } from '../state/navigation.svelte';
-  import Help from './Help.svelte';
+  import Help from './help/Help.svelte';
   import Legend from './Legend.svelte';
   import Rush from './Rush.svelte';
   import Calendar from './calendar/Calendar.svelte';

@@ -40,7 +40,7 @@
 <style>
   tr {
     display: grid;
-    grid-template-columns: minmax(0, 3fr) minmax(0, 2.4fr) 3.6em minmax(0, 5fr);
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2.4fr) 4.4em minmax(0, 5fr);
     align-items: center;
     column-gap: 0.7rem;
   }
@@ -104,7 +104,7 @@
 
   @container app (width < 39rem) {
     tr {
-      grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) 3.6em;
+      grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) 4.4em;
     }
 
     .fault {

@@ -187,7 +187,7 @@
     }
 
     h1 {
-      font-size: 1.3rem;
+      font-size: min(1.3rem, 5.6vw);
     }
 
     .heading p {

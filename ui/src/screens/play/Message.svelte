@@ -104,8 +104,8 @@
   }
 
   .why {
-    width: 4.6rem;
-    padding: 0;
+    min-width: 4.6rem;
+    padding: 0 0.4rem;
     color: var(--gold);
   }
 
@@ -118,7 +118,7 @@
   }
 
   .solve span {
-    width: 4.6rem;
+    min-width: 4.6rem;
   }
 
   @container app (width < 39rem) or (height < 32rem) {
@@ -152,7 +152,8 @@
 
   @container app (width < 16rem) {
     .why {
-      width: 3.2rem;
+      min-width: 3.2rem;
+      padding: 0;
     }
   }
 

@@ -44,7 +44,8 @@
 
   label {
     display: grid;
-    align-content: end;
+    grid-template-columns: 100%;
+    align-content: start;
   }
 
   /* Each has its own length of the walnut plank. */
@@ -67,13 +68,13 @@
   .caption {
     justify-self: center;
     margin-block: 0.25rem;
-    padding: 0 min(0.55rem, 1.6vw);
+    padding: 0 min(0.55rem, 1.2vw);
     border: 1.5px solid transparent;
     border-radius: 1rem;
     color: var(--quiet);
-    font-size: min(0.84rem, 4.6vw);
+    font-size: min(0.84rem, 3.7vw);
     font-variant-numeric: tabular-nums;
-    white-space: nowrap;
+    text-align: center;
   }
 
   .perfect .caption {

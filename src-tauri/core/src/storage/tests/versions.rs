@@ -199,3 +199,22 @@ fn a_score_stands_as_it_was_awarded_unless_no_scoring_could_have_awarded_it() {
     assert_eq!(top_score("\"stars\":3,\"starScore\":301,\"bonus\":100"), None);
     assert_eq!(top_score("\"stars\":3,\"starScore\":300,\"bonus\":101"), None);
 }
+
+#[test]
+fn a_chosen_language_is_saved_and_one_that_the_game_lacks_follows_the_device() {
+    let folder = Folder::default();
+    let mut launch = Launch::new(&folder);
+    launch.player.act(json!({ "type": "set", "setting": { "name": "language", "value": "pt-BR" } }));
+    launch.player.act(json!({ "type": "set", "setting": { "name": "theme", "value": "light" } }));
+    launch.save().unwrap();
+    assert_eq!(Launch::new(&folder.copy()).player.act("refresh")["settings"]["language"], "pt-BR");
+
+    let later = folder.copy();
+    for name in later.files().keys() {
+        later.put(name, later.text(name).replace("pt-BR", "sw"));
+    }
+    let mut launch = Launch::new(&later);
+    let settings = launch.player.act("refresh")["settings"].take();
+    assert_eq!((&settings["language"], &settings["theme"]), (&Value::Null, &json!("light")));
+    assert_eq!(launch.notice(), Value::Null);
+}

@@ -1,7 +1,7 @@
-import type { Figures, RushLobby } from '../backend/types';
-import { ruleValues } from '../modes/rush/wording';
-import { clauses, t } from '../text';
-import { number, timeOfDay } from '../text/format';
+import type { Figures, RushLobby } from '../../backend/types';
+import { ruleValues } from '../../modes/rush/wording';
+import { clauses, t } from '../../text';
+import { number, timeOfDay } from '../../text/format';
 
 interface Section {
   title: string;
