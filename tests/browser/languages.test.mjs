@@ -57,15 +57,15 @@ test('a change in mid-round rewords the round, keeps it, and outlasts a reload',
   await click('pause');
   await page.getByRole('button', { name: 'Settings' }).click();
   await choose(game, 'de');
-  expect(await page.locator('h1').textContent()).toBe('Einstellungen');
+  expect(await page.locator('h1').textContent()).toBe('Optionen');
   await click('back', 'resume');
-  expect([await board(), await text('moves')]).toEqual(['2111', '1']);
+  expect([await board(), await text('moves')]).toEqual(['1112', '1']);
   await keys('33');
   expect(await page.getByRole('log').textContent()).toContain('Stab');
 
   await page.reload();
   await settled();
-  expect([(await shown(page))[0], await board()]).toEqual(['de', '2111']);
+  expect([(await shown(page))[0], await board()]).toEqual(['de', '1112']);
   expect(await fetched(page, 'json')).toEqual(['de']);
 });
 
@@ -123,8 +123,8 @@ test('Arabic mirrors the page, and never the board or the chart', async () => {
   expect(await middleOf(at('home'))).toBeGreaterThan(await middleOf(at('pause')));
   expect(await middleOf(at('peg-1'))).toBeLessThan(await middleOf(at('peg-3')));
   for (const key of ['1', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
-  await expect.poll(board).toBe('211');
-  await keys(taps('211'));
+  await expect.poll(board).toBe('112');
+  await keys(taps('112'));
   await click('review');
   await at('scrubber').click({ position: { x: 2, y: 22 } });
   expect(await at('scrubber').inputValue()).toBe('0');
@@ -146,7 +146,7 @@ test.each([
   const { at, click, board } = await open({ locale });
   await click('learn', 'legend');
   await at('legend-move').fill(number);
-  await expect.poll(() => at('golden-tower').getAttribute('data-position')).toMatch(/^[23]{10}1{54}$/);
+  await expect.poll(() => at('golden-tower').getAttribute('data-position')).toMatch(/^1{54}3{10}$/);
   await click('back', 'back', 'custom');
   await at('puzzle-code').fill(code);
   await at('puzzle-code').press('Enter');
@@ -165,7 +165,7 @@ test('an export is the same in every language, and shared text is not', async ()
   await game.core.show();
   await game.page.locator('html[lang="ru"]').waitFor();
   expect(await parts()).toEqual(inEnglish);
-  await game.click('share');
+  await game.click('copy');
   expect(await game.copied()).toMatch(/^Ханойская башня · /);
 });
 

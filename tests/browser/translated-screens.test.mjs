@@ -5,9 +5,16 @@ import { axeFaults, layoutFaults, resize, textFaults } from '../support/layout.m
 import { PSEUDO, englishWords, pseudoFiles } from '../support/pseudo.mjs';
 import { SIZES, enter, optionsOf, scenes } from '../support/scenes.mjs';
 
+/** A report or a list that was worded once, in a place that a real change of language clears. */
+const WORDED_ONCE = ['import-refused', 'licences'];
 const [NARROWEST] = SIZES;
 /** The words of puzzle codes, which no language changes. */
 const CODE_WORDS = ['pegs', 'cyclic', 'adjacent', 'any'];
+
+/** What was announced stays as it was said. */
+function forgetAnnouncements(page) {
+  return page.locator('[role=log] > *').evaluateAll((all) => all.forEach((said) => (said.textContent = '')));
+}
 
 test.each(Object.keys(scenes))('%s is all translated, and fits in every language', async (name) => {
   const game = await open({ size: [1024, 768], reducedMotion: 'reduce', ...optionsOf(scenes[name]) });
@@ -16,10 +23,7 @@ test.each(Object.keys(scenes))('%s is all translated, and fits in every language
     ...(await page.evaluate(layoutFaults, false)),
     ...(await page.evaluate(textFaults)),
   ];
-  // What was announced before the change stays as it was said.
-  await page.evaluate(() =>
-    document.querySelectorAll('[role=log] > *').forEach((said) => (said.textContent = '')),
-  );
+  await forgetAnnouncements(page);
   await game.speak(PSEUDO, pseudoFiles);
   await enter(game, scenes[name]);
   await resize(page, NARROWEST);
@@ -33,6 +37,9 @@ test.each(Object.keys(scenes))('%s is all translated, and fits in every language
   }
 
   await game.speak('ar');
+  await forgetAnnouncements(page);
+  if (!WORDED_ONCE.includes(name))
+    expect.soft((await page.content()).match(/\S*(áá|éé|óó)\S*/g) ?? [], 'stale words').toEqual([]);
   expect.soft(await axeFaults(page, 'top'), 'Arabic').toEqual([]);
   for (const size of SIZES.slice(1)) {
     await resize(page, size);

@@ -33,7 +33,8 @@
     display: flex;
     align-items: center;
     gap: min(0.7rem, 3vw);
-    padding: 0.15rem 0.3rem 0.15rem min(1rem, 4vw);
+    padding-block: 0.15rem;
+    padding-inline: min(1rem, 4vw) 0.3rem;
     border-bottom: 1px solid var(--line);
     background: var(--panel);
     color: var(--coral);

@@ -5,7 +5,7 @@
   const chord = (key: string) => t(isApple ? 'cap-command' : 'cap-control', { key });
   const shifted = (key: string) => t('cap-shift', { key });
 
-  const rows: [string[], string][] = [
+  const rows: [string[], string][] = $derived([
     [['1', '2', '3'], t('keys-peg')],
     [['←', '→', 'A', 'D'], t('keys-cursor')],
     [[t('cap-enter'), t('cap-space')], t('keys-atCursor')],
@@ -17,13 +17,15 @@
     [[t('cap-escape')], t('keys-escape')],
     [['B'], t('keys-readBoard')],
     [['?'], t('keys-listKeys')],
-  ];
+  ]);
 </script>
 
 <dl>
   {#each rows as [keys, does] (does)}
     <dt>
-      {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+      <span dir="ltr">
+        {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+      </span>
     </dt>
     <dd>{does}</dd>
   {/each}
@@ -39,8 +41,8 @@
     text-align: start;
   }
 
-  dt {
-    display: flex;
+  span {
+    display: inline-flex;
     flex-wrap: wrap;
     gap: 0.2rem;
   }

@@ -90,7 +90,9 @@
     justify-content: space-between;
   }
 
+  /* A long name takes two lines before it pushes the menu down. */
   h1 {
+    flex: 1 1 min-content;
     font-size: clamp(1.3rem, min(6.6vw, 6vh), 3rem);
     letter-spacing: -0.01em;
   }

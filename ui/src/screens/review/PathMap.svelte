@@ -122,7 +122,7 @@
   .zoom {
     position: absolute;
     top: 0;
-    right: 0;
+    inset-inline-end: 0;
     display: grid;
     gap: 0.3rem;
   }

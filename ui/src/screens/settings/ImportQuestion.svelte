@@ -46,7 +46,7 @@
   {#if chosen.length > 0}<p>{t('preview-choose', { count: chosen.length })}</p>{/if}
   {#each summary.choices as choice, index (choice.ours.id)}
     <div class="choice" role="radiogroup" aria-label={name(choice.ours)}>
-      <h3>{name(choice.ours)}</h3>
+      <h3><bdi>{name(choice.ours)}</bdi></h3>
       {#each SIDES as side (side)}
         {const game = $derived(choice[side])}
         <label class={['option', { chosen: chosen[index] === game.id }]}>

@@ -12,8 +12,11 @@
   <div>
     {#each licences as { title, terms }, index (index)}
       <details bind:open={opened[index]}>
-        <summary>{title}</summary>
-        {#if opened[index]}<pre>{terms.replace(/(\w[.,]?) *\n *(?=[\w"])/g, '$1 ')}</pre>{/if}
+        <summary><bdi>{title}</bdi></summary>
+        {#if opened[index]}<pre lang="en" dir="ltr">{terms.replace(
+              /(\w[.,]?) *\n *(?=[\w"])/g,
+              '$1 ',
+            )}</pre>{/if}
       </details>
     {/each}
   </div>

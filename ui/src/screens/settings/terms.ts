@@ -18,7 +18,7 @@ export async function loadLicences(): Promise<Licence[]> {
   const [opening = '', ...sections] = (await host.licences()).split(/\n\n#{80}\n/);
   return [
     { title: t('licence-about'), terms: opening },
-    { title: 'Tower of Hanoi', terms: game },
+    { title: t('home-title'), terms: game },
     ...sections.map((terms) => ({ title: titleOf(terms), terms })),
   ];
 }
