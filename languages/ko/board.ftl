@@ -16,33 +16,46 @@ piece-toSide =
         [middle] 가운데로
        *[right] 오른쪽으로
     }
+piece-toOtherSide =
+    { $otherSide ->
+        [left] 왼쪽으로
+        [middle] 가운데로
+       *[right] 오른쪽으로
+    }
 piece-peg =
     { $side ->
         [left] 왼쪽 기둥
         [middle] 가운데 기둥
         [right] 오른쪽 기둥
-       *[numbered] { $peg }번 기둥
+       *[numbered] { $peg }번 기둥
     }
 piece-otherPeg =
     { $otherSide ->
         [left] 왼쪽 기둥
         [middle] 가운데 기둥
         [right] 오른쪽 기둥
-       *[numbered] { $otherPeg }번 기둥
+       *[numbered] { $otherPeg }번 기둥
+    }
+piece-place =
+    { $side ->
+        [left] 왼쪽
+        [middle] 가운데
+        [right] 오른쪽
+       *[numbered] { $peg }번 기둥
     }
 piece-toPlace =
     { $side ->
         [left] 왼쪽으로
         [middle] 가운데로
         [right] 오른쪽으로
-       *[numbered] { $peg }번 기둥으로
+       *[numbered] { $peg }번 기둥으로
     }
 piece-toOtherPlace =
     { $otherSide ->
         [left] 왼쪽으로
         [middle] 가운데로
         [right] 오른쪽으로
-       *[numbered] { $otherPeg }번 기둥으로
+       *[numbered] { $otherPeg }번 기둥으로
     }
 piece-goal =
     { $goals ->
@@ -72,8 +85,8 @@ puzzle-cyclic = 순환
 puzzle-adjacent = 이웃
 puzzle-custom = 맞춤
 
-illegal-emptyPeg = { piece-peg }은 비어 있어요.
-illegal-tooBig = { $disk }번 원판은 너무 커서 { $onto }번 원판 위에 놓을 수 없어요.
+illegal-emptyPeg = { piece-peg }이 비어 있어요.
+illegal-tooBig = { $disk }번 원판은 너무 커서 { $onto }번 원판 위에 놓을 수 없어요.
 illegal-notNext = 원판은 한 방향으로만 돌아요. { piece-peg }에서는 { piece-otherPeg }으로만 가요.
 illegal-notNeighbour = 원판은 이웃한 기둥으로만 옮길 수 있어요.
 illegal-samePeg = 출발 기둥과 도착 기둥이 같아요.
@@ -102,7 +115,7 @@ play-speedName =
     }
 play-pause = 일시정지
 play-why = 왜요?
-play-whyNext = 그다음은?
+play-whyNext = 다음은?
 play-whyDone = 알겠어요
 play-stepLimit = 한 판은 { $most }단계까지인데, 이번 판은 다 찼어요.
 play-wrongPeg = 탑은 다 쌓았지만, { piece-goal }으로 옮겨야 해요.
@@ -114,12 +127,12 @@ task-pattern = 원판을 목표와 똑같이 놓으세요.
 task-cyclic = 원판은 한 방향으로만 돌아요.
 task-adjacent = 원판은 한 칸씩만 움직여요.
 
-hint-clears = { $disk }번 원판을 { piece-toPlace } 옮겨, { $larger }번 원판이 { piece-toOtherPlace } 갈 길을 열어요.
+hint-clears = { $disk }번 원판을 { piece-toPlace } 옮겨, { $larger }번 원판이 { piece-toOtherPlace } 갈 길을 열어요.
 hint-belongs = { $disk }번 원판을 { piece-toPlace } 옮겨요. 거기가 제자리예요.
 hint-onItsWay = { $disk }번 원판을 { piece-toPlace } 옮겨요. { piece-toOtherPlace } 가는 길이에요.
-hint-prepares = { $disk }번 원판을 { piece-toPlace }. 계획: { $places }, 그다음 { $larger }번 원판은 { piece-toOtherPlace }.
+hint-prepares = { $disk }번 원판을 { piece-toPlace }. 계획: { $places }, 그다음 { $larger }번은 { piece-toOtherPlace }.
 hint-aim = 먼저 { $places }, 그다음 { $larger }번 원판은 { piece-toOtherPlace }.
-hint-place = { $disks }번 원판은 { piece-toPlace }
+hint-place = { $disks }번은 { piece-place }
 hint-diskRange = { $first }~{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
@@ -145,6 +158,6 @@ heard-goalPattern = 목표: { $pegs }
 pause-title = 일시정지
 pause-resume = 이어 하기
 pause-restart = 다시 시작
-pause-bringBack = { $puzzle } 되살리기 ({ piece-moves } 이동)
+pause-bringBack = 되살리기: { $puzzle }, { piece-moves } 이동
 pause-bringBackResult = 레벨 { $level } 결과 되살리기
 pause-bringBackLevel = 레벨 { $level } 되살리기 ({ piece-moves } 이동)

@@ -20,7 +20,7 @@ check-goalAny = 아무 곳
 check-goalOwn = 설정대로
 check-run = 검사
 
-grade-perfect = 최소 횟수로 해결
+grade-perfect = 최소 횟수 해결
 grade-solved = 해결
 grade-otherPuzzle = 다른 퍼즐
 grade-unfinished = 미해결

@@ -37,7 +37,7 @@ review-cost = +{ piece-moves }
 review-more = 더 보기 ({ $hidden })
 review-tryIt = 여기서 해 보기
 review-showMe = 풀이 보기
-review-perfect = 낭비한 이동이 없어요
+review-perfect = 낭비 없이 풀었어요
 review-perfectBody = 누구도 이보다 적게 옮길 수는 없어요.
 review-soFar = 지금까지는 모두 최선의 이동이에요.
 review-slowest = 오래 걸린 구간
@@ -54,9 +54,9 @@ practice-found = 최선의 이동이에요. 계속해도 되고, 돌아가도 �
 practice-missed = 되돌려 보세요.
 practice-again = 재도전
 
-mistake-evenStart = 원판이 { $disks }개로 짝수니까, 1번 원판은 먼저 { piece-toSide } 가요.
-mistake-oddStart = 원판이 { $disks }개로 홀수니까, 1번 원판은 먼저 { piece-toSide } 가요.
-mistake-againstRound = 1번 원판이 거꾸로 돌았어요. { piece-side } 기둥에서는 { piece-otherSide } 기둥으로 가요.
+mistake-evenStart = 원판이 { $disks }개로 짝수니까, 1번 원판은 먼저 { piece-toSide } 가야 해요.
+mistake-oddStart = 원판이 { $disks }개로 홀수니까, 1번 원판은 먼저 { piece-toSide } 가야 해요.
+mistake-againstRound = 1번 원판이 거꾸로 돌았어요. { piece-side }에서는 { piece-otherSide } 기둥으로 가야 해요.
 mistake-wrongBlock =
     { $disks ->
         [1] 그러면 1번 원판이 { piece-side }에 놓이는데, 2번 원판을 옮기려면 { piece-otherSide }에 있어야 해요.
@@ -85,7 +85,7 @@ legend-moved =
         [0] 아직 움직인 원판이 없어요.
        *[other] 원판 64개 중 { $disks }개가 움직였어요.
     }
-legend-move = { $disk }번 원판, { piece-side } 기둥에서 { piece-otherSide } 기둥으로.
+legend-move = { $disk }번 원판, { piece-side }에서 { piece-toOtherSide }.
 legend-stack = { piece-side } 기둥에 { piece-disks }
 
 span-years = { $count }년

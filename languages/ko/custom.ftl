@@ -33,7 +33,7 @@ preset-goalLastPeg = 마지막 기둥
 preset-goalAnyPeg = 아무 기둥
 
 codeFault-noStart = 코드에는 11111 같은 시작 배치가 있어야 해요.
-codeFault-noGoal = 붙임표(-) 뒤에는 목표가 와요. 배치나 “any”를 적어 주세요.
+codeFault-noGoal = 하이픈(-) 뒤에는 목표가 와요. 배치나 “any”를 적어 주세요.
 codeFault-tooLong = 코드는 { $most }자까지 쓸 수 있어요.
 codeFault-unknownOption = “{ $option }” 옵션은 없어요. 4pegs, 5pegs, cyclic, adjacent 중에서 골라 주세요.
 codeFault-conflictingOption = “{ $option }” 옵션은 앞의 옵션과 함께 쓸 수 없어요.

@@ -40,7 +40,7 @@ home-menu = 메뉴
 custom-title = 맞춤 퍼즐
 help-title = 게임 방법
 settings-title = 설정
-home-offer = 처음인가요? 1분이면 배워요
+home-offer = 처음인가요? 1분이면 배워요
 home-declineOffer = 레슨은 건너뛸게요
 home-play = 플레이
 home-resume = 이어 하기
@@ -67,9 +67,9 @@ journey-chapter =
     }
 journey-help =
     { $help ->
-        [guided] 따라 하기
-        [watched] 코치와 함께
-       *[alone] 혼자 하기
+        [guided] 따라 하기
+        [watched] 코치와 함께
+       *[alone] 혼자 하기
     }
 journey-tower = { piece-disks }
 journey-towerStep = { journey-tower } · { journey-help }
@@ -96,7 +96,7 @@ result-perfectTower =
         [10] 10층 퍼펙트
        *[other] 퍼펙트
     }
-result-firstPerfect = { $disks }층 탑 첫 퍼펙트예요. 진열장에 올려 둘게요.
+result-firstPerfect = 첫 { $disks }층 퍼펙트! 진열장에 올려 뒀어요.
 result-solved = 해결
 result-moves = 이동
 result-minimum = 최소
@@ -106,7 +106,7 @@ result-againShort = 재도전
 result-review = 복기
 
 free-title = 자유 모드
-free-soFar = 지금까지 { piece-moves } 이동
+free-soFar = { piece-moves } 이동
 free-best = 최고 기록: { piece-moves }, { $time }
 free-noBest = 점수 없이 느긋하게
 free-hintCost = 기록 제외
@@ -154,8 +154,8 @@ campaign-fewest = 최소 횟수로 풀었어요.
 campaign-fewestWithHint = 최소 횟수로 풀었어요. 힌트를 안 썼다면 별 3개예요.
 campaign-hintStays = 재도전해도 힌트를 쓴 기록은 남아요.
 campaign-againCost = 이 결과 포기
-campaign-nextStar = 다음 별은 { $needed }회 이내예요. { piece-moves } 줄여 보세요.
-campaign-nextStarWithoutHint = 다음 별은 힌트 없이 { $needed }회 이내예요. { piece-moves } 줄여 보세요.
+campaign-nextStar = { $needed }회 안에 풀면 별을 더 받아요. { piece-moves } 줄여 보세요.
+campaign-nextStarWithoutHint = 힌트 없이 { $needed }회 안에 풀면 별을 더 받아요. { piece-moves } 줄여 보세요.
 campaign-starSum = { piece-stars } × { $starPoints }
 campaign-bonus = 속도
 campaign-levelScore = 레벨
@@ -163,7 +163,7 @@ campaign-total = 총점
 campaign-nextLevel = 다음 레벨
 
 finale-title = 캠페인 완료
-finale-outOf = { piece-points } 만점
+finale-outOf = / { piece-points }
 finale-lastLevel = 레벨 { $level }: { piece-stars } × { $starPoints } + 속도 { $bonus }.
 finale-levels = 레벨별 결과
 finale-level = 레벨
@@ -226,7 +226,7 @@ calendar-streak =
         [0] 이어지는 연속 기록 없음 · 최고 { $best }일
        *[other] { $current }일 연속 · 최고 { $best }일
     }
-calendar-noStreak = 오늘 퍼즐을 클리어하고 연속 기록을 시작하세요
+calendar-noStreak = 오늘 클리어하면 연속 기록 시작!
 calendar-earlier = 이전 달
 calendar-later = 다음 달
 calendar-day = { $date }, 일일 퍼즐 { $day }: { $state }
@@ -254,7 +254,7 @@ records-rounds =
 records-bestMoves = 최고 기록
 records-reviewBest = 최고 기록 복기
 records-toShelve = 도움 없이 최소 횟수로 쌓으면 진열장에 올라가요.
-records-fromCampaign = 캠페인에서 { $time } 만에 퍼펙트를 했어요.
+records-fromCampaign = 캠페인에서 { $time } 만에 퍼펙트로 풀었어요.
 records-others = 다른 퍼즐
 records-dayTotal = 그날의 결과({ $time }, { piece-hints })에는 다시 시작하기 전의 시도도 포함돼요.
 records-history = 지난 판

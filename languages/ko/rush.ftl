@@ -19,8 +19,8 @@ rush-form =
     }
 rush-rule =
     { $form ->
-        [untimed] 천천히 하세요. 낭비한 이동은 실수가 되고, { piece-slipLimit } 도전이 끝나요.
-       *[timed] { piece-minutes } 동안 짧은 퍼즐을 최대한 많이 푸세요. 낭비한 이동은 되돌려지고 { piece-seconds }가 깎여요.
+        [untimed] 천천히 하세요. 필요 없는 이동은 실수로 치고, { piece-slipLimit } 도전이 끝나요.
+       *[timed] { piece-minutes } 동안 짧은 퍼즐을 최대한 많이 푸세요. 필요 없는 이동은 취소되고 { piece-seconds }가 깎여요.
     }
 rush-waiting = 지금까지 { piece-solved } 해결
 rush-waitingTimed = { piece-solved } 해결, { $time } 남음
@@ -30,7 +30,7 @@ rush-paceOf = 초당 { $pace }회 이동
 
 rush-solved = 해결
 rush-left = 남은 시간
-rush-slipsLeft = 남은 실수
+rush-slipsLeft = 남은 기회
 rush-puzzle = 퍼즐 { $number }
 rush-marks = 최근 { $shown }개 중 { $flawless }개를 실수 없이 해결
 rush-start = 원판을 집으면 시간이 흐르기 시작해요.
@@ -39,7 +39,7 @@ rush-restart = 새 도전
 rush-bringBack = 도전 되살리기 ({ piece-solved } 해결)
 rush-cost = −{ $seconds }초
 
-slip-otherDisk = { $best }번 원판 차례예요. { $made }번 원판은 그대로 두세요.
+slip-otherDisk = { $best }번 원판 차례예요. { $made }번 원판은 그대로 두세요.
 slip-againstRound = 1번 원판은 반대 방향으로 돌아서 { piece-toPlace } 가요.
 slip-wrongBlock =
     { $disks ->
@@ -53,7 +53,7 @@ rush-heardCost = 실수, { piece-seconds } 깎였어요.
 rush-heardSlip =
     { $left ->
         [1] 실수. 한 번 더 실수하면 도전이 끝나요.
-       *[other] 실수, { $left }회 남았어요.
+       *[other] 실수. 기회가 { $left }번 남았어요.
     }
 rush-heardMinutes = { piece-minutes } 남았어요.
 rush-heardSeconds = { piece-seconds } 남았어요.
@@ -84,4 +84,4 @@ rush-shared =
     { piece-solved } · { piece-slips } · 초당 { $pace }회 이동
 
 help-rushRun = 처음 원판을 집은 때부터 { piece-minutes } 동안 짧은 퍼즐을 최대한 많이 푸세요. 퍼즐은 갈수록 길어져요. 목표는 처음엔 오른쪽 기둥, 그다음엔 아무 기둥이고, 나중에는 패턴도 나와요.
-help-rushSlips = 가장 짧은 길에서 벗어난 이동은 실수예요. 실수는 되돌려지고 { piece-seconds }가 깎여요. 놓을 수 없는 곳에 놓으려 했을 때는 깎이지 않아요. 시간제한이 없을 때는 { piece-slipLimit } 도전이 끝나요. 힌트와 되돌리기는 없어요.
+help-rushSlips = 가장 짧은 길에서 벗어난 이동은 실수예요. 그 이동은 취소되고 { piece-seconds }가 깎여요. 놓을 수 없는 곳에 놓으려 했을 때는 깎이지 않아요. 시간제한이 없을 때는 { piece-slipLimit } 도전이 끝나요. 힌트와 되돌리기는 없어요.
