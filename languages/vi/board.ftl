@@ -29,14 +29,14 @@ piece-place =
         [left] bên trái
         [middle] cọc giữa
         [right] bên phải
-       *[numbered] cọc { $peg }
+       *[numbered] cọc { $peg }
     }
 piece-otherPlace =
     { $otherSide ->
         [left] bên trái
         [middle] cọc giữa
         [right] bên phải
-       *[numbered] cọc { $otherPeg }
+       *[numbered] cọc { $otherPeg }
     }
 piece-pegHeading =
     { $side ->
@@ -118,7 +118,7 @@ task-adjacent = Đĩa đi từng cọc một.
 hint-clears = Đĩa { $disk } sang { piece-place }, mở đường cho đĩa { $larger } sang { piece-otherPlace }.
 hint-belongs = Đĩa { $disk } sang { piece-place }, về đúng chỗ của nó.
 hint-onItsWay = Đĩa { $disk } sang { piece-place }, trên đường tới { piece-otherPlace }.
-hint-prepares = Đĩa { $disk } sang { piece-place }. Kế hoạch: { $places }; rồi đĩa { $larger } sang { piece-otherPlace }.
+hint-prepares = Đĩa { $disk } sang { piece-place }. Kế hoạch: { $places }; rồi đĩa { $larger } sang { piece-otherPlace }.
 hint-aim = Trước hết, { $places }; rồi đĩa { $larger } sang { piece-otherPlace }.
 hint-place = đĩa { $disks } ở { piece-place }
 hint-diskRange = { $first }–{ "\u2060" }{ $last }

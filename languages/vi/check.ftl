@@ -20,9 +20,9 @@ check-goalAny = Bất kỳ
 check-goalOwn = Theo đề
 check-run = Kiểm tra
 
-grade-perfect = Giải với số nước tối thiểu
+grade-perfect = Giải tối ưu
 grade-solved = Đã giải
-grade-otherPuzzle = Khác câu đố
+grade-otherPuzzle = Câu đố khác
 grade-unfinished = Chưa giải xong
 grade-wrong = Sai
 
@@ -82,17 +82,17 @@ listFault-moveOrRemark = Dòng { $line }, “{ $text }”, có thể là nước
 listFault-mostlySkipped = Số dòng bị bỏ qua ({ $skipped }) nhiều hơn số dòng đọc được thành nước đi ({ $moves }). Hãy chỉ giữ lại các nước đi.
 listFault-twoReadings = Những dòng như dòng { $line }, “{ $text }”, không cho biết đâu là cọc đi, đâu là cọc đến, mà mỗi cách hiểu lại cho một kết quả. Hãy viết nước đi theo dạng A -> C.
 listFault-unclearNames = Các tên ở những dòng như dòng { $line }, “{ $text }”, không ứng với { $pegs } cọc. Hãy dùng chữ cái hoặc số cho cọc.
-listFault-notOneMove = Thế xếp ở dòng { $line }, “{ $text }”, không cách thế xếp trước đúng một nước.
+listFault-notOneMove = Từ thế xếp trước, không thể đi một nước mà ra thế xếp ở dòng { $line }, “{ $text }”.
 listFault-manyRounds = Ván thứ hai bắt đầu ở dòng { $line }. Hãy chỉ giữ các dòng của một ván.
 listFault-tooManyDisks = Tháp này có hơn { $most } đĩa, quá mức có thể kiểm tra.
 
 class-checking = Đang kiểm tra các tệp…
-class-summary = { $solved }/{ $files } bài giải xong
+class-summary = Giải xong { $solved }/{ $files } bài
 class-name = Tên
 class-verdict = Kết luận
 class-moves = Số nước
 class-fault = Lỗi đầu tiên
-class-noVerdict = Không có kết luận
+class-noVerdict = Chưa kết luận
 class-atLine = Dòng { $line }. { $fault }
 class-export = Xuất CSV
 class-oneList = Kiểm tra một bài

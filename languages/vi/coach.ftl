@@ -55,13 +55,13 @@ practice-found = Đó là nước tốt nhất. Bạn có thể chơi tiếp ho�
 practice-missed = Hoàn tác nước đó nhé.
 practice-again = Thử lại
 
-mistake-evenStart = { $disks } là số chẵn, nên đĩa 1 đi nước đầu sang { piece-side }.
-mistake-oddStart = { $disks } là số lẻ, nên đĩa 1 đi nước đầu sang { piece-side }.
+mistake-evenStart = Số đĩa ({ $disks }) là chẵn, nên đĩa 1 đi nước đầu sang { piece-side }.
+mistake-oddStart = Số đĩa ({ $disks }) là lẻ, nên đĩa 1 đi nước đầu sang { piece-side }.
 mistake-againstRound = Đĩa 1 đã đi ngược chiều. Từ { piece-side }, nó cần sang { piece-otherSide }.
 mistake-wrongBlock =
     { $disks ->
-        [1] Đi vậy thì đĩa 1 nằm ở { piece-side }, mà đĩa 2 lại cần nó ở { piece-otherSide }.
-       *[other] Đi vậy thì các đĩa 1–{ $disks } sẽ dồn về { piece-side }, mà đĩa { $larger } lại cần chúng ở { piece-otherSide }.
+        [1] Đi vậy thì đĩa 1 nằm ở { piece-side }, mà nó cần ở { piece-otherSide } để đĩa 2 đi được.
+       *[other] Đi vậy thì đĩa 1–{ $disks } dồn về { piece-side }, mà chúng cần ở { piece-otherSide } để đĩa { $larger } đi được.
     }
 mistake-instead = Đĩa 1 cần sang { piece-side }.
 mistake-sameDiskTwice = Đĩa { $disk } đã đi hai lần liền.
@@ -79,12 +79,12 @@ legend-priests = Các tu sĩ hôm nay
 legend-end = Kết thúc
 legend-pace = Nếu mỗi giây một nước
 legend-noTime = 0 giây
-legend-ended = Tháp đã đứng ở bên phải, và thế giới chấm dứt.
+legend-ended = Tháp đã đứng ở bên phải, và ngày tận thế đã đến.
 legend-priestsAreHere = Các tu sĩ bắt đầu từ năm 1883 giờ đã đi tới đây.
 legend-moved =
     { $disks ->
         [0] Chưa đĩa nào được chuyển.
-       *[other] { $disks } trong 64 đĩa đã được chuyển.
+       *[other] Đã chuyển { $disks } trong 64 đĩa.
     }
 legend-move = Đĩa { $disk }, từ { piece-side } sang { piece-otherSide }.
 legend-stack = { piece-disks } ở { piece-side }

@@ -7,7 +7,7 @@ custom-dragHint = Kéo đĩa bất kỳ sang cọc bạn muốn.
 custom-anyPegHint = Cả tháp, trên một cọc bất kỳ có dấu đích.
 custom-minimum =
     { $moves ->
-        [0] Đã ở đích sẵn
+        [0] Đã giải sẵn
        *[other] Tối thiểu { piece-moves }
     }
 custom-play = Chơi

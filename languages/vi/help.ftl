@@ -24,7 +24,7 @@ help-fromHere = Từ đây
 help-toHere = Đến đây
 
 help-rules = Luật chơi
-help-rulesMoving = Mỗi lần chuyển một đĩa trên cùng của một cọc. Được đặt vào cọc trống hoặc lên đĩa lớn hơn, không được đặt lên đĩa nhỏ hơn.
+help-rulesMoving = Mỗi lần chuyển một đĩa trên cùng của một cọc. Có thể đặt vào cọc trống hoặc lên đĩa lớn hơn, nhưng không được đặt lên đĩa nhỏ hơn.
 help-rulesUndo = Bạn không thể thua. Hoàn tác rút lại một nước và không tính nước đó, dùng bao nhiêu lần cũng được.
 
 help-controls = Điều khiển
@@ -43,7 +43,7 @@ help-clock = Đồng hồ chạy từ lần đầu bạn nhấc đĩa, dùng G�
 
 help-keeping = Rời đi và bắt đầu lại
 help-keepingRounds = Bạn rời đi lúc nào cũng được. Chiến dịch, mọi câu đố ngày và { $puzzles } câu đố chơi tự do gần nhất vẫn chờ bạn.
-help-keepingRestart = Nút Bắt đầu lại nằm ở màn hình tạm dừng, và không hỏi xác nhận. Nếu đổi ý, hãy tạm dừng lần nữa và khôi phục ván trước, khi bạn chưa thắng hay bắt đầu lại ván mới.
+help-keepingRestart = Nút Bắt đầu lại nằm ở màn hình tạm dừng, và không hỏi xác nhận. Nếu đổi ý, hãy tạm dừng lần nữa và khôi phục ván trước, miễn là bạn chưa thắng hay bắt đầu lại ván mới.
 
 help-scoring = Sao và điểm
 help-scoringStars = Trong chiến dịch, càng ít nước càng nhiều sao, và cứ giải xong là có một sao. Dùng gợi ý thì màn đó chỉ được tối đa { piece-stars }. Nút Chơi lại ở kết quả của màn sẽ bỏ kết quả đó để bạn thử lần nữa.
@@ -57,7 +57,7 @@ help-starPoints = Điểm mỗi sao
 help-bonusEnds = Hết thưởng
 
 help-daily = Câu đố ngày
-help-dailyOpens = { $disks } đĩa nằm rải rác, ai cũng chung một đề. Câu đố mới mở mỗi ngày lúc { $time }, theo giờ của bạn.
+help-dailyOpens = { $disks } đĩa nằm rải rác, ai cũng chung một đề. Mỗi ngày có một câu đố mới vào lúc { $time }, theo giờ của bạn.
 help-dailyStreak = Lần đầu giải xong là kết quả của ngày, dù có gợi ý hay không. Dùng Tự giải là bỏ kết quả đó. Để giữ chuỗi, hãy bắt đầu mỗi câu đố đúng ngày của nó và giải xong trước khi câu đố kế tiếp đóng lại. Mọi ngày đã qua đều có trong lịch.
 
 help-minimum = Vì sao tối thiểu là 2ⁿ − 1

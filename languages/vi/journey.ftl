@@ -1,7 +1,7 @@
 journey-detail = Từ hai đĩa đến năm cọc
 journey-count = { $done }/{ $steps }
 journey-curious = Dành cho ai tò mò
-journey-next = Tiếp theo
+journey-next = Tiếp
 journey-begun = Đang dở
 journey-done = Đã xong
 journey-starred = Có sao
@@ -11,7 +11,7 @@ journey-about =
         [road] Trợ giúp ít dần
         [scattered] Đĩa lớn nhất trước
         [patterns] Xếp theo hình
-        [longWay] Một lần hay hai?
+        [longWay] Một hay hai lần?
         [neighbours] Từng cọc một
         [oneWay] Không quay đầu
         [fourthPeg] Chia tháp ở đâu
@@ -20,12 +20,12 @@ journey-about =
 journey-idea =
     { $chapter ->
        *[method] Muốn chuyển tháp, hãy dọn tháp nhỏ hơn ra chỗ khác. Khi đó đĩa lớn nhất mới sang được.
-        [road] Cứ cách một nước lại đến đĩa 1, luôn xoay vòng theo một chiều. Giữ nhịp đó thì tháp nào cũng xong.
+        [road] Cứ cách một nước lại đến lượt đĩa 1, luôn xoay vòng theo một chiều. Giữ nhịp đó thì tháp nào cũng xong.
         [scattered] Tìm đĩa lớn nhất chưa về đích. Mọi đĩa nhỏ hơn cần dồn về cọc phụ trước.
         [patterns] Xếp hình từ đĩa lớn nhất trở lên. Đĩa đó vào chỗ rồi thì cứ quên nó đi.
         [longWay] Đĩa lớn nhất có thể ghé qua cọc phụ. Tốn thêm một nước, nhưng có khi bớt được nhiều nước.
         [neighbours] Đĩa chỉ sang được cọc liền kề. Vì vậy đĩa nào cũng đi qua cọc giữa.
-        [oneWay] Đĩa chỉ đi sang phải, rồi từ đó vòng về bên trái. Tiến một cọc và tiến hai cọc là hai việc khác nhau.
+        [oneWay] Đĩa chỉ đi sang phải, tới cọc cuối thì vòng về bên trái. Tiến một cọc và tiến hai cọc là hai việc khác nhau.
         [fourthPeg] Để tạm các đĩa trên ở một cọc phụ, rồi chuyển phần còn lại bằng ba cọc kia. Cái khéo là để tạm bao nhiêu đĩa.
         [recursion] Chuyển một tháp là chuyển tháp nhỏ hơn hai lần.
     }
@@ -34,14 +34,14 @@ journey-puzzle = Câu đố { $number }
 journey-hintCost = mất sao
 journey-takenBack = Đã rút lại.
 journey-startOver = Học lại từ đầu
-journey-round = Đến đĩa 1. Nó xoay vòng, từ { piece-side } sang { piece-otherSide }.
+journey-round = Đến lượt đĩa 1. Theo vòng, nó đi từ { piece-side } sang { piece-otherSide }.
 journey-other = Giờ hãy đi nước duy nhất không đụng đến đĩa 1.
 journey-watched = Nước đi lỗi sẽ được rút lại.
 journey-firstMilestone = Trước hết, đưa đĩa { $next } về đích.
 journey-milestone = Đĩa { $home } đã về đích. Tiếp theo: đĩa { $next }.
 
 journey-passed = Giỏi lắm
-journey-star = Số nước tối thiểu, không gợi ý, không hoàn tác, không lỗi.
+journey-star = Số nước tối thiểu, không gợi ý, không hoàn tác, không lỗi.
 journey-noStar =
     { $flaw ->
        *[moves] Chưa có sao: có thể đi ít nước hơn.
@@ -59,7 +59,7 @@ lesson-ask =
        *[1]
             { $task ->
                *[1] Đưa cả hai đĩa sang cọc bên phải. Chạm một cọc để nhấc, chạm cọc khác để đặt.
-                [2] Giờ là ba đĩa. Để tạm hai đĩa trên ở cọc giữa, cho đĩa 3 đi sang.
+                [2] Giờ là ba đĩa. Để tạm hai đĩa trên ở cọc giữa, mở đường cho đĩa 3.
             }
         [2]
             { $task ->
@@ -70,18 +70,18 @@ lesson-ask =
             }
         [3]
             { $task ->
-               *[1] Cứ cách một nước lại đến đĩa 1, luôn xoay vòng theo một chiều.
-                [2] Khi số đĩa chẵn, nó xoay theo chiều ngược lại.
+               *[1] Cứ cách một nước lại đến lượt đĩa 1, luôn xoay vòng theo một chiều.
+                [2] Khi số đĩa chẵn, nó đi theo chiều ngược lại.
                 [3] Năm đĩa, bạn tự làm nhé. Lẻ hay chẵn?
             }
         [4]
             { $task ->
-               *[1] Ở đây không theo nhịp được. Hãy suy luận từ đĩa lớn nhất đến đĩa nhỏ nhất.
-                [2] Đến bạn. Đĩa 5 cần sang đâu? Vậy đĩa 4 cần sang đâu?
+               *[1] Ở đây không theo nhịp được. Hãy suy luận từ đĩa lớn nhất đến đĩa nhỏ nhất.
+                [2] Đến lượt bạn. Đĩa 5 cần sang đâu? Vậy đĩa 4 cần sang đâu?
             }
         [5]
             { $task ->
-               *[1] Đi từng lời gọi hoặc từng nước, và xem hàm gọi lại chính nó.
+               *[1] Chạy từng lời gọi hoặc từng nước để xem hàm tự gọi chính nó.
                 [2] Bạn là máy tính. Hãy đi nước mà lời gọi mới nhất yêu cầu.
             }
     }

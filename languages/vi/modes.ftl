@@ -46,7 +46,7 @@ home-play = Chơi
 home-resume = Chơi tiếp
 home-action = { $action }: { $mode }
 
-piece-minutes = { $minutes } phút
+piece-minutes = { $minutes } phút
 rush-title = Thần tốc
 rush-length = { piece-minutes }
 rush-yourBest = Kỷ lục { $best }
@@ -67,8 +67,8 @@ journey-chapter =
     }
 journey-help =
     { $help ->
-        [guided] Có chỉ dẫn
-        [watched] Có nhắc lỗi
+        [guided] Chỉ dẫn
+        [watched] Nhắc lỗi
        *[alone] Tự làm
     }
 journey-tower = { piece-disks }
@@ -108,7 +108,7 @@ result-review = Xem lại
 free-title = Chơi tự do
 free-soFar = Đã đi { piece-moves }
 free-best = Kỷ lục: { piece-moves }, { $time }
-free-noBest = Không tính điểm, cứ thong thả
+free-noBest = Không tính điểm, cứ thong thả
 free-hintCost = Không kỷ lục
 free-helped =
     { $help ->
@@ -118,8 +118,8 @@ free-helped =
 free-firstPerfect =
     { $disks ->
         [3] Lần đầu tiên! Tháp đã lên kệ của bạn, trong Thành tích.
-        [8] Lần đầu tiên, lại đúng là tháp của món đồ chơi năm 1883.
-        [10] Lần đầu tiên, và không còn tháp nào cao hơn.
+        [8] Lần đầu tiên! Đây chính là tháp của bộ đồ chơi năm 1883.
+        [10] Lần đầu tiên! Không còn tháp nào cao hơn nữa.
        *[other] Lần đầu tiên! Tháp đã lên kệ của bạn.
     }
 free-firstBest = Kỷ lục cá nhân mới.
@@ -127,7 +127,7 @@ free-newBest = Kỷ lục cá nhân mới, phá mốc { piece-moves }, { $time }
 free-standingBest = Kỷ lục của bạn là { piece-moves }, { $time }.
 free-more = Thử { piece-disks }
 
-speed-split = Đĩa { $disk } về đích
+speed-split = Xong đĩa { $disk }
 speed-gap = { $gap } giây
 speed-average = Trung bình { $rounds } ván
 speed-best = Kỷ lục { $time }
@@ -154,15 +154,15 @@ campaign-fewest = Ít nước nhất có thể.
 campaign-fewestWithHint = Ít nước nhất có thể. Nếu không dùng gợi ý thì đã được 3 sao.
 campaign-hintStays = Gợi ý vẫn bị tính sau khi Chơi lại.
 campaign-againCost = Bỏ kết quả này
-campaign-nextStar = Muốn thêm sao, cần xong trong { $needed } nước: bớt { piece-moves }.
-campaign-nextStarWithoutHint = Muốn thêm sao, cần xong trong { $needed } nước và không dùng gợi ý: bớt { piece-moves }.
+campaign-nextStar = Muốn thêm sao, hãy bớt { piece-moves } (còn { $needed }).
+campaign-nextStarWithoutHint = Muốn thêm sao, hãy bớt { piece-moves } (còn { $needed }) và không dùng gợi ý.
 campaign-starSum = { piece-stars } × { $starPoints }
 campaign-bonus = Tốc độ
 campaign-levelScore = Màn này
 campaign-total = Tổng
 campaign-nextLevel = Màn tiếp
 
-finale-title = Hoàn thành chiến dịch
+finale-title = Xong chiến dịch
 finale-outOf = trên { piece-points }
 finale-lastLevel = Màn { $level }: { piece-stars } × { $starPoints } + { $bonus } thưởng tốc độ.
 finale-levels = Từng màn
@@ -190,11 +190,11 @@ daily-streakDays = Chuỗi { $days } ngày
 daily-atRisk = Chuỗi { $days } ngày sẽ đứt sau { $wait }
 daily-streak = Chuỗi { $current } · kỷ lục { $best }
 daily-atBest = Tối thiểu { piece-moves }
-daily-clearedIn = Hoàn thành trong { piece-moves }
+daily-clearedIn = Xong trong { piece-moves }
 daily-clear = { $moves }/{ $minimum } nước · { $time } · { piece-hints }
 daily-next = Câu mới sau { $wait }
 daily-nextAt = Câu mới sau { $wait }, lúc { $time }
-daily-nextTime = Câu đố ngày mới mở lúc { $time }
+daily-nextTime = Câu tiếp theo mở lúc { $time }
 daily-isOpen = Câu đố ngày #{ $day } đã mở
 daily-practice = Luyện tập
 daily-finish = Giải nốt câu #{ $day }: vẫn được tính
@@ -204,14 +204,14 @@ daily-includesRestarts = Thời gian và gợi ý tính cả những lần thử
 daily-shared =
     Tháp Hà Nội · Câu đố ngày #{ $day }
     { $result }
-daily-won = Hoàn thành câu đố ngày #{ $day }
+daily-won = Xong câu đố #{ $day }
 daily-notAClear = Bạn đã xem lời giải, nên không được tính là hoàn thành.
 daily-wasPractice = Đó là ván luyện tập. Kết quả của ngày vẫn là: { $result }.
 daily-perfect = Hoàn hảo: ít nước nhất, và không dùng gợi ý.
 daily-onTime = { piece-withHints }
 daily-late = { piece-withHints } Câu đố đã qua không được tính vào chuỗi.
 daily-revealTitle = Xem lời giải?
-daily-revealBody = Câu đố ngày này sẽ bị đánh dấu “đã xem lời giải” vĩnh viễn, không còn được tính là hoàn thành hay cộng vào chuỗi của bạn.
+daily-revealBody = Câu đố này sẽ vĩnh viễn bị đánh dấu “đã xem lời giải”, không còn được tính là hoàn thành hay cộng vào chuỗi của bạn.
 daily-reveal = Xem
 
 day-new = Chưa chơi
@@ -226,7 +226,7 @@ calendar-streak =
         [0] Hiện không có chuỗi · kỷ lục { $best }
        *[other] Chuỗi { $current } ngày · kỷ lục { $best }
     }
-calendar-noStreak = Hoàn thành câu hôm nay để bắt đầu chuỗi
+calendar-noStreak = Giải câu hôm nay để tạo chuỗi
 calendar-earlier = Tháng trước
 calendar-later = Tháng sau
 calendar-day = { $date }, Câu đố ngày #{ $day }: { $state }
@@ -242,7 +242,7 @@ records-shelf = Kệ tháp
 records-standing =
     { $perfect ->
         [0] Tháp hoàn hảo sẽ được bày lên kệ
-       *[other] { $perfect } trên { $towers } tháp hoàn hảo
+       *[other] { $perfect }/{ $towers } tháp hoàn hảo
     }
 records-perfectTower = { piece-disks }: hoàn hảo, trong { $time }
 records-missingTower = { piece-disks }: chưa hoàn hảo

@@ -14,7 +14,7 @@ rush-form =
     }
 rush-rule =
     { $form ->
-        [untimed] Cứ thong thả. Mỗi nước thừa là một lỗi, và { piece-slips } là hết lượt.
+        [untimed] Cứ thong thả. Mỗi nước thừa là một lỗi; mắc { piece-slips } là hết lượt.
        *[timed] Giải thật nhiều câu đố ngắn trong { piece-minutes }. Nước thừa sẽ bị rút lại, và bạn mất { piece-seconds }.
     }
 rush-waiting = Đã giải { piece-solved }
@@ -28,17 +28,17 @@ rush-left = Còn
 rush-slipsLeft = Lỗi còn lại
 rush-puzzle = Câu đố { $number }
 rush-marks = { $flawless } trong { $shown } câu gần nhất được giải không lỗi
-rush-start = Đồng hồ bắt đầu chạy khi bạn nhấc đĩa.
+rush-start = Đồng hồ bắt đầu chạy khi bạn nhấc đĩa.
 rush-canBringBack = Tạm dừng để khôi phục lượt trước.
 rush-restart = Lượt mới
 rush-bringBack = Khôi phục lượt trước, đã giải { piece-solved }
 rush-cost = −{ $seconds } giây
 
-slip-otherDisk = Giờ đến đĩa { $best }, nên đĩa { $made } đứng yên.
-slip-againstRound = Đĩa 1 xoay theo chiều ngược lại, sang { piece-place }.
+slip-otherDisk = Đến lượt đĩa { $best }, nên đĩa { $made } đứng yên.
+slip-againstRound = Đĩa 1 đi theo chiều ngược lại, sang { piece-place }.
 slip-wrongBlock =
     { $disks ->
-        [1] Đĩa 2 cần đĩa 1 ở { piece-otherSide }.
+        [1] Đĩa 1 cần ở { piece-otherSide } để đĩa 2 đi được.
        *[other] Đĩa 1 sang { piece-side }, để các đĩa từ 1 đến { $disks } dồn về { piece-otherSide }.
     }
 slip-longerWay = Đưa đĩa { $best } sang { piece-place } thì đường ngắn hơn.
@@ -63,7 +63,7 @@ rush-ended =
        *[other] Đã giải { $solved } câu
     }
 rush-lastSlip = Lỗi cuối cùng, ở câu đố { $number }: { $slip }
-rush-firstBest = Kỷ lục đầu tiên của bạn. Giờ hãy phá nó nhé.
+rush-firstBest = Kỷ lục đầu tiên của bạn. Thử vượt qua nhé!
 rush-newBest = Kỷ lục mới, phá mốc { $best }.
 rush-equalsBest = Bằng kỷ lục của bạn.
 rush-standingBest = Kỷ lục của bạn là { $best }.
@@ -79,4 +79,4 @@ rush-shared =
     { piece-solved } · { piece-slips } · { $pace } nước/giây
 
 help-rushRun = Giải thật nhiều câu đố ngắn trong { piece-minutes }, tính từ lần đầu bạn nhấc đĩa. Càng về sau câu đố càng dài. Lúc đầu đích là cọc bên phải, sau đó là cọc bất kỳ, rồi có cả hình mẫu.
-help-rushSlips = Nước đi không nằm trên đường ngắn nhất nào là một lỗi. Nước đó bị rút lại và bạn mất { piece-seconds }; đặt đĩa sai luật thì không mất gì. Khi không tính giờ, { piece-slips } là hết lượt. Không có gợi ý hay hoàn tác.
+help-rushSlips = Nước đi không nằm trên đường ngắn nhất nào là một lỗi. Nước đó bị rút lại và bạn mất { piece-seconds }; đặt đĩa sai luật thì không mất gì. Khi không tính giờ, mắc { piece-slips } là hết lượt. Không có gợi ý hay hoàn tác.
