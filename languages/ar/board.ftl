@@ -10,6 +10,18 @@ piece-otherSide =
         [middle] الوسط
        *[right] اليمين
     }
+piece-whichPeg =
+    { $side ->
+        [left] الأيسر
+        [middle] الأوسط
+       *[right] الأيمن
+    }
+piece-whichOtherPeg =
+    { $otherSide ->
+        [left] الأيسر
+        [middle] الأوسط
+       *[right] الأيمن
+    }
 piece-onSide =
     { $side ->
         [left] على اليسار
@@ -27,28 +39,28 @@ piece-peg =
         [left] العمود الأيسر
         [middle] العمود الأوسط
         [right] العمود الأيمن
-       *[numbered] العمود { $peg }
+       *[numbered] العمود { $peg }
     }
 piece-otherPeg =
     { $otherSide ->
         [left] العمود الأيسر
         [middle] العمود الأوسط
         [right] العمود الأيمن
-       *[numbered] العمود { $otherPeg }
+       *[numbered] العمود { $otherPeg }
     }
 piece-place =
     { $side ->
         [left] اليسار
         [middle] الوسط
         [right] اليمين
-       *[numbered] العمود { $peg }
+       *[numbered] العمود { $peg }
     }
 piece-otherPlace =
     { $otherSide ->
         [left] اليسار
         [middle] الوسط
         [right] اليمين
-       *[numbered] العمود { $otherPeg }
+       *[numbered] العمود { $otherPeg }
     }
 piece-goal =
     { $goals ->
@@ -201,7 +213,7 @@ play-broughtBack = عادت جولتك السابقة.
 task-tower = انقل كل الأقراص إلى { piece-goal }.
 task-pattern = رتّب الأقراص كما في الهدف.
 task-cyclic = تدور الأقراص في اتجاه واحد.
-task-adjacent = تنتقل الأقراص عمودًا عمودًا.
+task-adjacent = ينتقل القرص إلى عمود مجاور فقط.
 
 hint-clears = القرص { $disk } إلى { piece-place }، ليخلو طريق القرص { $larger } إلى { piece-otherPlace }.
 hint-belongs = القرص { $disk } إلى { piece-place }، فهذا مكانه.
@@ -213,9 +225,9 @@ hint-place =
         [left] { piece-thoseDisks } على اليسار
         [middle] { piece-thoseDisks } في الوسط
         [right] { piece-thoseDisks } على اليمين
-       *[numbered] { piece-thoseDisks } على العمود { $peg }
+       *[numbered] { piece-thoseDisks } على العمود { $peg }
     }
-hint-diskRange = من { $first } إلى { $last }
+hint-diskRange = { $first }‏–{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
         [1] وجهة القرص { $disk } هي { piece-side }، لذا ينتظر القرص 1 { piece-onOtherSide }.

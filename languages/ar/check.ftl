@@ -57,7 +57,7 @@ check-goalAny = أي عمود
 check-goalOwn = كما حُدّد
 check-run = فحص
 
-grade-perfect = محلول بالحد الأدنى
+grade-perfect = حل مثالي
 grade-solved = محلول
 grade-otherPuzzle = حل للغز آخر
 grade-unfinished = غير محلول
@@ -124,7 +124,7 @@ listFault-manyRounds = تبدأ جولة ثانية في السطر { $line }. �
 listFault-tooManyDisks = تنقل القائمة برجًا أكبر مما يمكن فحصه، فالحد الأقصى { piece-mostDisks }.
 
 class-checking = جارٍ فحص الملفات…
-class-summary = المحلول { $solved } من { $files }
+class-summary = تم حل { $solved } من { $files }
 class-name = الاسم
 class-verdict = الحكم
 class-moves = النقلات

@@ -1,6 +1,7 @@
 piece-moveRange =
     { $length ->
         [1] النقلة { $first }
+        [2] النقلتان { $first } و{ $last }
        *[other] النقلات من { $first } إلى { $last }
     }
 piece-detours =
@@ -65,12 +66,12 @@ practice-again = حاول مجددًا
 
 mistake-evenStart = عدد الأقراص ({ $disks }) زوجي، لذا يذهب القرص 1 أولًا إلى { piece-side }.
 mistake-oddStart = عدد الأقراص ({ $disks }) فردي، لذا يذهب القرص 1 أولًا إلى { piece-side }.
-mistake-againstRound = دار القرص 1 في الاتجاه الخطأ. طريقه من { piece-side } إلى { piece-otherSide }.
+mistake-againstRound = دار القرص 1 في الاتجاه الخطأ. طريقه من العمود { piece-whichPeg } إلى { piece-whichOtherPeg }.
 mistake-wrongBlock =
     { $disks ->
-        [1] هكذا يقف القرص 1 { piece-onSide }، لكن القرص 2 يحتاج إليه { piece-onOtherSide }.
-        [2] هكذا يصبح القرصان 1 و2 { piece-onSide }، لكن القرص { $larger } يحتاج إليهما { piece-onOtherSide }.
-       *[other] هكذا تصبح الأقراص من 1 إلى { $disks } { piece-onSide }، لكن القرص { $larger } يحتاج إليها { piece-onOtherSide }.
+        [1] هكذا يقف القرص 1 { piece-onSide }، لكن القرص 2 يريده { piece-onOtherSide }.
+        [2] هكذا يصبح القرصان 1 و2 { piece-onSide }، لكن القرص { $larger } يريدهما { piece-onOtherSide }.
+       *[other] هكذا تصبح الأقراص من 1 إلى { $disks } { piece-onSide }، لكن القرص { $larger } يريدها { piece-onOtherSide }.
     }
 mistake-instead = يذهب القرص 1 إلى { piece-side }.
 mistake-sameDiskTwice = تحرّك القرص { $disk } مرتين متتاليتين.
@@ -86,8 +87,8 @@ legend-scrubber = النقلات المنفّذة، وتتضاعف مع كل خ�
 legend-start = البداية
 legend-priests = الكهنة اليوم
 legend-end = النهاية
-legend-pace = بمعدل نقلة كل ثانية
-legend-noTime = لم يمضِ وقت
+legend-pace = بنقلة كل ثانية، بعد
+legend-noTime = 0 ثانية
 legend-ended = يكتمل البرج على اليمين، وينتهي العالم.
 legend-priestsAreHere = لو بدأ الكهنة عام 1883 لكانوا هنا الآن.
 legend-moved =
@@ -102,7 +103,7 @@ span-years =
     { $count ->
         [zero] { $count } سنة
         [one] سنة واحدة
-        [two] سنتان
+        [two] سنتين
         [few] { $count } سنوات
         [many] { $count } سنة
        *[other] { $count } سنة
@@ -111,7 +112,7 @@ span-days =
     { $count ->
         [zero] { $count } يوم
         [one] يوم واحد
-        [two] يومان
+        [two] يومين
         [few] { $count } أيام
         [many] { $count } يومًا
        *[other] { $count } يوم
@@ -120,7 +121,7 @@ span-hours =
     { $count ->
         [zero] { $count } ساعة
         [one] ساعة واحدة
-        [two] ساعتان
+        [two] ساعتين
         [few] { $count } ساعات
         [many] { $count } ساعة
        *[other] { $count } ساعة
@@ -129,7 +130,7 @@ span-minutes =
     { $count ->
         [zero] { $count } دقيقة
         [one] دقيقة واحدة
-        [two] دقيقتان
+        [two] دقيقتين
         [few] { $count } دقائق
         [many] { $count } دقيقة
        *[other] { $count } دقيقة
@@ -138,7 +139,7 @@ span-seconds =
     { $count ->
         [zero] { $count } ثانية
         [one] ثانية واحدة
-        [two] ثانيتان
+        [two] ثانيتين
         [few] { $count } ثوانٍ
         [many] { $count } ثانية
        *[other] { $count } ثانية

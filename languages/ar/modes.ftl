@@ -204,7 +204,7 @@ result-againShort = مرة أخرى
 result-review = مراجعة
 
 free-title = اللعب الحر
-free-soFar = { piece-moves } حتى الآن
+free-soFar = لعبت { piece-movesOblique }
 free-best = رقمك القياسي: { piece-moves }، { $time }
 free-noBest = بلا نقاط، وعلى مهلك
 free-hintCost = لا رقم قياسي
@@ -216,7 +216,7 @@ free-helped =
 free-firstPerfect =
     { $disks ->
         [3] لأول مرة! صار البرج على رفّك، في «السجلات».
-        [8] لأول مرة! وهو برج لعبة عام 1883 نفسه.
+        [8] لأول مرة! وهو برج اللعبة الأصلية من عام 1883.
         [10] لأول مرة! ولا برج أعلى منه.
        *[other] لأول مرة! صار البرج على رفّك.
     }
@@ -252,8 +252,8 @@ campaign-fewest = أقل عدد ممكن من النقلات.
 campaign-fewestWithHint = أقل عدد ممكن من النقلات. لولا التلميح لحصلت على 3 نجوم.
 campaign-hintStays = يبقى التلميح محسوبًا بعد «مرة أخرى».
 campaign-againCost = تخسر هذه النتيجة
-campaign-nextStar = تتطلب النجمة التالية { piece-neededOblique }، أي أن توفّر { piece-movesOblique }.
-campaign-nextStarWithoutHint = تتطلب النجمة التالية { piece-neededOblique } بلا تلميح، أي أن توفّر { piece-movesOblique }.
+campaign-nextStar = تتطلب النجمة التالية { piece-neededOblique }، والفارق { piece-moves }.
+campaign-nextStarWithoutHint = تتطلب النجمة التالية { piece-neededOblique } بلا تلميح، والفارق { piece-moves }.
 campaign-starSum = { piece-stars }‏ × { $starPoints }
 campaign-bonus = السرعة
 campaign-levelScore = المستوى
@@ -285,7 +285,7 @@ daily-title = اللغز اليومي
 daily-name = اللغز اليومي { $day }
 daily-archive = التقويم
 daily-streakDays = أيام السلسلة: { $days }
-daily-atRisk = سلسلة أيامك ({ $days }) تنتهي بعد { $wait }
+daily-atRisk = تنتهي سلسلتك ({ $days }) بعد { $wait }
 daily-streak = السلسلة { $current } · الأفضل { $best }
 daily-atBest = أقصر حل: { piece-moves }
 daily-clearedIn = اجتزته في { piece-movesOblique }

@@ -73,7 +73,7 @@ rush-form =
 rush-rule =
     { $form ->
         [untimed] خذ وقتك. كل نقلة مهدرة هفوة، وينتهي الشوط بعد { piece-slipsOblique }.
-       *[timed] حُلّ أكبر عدد من الألغاز القصيرة في { piece-minutesOblique }. النقلة المهدرة تُلغى، وتكلّفك { piece-secondsOblique }.
+       *[timed] حُلّ ما استطعت من الألغاز القصيرة في { piece-minutesOblique }. النقلة المهدرة تُلغى، وتكلّفك { piece-secondsOblique }.
     }
 rush-waiting = حللت { piece-solvedOblique } حتى الآن
 rush-waitingTimed = حللت { piece-solvedOblique }، والمتبقي { $time }
@@ -81,7 +81,7 @@ rush-bests = أفضل 5
 rush-slipCount = { piece-slips }
 rush-paceOf = { $pace } نقلة في الثانية
 
-rush-solved = المحلول
+rush-solved = حللت
 rush-left = المتبقي
 rush-slipsLeft = هفوات باقية
 rush-puzzle = اللغز { $number }
@@ -96,7 +96,7 @@ slip-otherDisk = الدور للقرص { $best }، فيبقى القرص { $made
 slip-againstRound = يدور القرص 1 في الاتجاه المعاكس، إلى { piece-place }.
 slip-wrongBlock =
     { $disks ->
-        [1] يحتاج القرص 2 إلى أن يكون القرص 1 { piece-onOtherSide }.
+        [1] ليعبر القرص 2، يجب أن يكون القرص 1 { piece-onOtherSide }.
         [2] يذهب القرص 1 إلى { piece-side }، ليصبح القرصان 1 و2 { piece-onOtherSide }.
        *[other] يذهب القرص 1 إلى { piece-side }، لتصبح الأقراص من 1 إلى { $disks } { piece-onOtherSide }.
     }
@@ -141,5 +141,5 @@ rush-shared =
     }
     { piece-solved } · { piece-slips } · { $pace } نقلة في الثانية
 
-help-rushRun = حُلّ أكبر عدد من الألغاز القصيرة في { piece-minutesOblique }، ويبدأ العدّ حين ترفع أول قرص. تطول الألغاز كلما تقدمت. الهدف في البداية هو العمود الأيمن، ثم أي عمود، ثم تأتي الأشكال أيضًا.
+help-rushRun = حُلّ ما استطعت من الألغاز القصيرة في { piece-minutesOblique }، ويبدأ العدّ حين ترفع أول قرص. تطول الألغاز كلما تقدمت. الهدف في البداية هو العمود الأيمن، ثم أي عمود، ثم تأتي الأشكال أيضًا.
 help-rushSlips = كل نقلة ليست على أحد أقصر الطرق هفوة، تُلغى وتكلّفك { piece-secondsOblique }. أما وضع قرص بما يخالف القواعد فلا يكلّفك شيئًا. وإذا لعبت بلا مؤقّت، ينتهي الشوط بعد { piece-slipsOblique }. لا تلميح هنا ولا تراجع.

@@ -101,7 +101,7 @@ preview-level =
         [0] المستوى { $level }، { piece-points }
        *[other] المستوى { $level }، { piece-points }، { piece-moves } حتى الآن
     }
-preview-rush = المحلول { $points } في { $time }
+preview-rush = حللت { $points } في { $time }
 preview-round = { piece-moves } حتى الآن، { $time }
 
 leftOut-outdone = { piece-results } يوجد هنا أفضل { piece-thanThem } أو أحدث
