@@ -33,28 +33,42 @@ piece-peg =
         [left] левый стержень
         [middle] средний стержень
         [right] правый стержень
-       *[numbered] стержень { $peg }
+       *[numbered] стержень { $peg }
     }
 piece-otherPeg =
     { $otherSide ->
         [left] левый стержень
         [middle] средний стержень
         [right] правый стержень
-       *[numbered] стержень { $otherPeg }
+       *[numbered] стержень { $otherPeg }
     }
 piece-fromPeg =
     { $side ->
         [left] с левого стержня
         [middle] со среднего стержня
         [right] с правого стержня
-       *[numbered] со стержня { $peg }
+       *[numbered] со стержня { $peg }
     }
 piece-otherPlace =
     { $otherSide ->
         [left] левый
         [middle] средний
         [right] правый
-       *[numbered] стержень { $otherPeg }
+       *[numbered] стержень { $otherPeg }
+    }
+piece-whichPeg =
+    { $side ->
+        [left] левый
+        [middle] средний
+        [right] правый
+       *[numbered] { $peg }-{ "\u2060" }й
+    }
+piece-whichOtherPeg =
+    { $otherSide ->
+        [left] левый
+        [middle] средний
+        [right] правый
+       *[numbered] { $otherPeg }-{ "\u2060" }й
     }
 piece-pegHeading =
     { $side ->
@@ -82,10 +96,10 @@ piece-thoseDisks =
     }
 piece-moves =
     { $moves ->
-        [one] { $moves } ход
-        [few] { $moves } хода
-        [many] { $moves } ходов
-       *[other] { $moves } хода
+        [one] { $moves } ход
+        [few] { $moves } хода
+        [many] { $moves } ходов
+       *[other] { $moves } хода
     }
 piece-movesGenitive =
     { $moves ->
@@ -117,10 +131,10 @@ piece-mostDisksGenitive =
     }
 piece-pegs =
     { $pegs ->
-        [one] { $pegs } стержень
-        [few] { $pegs } стержня
-        [many] { $pegs } стержней
-       *[other] { $pegs } стержня
+        [one] { $pegs } стержень
+        [few] { $pegs } стержня
+        [many] { $pegs } стержней
+       *[other] { $pegs } стержня
     }
 
 board-name = Поле
@@ -132,13 +146,13 @@ board-readPeg = { piece-pegHeading }: { piece-stack }.
 
 puzzle-disks = { piece-disks }
 puzzle-pegs = { piece-pegs }
-puzzle-cyclic = по кругу
-puzzle-adjacent = по соседним
+puzzle-cyclic = по кругу
+puzzle-adjacent = по соседним
 puzzle-custom = своя задача
 
 illegal-emptyPeg = { piece-pegHeading } пуст.
 illegal-tooBig = Диск { $disk } слишком велик: на диск { $onto } его не положить.
-illegal-notNext = Диски ходят по кругу: { piece-fromPeg } — только на { piece-otherPlace }.
+illegal-notNext = Диски ходят по кругу: { piece-fromPeg } — только на { piece-otherPlace }.
 illegal-notNeighbour = Диск можно переложить только на соседний стержень.
 illegal-samePeg = Он начинается и кончается на одном стержне.
 illegal-noSuchPeg = Здесь всего { piece-pegs }.
@@ -165,8 +179,8 @@ play-speedName =
        *[4] Молнией
     }
 play-pause = Пауза
-play-why = Почему?
-play-whyNext = А дальше?
+play-why = Зачем?
+play-whyNext = Дальше?
 play-whyDone = Понятно
 play-stepLimit =
     { $most ->
@@ -182,14 +196,14 @@ play-broughtBack = Прежняя партия возвращена.
 task-tower = Перенеси все диски на { piece-goal }.
 task-pattern = Разложи диски так, как показывает цель.
 task-cyclic = Диски ходят по кругу в одну сторону.
-task-adjacent = Диски ходят только на соседний стержень.
+task-adjacent = Ходи только на соседний стержень.
 
-hint-clears = Диск { $disk } — на { piece-peg }, чтобы пропустить диск { $larger } на { piece-otherPlace }.
-hint-belongs = Диск { $disk } — на { piece-peg }: там его место.
-hint-onItsWay = Диск { $disk } — на { piece-peg }, по пути на { piece-otherPlace }.
-hint-prepares = Диск { $disk } — на { piece-peg }. План: { $places }; затем диск { $larger } на { piece-otherPlace }.
-hint-aim = Сначала { $places }; затем диск { $larger } на { piece-otherPlace }.
-hint-place = { piece-thoseDisks } на { piece-peg }
+hint-clears = Диск { $disk } — на { piece-peg }, чтобы пропустить диск { $larger } на { piece-otherPlace }.
+hint-belongs = Диск { $disk } — на { piece-peg }: там его место.
+hint-onItsWay = Диск { $disk } — на { piece-peg }, по пути на { piece-otherPlace }.
+hint-prepares = Диск { $disk } — на { piece-whichPeg } стержень. План: { $places }; затем диск { $larger } на { piece-whichOtherPeg }.
+hint-aim = Сначала { $places }; затем диск { $larger } на { piece-whichOtherPeg } стержень.
+hint-place = { piece-thoseDisks } на { piece-whichPeg }
 hint-diskRange = { $first }–{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
@@ -208,13 +222,13 @@ heard-restarted = Начали заново.
 heard-solving = Идёт решение.
 heard-stopped = Остановлено после { piece-movesGenitive }.
 heard-held = У тебя в руке диск { $disk }.
-heard-progress = Сделано ходов: { $moves }; минимум — { $minimum }.
-heard-goalTower = Цель — { piece-goal }.
+heard-progress = Сделано ходов: { $moves }; минимум — { $minimum }.
+heard-goalTower = Цель — { piece-goal }.
 heard-goalPattern = Цель: { $pegs }
 
 pause-title = Пауза
 pause-resume = Продолжить
 pause-restart = Заново
-pause-bringBack = Вернуть партию: { $puzzle }, { piece-moves }
+pause-bringBack = Вернуть: { $puzzle }, { piece-moves }
 pause-bringBackResult = Вернуть результат уровня { $level }
 pause-bringBackLevel = Вернуть уровень { $level } ({ piece-moves })

@@ -22,7 +22,7 @@ check-example =
 check-longFile = Список слишком длинный, чтобы показать его здесь.
 check-open = Открыть файлы
 check-drop = Перетащи сюда один файл или работы всего класса
-check-asThat = Проверить для той задачи
+check-asThat = Так и проверить
 check-notLoaded = Не удалось загрузить проверку. Один раз подключись к интернету и попробуй снова.
 check-goalPeg =
     { $side ->
@@ -53,8 +53,8 @@ verdict-otherPuzzle =
         [perfect] Это идеальное решение задачи { $code }.
        *[longer] Это решение задачи { $code }.
     }
-verdict-solvedDetail = { piece-moves }; минимум — { $minimum }.
-verdict-unsolvedDetail = { piece-moves } по правилам, до цели — ещё { $left }.
+verdict-solvedDetail = { piece-moves }; минимум — { $minimum }.
+verdict-unsolvedDetail = { piece-moves } по правилам, до цели — ещё { $left }.
 verdict-puzzle = Задача { $code }.
 verdict-ownPuzzle = В заголовке списка указана задача { $code }, по ней он и проверен.
 verdict-names = Принятый порядок стержней слева направо: { $names }.
@@ -87,13 +87,13 @@ mistake-alreadySolved = Ход { $number }. Задача уже была реш�
 listFault-tooLarge = Превышен предел в { $mostMib } МиБ.
 listFault-tooManyMoves = В списке может быть не больше { piece-mostMovesGenitive }.
 listFault-empty = Ходы не найдены. Пиши по одному в строке, например 1-3 или A->C.
-listFault-noMoves = «{ $text }» — не ход, и в других строках ходов тоже нет. Пиши по одному в строке, например 1-3 или A->C.
-listFault-unreadable = Строка { $line } — не ход: «{ $text }».
-listFault-mixedCounting = В строке { $zeroLine } есть стержень 0, а в строке { $lastLine } — стержень { $last }, так что нумерация не подходит ни с 0, ни с 1.
+listFault-noMoves = «{ $text }» — не ход, и в других строках ходов тоже нет. Пиши по одному в строке, например 1-3 или A->C.
+listFault-unreadable = Строка { $line } — не ход: «{ $text }».
+listFault-mixedCounting = В строке { $zeroLine } есть стержень 0, а в строке { $lastLine } — стержень { $last }, так что нумерация не подходит ни с 0, ни с 1.
 listFault-eitherCounting = Эти ходы допустимы при нумерации стержней и с 0, и с 1, но означают разное. Обозначь стержни буквами.
 listFault-noMiddle = В строке { $line } назван средний стержень, но стержней { $pegs }, и неясно, какой это. Используй цифры или буквы.
 listFault-tooWordy = Здесь больше слов и знаков, чем было бы в списке из { piece-mostMovesGenitive }.
-listFault-tooManyFiles = Файлов — { $files }, а можно не больше { $most }.
+listFault-tooManyFiles = Файлов — { $files }, а можно не больше { $most }.
 listFault-notOpened = Не удалось открыть. Система сообщает: «{ $cause }».
 listFault-notText = Это не простой текст. Сохрани его в UTF-8.
 listFault-onePeg = В строке { $line }, «{ $text }», указано направление или только один стержень. Выводи для каждого хода, откуда и куда он сделан.

@@ -40,7 +40,7 @@ review-chart = Сколько оставалось до цели после ка
 review-mapPicture =
     { $detours ->
         [0] Карта всех позиций. Твой путь совпадает с кратчайшим.
-       *[other] Карта всех позиций. На твоём пути { piece-detours }, список — на этом экране.
+       *[other] Карта всех позиций. На твоём пути { piece-detours }, список — на этом экране.
     }
 review-zoomIn = Приблизить
 review-zoomOut = Отдалить
@@ -50,9 +50,9 @@ review-cost = +{ piece-moves }
 review-more = Показать ещё ({ $hidden })
 review-tryIt = Играть отсюда
 review-showMe = Покажи
-review-perfect = Ни одного лишнего хода
+review-perfect = Без лишних ходов
 review-perfectBody = Короче не решит никто.
-review-soFar = Пока что все ходы — лучшие.
+review-soFar = Пока что все ходы — лучшие.
 review-slowest = На что ушло время
 review-stretch = { piece-moveRange } · { $time }
 
@@ -67,8 +67,8 @@ practice-found = Это лучший ход. Играй дальше или ве
 practice-missed = Отмени этот ход.
 practice-again = Ещё раз
 
-mistake-evenStart = { $disks } — чётное число, поэтому диск 1 сначала идёт на { piece-side } стержень.
-mistake-oddStart = { $disks } — нечётное число, поэтому диск 1 сначала идёт на { piece-side } стержень.
+mistake-evenStart = Дисков { $disks }, число чётное: диск 1 сначала идёт на { piece-side } стержень.
+mistake-oddStart = Дисков { $disks }, число нечётное: диск 1 сначала идёт на { piece-side } стержень.
 mistake-againstRound = Диск 1 пошёл по кругу не в ту сторону. Ему нужно { piece-fromSide } стержня на { piece-otherSide }.
 mistake-wrongBlock =
     { $disks ->
@@ -90,7 +90,7 @@ legend-start = Начало
 legend-priests = Жрецы сегодня
 legend-end = Конец
 legend-pace = Один ход в секунду
-legend-noTime = нисколько
+legend-noTime = 0 секунд
 legend-ended = Башня стоит справа, и наступает конец света.
 legend-priestsAreHere = Жрецы, начавшие в 1883 году, сейчас здесь.
 legend-moved =
@@ -146,5 +146,5 @@ span-seconds =
     }
 
 numberFault-empty = Введи номер хода.
-numberFault-tooLarge = Номер последнего хода — { $most }.
+numberFault-tooLarge = Номер последнего хода — { $most }.
 numberFault-notADigit = В целом числе не может быть знака «{ $character }».

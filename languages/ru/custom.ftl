@@ -12,7 +12,7 @@ custom-side = Изменить
 custom-start = Начало
 custom-goal = Цель
 custom-dragHint = Перетащи любой диск на любой стержень.
-custom-anyPegHint = Вся башня — на любом стержне, отмеченном как цель.
+custom-anyPegHint = Вся башня — на любом стержне, отмеченном как цель.
 custom-minimum =
     { $moves ->
         [0] Уже решена
@@ -36,7 +36,7 @@ movement-cyclic = По кругу
 movement-adjacent = По соседним
 
 movementNote-classic = На любой стержень.
-movementNote-cyclic = На один стержень вправо, а с последнего — на первый.
+movementNote-cyclic = На один стержень вправо, а с последнего — на первый.
 movementNote-adjacent = Только на соседний стержень.
 
 preset-startTower = Башня
@@ -49,13 +49,13 @@ codeFault-noGoal = После дефиса идёт цель: позиция и�
 codeFault-tooLong = В коде может быть не больше { piece-mostCharactersGenitive }.
 codeFault-unknownOption = Параметра «{ $option }» нет. Есть 4pegs, 5pegs, cyclic и adjacent.
 codeFault-conflictingOption = «{ $option }» противоречит одному из предыдущих параметров.
-codeFault-notAPeg = Символ { $at }, «{ $character }», — не стержень. Используй цифры от 1 до { $pegs } или латинские буквы от A до { $lastLetter }.
+codeFault-notAPeg = Символ { $at }, «{ $character }», — не стержень. Используй цифры от 1 до { $pegs } или латинские буквы от A до { $lastLetter }.
 codeFault-tooManyDisks = Здесь { piece-disks }, а по этим правилам можно не больше { $most }.
 codeFault-goalLength =
     { $start ->
-        [one] В начальной позиции { $start } диск, а в цели — { $goal }.
-        [few] В начальной позиции { $start } диска, а в цели — { $goal }.
-        [many] В начальной позиции { $start } дисков, а в цели — { $goal }.
-       *[other] В начальной позиции { $start } диска, а в цели — { $goal }.
+        [one] В начальной позиции { $start } диск, а в цели — { $goal }.
+        [few] В начальной позиции { $start } диска, а в цели — { $goal }.
+        [many] В начальной позиции { $start } дисков, а в цели — { $goal }.
+       *[other] В начальной позиции { $start } диска, а в цели — { $goal }.
     }
 codeFault-startsSolved = Эта задача решена с самого начала.

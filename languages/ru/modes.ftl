@@ -1,9 +1,9 @@
 piece-points =
     { $points ->
-        [one] { $points } очко
-        [few] { $points } очка
-        [many] { $points } очков
-       *[other] { $points } очка
+        [one] { $points } очко
+        [few] { $points } очка
+        [many] { $points } очков
+       *[other] { $points } очка
     }
 piece-pointsGenitive =
     { $points ->
@@ -51,10 +51,10 @@ piece-days =
     }
 piece-neededMoves =
     { $needed ->
-        [one] { $needed } ход
-        [few] { $needed } хода
-        [many] { $needed } ходов
-       *[other] { $needed } хода
+        [one] { $needed } ход
+        [few] { $needed } хода
+        [many] { $needed } ходов
+       *[other] { $needed } хода
     }
 piece-roundsPlayed =
     { $rounds ->
@@ -77,8 +77,8 @@ common-close = Закрыть
 common-cancel = Отмена
 common-copied = Скопировано
 common-copyFailed = Не скопировано
-common-newer = Новее
-common-older = Старее
+common-newer = Позже
+common-older = Раньше
 common-page = { $page } из { $pages }
 common-stars = { $stars } из 3 звёзд
 common-disks = Диски
@@ -89,9 +89,9 @@ join-sentences = { $first } { $second }
 join-items = { $first }, { $second }
 join-clauses = { $first }; { $second }
 
-time-seconds = { $seconds } с
-time-minutes = { $minutes } мин
-time-hours = { $hours } ч { $minutes } мин
+time-seconds = { $seconds } с
+time-minutes = { $minutes } мин
+time-hours = { $hours } ч { $minutes } мин
 
 home-title = Ханойская башня
 home-nextStep = Дальше: { $step }
@@ -133,9 +133,9 @@ journey-chapter =
     }
 journey-help =
     { $help ->
-        [guided] С проводником
-        [watched] Под присмотром
-       *[alone] Без помощи
+        [guided] С гидом
+        [watched] С тренером
+       *[alone] Соло
     }
 journey-tower = { piece-disks }
 journey-towerStep = { journey-tower } · { journey-help }
@@ -152,14 +152,14 @@ lesson-title =
 result-perfect = Идеально
 result-perfectTower =
     { $disks ->
-        [3] Идеально: 3 диска
-        [4] Идеально: 4 диска
-        [5] Идеально: 5 дисков
-        [6] Идеально: 6 дисков
-        [7] Идеально: 7 дисков
-        [8] Идеально: 8 дисков
-        [9] Идеально: 9 дисков
-        [10] Идеально: 10 дисков
+        [3] Идеально: 3 диска
+        [4] Идеально: 4 диска
+        [5] Идеально: 5 дисков
+        [6] Идеально: 6 дисков
+        [7] Идеально: 7 дисков
+        [8] Идеально: 8 дисков
+        [9] Идеально: 9 дисков
+        [10] Идеально: 10 дисков
        *[other] Идеально
     }
 result-firstPerfect = Твоя первая идеальная башня из { piece-disksGenitive } отправляется на полку.
@@ -172,14 +172,14 @@ result-againShort = Ещё раз
 result-review = Разбор
 
 free-title = Свободная игра
-free-soFar = Уже { piece-moves }
+free-soFar = уже { piece-moves }
 free-best = Твой рекорд: { piece-moves }, { $time }
-free-noBest = Без очков и без спешки
+free-noBest = Без счёта и спешки
 free-hintCost = Без рекорда
 free-helped =
     { $help ->
-        [solve] Нажата кнопка «Решить», поэтому партия не идёт в личные рекорды.
-       *[hint] Понадобился совет, поэтому партия не идёт в личные рекорды.
+        [solve] С кнопкой «Решить» партия не идёт в личные рекорды.
+       *[hint] С советом партия не идёт в личные рекорды.
     }
 free-firstPerfect =
     { $disks ->
@@ -193,14 +193,14 @@ free-newBest = Новый личный рекорд. Прежний: { piece-mov
 free-standingBest = Твой рекорд: { piece-moves }, { $time }.
 free-more = Теперь { piece-disks }
 
-speed-split = Диск { $disk } на месте
+speed-split = Диск { $disk }
 speed-gap = { $gap } с
 speed-average = Среднее из { $rounds }
 speed-best = Рекорд: { $time }
 speed-newBest = Новый рекорд
 
 campaign-title = Кампания
-campaign-startOver = Начать сначала
+campaign-startOver = Сначала
 campaign-startOverTitle = Начать сначала?
 campaign-startOverBody = Ты вернёшься с уровня { $level } на уровень 1 и потеряешь { piece-points }.
 campaign-restart = Уровень заново
@@ -215,7 +215,7 @@ campaign-unplayed =
     }
 campaign-topScore = Лучший счёт: { $score }
 campaign-score = Счёт
-campaign-speedBonus = Скорость +{ $bonus }
+campaign-speedBonus = Бонус +{ $bonus }
 campaign-starsOf = Звёзды: { $stars } из { $most }
 campaign-limit = { piece-stars } за { piece-moves }
 campaign-noLimit = 1 звезда за решение
@@ -232,10 +232,10 @@ campaign-fewest = Меньше ходов не бывает.
 campaign-fewestWithHint = Меньше ходов не бывает. Без совета это 3 звезды.
 campaign-hintStays = «Ещё раз» не сбрасывает взятый совет.
 campaign-againCost = Сбросит итог
-campaign-nextStar = Для следующей звезды надо было уложиться в { piece-neededMoves } — на { piece-moves } меньше.
-campaign-nextStarWithoutHint = Для следующей звезды надо было без совета уложиться в { piece-neededMoves } — на { piece-moves } меньше.
+campaign-nextStar = Следующая звезда — за { piece-neededMoves }: на { piece-moves } меньше.
+campaign-nextStarWithoutHint = Следующая звезда — за { piece-neededMoves } без совета: на { piece-moves } меньше.
 campaign-starSum = { piece-stars } × { $starPoints }
-campaign-bonus = Скорость
+campaign-bonus = Бонус
 campaign-levelScore = Уровень
 campaign-total = Всего
 campaign-nextLevel = Дальше
@@ -265,7 +265,7 @@ daily-title = Задача дня
 daily-name = Задача дня { $day }
 daily-archive = Календарь
 daily-streakDays = Серия: { piece-days }
-daily-atRisk = Серия в { piece-days } прервётся через { $wait }
+daily-atRisk = Серия в { piece-days } сгорит через { $wait }
 daily-streak = Серия: { $current } · рекорд: { $best }
 daily-atBest = Минимум { piece-moves }
 daily-clearedIn = Решена за { piece-moves }
@@ -275,7 +275,7 @@ daily-nextAt = Новая через { $wait }, в { $time }
 daily-nextTime = Новая задача дня в { $time }
 daily-isOpen = Задача дня { $day } открыта
 daily-practice = Тренировка
-daily-finish = Закончи задачу дня { $day }: она ещё в зачёте
+daily-finish = Закончить № { $day }: ещё в зачёте
 daily-practise = Тренировка
 daily-share = Поделиться
 daily-includesRestarts = Время и советы учтены вместе с попытками до «Заново».
@@ -307,7 +307,7 @@ calendar-streak =
         [many] { $current } дней подряд · рекорд: { $best }
        *[other] { $current } дня подряд · рекорд: { $best }
     }
-calendar-noStreak = Реши сегодняшнюю и начни серию
+calendar-noStreak = Реши сегодня и начни серию
 calendar-earlier = Предыдущий месяц
 calendar-later = Следующий месяц
 calendar-day = { $date }, задача дня { $day }: { $state }
@@ -322,7 +322,7 @@ records-campaign = Топ-5 кампании
 records-shelf = Полка с башнями
 records-standing =
     { $perfect ->
-        [0] Идеальная башня займёт место на полке
+        [0] Полка ждёт идеальных башен
        *[other] Идеальных башен: { $perfect } из { $towers }
     }
 records-perfectTower = { piece-disks }: идеально, за { $time }
@@ -335,12 +335,12 @@ records-rounds =
         [many] { $rounds } партий
        *[other] { $rounds } партии
     }
-records-bestMoves = Твой рекорд
+records-bestMoves = Рекорд
 records-reviewBest = Разбор рекорда
 records-toShelve = Собери её за минимум ходов и без помощи, чтобы поставить на полку.
 records-fromCampaign = Идеально за { $time }, в кампании.
 records-others = Другие задачи
-records-dayTotal = Результат дня — { $time }, { piece-withHints }: в него входят и попытки до «Заново».
+records-dayTotal = Результат дня — { $time }, { piece-withHints }: в него входят и попытки до «Заново».
 records-history = История
 records-noHistory = Здесь появится каждая законченная партия.
 records-helped =

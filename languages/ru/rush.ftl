@@ -20,7 +20,7 @@ piece-slips =
         [many] { $slips } промахов
        *[other] { $slips } промаха
     }
-piece-slipsEndRun = { piece-slips } — и забег окончен
+piece-slipsEndRun = { piece-slips } — и забег окончен
 piece-seconds =
     { $seconds ->
         [one] { $seconds } секунда
@@ -51,7 +51,7 @@ rush-form =
     }
 rush-rule =
     { $form ->
-        [untimed] Не торопись. Лишний ход — это промах. { piece-slipsEndRun }.
+        [untimed] Не торопись. Лишний ход — это промах. { piece-slipsEndRun }.
        *[timed] Реши как можно больше коротких задач за { piece-minutesAccusative }. Лишний ход отменяется и отнимает { piece-secondsAccusative }.
     }
 rush-waiting = { piece-solvedSoFar }
@@ -62,7 +62,7 @@ rush-paceOf = { $pace } хода в секунду
 
 rush-solved = Решено
 rush-left = Осталось
-rush-slipsLeft = Ещё промахов
+rush-slipsLeft = Жизни
 rush-puzzle = Задача { $number }
 rush-marks = Из последних задач решено без промахов: { $flawless } из { $shown }
 rush-start = Таймер включится, когда возьмёшь диск.
@@ -72,7 +72,7 @@ rush-bringBack = Вернуть забег ({ piece-solved })
 rush-cost = −{ $seconds } с
 
 slip-otherDisk = Сейчас ходит диск { $best }, а диск { $made } ждёт.
-slip-againstRound = Диск 1 идёт по кругу в другую сторону — на { piece-peg }.
+slip-againstRound = Диск 1 идёт по кругу в другую сторону — на { piece-peg }.
 slip-wrongBlock =
     { $disks ->
         [1] Диску 2 нужно, чтобы диск 1 был { piece-onOtherSide }.
@@ -84,7 +84,7 @@ rush-heardSolved = Решено.
 rush-heardCost = Промах, минус { piece-seconds }.
 rush-heardSlip =
     { $left ->
-        [1] Промах. Ещё один — и забег окончен.
+        [1] Промах. Ещё один — и забег окончен.
        *[other] Промах. Осталось: { $left }.
     }
 rush-heardMinutes =
@@ -111,11 +111,11 @@ rush-ended =
         [0] Ничего не решено
        *[other] Решено: { $solved }
     }
-rush-lastSlip = Последний промах — в задаче { $number }. { $slip }
+rush-lastSlip = Последний промах — в задаче { $number }. { $slip }
 rush-firstBest = Твой первый результат. Теперь побей его.
-rush-newBest = Новый рекорд. Прежний — { $best }.
+rush-newBest = Новый рекорд. Прежний — { $best }.
 rush-equalsBest = Твой рекорд повторён.
-rush-standingBest = Твой рекорд — { $best }.
+rush-standingBest = Твой рекорд — { $best }.
 rush-slips = Промахи
 rush-pace = Ходы в секунду
 rush-missed = Попробуй их ещё раз
@@ -127,5 +127,5 @@ rush-shared =
     }
     { piece-solved } · { piece-slips } · { $pace } хода в секунду
 
-help-rushRun = Реши как можно больше коротких задач за { piece-minutesAccusative }. Время идёт с первого взятого диска, а задачи становятся всё длиннее. Сначала цель — правый стержень, потом любой, а затем добавляются узоры.
-help-rushSlips = Ход, который не лежит ни на одном кратчайшем пути, — это промах. Он отменяется и отнимает { piece-secondsAccusative }, а за ход не по правилам штрафа нет. Без таймера: { piece-slipsEndRun }. Советов и отмены здесь нет.
+help-rushRun = Реши как можно больше коротких задач за { piece-minutesAccusative }. Время идёт с первого взятого диска, а задачи становятся всё длиннее. Сначала цель — правый стержень, потом любой, а затем добавляются узоры.
+help-rushSlips = Ход, который не лежит ни на одном кратчайшем пути, — это промах. Он отменяется и отнимает { piece-secondsAccusative }, а за ход не по правилам штрафа нет. Без таймера: { piece-slipsEndRun }. Советов и отмены здесь нет.

@@ -79,7 +79,7 @@ preview-choose =
     }
 preview-ours = Это устройство
 preview-theirs = Файл
-preview-further = Пройдено больше
+preview-further = Впереди
 preview-level =
     { $moves ->
         [0] Уровень { $level }, { piece-points }
