@@ -47,14 +47,14 @@ piece-toPlace =
         [left] a la izquierda
         [middle] al centro
         [right] a la derecha
-       *[numbered] al poste { $peg }
+       *[numbered] al poste { $peg }
     }
 piece-toOtherPlace =
     { $otherSide ->
         [left] a la izquierda
         [middle] al centro
         [right] a la derecha
-       *[numbered] al poste { $otherPeg }
+       *[numbered] al poste { $otherPeg }
     }
 piece-pegHeading =
     { $side ->
@@ -116,7 +116,7 @@ puzzle-custom = a medida
 
 illegal-emptyPeg = El { piece-peg } está vacío.
 illegal-tooBig = El disco { $disk } es demasiado grande para ir sobre el { $onto }.
-illegal-notNext = Los discos giran en un solo sentido: del { piece-peg }, solo al { piece-otherPeg }.
+illegal-notNext = Los discos circulan en un solo sentido: del { piece-peg }, solo al { piece-otherPeg }.
 illegal-notNeighbour = Un disco solo puede ir a un poste vecino.
 illegal-samePeg = Termina en el mismo poste del que sale.
 illegal-noSuchPeg = Solo hay { piece-pegs }.
@@ -144,7 +144,7 @@ play-speedName =
     }
 play-pause = Pausa
 play-why = ¿Por qué?
-play-whyNext = ¿Y luego?
+play-whyNext = ¿Luego?
 play-whyDone = Ya veo
 play-stepLimit =
     { $most ->
@@ -158,20 +158,20 @@ play-broughtBack = Recuperaste tu partida anterior.
 
 task-tower = Lleva todos los discos { piece-toGoal }.
 task-pattern = Coloca los discos como en la meta.
-task-cyclic = Los discos giran en un solo sentido.
+task-cyclic = Los discos circulan en un solo sentido.
 task-adjacent = Los discos van de poste en poste.
 
 hint-clears = Disco { $disk } { piece-toPlace }, para que el { $larger } pueda ir { piece-toOtherPlace }.
 hint-belongs = Disco { $disk } { piece-toPlace }: ese es su lugar.
 hint-onItsWay = Disco { $disk } { piece-toPlace }, para ir luego { piece-toOtherPlace }.
-hint-prepares = Disco { $disk } { piece-toPlace }. El plan: { $places }; luego, disco { $larger } { piece-toOtherPlace }.
-hint-aim = Primero, { $places }; luego, disco { $larger } { piece-toOtherPlace }.
+hint-prepares = Disco { $disk } { piece-toPlace }. Plan: { $places }; luego, el { $larger } { piece-toOtherPlace }.
+hint-aim = Primero, { $places }; luego, el { $larger } { piece-toOtherPlace }.
 hint-place = { piece-thoseDisks } { piece-toPlace }
 hint-diskRange = { $first }–{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
         [1] El disco { $disk } debe ir { piece-toSide }, así que el 1 espera { piece-onOtherSide }.
-       *[other] El disco { $disk } debe ir { piece-toSide }, así que los discos 1–{ $smaller } se juntan { piece-onOtherSide }.
+       *[other] El disco { $disk } debe ir { piece-toSide }, así que los discos 1–{ "\u2060" }{ $smaller } se juntan { piece-onOtherSide }.
     }
 hint-free = El disco { $disk } ya puede ir { piece-toPlace }. Esa es la jugada.
 
@@ -192,6 +192,6 @@ heard-goalPattern = La meta: { $pegs }
 pause-title = En pausa
 pause-resume = Continuar
 pause-restart = Reiniciar
-pause-bringBack = Recuperar partida: { $puzzle }, { piece-moves }
+pause-bringBack = Recuperar: { $puzzle }, { piece-moves }
 pause-bringBackResult = Recuperar tu resultado del nivel { $level }
 pause-bringBackLevel = Recuperar el nivel { $level }, con { piece-moves }

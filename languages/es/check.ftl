@@ -11,7 +11,7 @@ piece-legalMoves =
        *[other] { $moves } jugadas válidas
     }
 
-check-title = Comprobar una solución
+check-title = Comprobar solución
 check-field = La salida de un programa, o una jugada por línea
 check-example =
     A -> C
@@ -78,10 +78,10 @@ diskNumbers-largestIsOne = Se entendió que el disco más grande es el 1.
 diskNumbers-largestIsZero = Se entendió que el disco más grande es el 0.
 diskNumbers-notRead = El otro número de cada línea no se leyó como disco: no corresponde a los discos que se mueven.
 
-mistake-illegal = Jugada { $number }: { $rule }
-mistake-wrongDisk = Jugada { $number }: Indica el disco { $named }, pero arriba está el { $top }.
-mistake-notAPeg = Jugada { $number }: «{ $name }» no es un poste.
-mistake-alreadySolved = Jugada { $number }: El reto ya estaba resuelto.
+mistake-illegal = Jugada { $number }. { $rule }
+mistake-wrongDisk = Jugada { $number }. Indica el disco { $named }, pero arriba está el { $top }.
+mistake-notAPeg = Jugada { $number }. «{ $name }» no es un poste.
+mistake-alreadySolved = Jugada { $number }. El reto ya estaba resuelto.
 
 listFault-tooLarge = Supera el límite de { $mostMib } MiB.
 listFault-tooManyMoves = Supera el límite de { piece-mostMoves }.

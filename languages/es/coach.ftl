@@ -46,7 +46,7 @@ review-showMe = Ver cómo
 review-perfect = Ni una jugada de más
 review-perfectBody = Nadie puede hacerlo con menos.
 review-soFar = Hasta ahora, ninguna jugada se puede mejorar.
-review-slowest = Dónde se fue el tiempo
+review-slowest = Dónde tardaste más
 review-stretch = { piece-moveRange } · { $time }
 
 leg-shortest = Más corto
@@ -62,11 +62,11 @@ practice-again = Reintentar
 
 mistake-evenStart = { $disks } es par, así que el disco 1 va primero al poste { piece-side }.
 mistake-oddStart = { $disks } es impar, así que el disco 1 va primero al poste { piece-side }.
-mistake-againstRound = El disco 1 giró al revés. Del poste { piece-side } va al { piece-otherSide }.
+mistake-againstRound = El disco 1 fue en sentido contrario. Del poste { piece-side } va al { piece-otherSide }.
 mistake-wrongBlock =
     { $disks ->
         [1] Así el disco 1 queda { piece-onSide }, pero el 2 lo necesita { piece-onOtherSide }.
-       *[other] Así los discos 1–{ $disks } terminan { piece-onSide }, pero el { $larger } los necesita { piece-onOtherSide }.
+       *[other] Así los discos 1–{ "\u2060" }{ $disks } terminan { piece-onSide }, pero el { $larger } los necesita { piece-onOtherSide }.
     }
 mistake-instead = El disco 1 va { piece-toSide }.
 mistake-sameDiskTwice = El disco { $disk } se movió dos veces seguidas.
@@ -85,7 +85,7 @@ legend-end = El final
 legend-pace = A una jugada por segundo
 legend-noTime = ni un segundo
 legend-ended = La torre se alza a la derecha, y el mundo se acaba.
-legend-priestsAreHere = Unos monjes que empezaron en 1883 van por aquí.
+legend-priestsAreHere = Si los monjes empezaron en 1883, hoy van por aquí.
 legend-moved =
     { $disks ->
         [0] Aún no se ha movido ningún disco.

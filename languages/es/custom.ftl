@@ -15,7 +15,7 @@ custom-anyPegHint = La torre entera, en cualquier poste marcado como meta.
 custom-minimum =
     { $moves ->
         [0] Ya empieza resuelto
-       *[other] Mínimo: { piece-moves }
+       *[other] Mín. { piece-moves }
     }
 custom-play = Jugar
 custom-resume = Continuar ({ piece-moves })

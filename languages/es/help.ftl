@@ -28,11 +28,11 @@ help-rulesMoving = Mueve un disco a la vez, siempre el de arriba de un poste. Pu
 help-rulesUndo = No puedes perder. Deshacer anula una jugada y la descuenta, tantas veces como quieras.
 
 help-controls = Controles
-help-controlsBody = Toca un poste para levantar su disco de arriba y luego toca adónde debe ir. También puedes arrastrarlo. Los aros verdes marcan los postes a los que puede ir.
+help-controlsBody = Toca un poste para levantar su disco de arriba y luego toca el poste de destino. También puedes arrastrarlo. Los aros verdes marcan los postes a los que puede ir.
 
 help-tips = Consejos para empezar
 help-tipsStart = Empieza con { piece-disks } y añade uno tras cada partida perfecta. El Viaje te lleva paso a paso.
-help-tipsRhythm = Desde una torre completa, mueve el disco más pequeño un turno sí y otro no, girando siempre en el mismo sentido. En los demás turnos, solo hay una jugada que no lo toca.
+help-tipsRhythm = Desde una torre completa, mueve el disco más pequeño un turno sí y otro no, haciéndolo circular siempre en el mismo sentido. En los demás turnos, solo hay una jugada que no lo toca.
 help-tipsLost = ¿Te perdiste? Busca el disco más grande que esté fuera de su lugar y junta todos los más pequeños en el poste que no necesita.
 
 help-bests = Los récords personales y el reloj
@@ -64,11 +64,11 @@ help-bonusEnds = Fin del bono
 help-daily = El reto diario
 help-dailyOpens =
     { $disks ->
-        [one] { $disks } disco disperso, el mismo para todo el mundo. Cada día se abre un reto nuevo a las { $time }, hora local.
-        [many] { $disks } de discos dispersos, los mismos para todo el mundo. Cada día se abre un reto nuevo a las { $time }, hora local.
-       *[other] { $disks } discos dispersos, los mismos para todo el mundo. Cada día se abre un reto nuevo a las { $time }, hora local.
+        [one] { $disks } disco disperso, el mismo para todo el mundo. Cada día se abre un reto nuevo ({ $time }, hora local).
+        [many] { $disks } de discos dispersos, los mismos para todo el mundo. Cada día se abre un reto nuevo ({ $time }, hora local).
+       *[other] { $disks } discos dispersos, los mismos para todo el mundo. Cada día se abre un reto nuevo ({ $time }, hora local).
     }
-help-dailyStreak = La primera vez que lo terminas, con pistas o sin ellas, es tu resultado del día. Si usas Resolver, renuncias a él. Para mantener una racha, empieza cada reto en su día y termínalo antes de que cierre el siguiente. En el calendario están todos los días pasados.
+help-dailyStreak = Tu resultado del día es el de la primera vez que lo terminas, con pistas o sin ellas. Si usas Resolver, renuncias a él. Para mantener una racha, empieza cada reto en su día y termínalo antes de que cierre el siguiente. En el calendario están todos los días pasados.
 
 help-minimum = Por qué el mínimo es 2ⁿ − 1
 help-minimumWhy = El disco más grande solo puede cruzar cuando todos los demás están en el poste auxiliar. Por eso mueves dos veces la torre más pequeña, con una jugada en medio.

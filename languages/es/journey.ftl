@@ -21,7 +21,7 @@ journey-starred = Con estrella
 journey-about =
     { $chapter ->
        *[method] Cuatro lecciones breves
-        [road] Cada vez con menos ayuda
+        [road] Cada vez menos ayuda
         [scattered] Primero, el más grande
         [patterns] Construye la figura
         [longWay] ¿Una vez o dos?
@@ -33,7 +33,7 @@ journey-about =
 journey-idea =
     { $chapter ->
        *[method] Para mover una torre, aparta la torre más pequeña. Así el disco más grande puede cruzar.
-        [road] El disco 1 se mueve un turno sí y otro no, girando siempre en el mismo sentido. Sigue así y cualquier torre sale sola.
+        [road] El disco 1 se mueve un turno sí y otro no, y siempre circula en el mismo sentido. Sigue así y cualquier torre sale sola.
         [scattered] Busca el disco más grande que no esté en su lugar. Antes de moverlo, junta todos los más pequeños en el poste auxiliar.
         [patterns] Construye la figura empezando por el disco más grande. Una vez colocado, olvídate de él.
         [longWay] El disco más grande puede hacer escala en el poste auxiliar. Cuesta una jugada, y a veces ahorra muchas.
@@ -47,7 +47,7 @@ journey-puzzle = Reto { $number }
 journey-hintCost = sin estrella
 journey-takenBack = Jugada anulada.
 journey-startOver = Reiniciar la lección
-journey-round = Le toca al disco 1. Sigue su giro: del poste { piece-side } al { piece-otherSide }.
+journey-round = Le toca al disco 1. Sigue su circuito: del poste { piece-side } al { piece-otherSide }.
 journey-other = Ahora, la única jugada que no mueve el disco 1.
 journey-watched = Los fallos se anulan.
 journey-firstMilestone = Primero, lleva el disco { $next } a su lugar.
@@ -76,15 +76,15 @@ lesson-ask =
             }
         [2]
             { $task ->
-               *[1] Imagina que los discos 1–3 son un bloque. Llévalo al poste central.
+               *[1] Imagina que los discos 1–{ "\u2060" }3 son un bloque. Llévalo al poste central.
                 [2] El camino está libre. Mueve el disco 4.
                 [3] Mueve otra vez el mismo bloque y ponlo sobre el disco 4.
-                [4] Bloque, disco, bloque, sin jugadas de más. Empieza con el disco 1 al centro.
+                [4] Bloque, disco, bloque, sin jugadas de más. Empieza llevando el disco 1 al centro.
             }
         [3]
             { $task ->
-               *[1] El disco 1 se mueve un turno sí y otro no, girando siempre en el mismo sentido.
-                [2] Con un número par de discos, gira en el otro sentido.
+               *[1] El disco 1 se mueve un turno sí y otro no, y siempre circula en el mismo sentido.
+                [2] Con un número par de discos, circula en el otro sentido.
                 [3] Cinco discos, sin ayuda. ¿Par o impar?
             }
         [4]

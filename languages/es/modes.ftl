@@ -62,8 +62,8 @@ join-items = { $first }, { $second }
 join-clauses = { $first }; { $second }
 
 time-seconds = { $seconds } s
-time-minutes = { $minutes } min
-time-hours = { $hours } h { $minutes } min
+time-minutes = { $minutes } min
+time-hours = { $hours } h { $minutes } min
 
 home-title = Torre de Hanói
 home-nextStep = Sigue: { $step }
@@ -127,7 +127,7 @@ result-perfectTower =
         [10] Perfecto con 10
        *[other] Perfecto
     }
-result-firstPerfect = Tu primera torre perfecta de { $disks }, para tu estante.
+result-firstPerfect = Tu primera torre perfecta de { piece-disks }, para tu estante.
 result-solved = Resuelto
 result-moves = Jugadas
 result-minimum = Mínimo
@@ -137,7 +137,12 @@ result-againShort = Repetir
 result-review = Repasar
 
 free-title = Juego libre
-free-soFar = Llevas { piece-moves }
+free-soFar =
+    { $moves ->
+        [one] { $moves } jugada hecha
+        [many] { $moves } de jugadas hechas
+       *[other] { $moves } jugadas hechas
+    }
 free-best = Tu récord: { piece-moves }, { $time }
 free-noBest = Sin puntos ni prisa
 free-hintCost = Sin récord
@@ -154,11 +159,11 @@ free-firstPerfect =
        *[other] Tu primera de este tamaño. Ya está en tu estante.
     }
 free-firstBest = ¡Nuevo récord personal!
-free-newBest = ¡Nuevo récord personal! El anterior: { piece-moves }, { $time }.
+free-newBest = ¡Nuevo récord personal! Antes: { piece-moves }, { $time }.
 free-standingBest = Tu récord es de { piece-moves }, { $time }.
 free-more = Probar { piece-disks }
 
-speed-split = Llegada del { $disk }
+speed-split = Disco { $disk }
 speed-gap = { $gap } s
 speed-average = Promedio de { $rounds }
 speed-best = Récord: { $time }
@@ -240,17 +245,17 @@ daily-streakDays =
     }
 daily-atRisk =
     { $days ->
-        [one] Tu racha de { $days } día termina en { $wait }
-        [many] Tu racha de { $days } de días termina en { $wait }
-       *[other] Tu racha de { $days } días termina en { $wait }
+        [one] Racha de { $days } día: acaba en { $wait }
+        [many] Racha de { $days } de días: acaba en { $wait }
+       *[other] Racha de { $days } días: acaba en { $wait }
     }
 daily-streak = Racha: { $current } · récord: { $best }
 daily-atBest = Mínimo: { piece-moves }
 daily-clearedIn = Superado en { piece-moves }
 daily-clear = { $moves }/{ $minimum } jugadas · { $time } · { piece-hints }
 daily-next = Próximo en { $wait }
-daily-nextAt = Próximo en { $wait }, a las { $time }
-daily-nextTime = Próximo reto a las { $time }
+daily-nextAt = Próximo en { $wait } ({ $time })
+daily-nextTime = Próximo reto: { $time }
 daily-isOpen = Ya salió el Diario { $day }
 daily-practice = Práctica
 daily-finish = Termina el Diario { $day }: aún cuenta

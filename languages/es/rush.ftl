@@ -36,13 +36,18 @@ rush-rule =
        *[timed] Resuelve todos los retos cortos que puedas en { piece-minutes }. Una jugada de más se anula y cuesta { piece-seconds }.
     }
 rush-waiting = Llevas { piece-solved }
-rush-waitingTimed = { piece-solved }, quedan { $time }
+rush-waitingTimed =
+    { $solved ->
+        [one] { $solved } resuelto, { $time } en el reloj
+        [many] { $solved } resueltos, { $time } en el reloj
+       *[other] { $solved } resueltos, { $time } en el reloj
+    }
 rush-bests = Las cinco mejores
 rush-slipCount = { piece-slips }
 rush-paceOf = { $pace } jugadas por segundo
 
 rush-solved = Resueltos
-rush-left = Quedan
+rush-left = Tiempo
 rush-slipsLeft = Vidas
 rush-puzzle = Reto { $number }
 rush-marks = Últimos retos resueltos sin fallos: { $flawless } de { $shown }
@@ -53,7 +58,7 @@ rush-bringBack = Recuperar tu carrera, con { piece-solved }
 rush-cost = −{ $seconds } s
 
 slip-otherDisk = Le toca al disco { $best }, así que el { $made } no se mueve.
-slip-againstRound = El disco 1 gira en el otro sentido: va al { piece-peg }.
+slip-againstRound = El disco 1 circula en el otro sentido: va al { piece-peg }.
 slip-wrongBlock =
     { $disks ->
         [1] El disco 2 necesita que el 1 esté { piece-onOtherSide }.
@@ -88,7 +93,7 @@ rush-ended =
         [many] { $solved } resueltos
        *[other] { $solved } resueltos
     }
-rush-lastSlip = El último fallo, en el reto { $number }: { $slip }
+rush-lastSlip = El último fallo fue en el reto { $number }. { $slip }
 rush-firstBest = Tu primer resultado. ¡Ahora, a superarlo!
 rush-newBest = ¡Nuevo récord! El anterior era { $best }.
 rush-equalsBest = Igualaste tu récord.

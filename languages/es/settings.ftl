@@ -29,15 +29,15 @@ motion-full = Completa
 licence-about = Acerca de estas licencias
 licence-andMore = { $name } y { $more } más
 
-privacy-collects = El juego no recopila nada sobre ti. No tiene cuentas, anuncios ni analíticas.
+privacy-collects = El juego no recopila nada sobre ti. No tiene cuentas, anuncios ni análisis de uso.
 privacy-app = Nunca usa la red. Tu progreso se queda en este dispositivo y en sus propias copias de seguridad, salvo que lo exportes o lo compartas.
 privacy-web = Solo usa la red para descargarse, lo que puede quedar registrado en el servidor del sitio. Tu progreso se queda en este navegador, salvo que lo exportes o lo compartas.
 
 data-title = Tu progreso
 data-intro = Todo se guarda en este dispositivo. Para pasar a otro, exporta aquí e importa allí.
 data-exported = Archivo guardado.
-data-saveFailed = No se pudo guardar el archivo: { $reason }
-data-openFailed = No se pudo leer el archivo: { $reason }
+data-saveFailed = No se pudo guardar el archivo. { $reason }
+data-openFailed = No se pudo leer el archivo. { $reason }
 data-import = Importar
 data-importTitle = ¿Importar este progreso?
 data-exporting = Escribiendo el archivo…
@@ -190,5 +190,5 @@ trouble-joined = Tus datos guardados cambiaron fuera de esta ventana. Lo que con
 trouble-rewritten = Algunos de tus archivos guardados desaparecieron. El juego aún los tenía y los vuelve a guardar.
 trouble-newerVersion = Tus datos guardados son de una versión más reciente y quedan intactos. Puedes jugar, pero no se guardará nada hasta que actualices.
 trouble-otherWindow = Otra ventana del juego está usando tus datos guardados, así que nada de lo que juegues aquí se guardará hasta que la cierres.
-trouble-unreadable = No se pudieron leer tus datos guardados, que quedan intactos: { $reason } Puedes jugar, pero no se guardará nada.
-trouble-notSaving = Tu progreso no se está guardando: { $reason } Volverá a guardarse en cuanto sea posible.
+trouble-unreadable = No se pudieron leer tus datos guardados, que quedan intactos. { $reason } Puedes jugar, pero no se guardará nada.
+trouble-notSaving = Tu progreso no se está guardando. { $reason } Volverá a guardarse en cuanto sea posible.

@@ -1,4 +1,4 @@
-tab-other = El juego está abierto en otra pestaña. Nada de lo que juegues aquí se guarda hasta que pases a esta.
+tab-other = El juego está abierto en otra pestaña. En esta no se guarda nada hasta que elijas Jugar aquí.
 tab-takeOver = Jugar aquí
 tab-badLink = Ese enlace no contiene ningún reto. { $reason }
 tab-advice = Este navegador puede borrar tu progreso. Para conservarlo, instala el juego desde el menú del navegador o exporta el progreso en Ajustes.
