@@ -47,14 +47,14 @@ piece-toPlace =
         [left] para a esquerda
         [middle] para o meio
         [right] para a direita
-       *[numbered] para o pino { $peg }
+       *[numbered] para o pino { $peg }
     }
 piece-toOtherPlace =
     { $otherSide ->
         [left] para a esquerda
         [middle] para o meio
         [right] para a direita
-       *[numbered] para o pino { $otherPeg }
+       *[numbered] para o pino { $otherPeg }
     }
 piece-pegHeading =
     { $side ->
@@ -118,7 +118,7 @@ puzzle-custom = sob medida
 
 illegal-emptyPeg = O { piece-peg } está vazio.
 illegal-tooBig = O disco { $disk } é grande demais para ficar sobre o { $onto }.
-illegal-notNext = Os discos giram num só sentido: do { piece-peg }, só para o { piece-otherPeg }.
+illegal-notNext = Os discos circulam num só sentido: do { piece-peg }, só para o { piece-otherPeg }.
 illegal-notNeighbour = Um disco só pode ir para um pino vizinho.
 illegal-samePeg = Ela termina no mesmo pino em que começa.
 illegal-noSuchPeg = Só há { piece-pegs }.
@@ -146,7 +146,7 @@ play-speedName =
     }
 play-pause = Pausar
 play-why = Por quê?
-play-whyNext = E depois?
+play-whyNext = Depois?
 play-whyDone = Entendi
 play-stepLimit =
     { $most ->
@@ -160,26 +160,26 @@ play-broughtBack = Sua partida anterior está de volta.
 
 task-tower = Leve todos os discos para { piece-goal }.
 task-pattern = Arrume os discos como na meta.
-task-cyclic = Os discos giram num só sentido.
+task-cyclic = Os discos circulam num só sentido.
 task-adjacent = Os discos andam um pino por vez.
 
-hint-clears = Disco { $disk } { piece-toPlace }, para o { $larger } poder ir { piece-toOtherPlace }.
+hint-clears = Disco { $disk } { piece-toPlace }: assim o { $larger } poderá ir { piece-toOtherPlace }.
 hint-belongs = Disco { $disk } { piece-toPlace }, que é o lugar dele.
 hint-onItsWay = Disco { $disk } { piece-toPlace }; depois ele segue { piece-toOtherPlace }.
-hint-prepares = Disco { $disk } { piece-toPlace }. O plano: { $places }; depois, disco { $larger } { piece-toOtherPlace }.
-hint-aim = Primeiro, { $places }; depois, disco { $larger } { piece-toOtherPlace }.
+hint-prepares = Disco { $disk } { piece-toPlace }. Plano: { $places }; depois, o { $larger } { piece-toOtherPlace }.
+hint-aim = Primeiro, { $places }; depois, o { $larger } { piece-toOtherPlace }.
 hint-place =
     { $side ->
         [left] { piece-thoseDisks } na esquerda
         [middle] { piece-thoseDisks } no meio
         [right] { piece-thoseDisks } na direita
-       *[numbered] { piece-thoseDisks } no pino { $peg }
+       *[numbered] { piece-thoseDisks } no pino { $peg }
     }
 hint-diskRange = { $first }–{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
         [1] O disco { $disk } precisa ir { piece-toSide }, então o 1 espera { piece-onOtherSide }.
-       *[other] O disco { $disk } precisa ir { piece-toSide }, então os discos 1–{ $smaller } se juntam { piece-onOtherSide }.
+       *[other] O disco { $disk } precisa ir { piece-toSide }, então os discos 1–{ "\u2060" }{ $smaller } se juntam { piece-onOtherSide }.
     }
 hint-free = O disco { $disk } já pode ir { piece-toPlace }. Essa é a jogada.
 
@@ -200,6 +200,6 @@ heard-goalPattern = A meta: { $pegs }
 pause-title = Em pausa
 pause-resume = Continuar
 pause-restart = Reiniciar
-pause-bringBack = Recuperar partida: { $puzzle }, { piece-moves }
+pause-bringBack = Recuperar: { $puzzle }, { piece-moves }
 pause-bringBackResult = Recuperar seu resultado do nível { $level }
 pause-bringBackLevel = Recuperar o nível { $level }, com { piece-moves }

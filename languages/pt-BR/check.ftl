@@ -22,7 +22,7 @@ check-longFile = A lista é longa demais para aparecer aqui.
 check-open = Abrir arquivos
 check-drop = Solte um arquivo, ou os da turma toda
 check-asThat = Conferir com esse desafio
-check-notLoaded = Não foi possível carregar a conferência. Conecte-se à internet uma vez e tente de novo.
+check-notLoaded = Não foi possível carregar o verificador. Conecte-se à internet uma vez e tente de novo.
 check-goalPeg =
     { $side ->
         [left] Esquerda
@@ -53,7 +53,7 @@ verdict-otherPuzzle =
        *[longer] É uma solução do desafio { $code }.
     }
 verdict-solvedDetail = { piece-moves }; o mínimo é { $minimum }.
-verdict-unsolvedDetail = { piece-legalMoves }, e mais { $left } por fazer.
+verdict-unsolvedDetail = { piece-legalMoves }, e mais { $left } até o fim.
 verdict-puzzle = Desafio { $code }.
 verdict-ownPuzzle = O cabeçalho da lista indica o desafio { $code }, então ela foi conferida com ele.
 verdict-names = Os pinos, da esquerda para a direita, foram entendidos como { $names }.
@@ -79,10 +79,10 @@ diskNumbers-largestIsOne = O maior disco foi considerado o 1.
 diskNumbers-largestIsZero = O maior disco foi considerado o 0.
 diskNumbers-notRead = O outro número de cada linha não foi lido como disco: ele não corresponde aos discos que se movem.
 
-mistake-illegal = Jogada { $number }: { $rule }
-mistake-wrongDisk = Jogada { $number }: Ela indica o disco { $named }, mas o de cima é o { $top }.
-mistake-notAPeg = Jogada { $number }: “{ $name }” não é um pino.
-mistake-alreadySolved = Jogada { $number }: O desafio já estava resolvido.
+mistake-illegal = Jogada { $number }. { $rule }
+mistake-wrongDisk = Jogada { $number }. Ela indica o disco { $named }, mas o de cima é o { $top }.
+mistake-notAPeg = Jogada { $number }. “{ $name }” não é um pino.
+mistake-alreadySolved = Jogada { $number }. O desafio já estava resolvido.
 
 listFault-tooLarge = Isso passa do limite de { $mostMib } MiB.
 listFault-tooManyMoves = Isso passa do limite de { piece-mostMoves }.

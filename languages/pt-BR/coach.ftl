@@ -26,7 +26,7 @@ review-previous = Jogada anterior
 review-next = Próxima jogada
 review-start = O início
 review-move = { $number }. Disco { $disk } { piece-toPlace }
-review-toGo = { $moves } por fazer
+review-toGo = { $moves } até o fim
 review-took = levou { $time }
 review-movesLeft = Jogadas restantes
 review-thinking = Tempo de reflexão
@@ -47,7 +47,7 @@ review-showMe = Ver como
 review-perfect = Nenhuma jogada a mais
 review-perfectBody = Ninguém consegue com menos.
 review-soFar = Até aqui, só as melhores jogadas.
-review-slowest = Para onde foi o tempo
+review-slowest = Onde demorou mais
 review-stretch = { piece-moveRange } · { $time }
 
 leg-shortest = Mais curto
@@ -63,11 +63,11 @@ practice-again = Tentar de novo
 
 mistake-evenStart = { $disks } é par, então o disco 1 vai primeiro para o pino { piece-ofSide }.
 mistake-oddStart = { $disks } é ímpar, então o disco 1 vai primeiro para o pino { piece-ofSide }.
-mistake-againstRound = O disco 1 girou ao contrário. Do pino { piece-ofSide }, ele vai para o { piece-ofOtherSide }.
+mistake-againstRound = O disco 1 foi no sentido errado. Do pino { piece-ofSide }, vai para o { piece-ofOtherSide }.
 mistake-wrongBlock =
     { $disks ->
         [1] Assim o disco 1 fica { piece-onSide }, mas o 2 precisa dele { piece-onOtherSide }.
-       *[other] Assim os discos 1–{ $disks } terminam { piece-onSide }, mas o { $larger } precisa deles { piece-onOtherSide }.
+       *[other] Assim os discos 1–{ "\u2060" }{ $disks } terminam { piece-onSide }, mas o { $larger } precisa deles { piece-onOtherSide }.
     }
 mistake-instead = O disco 1 vai { piece-toSide }.
 mistake-sameDiskTwice = O disco { $disk } foi movido duas vezes seguidas.
@@ -86,7 +86,7 @@ legend-end = O fim
 legend-pace = A uma jogada por segundo
 legend-noTime = nem um segundo
 legend-ended = A torre está de pé na direita, e o mundo acaba.
-legend-priestsAreHere = Monges que começaram em 1883 estão aqui agora.
+legend-priestsAreHere = Se os monges começaram em 1883, hoje estão aqui.
 legend-moved =
     { $disks ->
         [0] Nenhum disco se moveu ainda.

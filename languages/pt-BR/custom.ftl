@@ -10,18 +10,18 @@ custom-movement = Movimento
 custom-side = Editar
 custom-start = Início
 custom-goal = Meta
-custom-dragHint = Arraste qualquer disco para qualquer pino.
+custom-dragHint = Arraste os discos para qualquer pino.
 custom-anyPegHint = A torre inteira, em qualquer pino marcado como meta.
 custom-minimum =
     { $moves ->
         [0] Já começa resolvido
-       *[other] Mínimo: { piece-moves }
+       *[other] Mín. { piece-moves }
     }
 custom-play = Jogar
 custom-resume = Continuar ({ piece-moves })
 custom-disksDropped =
     { $disks ->
-        [one] Estas regras permitem até { piece-mostDisks }, então { $disks } disco saiu: o maior.
+        [one] Estas regras permitem até { piece-mostDisks }, então o maior saiu.
         [many] Estas regras permitem até { piece-mostDisks }, então os { $disks } maiores saíram.
        *[other] Estas regras permitem até { piece-mostDisks }, então os { $disks } maiores saíram.
     }
@@ -54,7 +54,7 @@ codeFault-tooLong =
     }
 codeFault-unknownOption = “{ $option }” não é uma opção. As opções são 4pegs, 5pegs, cyclic e adjacent.
 codeFault-conflictingOption = “{ $option }” contradiz uma opção anterior.
-codeFault-notAPeg = O caractere { $at }, “{ $character }”, não é um pino. Use de 1 a { $pegs }, ou de A a { $lastLetter }.
+codeFault-notAPeg = O caractere { $at }, “{ $character }”, não é um pino. Use de 1 a { $pegs }, ou de A a { $lastLetter }.
 codeFault-tooManyDisks = Há { piece-disks }; estas regras permitem até { $most }.
 codeFault-goalLength =
     { $start ->

@@ -32,14 +32,14 @@ help-controlsBody = Toque num pino para pegar o disco de cima e depois toque no 
 
 help-tips = Para quem está começando
 help-tipsStart = Comece com { piece-disks } e acrescente um a cada partida perfeita. A Jornada leva você passo a passo.
-help-tipsRhythm = Partindo de uma torre inteira, mova o menor disco jogada sim, jogada não, girando sempre no mesmo sentido. Nas outras vezes, só existe uma jogada que não mexe nele.
+help-tipsRhythm = Partindo de uma torre inteira, mova o menor disco jogada sim, jogada não, circulando sempre no mesmo sentido. Nas outras vezes, só existe uma jogada que não mexe nele.
 help-tipsLost = Se perdeu? Ache o maior disco que está fora do lugar e junte todos os menores no pino de que ele não precisa.
 
 help-bests = Os recordes pessoais e o relógio
 help-bestsBody = No jogo livre, cada desafio tem um recorde pessoal: vale o menor número de jogadas e, no empate, o menor tempo.
 help-bestsHelp = Uma partida com Dica ou Resolver não vale recorde, mesmo que você desfaça as jogadas.
 help-bestsSpeed = A partir da segunda partida de um desafio, o resultado traz parciais: quando os maiores discos chegaram ao lugar, em comparação com seu recorde. Mais adiante vêm as médias das suas últimas 5 e 12 partidas sem ajuda, tirando a mais rápida e a mais lenta. Aí é só apertar Enter para jogar de novo.
-help-clock = O relógio começa quando você pega o primeiro disco ou usa Dica ou Resolver. Ele para quando você pausa ou sai do tabuleiro. Desfazer não devolve tempo.
+help-clock = O relógio começa a contar quando você pega o primeiro disco ou usa Dica ou Resolver. Ele para quando você pausa ou sai do tabuleiro. Desfazer não devolve tempo.
 
 help-keeping = Sair e reiniciar
 help-keepingRounds =
@@ -64,11 +64,11 @@ help-bonusEnds = Fim do bônus
 help-daily = O desafio diário
 help-dailyOpens =
     { $disks ->
-        [one] { $disks } disco espalhado, igual para todo mundo. Todo dia abre um desafio novo às { $time }, no seu horário.
-        [many] { $disks } de discos espalhados, iguais para todo mundo. Todo dia abre um desafio novo às { $time }, no seu horário.
-       *[other] { $disks } discos espalhados, iguais para todo mundo. Todo dia abre um desafio novo às { $time }, no seu horário.
+        [one] { $disks } disco espalhado, igual para todo mundo. Todo dia abre um desafio novo ({ $time }, no seu horário).
+        [many] { $disks } de discos espalhados, iguais para todo mundo. Todo dia abre um desafio novo ({ $time }, no seu horário).
+       *[other] { $disks } discos espalhados, iguais para todo mundo. Todo dia abre um desafio novo ({ $time }, no seu horário).
     }
-help-dailyStreak = A primeira vez que você termina, com ou sem dicas, é o resultado do dia. Usar Resolver é abrir mão dele. Para manter uma sequência, comece cada desafio no dia dele e termine antes que o seguinte feche. O calendário tem todos os dias anteriores.
+help-dailyStreak = O resultado do dia é o da primeira vez que você termina, com ou sem dicas. Usar Resolver é abrir mão dele. Para manter uma sequência, comece cada desafio no dia dele e termine antes que o seguinte feche. O calendário tem todos os dias anteriores.
 
 help-minimum = Por que o mínimo é 2ⁿ − 1
 help-minimumWhy = O maior disco só pode atravessar quando todos os outros estão no pino auxiliar. Por isso você move a torre menor duas vezes, com uma jogada entre elas.

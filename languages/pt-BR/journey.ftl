@@ -21,7 +21,7 @@ journey-starred = Com estrela
 journey-about =
     { $chapter ->
        *[method] Quatro lições curtas
-        [road] Cada vez com menos ajuda
+        [road] Cada vez menos ajuda
         [scattered] O maior disco primeiro
         [patterns] Monte a figura
         [longWay] Uma vez ou duas?
@@ -33,7 +33,7 @@ journey-about =
 journey-idea =
     { $chapter ->
        *[method] Para mover uma torre, tire a torre menor do caminho. Aí o maior disco pode atravessar.
-        [road] O disco 1 anda jogada sim, jogada não, girando sempre no mesmo sentido. Continue assim e qualquer torre se ajeita.
+        [road] O disco 1 anda jogada sim, jogada não, circulando sempre no mesmo sentido. Continue assim e qualquer torre se ajeita.
         [scattered] Ache o maior disco que está fora do lugar. Antes de movê-lo, junte todos os menores no pino auxiliar.
         [patterns] Monte a figura começando pelo maior disco. Quando ele estiver no lugar, pode esquecê-lo.
         [longWay] O maior disco pode fazer uma parada no pino auxiliar. Isso custa uma jogada, e às vezes poupa muitas.
@@ -47,7 +47,7 @@ journey-puzzle = Desafio { $number }
 journey-hintCost = sem estrela
 journey-takenBack = Jogada desfeita.
 journey-startOver = Recomeçar a lição
-journey-round = É a vez do disco 1. Ele segue o giro: do pino { piece-ofSide } para o { piece-ofOtherSide }.
+journey-round = É a vez do disco 1. Ele segue o circuito: do pino { piece-ofSide } para o { piece-ofOtherSide }.
 journey-other = Agora, a única jogada que não mexe no disco 1.
 journey-watched = Os erros são desfeitos.
 journey-firstMilestone = Primeiro, leve o disco { $next } ao lugar dele.
@@ -76,15 +76,15 @@ lesson-ask =
             }
         [2]
             { $task ->
-               *[1] Imagine que os discos 1–3 são um bloco. Leve o bloco para o pino do meio.
+               *[1] Imagine que os discos 1–{ "\u2060" }3 são um bloco. Leve o bloco para o pino do meio.
                 [2] O caminho está livre. Mova o disco 4.
                 [3] Mova o mesmo bloco de novo, para cima do disco 4.
-                [4] Bloco, disco, bloco, sem jogadas a mais. Comece com o disco 1 para o meio.
+                [4] Bloco, disco, bloco, sem jogadas a mais. Comece pondo o disco 1 no meio.
             }
         [3]
             { $task ->
-               *[1] O disco 1 anda jogada sim, jogada não, girando sempre no mesmo sentido.
-                [2] Com um número par de discos, ele gira no outro sentido.
+               *[1] O disco 1 anda jogada sim, jogada não, circulando sempre no mesmo sentido.
+                [2] Com um número par de discos, ele circula no outro sentido.
                 [3] Cinco discos, por sua conta. Par ou ímpar?
             }
         [4]

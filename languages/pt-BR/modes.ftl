@@ -64,8 +64,8 @@ join-items = { $first }, { $second }
 join-clauses = { $first }; { $second }
 
 time-seconds = { $seconds } s
-time-minutes = { $minutes } min
-time-hours = { $hours } h { $minutes } min
+time-minutes = { $minutes } min
+time-hours = { $hours } h { $minutes } min
 
 home-title = Torre de Hanói
 home-nextStep = A seguir: { $step }
@@ -129,7 +129,7 @@ result-perfectTower =
         [10] Perfeito com 10
        *[other] Perfeito
     }
-result-firstPerfect = Sua primeira torre perfeita de { $disks }, para a sua estante.
+result-firstPerfect = Sua primeira torre perfeita de { piece-disks }, para a sua estante.
 result-solved = Resolvido
 result-moves = Jogadas
 result-minimum = Mínimo
@@ -139,9 +139,15 @@ result-againShort = Repetir
 result-review = Revisar
 
 free-title = Jogo livre
-free-soFar = { piece-moves } até agora
+free-soFar =
+    { $moves ->
+        [0] { $moves } jogadas feitas
+        [one] { $moves } jogada feita
+        [many] { $moves } de jogadas feitas
+       *[other] { $moves } jogadas feitas
+    }
 free-best = Seu recorde: { piece-moves }, { $time }
-free-noBest = Sem pontos, sem pressa
+free-noBest = Sem pontos, sem pressa
 free-hintCost = Sem recorde
 free-helped =
     { $help ->
@@ -150,17 +156,17 @@ free-helped =
     }
 free-firstPerfect =
     { $disks ->
-        [3] Sua primeira torre perfeita de três. Ela já está na sua estante, em Recordes.
+        [3] Sua primeira torre perfeita de três. Já está na sua estante, em Recordes.
         [8] Sua primeira de oito: a mesma torre do brinquedo de 1883.
         [10] Sua primeira de dez, e não existe torre mais alta.
-       *[other] Sua primeira deste tamanho. Ela já está na sua estante.
+       *[other] Sua primeira deste tamanho. Já está na sua estante.
     }
 free-firstBest = Novo recorde pessoal!
-free-newBest = Novo recorde pessoal! O anterior: { piece-moves }, { $time }.
+free-newBest = Novo recorde pessoal! Antes: { piece-moves }, { $time }.
 free-standingBest = Seu recorde é de { piece-moves }, { $time }.
 free-more = Tentar { piece-disks }
 
-speed-split = Chegada do { $disk }
+speed-split = Disco { $disk }
 speed-gap = { $gap } s
 speed-average = Média de { $rounds }
 speed-best = Recorde: { $time }
@@ -196,7 +202,7 @@ campaign-played = { piece-moves } em { $time }.
 campaign-fewest = O mínimo de jogadas.
 campaign-fewestWithHint = O mínimo de jogadas. Sem dica, seriam 3 estrelas.
 campaign-hintStays = A dica continua contando depois de Repetir.
-campaign-againCost = Descarta este
+campaign-againCost = Anula o nível
 campaign-nextStar = Para mais uma estrela, era preciso terminar em { piece-needed }: { $moves } a menos.
 campaign-nextStarWithoutHint = Para mais uma estrela, era preciso terminar sem dicas e em { piece-needed }: { $moves } a menos.
 campaign-starSum = { piece-stars } × { $starPoints }
@@ -251,8 +257,8 @@ daily-atBest = Mínimo: { piece-moves }
 daily-clearedIn = Concluído em { piece-moves }
 daily-clear = { $moves }/{ $minimum } jogadas · { $time } · { piece-hints }
 daily-next = Próximo em { $wait }
-daily-nextAt = Próximo em { $wait }, às { $time }
-daily-nextTime = Próximo desafio às { $time }
+daily-nextAt = Próximo em { $wait } ({ $time })
+daily-nextTime = Próximo desafio: { $time }
 daily-isOpen = Já saiu o Diário { $day }
 daily-practice = Treino
 daily-finish = Termine o Diário { $day }: ainda vale
@@ -318,7 +324,7 @@ records-fromCampaign = Perfeita em { $time }, na campanha.
 records-others = Outros desafios
 records-dayTotal = O resultado do dia é { $time }, { piece-withHints }, porque inclui as tentativas antes de reiniciar.
 records-history = Histórico
-records-noHistory = Toda partida que você terminar aparece aqui.
+records-noHistory = As partidas terminadas aparecem aqui.
 records-helped =
     { $help ->
         [solve] com Resolver

@@ -38,13 +38,19 @@ rush-rule =
        *[timed] Resolva todos os desafios curtos que puder em { piece-minutes }. Uma jogada a mais é desfeita e custa { piece-seconds }.
     }
 rush-waiting = { piece-solved } até agora
-rush-waitingTimed = { piece-solved }, restam { $time }
+rush-waitingTimed =
+    { $solved ->
+        [0] { $solved } resolvidos, { $time } no relógio
+        [one] { $solved } resolvido, { $time } no relógio
+        [many] { $solved } resolvidos, { $time } no relógio
+       *[other] { $solved } resolvidos, { $time } no relógio
+    }
 rush-bests = As cinco melhores
 rush-slipCount = { piece-slips }
-rush-paceOf = { $pace } jogadas por segundo
+rush-paceOf = { $pace } jogadas/s
 
 rush-solved = Resolvidos
-rush-left = Restam
+rush-left = Tempo
 rush-slipsLeft = Vidas
 rush-puzzle = Desafio { $number }
 rush-marks = Últimos desafios resolvidos sem erros: { $flawless } de { $shown }
@@ -55,11 +61,11 @@ rush-bringBack = Recuperar sua corrida, com { piece-solved }
 rush-cost = −{ $seconds } s
 
 slip-otherDisk = É a vez do disco { $best }, então o { $made } fica onde está.
-slip-againstRound = O disco 1 gira no outro sentido: vai para o { piece-peg }.
+slip-againstRound = O disco 1 circula no outro sentido: vai para o { piece-peg }.
 slip-wrongBlock =
     { $disks ->
         [1] O disco 2 precisa que o 1 fique { piece-onOtherSide }.
-       *[other] O disco 1 vai { piece-toSide }, para os discos de 1 a { $disks } terminarem { piece-onOtherSide }.
+       *[other] O disco 1 vai { piece-toSide }, para que os discos de 1 a { $disks } terminem { piece-onOtherSide }.
     }
 slip-longerWay = Um caminho mais curto leva o disco { $best } { piece-toPlace }.
 
@@ -90,7 +96,7 @@ rush-ended =
         [many] { $solved } resolvidos
        *[other] { $solved } resolvidos
     }
-rush-lastSlip = O último erro, no desafio { $number }: { $slip }
+rush-lastSlip = O último erro foi no desafio { $number }. { $slip }
 rush-firstBest = Seu primeiro resultado. Agora tente superá-lo!
 rush-newBest = Novo recorde! O anterior era { $best }.
 rush-equalsBest = Você igualou seu recorde.
@@ -104,7 +110,7 @@ rush-shared =
         [untimed] Torre de Hanói · Sprint sem relógio
        *[timed] Torre de Hanói · Sprint
     }
-    { piece-solved } · { piece-slips } · { $pace } jogadas por segundo
+    { piece-solved } · { piece-slips } · { $pace } jogadas/s
 
 help-rushRun = Resolva todos os desafios curtos que puder em { piece-minutes }, a partir do primeiro disco que você pegar. Eles vão ficando mais longos. No começo, a meta é o pino da direita; depois, qualquer pino; e, por fim, também figuras.
 help-rushSlips = Uma jogada fora de todos os caminhos mais curtos é um erro. Ela é desfeita e custa { piece-seconds }; soltar um disco onde as regras não deixam não custa nada. Sem relógio, a corrida acaba com { piece-slips }. Não há dicas nem como desfazer.

@@ -1,8 +1,8 @@
-tab-other = O jogo está aberto em outra aba. Nada do que você jogar aqui será salvo enquanto esta aba não assumir.
+tab-other = O jogo está aberto em outra aba. Nesta, nada é salvo até você escolher Jogar aqui.
 tab-takeOver = Jogar aqui
 tab-badLink = Esse link não tem nenhum desafio. { $reason }
 tab-advice = Este navegador pode apagar seu progresso. Para não perdê-lo, instale o jogo pelo menu do navegador ou exporte o progresso em Ajustes.
-tab-adviceOnIos = O Safari pode apagar seu progresso depois de uma semana sem uso. Para não perdê-lo, exporte-o em Ajustes, adicione o jogo à Tela de Início e importe o progresso lá.
+tab-adviceOnIos = O Safari pode apagar seu progresso após uma semana sem uso. Para mantê-lo, exporte-o em Ajustes, adicione o jogo à Tela de Início e importe-o lá.
 tab-working = Um momento…
 tab-stopped = O jogo parou. O que já estava salvo está seguro.
 tab-lacksPart = Uma parte do jogo não foi baixada. Verifique sua conexão e recarregue a página.
