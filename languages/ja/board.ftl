@@ -29,14 +29,14 @@ piece-place =
         [left] 左
         [middle] まん中
         [right] 右
-       *[numbered] { $peg }番の棒
+       *[numbered] 棒{ "\u2060" }{ $peg }
     }
 piece-otherPlace =
     { $otherSide ->
         [left] 左
         [middle] まん中
         [right] 右
-       *[numbered] { $otherPeg }番の棒
+       *[numbered] 棒{ "\u2060" }{ $otherPeg }
     }
 piece-goal =
     { $goals ->
@@ -65,7 +65,7 @@ puzzle-adjacent = となりだけ
 puzzle-custom = カスタム
 
 illegal-emptyPeg = { piece-peg }には円盤がありません。
-illegal-tooBig = 円盤{ $disk }は大きいので、円盤{ $onto }の上には置けません。
+illegal-tooBig = 円盤{ "\u2060" }{ $disk }は大きいので、円盤{ "\u2060" }{ $onto }の上には置けません。
 illegal-notNext = 一方通行です。{ piece-peg }からは{ piece-otherPeg }にしか動かせません。
 illegal-notNeighbour = 円盤はとなりの棒にしか動かせません。
 illegal-samePeg = 移動元と移動先が同じ棒です。
@@ -94,7 +94,7 @@ play-speedName =
     }
 play-pause = ポーズ
 play-why = なぜ？
-play-whyNext = それで？
+play-whyNext = 次は？
 play-whyDone = わかった
 play-stepLimit = 1回のプレイでできる操作は{ $most }回までです。上限に達しました。
 play-wrongPeg = 塔はできましたが、ゴールは{ piece-goal }です。
@@ -104,19 +104,19 @@ play-broughtBack = 前のプレイを復元しました。
 task-tower = 円盤をすべて{ piece-goal }へ運びましょう。
 task-pattern = 円盤をゴールと同じ形にならべましょう。
 task-cyclic = 円盤は一方通行で回ります。
-task-adjacent = 円盤はとなりの棒にだけ動けます。
+task-adjacent = 円盤はとなりの棒にだけ動かせます。
 
-hint-clears = 円盤{ $disk }を{ piece-place }へ。円盤{ $larger }が{ piece-otherPlace }へ行く道をあけるためです。
+hint-clears = 円盤{ "\u2060" }{ $disk }を{ piece-place }へ。円盤{ "\u2060" }{ $larger }が{ piece-otherPlace }へ行く道をあけるためです。
 hint-belongs = 円盤{ $disk }を{ piece-place }へ。そこがゴールです。
 hint-onItsWay = 円盤{ $disk }を{ piece-place }へ。{ piece-otherPlace }へ向かう途中です。
-hint-prepares = 円盤{ $disk }を{ piece-place }へ。作戦は、{ $places }置いてから、円盤{ $larger }を{ piece-otherPlace }へ。
-hint-aim = まず{ $places }置いてから、円盤{ $larger }を{ piece-otherPlace }へ。
-hint-place = 円盤{ $disks }を{ piece-place }に
+hint-prepares = 円盤{ "\u2060" }{ $disk }を{ piece-place }へ。作戦：{ $places }、次に円盤{ "\u2060" }{ $larger }を{ piece-otherPlace }へ。
+hint-aim = まず{ $places }、次に円盤{ "\u2060" }{ $larger }を{ piece-otherPlace }へ。
+hint-place = 円盤{ "\u2060" }{ $disks }を{ piece-place }へ
 hint-diskRange = { $first }{ "\u2060" }〜{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
         [1] 円盤{ $disk }を{ piece-side }へ運ぶので、円盤1は{ piece-otherSide }で待ちます。
-       *[other] 円盤{ $disk }を{ piece-side }へ運ぶので、円盤1〜{ $smaller }は{ piece-otherSide }に集めます。
+       *[other] 円盤{ $disk }を{ piece-side }へ運ぶので、円盤1{ "\u2060" }〜{ "\u2060" }{ $smaller }は{ piece-otherSide }に集めます。
     }
 hint-free = 円盤{ $disk }は今すぐ{ piece-place }へ動かせます。これが次の手です。
 

@@ -38,7 +38,7 @@ verdict-otherPuzzle =
         [perfect] パズル{ $code }の最短の解答です。
        *[longer] パズル{ $code }の解答です。
     }
-verdict-solvedDetail = { $moves }手です。最短は{ $minimum }手です。
+verdict-solvedDetail = { $moves }手で完成。最短は{ $minimum }手です。
 verdict-unsolvedDetail = { $moves }手はルールどおりです。完成まであと{ $left }手です。
 verdict-puzzle = パズルは{ $code }です。
 verdict-ownPuzzle = リストの見出しにパズル{ $code }とあるため、そのパズルでチェックしました。
@@ -47,8 +47,8 @@ verdict-namesGuessed = この名前では、最後の棒とまん中の棒を区
 verdict-sourceFirst = 各行の最初の棒を、移動元として読みました。
 verdict-targetFirst = 各行の最初の棒を、移動先として読みました。スタートの配置に合う読み方がこれだけだからです。
 verdict-countedFrom = 棒の番号は{ $first }から始まるとみなしました。
-verdict-skipped = { $lines }行目からは、手を読み取っていません。
-verdict-skippedMany = { $lines }行目とほか{ $more }行からは、手を読み取っていません。
+verdict-skipped = { $lines }行目は、手として読み取っていません。
+verdict-skippedMany = { $lines }行目とほか{ $more }行は、手として読み取っていません。
 
 listForm-movesAndPositions = 手といっしょに書かれた配置は、チェックしていません。
 listForm-positions = 前後の配置のちがいから手を読み取りました。
@@ -61,7 +61,7 @@ diskNumbers-largestIsZero = いちばん大きい円盤を0とみなしました
 diskNumbers-notRead = 各行のもう1つの数は、動く円盤と合わないため、円盤の番号としては読みませんでした。
 
 mistake-illegal = { $number }手目：{ $rule }
-mistake-wrongDisk = { $number }手目：円盤{ $named }とありますが、いちばん上は円盤{ $top }です。
+mistake-wrongDisk = { $number }手目：円盤{ "\u2060" }{ $named }とありますが、いちばん上は円盤{ "\u2060" }{ $top }です。
 mistake-notAPeg = { $number }手目：「{ $name }」という棒はありません。
 mistake-alreadySolved = { $number }手目：パズルはすでに完成しています。
 
@@ -84,7 +84,7 @@ listFault-twoReadings = { $line }行目の「{ $text }」などは、どちら�
 listFault-unclearNames = { $line }行目の「{ $text }」などにある名前は、{ $pegs }本の棒に当てはまりません。棒はアルファベットか数字で書いてください。
 listFault-notOneMove = { $line }行目の配置「{ $text }」は、前の配置から1手では作れません。
 listFault-manyRounds = { $line }行目から2回目のプレイが始まっています。1回分の行だけを残してください。
-listFault-tooManyDisks = { $most }枚より多い塔を動かしています。チェックできるのは{ $most }枚までです。
+listFault-tooManyDisks = { $most }枚をこえる塔を動かしています。チェックできるのは{ $most }枚までです。
 
 class-checking = ファイルをチェック中…
 class-summary = { $files }件中{ $solved }件が正解

@@ -56,11 +56,11 @@ practice-again = もう一度
 
 mistake-evenStart = { $disks }枚は偶数なので、円盤1はまず{ piece-side }の棒へ動かします。
 mistake-oddStart = { $disks }枚は奇数なので、円盤1はまず{ piece-side }の棒へ動かします。
-mistake-againstRound = 円盤1の回る向きが逆です。{ piece-side }の棒の次は、{ piece-otherSide }の棒です。
+mistake-againstRound = 円盤1の回る向きが逆です。{ piece-side }の次は{ piece-otherSide }です。
 mistake-wrongBlock =
     { $disks ->
-        [1] それだと円盤1が{ piece-side }に来ます。円盤2を動かすには{ piece-otherSide }に置きましょう。
-       *[other] それだと円盤1〜{ $disks }が{ piece-side }に集まります。円盤{ $larger }を動かすには{ piece-otherSide }に集めましょう。
+        [1] 円盤2を動かすには、円盤1を{ piece-side }ではなく{ piece-otherSide }に置きます。
+       *[other] それだと円盤1{ "\u2060" }〜{ "\u2060" }{ $disks }が{ piece-side }に来ます。{ piece-otherSide }に集めないと、円盤{ "\u2060" }{ $larger }が動けません。
     }
 mistake-instead = 円盤1は{ piece-side }へ動かします。
 mistake-sameDiskTwice = 円盤{ $disk }を2回続けて動かしました。

@@ -19,7 +19,7 @@ keys-readBoard = 盤面を読み上げる
 keys-listKeys = キーの一覧を見る
 
 help-goal = ゴール
-help-goalBody = 塔を右の棒へそっくり移しましょう。まん中の棒は、円盤をいったん置いておく場所です。
+help-goalBody = 塔をまるごと右の棒へ移しましょう。まん中の棒は、円盤をいったん置いておく場所です。
 help-fromHere = ここから
 help-toHere = ここへ
 
@@ -62,7 +62,7 @@ help-dailyStreak = ヒントを使っても使わなくても、最初のクリ�
 
 help-minimum = 最短手数が2ⁿ − 1になるわけ
 help-minimumWhy = いちばん大きい円盤を運べるのは、ほかの円盤がすべて予備の棒にあるときだけです。だから、その1手をはさんで、小さい塔を2回動かすことになります。
-help-minimumDoubles = 円盤が1枚増えるたびに、手数は2倍して1を足した数になります：{ $minimums }。どれも、2の累乗より1小さい数です。
+help-minimumDoubles = 円盤が1枚増えるたびに、手数は2倍して1を足した数になります（{ $minimums }）。どれも、2の累乗より1小さい数です。
 help-aside = よける
 help-across = 運ぶ
 help-onTop = 重ねる

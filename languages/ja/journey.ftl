@@ -25,7 +25,7 @@ journey-idea =
         [patterns] いちばん大きい円盤から順に、絵と同じ形を作ります。置き終えた円盤は、もう忘れてかまいません。
         [longWay] いちばん大きい円盤が、予備の棒に立ち寄ってもいいのです。1手増えるかわりに、何手も減らせることがあります。
         [neighbours] 円盤はとなりの棒にしか動けません。だから、どの円盤もまん中を通ります。
-        [oneWay] 円盤は右へだけ進み、右はしからは左はしへ回ります。1つ先へ運ぶのと2つ先へ運ぶのでは、やり方がちがいます。
+        [oneWay] 円盤は右へだけ進み、右の棒からは左の棒へ回ります。1つ先へ運ぶのと2つ先へ運ぶのでは、やり方がちがいます。
         [fourthPeg] 上の何枚かを予備の棒によけて、残りをほかの3本で動かします。何枚よけるかが、うでの見せどころです。
         [recursion] 塔を動かすとは、ひとまわり小さい塔を2回動かすことです。
     }
@@ -34,9 +34,9 @@ journey-puzzle = 第{ $number }問
 journey-hintCost = 星なし
 journey-takenBack = 1手もどしました。
 journey-startOver = レッスンを最初から
-journey-round = 円盤1の番です。{ piece-side }の棒から{ piece-otherSide }の棒へ回ります。
+journey-round = 円盤1の番です。{ piece-side }から{ piece-otherSide }へ回ります。
 journey-other = 次は円盤1以外を動かします。できる手は1つだけです。
-journey-watched = ミスは自動でもどります。
+journey-watched = ミスした手は自動でもどります。
 journey-firstMilestone = まずは円盤{ $next }をゴールへ運びましょう。
 journey-milestone = 円盤{ $home }がゴールしました。次は円盤{ $next }です。
 
@@ -58,7 +58,7 @@ lesson-ask =
     { $lesson ->
        *[1]
             { $task ->
-               *[1] 2枚とも右の棒へ運びましょう。棒をタップして持ち、別の棒をタップして置きます。
+               *[1] 2枚とも右の棒へ。棒をタップして円盤を持ち、別の棒をタップして置きます。
                 [2] 今度は3枚。上の2枚をまん中によけると、円盤3を運べます。
             }
         [2]
@@ -117,7 +117,7 @@ lesson-learnt =
             }
     }
 lesson-detail = レッスン{ $lesson } · { $task }/{ $tasks }
-lesson-astray = 今の手はいりませんでした。もどしましょう。
+lesson-astray = 今のはむだな手です。もどしましょう。
 lesson-callStack = 呼び出しスタック
 lesson-call = move({ $disks }, { piece-side }, { piece-otherSide }, { $spare })
 lesson-spare = { piece-side }

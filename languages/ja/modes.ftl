@@ -33,7 +33,7 @@ home-menu = メニュー
 custom-title = カスタム
 help-title = 遊び方
 settings-title = 設定
-home-offer = はじめて？1分でわかります
+home-offer = はじめてなら1分レッスン
 home-declineOffer = レッスンをスキップ
 home-play = プレイ
 home-resume = 再開
@@ -110,7 +110,7 @@ free-helped =
 free-firstPerfect =
     { $disks ->
         [3] 初達成です。「記録」のかざり棚に、この塔がならびました。
-        [8] 初達成です。1883年のおもちゃと同じ塔ですよ。
+        [8] 初達成です。1883年のおもちゃと同じ塔です。
         [10] 初達成です。これより高い塔はありません。
        *[other] 初達成です。かざり棚に、この塔がならびました。
     }
@@ -132,7 +132,7 @@ campaign-startOverBody = レベル{ $level }からレベル1にもどり、今�
 campaign-restart = レベルをやり直し
 campaign-level = レベル{ $level }
 campaign-inProgress = レベル{ $level }/{ $levels } · { $points }点
-campaign-unplayed = 全{ $levels }レベル、得点あり
+campaign-unplayed = 全{ $levels }レベルで得点勝負
 campaign-topScore = 最高得点：{ $score }
 campaign-score = 得点
 campaign-speedBonus = スピード+{ $bonus }
@@ -144,10 +144,10 @@ campaign-won = レベル{ $level }クリア
 campaign-played = { $moves }手、タイムは{ $time }。
 campaign-fewest = 最短手数です。
 campaign-fewestWithHint = 最短手数です。ヒントなしなら星3つでした。
-campaign-hintStays = 「もう一度」を選んでも、ヒントは使ったままになります。
+campaign-hintStays = 「もう一度」でもヒントありのままです。
 campaign-againCost = この結果は取り消し
-campaign-nextStar = あと{ $moves }手少ない{ $needed }手なら、星がもう1つでした。
-campaign-nextStarWithoutHint = ヒントなしで、あと{ $moves }手少ない{ $needed }手なら、星がもう1つでした。
+campaign-nextStar = あと{ $moves }手減らして{ $needed }手にすると、星が増えます。
+campaign-nextStarWithoutHint = ヒントなしで{ $moves }手減らして{ $needed }手にすると、星が増えます。
 campaign-starSum = 星{ $stars }つ × { $starPoints }
 campaign-bonus = スピード
 campaign-levelScore = レベル得点
@@ -189,7 +189,7 @@ daily-nextAt = 次まで{ $wait }（{ $time }公開）
 daily-nextTime = 次のデイリーは{ $time }
 daily-isOpen = デイリー#{ $day }公開中
 daily-practice = 練習
-daily-finish = デイリー#{ $day }の続きへ：まだ間に合います
+daily-finish = まだ間に合う！#{ $day }の続きへ
 daily-practise = 練習
 daily-share = シェア
 daily-includesRestarts = タイムとヒントには、やり直す前の分もふくまれます。
@@ -233,7 +233,7 @@ records-campaign = チャレンジのトップ5
 records-shelf = 塔のかざり棚
 records-standing =
     { $perfect ->
-        [0] パーフェクトの塔がここにならびます
+        [0] パーフェクトの塔がならびます
        *[other] { $towers }つの塔のうち{ $perfect }つがパーフェクト
     }
 records-perfectTower = 円盤{ $disks }枚：パーフェクト、{ $time }
@@ -245,7 +245,7 @@ records-rounds =
     }
 records-bestMoves = 自己ベスト
 records-reviewBest = ベストのふり返り
-records-toShelve = 助けなしの最短手数で完成させると、かざり棚にならびます。
+records-toShelve = 助けなしで最短クリアすると、この塔がかざり棚にならびます。
 records-fromCampaign = チャレンジでパーフェクト。タイムは{ $time }です。
 records-others = ほかのパズル
 records-dayTotal = やり直す前の分もふくむため、この日の結果は{ $time }、{ piece-hints }です。

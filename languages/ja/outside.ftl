@@ -27,4 +27,4 @@ start-failedInApp = ゲームを起動できませんでした。セーブデー
 start-failedInTab = ゲームを起動できませんでした。セーブデータは無事です。接続を確認して、ページを再読み込みしてください。
 start-loading = ハノイの塔を読み込み中…
 start-noScript = このゲームにはJavaScriptが必要ですが、オフになっています。
-start-tooOld = このブラウザは古いため、ゲームを動かせません。WebAssemblyが使える、Chrome 113、Safari 16.4、Firefox 121のいずれか以降が必要です。
+start-tooOld = このブラウザは古いため、ゲームを動かせません。WebAssemblyが使えるChrome 113以降、Safari 16.4以降、またはFirefox 121以降が必要です。

@@ -32,12 +32,12 @@ rush-restart = 新しく挑戦
 rush-bringBack = 前の挑戦（{ $solved }問クリア）を復元
 rush-cost = −{ $seconds }秒
 
-slip-otherDisk = 次は円盤{ $best }の番です。円盤{ $made }は動かしません。
+slip-otherDisk = 次は円盤{ "\u2060" }{ $best }の番です。円盤{ "\u2060" }{ $made }は動かしません。
 slip-againstRound = 円盤1は逆向きに回って、{ piece-place }へ行きます。
 slip-wrongBlock =
     { $disks ->
         [1] 円盤2を動かすには、円盤1を{ piece-otherSide }に置きます。
-       *[other] 円盤1〜{ $disks }を{ piece-otherSide }に集めるため、円盤1は{ piece-side }へ動かします。
+       *[other] 円盤1{ "\u2060" }〜{ "\u2060" }{ $disks }を{ piece-otherSide }に集めるため、円盤1は{ piece-side }へ動かします。
     }
 slip-longerWay = 円盤{ $best }を{ piece-place }へ動かすほうが近道です。
 
@@ -61,7 +61,7 @@ rush-ended =
        *[other] { $solved }問クリア
     }
 rush-lastSlip = 最後のミス（第{ $number }問）：{ $slip }
-rush-firstBest = はじめての記録です。次はこれをこえましょう。
+rush-firstBest = 初記録です。次は更新をねらいましょう。
 rush-newBest = 自己ベスト更新！これまでは{ $best }問でした。
 rush-equalsBest = 自己ベストにならびました。
 rush-standingBest = 自己ベストは{ $best }問です。
