@@ -90,11 +90,11 @@ play-broughtBack = 已恢复上一局。
 task-tower = 把所有圆盘移到{ piece-goal }上。
 task-pattern = 把圆盘摆成目标的样子。
 task-cyclic = 圆盘只能朝一个方向绕圈。
-task-adjacent = 圆盘每次只能移到相邻的柱子。
+task-adjacent = 每次只能移到相邻的柱子。
 
 hint-clears = 把{ $disk }号盘移到{ piece-peg }，好让{ $larger }号盘去{ piece-otherPeg }。
 hint-belongs = 把{ $disk }号盘移到{ piece-peg }，它就到位了。
-hint-onItsWay = 把{ $disk }号盘先移到{ piece-peg }，之后再去{ piece-otherPeg }。
+hint-onItsWay = 先把{ $disk }号盘移到{ piece-peg }，之后它再去{ piece-otherPeg }。
 hint-prepares = 把{ $disk }号盘移到{ piece-peg }。计划：{ $places }，然后{ $larger }号盘去{ piece-otherPeg }。
 hint-aim = 先把{ $places }，再把{ $larger }号盘移到{ piece-otherPeg }。
 hint-place = { $disks }号盘放到{ piece-peg }
@@ -102,7 +102,7 @@ hint-diskRange = { $first }{ "\u2060" }～{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
         [1] { $disk }号盘要去{ piece-side }，所以1号盘先到{ piece-otherSide }等着。
-       *[other] { $disk }号盘要去{ piece-side }，所以1～{ $smaller }号盘先到{ piece-otherSide }集合。
+       *[other] { $disk }号盘要去{ piece-side }，所以1{ "\u2060" }～{ "\u2060" }{ $smaller }号盘先到{ piece-otherSide }集合。
     }
 hint-free = { $disk }号盘可以直接移到{ piece-peg }，就走这一步。
 
@@ -123,6 +123,6 @@ heard-goalPattern = 目标：{ $pegs }
 pause-title = 已暂停
 pause-resume = 继续
 pause-restart = 重新开始
-pause-bringBack = 恢复“{ $puzzle }”（已走{ $moves }步）
+pause-bringBack = 恢复“{ $puzzle }”（已{ "\u2060" }走{ "\u2060" }{ $moves }{ "\u2060" }步）
 pause-bringBackResult = 恢复第{ $level }关的成绩
 pause-bringBackLevel = 恢复第{ $level }关（已走{ $moves }步）

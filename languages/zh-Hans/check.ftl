@@ -20,7 +20,7 @@ check-goalAny = 任意
 check-goalOwn = 按设定
 check-run = 检查
 
-grade-perfect = 以最少步数完成
+grade-perfect = 最少步数完成
 grade-solved = 已完成
 grade-otherPuzzle = 不是这道题
 grade-unfinished = 未完成
@@ -84,7 +84,7 @@ listFault-twoReadings = 从第{ $line }行“{ $text }”这类写法看不出�
 listFault-unclearNames = 第{ $line }行“{ $text }”等处的名称无法对应到{ $pegs }根柱子。请用字母或数字表示柱子。
 listFault-notOneMove = 第{ $line }行的局面“{ $text }”无法从上一个局面一步走到。
 listFault-manyRounds = 从第{ $line }行起是第二局。请只保留一局的内容。
-listFault-tooManyDisks = 移动的塔超过了{ $most }层，已超出可检查的上限。
+listFault-tooManyDisks = 移动的塔太高了，最多只能检查{ $most }层。
 
 class-checking = 正在检查文件…
 class-summary = 共{ $files }份，{ $solved }份完成
@@ -96,4 +96,4 @@ class-noVerdict = 无法判定
 class-atLine = 第{ $line }行。{ $fault }
 class-export = 导出为CSV
 class-oneList = 单独检查一份
-class-show = 返回这{ $files }个文件
+class-show = 返回{ $files }份结果

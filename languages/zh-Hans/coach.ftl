@@ -38,7 +38,7 @@ review-more = 显示更多（{ $hidden }）
 review-tryIt = 从这里试试
 review-showMe = 走给我看
 review-perfect = 一步都没浪费
-review-perfectBody = 谁也不能用更少的步数了。
+review-perfectBody = 换了谁来，步数也不会更少。
 review-soFar = 到目前为止，每一步都是最佳走法。
 review-slowest = 时间花在哪儿了
 review-stretch = { piece-moveRange } · { $time }
@@ -54,13 +54,13 @@ practice-found = 这就是最佳走法。可以接着玩，也可以返回。
 practice-missed = 撤销这一步吧。
 practice-again = 再试一次
 
-mistake-evenStart = { $disks }是偶数，所以1号盘第一步要去{ piece-side }。
-mistake-oddStart = { $disks }是奇数，所以1号盘第一步要去{ piece-side }。
-mistake-againstRound = 1号盘绕反了。它应该从{ piece-side }去{ piece-otherSide }。
+mistake-evenStart = 共{ $disks }个圆盘，是偶数，所以1号盘第一步要去{ piece-side }。
+mistake-oddStart = 共{ $disks }个圆盘，是奇数，所以1号盘第一步要去{ piece-side }。
+mistake-againstRound = 1号盘绕反了，应该从{ piece-side }去{ piece-otherSide }。
 mistake-wrongBlock =
     { $disks ->
         [1] 这样1号盘就停在了{ piece-side }，可它得去{ piece-otherSide }给2号盘让路。
-       *[other] 这样1～{ $disks }号盘会叠到{ piece-side }，可它们得去{ piece-otherSide }给{ $larger }号盘让路。
+       *[other] 这样1{ "\u2060" }～{ "\u2060" }{ $disks }号盘会叠到{ piece-side }，可它们得去{ piece-otherSide }给{ $larger }号盘让路。
     }
 mistake-instead = 1号盘应该去{ piece-side }。
 mistake-sameDiskTwice = { $disk }号盘连着移了两次。

@@ -1,6 +1,6 @@
 journey-detail = 从两个圆盘到五根柱子
 journey-count = { $done }/{ $steps }
-journey-curious = 想多了解一点
+journey-curious = 延伸探索
 journey-next = 下一站
 journey-begun = 已开始
 journey-done = 已完成
@@ -41,14 +41,14 @@ journey-firstMilestone = 先让{ $next }号盘到位。
 journey-milestone = { $home }号盘到位了，接下来是{ $next }号盘。
 
 journey-passed = 做得好
-journey-star = 步数最少，而且没有提示、撤销或失误。
+journey-star = 步数最少，零提示、零撤销、零失误。
 journey-noStar =
     { $flaw ->
        *[moves] 未得星：步数还可以更少。
         [correction] 未得星：有失误被退回了。
         [help] 未得星：你用了提示。
         [undo] 未得星：你用了“撤销”。
-        [earlierTask] 未得星：前面的任务中有提示、撤销或失误。
+        [earlierTask] 未得星：前面的任务用过提示或撤销，或有过失误。
     }
 journey-firstMistake = 首次失误：第{ $number }步
 journey-onTo = 下一站：{ $step }
@@ -76,7 +76,7 @@ lesson-ask =
             }
         [4]
             { $task ->
-               *[1] 节奏在这里不管用了。从最大的圆盘开始，一个个往小推想。
+               *[1] 节奏在这里不管用了。从最大的圆盘起，逐个推理。
                 [2] 轮到你了。5号盘要去哪儿？那4号盘又该去哪儿？
             }
         [5]
@@ -95,7 +95,7 @@ lesson-learnt =
         [2]
             { $task ->
                *[1] 三个圆盘一组，不管搬到哪儿都是7步。
-                [2] 它从头到尾只需要走这一步。
+                [2] 4号盘从头到尾只需要走这一步。
                 [3] 搬一组、移大盘、再搬一组：7 + 1 + 7 = 15。每多一个圆盘，步数就翻倍再加一。
                 [4] 搬任何一座塔，都是把小一层的塔搬两次。
             }

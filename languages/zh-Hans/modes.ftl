@@ -38,7 +38,7 @@ home-menu = 菜单
 custom-title = 自定义
 help-title = 玩法
 settings-title = 设置
-home-offer = 第一次玩？一分钟学会
+home-offer = 新手？一分钟学会
 home-declineOffer = 不用了，谢谢
 home-play = 开始
 home-resume = 继续
@@ -56,7 +56,7 @@ journey-chapter =
         [road] 迈向八层塔
         [scattered] 散落的圆盘
         [patterns] 摆图案
-        [longWay] 以迂为直
+        [longWay] 绕道而行
         [neighbours] 左邻右舍
         [oneWay] 单行道
         [fourthPeg] 第四根柱子
@@ -68,7 +68,7 @@ journey-help =
         [watched] 陪练
        *[alone] 独立
     }
-journey-tower = { $disks }个圆盘
+journey-tower = { $disks }层塔
 journey-towerStep = { journey-tower } · { journey-help }
 journey-puzzleStep = { journey-chapter } { $number }
 lesson-title =
@@ -137,7 +137,7 @@ campaign-startOverBody = 你将从第{ $level }关回到第1关，并放弃已�
 campaign-restart = 重新开始本关
 campaign-level = 第{ $level }关
 campaign-inProgress = 第{ $level }/{ $levels }关 · { $points }分
-campaign-unplayed = 共{ $levels }关，计分
+campaign-unplayed = { $levels }关计分挑战
 campaign-topScore = 最高分：{ $score }
 campaign-score = 得分
 campaign-speedBonus = 速度+{ $bonus }
@@ -151,8 +151,8 @@ campaign-fewest = 这就是最少步数。
 campaign-fewestWithHint = 这就是最少步数。不用提示就能得3颗星。
 campaign-hintStays = 点“重玩”后，用过的提示仍然算数。
 campaign-againCost = 放弃本次成绩
-campaign-nextStar = 想多得一颗星，要在{ $needed }步内完成，也就是少走{ $moves }步。
-campaign-nextStarWithoutHint = 想多得一颗星，要不用提示、在{ $needed }步内完成，也就是少走{ $moves }步。
+campaign-nextStar = 再少走{ $moves }步，在{ $needed }步内完成，就能多得一颗星。
+campaign-nextStarWithoutHint = 不用提示，再少走{ $moves }步，在{ $needed }步内完成，就能多得一颗星。
 campaign-starSum = { $stars }星 × { $starPoints }
 campaign-bonus = 速度
 campaign-levelScore = 本关
@@ -211,7 +211,7 @@ daily-revealTitle = 要看演示吗？
 daily-revealBody = 这一期会被永久标为“已看演示”，之后不能再算作完成，也不计入连胜。
 daily-reveal = 看演示
 
-day-new = 未玩过
+day-new = 未开始
 day-begun = 已开始
 day-cleared = 已完成
 day-perfect = 完美
@@ -238,7 +238,7 @@ records-campaign = 闯关前5名
 records-shelf = 塔的陈列架
 records-standing =
     { $perfect ->
-        [0] 完美完成的塔会摆上陈列架
+        [0] 达成完美的塔会摆上陈列架
        *[other] 共{ $towers }座塔，{ $perfect }座已达完美
     }
 records-perfectTower = { $disks }个圆盘：完美，用时{ $time }
@@ -251,7 +251,7 @@ records-rounds =
 records-bestMoves = 个人最佳
 records-reviewBest = 复盘最佳一局
 records-toShelve = 不靠帮助，用最少步数搭好它，就能摆上陈列架。
-records-fromCampaign = 在闯关中完美完成，用时{ $time }。
+records-fromCampaign = 在闯关中达成完美，用时{ $time }。
 records-others = 其他谜题
 records-dayTotal = 算上重新开始之前的尝试，当天的成绩是用时{ $time }，{ piece-usedHints }。
 records-history = 历史

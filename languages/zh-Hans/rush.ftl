@@ -37,7 +37,7 @@ slip-againstRound = 1号盘要朝反方向绕，去{ piece-peg }。
 slip-wrongBlock =
     { $disks ->
         [1] 1号盘得去{ piece-otherSide }，给2号盘让路。
-       *[other] 1号盘要去{ piece-side }，这样1～{ $disks }号盘才会叠到{ piece-otherSide }。
+       *[other] 1号盘要去{ piece-side }，这样1{ "\u2060" }～{ "\u2060" }{ $disks }号盘才会叠到{ piece-otherSide }。
     }
 slip-longerWay = 把{ $best }号盘移到{ piece-peg }，步数更少。
 
@@ -61,7 +61,7 @@ rush-ended =
        *[other] 完成{ $solved }题
     }
 rush-lastSlip = 最后一次失误在第{ $number }题：{ $slip }
-rush-firstBest = 这是你的第一个成绩，来超越它吧。
+rush-firstBest = 有了第一个成绩，再来刷新它吧！
 rush-newBest = 刷新个人最佳！之前是{ $best }题。
 rush-equalsBest = 追平了个人最佳。
 rush-standingBest = 你的个人最佳是{ $best }题。
@@ -77,4 +77,4 @@ rush-shared =
     { $solved }题 · { piece-slips } · 每秒{ $pace }步
 
 help-rushRun = 从第一次拿起圆盘算起，在{ $minutes }分钟内完成尽可能多的小谜题。越往后，需要的步数越多。目标起初是右柱，接着是任意柱，再往后还会有图案。
-help-rushSlips = 不在任何一条最短路线上的一步就是失误，会被退回，并扣掉{ $seconds }秒；违反规则、放不下去的操作不扣时间。不限时的时候，{ piece-slips }就结束本轮。冲刺中不能用提示和撤销。
+help-rushSlips = 走出的一步如果不在任何最短路线上，就算失误，会被退回，并扣掉{ $seconds }秒；违反规则、放不下去的操作不扣时间。不限时模式下，{ piece-slips }就结束本轮。冲刺中不能用提示和撤销。
