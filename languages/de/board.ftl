@@ -39,35 +39,35 @@ piece-toPeg =
         [left] auf den linken Stab
         [middle] auf den mittleren Stab
         [right] auf den rechten Stab
-       *[numbered] auf Stab { $peg }
+       *[numbered] auf Stab { $peg }
     }
 piece-toOtherPeg =
     { $otherSide ->
         [left] auf den linken Stab
         [middle] auf den mittleren Stab
         [right] auf den rechten Stab
-       *[numbered] auf Stab { $otherPeg }
+       *[numbered] auf Stab { $otherPeg }
     }
 piece-fromPeg =
     { $side ->
         [left] vom linken Stab
         [middle] vom mittleren Stab
         [right] vom rechten Stab
-       *[numbered] von Stab { $peg }
+       *[numbered] von Stab { $peg }
     }
 piece-toPlace =
     { $side ->
         [left] nach links
         [middle] in die Mitte
         [right] nach rechts
-       *[numbered] auf Stab { $peg }
+       *[numbered] auf Stab { $peg }
     }
 piece-toOtherPlace =
     { $otherSide ->
         [left] nach links
         [middle] in die Mitte
         [right] nach rechts
-       *[numbered] auf Stab { $otherPeg }
+       *[numbered] auf Stab { $otherPeg }
     }
 piece-pegHeading =
     { $side ->
@@ -119,8 +119,8 @@ board-readPeg = { piece-pegHeading }: { piece-stack }.
 puzzle-disks = { piece-disks }
 puzzle-pegs =
     { $pegs ->
-        [one] { $pegs } Stab
-       *[other] { $pegs } Stäbe
+        [one] { $pegs } Stab
+       *[other] { $pegs } Stäbe
     }
 puzzle-cyclic = im Kreis
 puzzle-adjacent = nebenan
@@ -162,7 +162,7 @@ play-speedName =
     }
 play-pause = Pause
 play-why = Warum?
-play-whyNext = Und dann?
+play-whyNext = Dann?
 play-whyDone = Alles klar
 play-stepLimit = Eine Runde fasst { $most } Schritte, und diese ist voll.
 play-wrongPeg = Der Turm steht, aber er muss { piece-toGoal }.
@@ -172,12 +172,12 @@ play-broughtBack = Deine vorige Runde ist wieder da.
 task-tower = Bring alle Scheiben { piece-toGoal }.
 task-pattern = Ordne die Scheiben wie im Ziel an.
 task-cyclic = Es geht im Kreis, nur in eine Richtung.
-task-adjacent = Es geht immer nur einen Stab weit.
+task-adjacent = Es geht nur zum Stab nebenan.
 
 hint-clears = Scheibe { $disk } { piece-toPlace }, damit Scheibe { $larger } { piece-toOtherPlace } kann.
 hint-belongs = Scheibe { $disk } { piece-toPlace }, da gehört sie hin.
 hint-onItsWay = Scheibe { $disk } { piece-toPlace }, später weiter { piece-toOtherPlace }.
-hint-prepares = Scheibe { $disk } { piece-toPlace }. Der Plan: { $places }; dann Scheibe { $larger } { piece-toOtherPlace }.
+hint-prepares = Scheibe { $disk } { piece-toPlace }. Plan: { $places }; dann Scheibe { $larger } { piece-toOtherPlace }.
 hint-aim = Erst { $places }; dann Scheibe { $larger } { piece-toOtherPlace }.
 hint-place = { piece-thoseDisks } { piece-toPlace }
 hint-diskRange = { $first }–{ "\u2060" }{ $last }

@@ -8,7 +8,7 @@ check-longFile = Die Liste ist zu lang, um sie hier zu zeigen.
 check-open = Dateien öffnen
 check-drop = Leg hier eine Datei ab oder die einer ganzen Klasse
 check-asThat = So prüfen
-check-notLoaded = Die Prüfung konnte nicht geladen werden. Geh einmal online und versuch es erneut.
+check-notLoaded = Das Prüfprogramm konnte nicht geladen werden. Geh einmal online und versuch es erneut.
 check-goalPeg =
     { $side ->
         [left] Links
@@ -30,8 +30,8 @@ verdict-wrong = Fehler in Zeile { $line }
 verdict-boardBefore = Das Spielbrett vor Zeile { $line }
 verdict-otherTower =
     { $kind ->
-        [perfect] Das ist eine perfekte Lösung für { piece-disks }, die den Turm { piece-toPeg } bringt.
-       *[longer] Das ist eine Lösung für { piece-disks }, die den Turm { piece-toPeg } bringt.
+        [perfect] Das ist eine perfekte Lösung für { piece-disks }. Sie bringt den Turm { piece-toPeg }.
+       *[longer] Das ist eine Lösung für { piece-disks }. Sie bringt den Turm { piece-toPeg }.
     }
 verdict-otherPuzzle =
     { $kind ->
@@ -45,7 +45,7 @@ verdict-unsolvedDetail =
        *[other] { $moves } gültige Züge, noch { $left } bis zum Ziel.
     }
 verdict-puzzle = Rätsel { $code }.
-verdict-ownPuzzle = Die Überschrift der Liste nennt das Rätsel { $code }, also gilt es für die Prüfung.
+verdict-ownPuzzle = Geprüft wurde das Rätsel { $code }, denn die Überschrift der Liste nennt es.
 verdict-names = Die Stäbe wurden von links als { $names } gelesen.
 verdict-namesGuessed = Bei solchen Namen lässt sich der letzte Stab nicht vom mittleren unterscheiden.
 verdict-sourceFirst = Der erste Stab jeder Zeile wurde als Start des Zugs gelesen.
@@ -73,7 +73,7 @@ diskNumbers-largestIsZero = Die größte Scheibe wurde als 0 gezählt.
 diskNumbers-notRead = Die andere Zahl in jeder Zeile wurde nicht als Scheibe gelesen: Sie passt nicht zu den bewegten Scheiben.
 
 mistake-illegal = Zug { $number }: { $rule }
-mistake-wrongDisk = Zug { $number }: Er nennt Scheibe { $named }, aber oben liegt Scheibe { $top }.
+mistake-wrongDisk = Zug { $number }: Genannt ist Scheibe { $named }, aber oben liegt Scheibe { $top }.
 mistake-notAPeg = Zug { $number }: „{ $name }“ ist kein Stab.
 mistake-alreadySolved = Zug { $number }: Das Rätsel war schon gelöst.
 

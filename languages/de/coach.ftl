@@ -55,17 +55,17 @@ leg-back = Rückweg
 practice-title = Übung
 practice-detail = Ohne Wertung
 practice-ask = Hier ging es schief. Du bist am Zug.
-practice-found = Das ist der beste Zug. Spiel weiter oder geh zurück.
+practice-found = Das ist der beste Zug. Spiel weiter oder verlass die Übung.
 practice-missed = Nimm den Zug zurück.
 practice-again = Nochmal
 
 mistake-evenStart = { piece-count } ist gerade, also geht Scheibe 1 zuerst { piece-toSide }.
 mistake-oddStart = { piece-count } ist ungerade, also geht Scheibe 1 zuerst { piece-toSide }.
-mistake-againstRound = Scheibe 1 ging falsch herum. Vom { piece-sideAdjective } Stab geht sie zum { piece-otherSideAdjective }.
+mistake-againstRound = Scheibe 1 kreist falsch herum. Vom { piece-sideAdjective } Stab muss sie zum { piece-otherSideAdjective }.
 mistake-wrongBlock =
     { $disks ->
-        [1] So landet Scheibe 1 { piece-onSide }, doch für Scheibe 2 muss sie { piece-toOtherSide }.
-       *[other] So landen die Scheiben 1–{ $disks } { piece-onSide }, doch für Scheibe { $larger } müssen sie { piece-toOtherSide }.
+        [1] So landet Scheibe 1 { piece-onSide }, doch Scheibe 2 braucht sie { piece-onOtherSide }.
+       *[other] Scheiben 1–{ $disks } landen so { piece-onSide }, Scheibe { $larger } braucht sie { piece-onOtherSide }.
     }
 mistake-instead = Scheibe 1 muss { piece-toSide }.
 mistake-sameDiskTwice = Scheibe { $disk } zog zweimal in Folge.
@@ -84,7 +84,7 @@ legend-end = Das Ende
 legend-pace = Bei einem Zug pro Sekunde
 legend-noTime = keine Sekunde
 legend-ended = Der Turm steht rechts, und die Welt geht unter.
-legend-priestsAreHere = Priester, die 1883 anfingen, sind jetzt hier.
+legend-priestsAreHere = Hätten die Priester 1883 angefangen, wären sie jetzt hier.
 legend-moved =
     { $disks ->
         [0] Noch wurde keine Scheibe bewegt.

@@ -48,7 +48,7 @@ help-keepingRestart = „Neustart“ findest du in der Pause, und es gibt keine 
 help-scoring = Sterne und Punkte
 help-scoringStars = In der Kampagne bringen weniger Züge mehr Sterne, und einen gibt es fürs Ankommen immer. Mit einem Tipp bringt das Level höchstens { piece-stars }. Mit „Nochmal“ gibst du das Ergebnis eines Levels für einen neuen Versuch auf.
 help-scoringPoints = Ein Level bringt Punkte für seine Sterne, dazu einen Tempobonus, der bei { $bonus } beginnt und dann schrumpft. Ein makelloses Spiel bringt { $most } Punkte.
-help-scoringTop = Schaffst du alle sechs Level, kannst du mit deinem Namen in die Top 5 dieses Geräts kommen.
+help-scoringTop = Schaffst du alle sechs Level, kann deine Gesamtpunktzahl mit deinem Namen in die Top 5 dieses Geräts kommen.
 help-level = Level
 help-disks = Scheiben
 help-threeStars = Züge für 3 Sterne
@@ -62,11 +62,11 @@ help-dailyStreak = Deine erste Lösung ist das Tagesergebnis, mit Tipps oder ohn
 
 help-minimum = Warum das Minimum 2ⁿ − 1 ist
 help-minimumWhy = Die größte Scheibe kann erst hinüber, wenn alle anderen auf dem Hilfsstab liegen. Du versetzt also zweimal den kleineren Turm, mit einem Zug dazwischen.
-help-minimumDoubles = Jede Scheibe verdoppelt die Zahl der Züge, plus eins: { $minimums }. Das ist immer eins weniger als eine Zweierpotenz.
+help-minimumDoubles = Jede Scheibe verdoppelt die Zahl der Züge, und einer kommt dazu: { $minimums }. Das ist immer eins weniger als eine Zweierpotenz.
 help-aside = Beiseite
 help-across = Hinüber
 help-onTop = Obendrauf
 
 help-history = Geschichte und Legende
 help-historyLucas = Der Mathematiker Édouard Lucas brachte das Spiel 1883 mit acht Scheiben heraus, unter dem Namen N. Claus de Siam, einem Anagramm von Lucas d’Amiens. Heute lernt man daran Rekursion, und die Psychologie erforscht damit, wie Menschen planen.
-help-historyTale = Dazu gab es eine Legende: In einem Tempel in Benares versetzen Priester die 64 goldenen Scheiben vom Turm des Brahma, und wenn sie fertig sind, geht die Welt unter. Bei einem Zug pro Sekunde dauern ihre { $moves } Züge etwa { $billions } Milliarden Jahre.
+help-historyTale = Dazu gab es eine Legende: In einem Tempel in Benares versetzen Priester den Turm des Brahma mit seinen 64 goldenen Scheiben, und wenn sie fertig sind, geht die Welt unter. Bei einem Zug pro Sekunde dauern ihre { $moves } Züge etwa { $billions } Milliarden Jahre.

@@ -1,4 +1,4 @@
-journey-detail = Von zwei Scheiben bis zu fünf Stäben
+journey-detail = Von 2 Scheiben bis zu 5 Stäben
 journey-count = { $done } von { $steps }
 journey-curious = Für Neugierige
 journey-next = Jetzt dran
@@ -20,13 +20,13 @@ journey-about =
 journey-idea =
     { $chapter ->
        *[method] Um einen Turm zu versetzen, räum den kleineren Turm beiseite. Dann kann die größte Scheibe hinüber.
-        [road] Scheibe 1 ist jeden zweiten Zug dran, immer gleich herum im Kreis. Bleib dabei, dann gelingt jeder Turm.
+        [road] Scheibe 1 ist bei jedem zweiten Zug dran und kreist immer in dieselbe Richtung. Bleib dabei, dann gelingt jeder Turm.
         [scattered] Such die größte Scheibe, die noch nicht im Ziel ist. Alle kleineren müssen erst auf den Hilfsstab.
         [patterns] Bau das Bild von der größten Scheibe an auf. Liegt sie richtig, kannst du sie vergessen.
         [longWay] Die größte Scheibe darf auf dem Hilfsstab Rast machen. Das kostet einen Zug und spart manchmal viele.
         [neighbours] Eine Scheibe darf nur auf den Stab nebenan. Also muss alles durch die Mitte.
         [oneWay] Die Scheiben ziehen nur nach rechts und von ganz rechts wieder nach ganz links. Ein Stab weiter und zwei Stäbe weiter sind verschiedene Aufgaben.
-        [fourthPeg] Park die oberen Scheiben auf einem Hilfsstab und versetz den Rest mit den drei anderen Stäben. Die Kunst ist, die richtige Anzahl zu parken.
+        [fourthPeg] Parke die oberen Scheiben auf einem Hilfsstab und versetz den Rest mit den drei anderen Stäben. Die Kunst ist, die richtige Anzahl zu parken.
         [recursion] Ein Turm ist ein kleinerer Turm, zweimal versetzt.
     }
 
@@ -59,20 +59,20 @@ lesson-ask =
        *[1]
             { $task ->
                *[1] Bring beide Scheiben auf den rechten Stab. Tippe zum Anheben auf einen Stab, zum Ablegen auf einen anderen.
-                [2] Jetzt drei. Park die oberen zwei in der Mitte, damit Scheibe 3 hinüberkann.
+                [2] Jetzt drei. Parke die oberen zwei in der Mitte, damit Scheibe 3 hinüberkann.
             }
         [2]
             { $task ->
-               *[1] Sieh die Scheiben 1–3 als einen Block. Bring ihn auf den mittleren Stab.
+               *[1] Denk dir die Scheiben 1–3 als Block. Bring ihn auf den mittleren Stab.
                 [2] Der Weg ist frei. Bewege Scheibe 4.
                 [3] Versetz denselben Block noch einmal, auf Scheibe 4.
                 [4] Block, Scheibe, Block, ohne einen Zug zu viel. Zuerst Scheibe 1 in die Mitte.
             }
         [3]
             { $task ->
-               *[1] Scheibe 1 ist jeden zweiten Zug dran, immer gleich herum im Kreis.
+               *[1] Scheibe 1 ist bei jedem zweiten Zug dran und kreist immer in dieselbe Richtung.
                 [2] Bei gerader Scheibenzahl kreist sie andersherum.
-                [3] Fünf Scheiben, ganz allein. Gerade oder ungerade?
+                [3] Fünf Scheiben, ohne Hilfe. Gerade oder ungerade?
             }
         [4]
             { $task ->
@@ -81,7 +81,7 @@ lesson-ask =
             }
         [5]
             { $task ->
-               *[1] Geh Aufruf für Aufruf oder Zug für Zug weiter und sieh zu, wie die Funktion sich selbst aufruft.
+               *[1] Geh mit „Aufruf“ oder „Zug“ weiter und sieh zu, wie die Funktion sich selbst aufruft.
                 [2] Du bist der Computer. Mach den Zug, den der neueste Aufruf verlangt.
             }
     }
@@ -96,7 +96,7 @@ lesson-learnt =
             { $task ->
                *[1] Ein Dreierblock braucht 7 Züge, egal wohin.
                 [2] Mehr als diesen einen Zug braucht sie nie.
-                [3] Block, Scheibe, Block: 7 + 1 + 7 = 15. Jede Scheibe verdoppelt die Arbeit, plus ein Zug.
+                [3] Block, Scheibe, Block: 7 + 1 + 7 = 15. Jede Scheibe verdoppelt die Arbeit, und ein Zug kommt dazu.
                 [4] Jeder Turm ist ein kleinerer Turm, zweimal versetzt.
             }
         [3]

@@ -138,7 +138,7 @@ result-againShort = Nochmal
 result-review = Analyse
 
 free-title = Freies Spiel
-free-soFar = Bisher { piece-moves }
+free-soFar = { piece-moves } bisher
 free-best = Dein Rekord: { piece-moves }, { $time }
 free-noBest = Ohne Punkte, ohne Eile
 free-hintCost = Kein Rekord
@@ -168,7 +168,7 @@ speed-newBest = Neuer Rekord
 campaign-title = Kampagne
 campaign-startOver = Von vorn
 campaign-startOverTitle = Von vorn anfangen?
-campaign-startOverBody = Du gehst von Level { $level } zurück zu Level 1 und gibst { piece-points } auf.
+campaign-startOverBody = Du fällst von Level { $level } auf Level 1 zurück und verlierst { piece-points }.
 campaign-restart = Level neu starten
 campaign-level = Level { $level }
 campaign-inProgress = Level { $level } von { $levels } · { piece-points }
@@ -186,8 +186,8 @@ campaign-fewest = Kürzer geht es nicht.
 campaign-fewestWithHint = Kürzer geht es nicht. Ohne Tipp wären das 3 Sterne.
 campaign-hintStays = Der Tipp zählt auch nach „Nochmal“.
 campaign-againCost = Ergebnis verfällt
-campaign-nextStar = Den nächsten Stern gab es bis Zug { $needed }: { piece-moves } weniger.
-campaign-nextStarWithoutHint = Den nächsten Stern gab es ohne Tipp bis Zug { $needed }: { piece-moves } weniger.
+campaign-nextStar = Den nächsten Stern gibt es für { $needed } Züge, also { $moves } weniger.
+campaign-nextStarWithoutHint = Den nächsten Stern gibt es für { $needed } Züge ({ $moves } weniger) ohne Tipp.
 campaign-starSum = { piece-stars } × { $starPoints }
 campaign-bonus = Tempo
 campaign-levelScore = Level
@@ -228,12 +228,12 @@ daily-streak = Serie { $current } · Rekord { $best }
 daily-atBest = Minimum: { piece-moves }
 daily-clearedIn = In { piece-movesDative } geschafft
 daily-clear = { $moves }/{ $minimum } Züge · { $time } · { piece-hints }
-daily-next = Noch { $wait } bis zum nächsten
+daily-next = Nächstes in { $wait }
 daily-nextAt = Nächstes um { $time }, noch { $wait }
 daily-nextTime = Nächstes Tagesrätsel um { $time }
 daily-isOpen = Tagesrätsel { $day } ist da
 daily-practice = Übung
-daily-finish = Tagesrätsel { $day } beenden: Es zählt noch
+daily-finish = Schaff Rätsel { $day }: Es zählt noch
 daily-practise = Üben
 daily-share = Teilen
 daily-includesRestarts = Bei Zeit und Tipps zählen die Versuche vor einem Neustart mit.
@@ -247,7 +247,7 @@ daily-perfect = Perfekt: das Minimum an Zügen, ohne Tipp.
 daily-onTime = Gelöst { piece-withHints }.
 daily-late = Gelöst { piece-withHints }. Ein früheres Rätsel zählt nicht für die Serie.
 daily-revealTitle = Lösung zeigen?
-daily-revealBody = Dieses Tagesrätsel wird für immer mit „Lösung gesehen“ markiert. Es kann dann nicht mehr als geschafft gelten oder für deine Serie zählen.
+daily-revealBody = Dieses Tagesrätsel wird für immer mit „Lösung gesehen“ markiert. Es gilt dann nie als geschafft und zählt nicht für deine Serie.
 daily-reveal = Zeigen
 
 day-new = Ungespielt
@@ -278,7 +278,7 @@ records-campaign = Top 5 der Kampagne
 records-shelf = Regal der Türme
 records-standing =
     { $perfect ->
-        [0] Jeder perfekte Turm kommt ins Regal
+        [0] Perfekte Türme kommen ins Regal
        *[other] { $perfect } von { $towers } Türmen perfekt
     }
 records-perfectTower = { piece-disks }: perfekt, in { $time }

@@ -12,8 +12,8 @@ piece-afterSlips =
     }
 piece-seconds =
     { $seconds ->
-        [one] { $seconds } Sekunde
-       *[other] { $seconds } Sekunden
+        [one] { $seconds } Sekunde
+       *[other] { $seconds } Sekunden
     }
 
 rush-about = Nur der kürzeste Weg zählt
@@ -44,11 +44,11 @@ rush-restart = Neuer Lauf
 rush-bringBack = Lauf zurückholen: { piece-solved } gelöst
 rush-cost = −{ $seconds } s
 
-slip-otherDisk = Scheibe { $best } ist dran, Scheibe { $made } bleibt also liegen.
+slip-otherDisk = Scheibe { $best } ist dran, Scheibe { $made } bleibt also liegen.
 slip-againstRound = Scheibe 1 kreist andersherum, { piece-toPeg }.
 slip-wrongBlock =
     { $disks ->
-        [1] Für Scheibe 2 muss Scheibe 1 { piece-toOtherSide }.
+        [1] Scheibe 1 muss { piece-toOtherSide }, um Scheibe 2 Platz zu machen.
        *[other] Scheibe 1 muss { piece-toSide }, damit die Scheiben 1 bis { $disks } { piece-onOtherSide } landen.
     }
 slip-longerWay = Ein kürzerer Weg führt Scheibe { $best } { piece-toPlace }.

@@ -1,6 +1,6 @@
 settings-look = Aussehen
 settings-language = Sprache
-settings-languageOfDevice = Wie das Gerät
+settings-languageOfDevice = Gerätesprache
 settings-languageNotLoaded = Diese Sprache konnte nicht geladen werden. Geh online und versuch es erneut.
 settings-theme = Design
 settings-motion = Animationen
@@ -10,7 +10,7 @@ settings-clock = Uhr anzeigen
 settings-clockNote = Die Wertung bleibt gleich
 settings-sound = Ton
 settings-haptics = Vibration
-settings-shortcuts = Kürzel mit einer Taste
+settings-shortcuts = Ein-Tasten-Kürzel
 settings-shortcutsNote = Pfeiltasten, Enter und Esc gehen immer
 settings-about = Info
 settings-version = Türme von Hanoi { $version }
@@ -60,20 +60,20 @@ export-progress = Exportieren
 export-roundsCsv = Runden als CSV
 export-stepsCsv = Schritte als CSV
 
-preview-adds = Der Import ergänzt { $things }.
+preview-adds = Der Import fügt { $things } hinzu.
 preview-replaces = Der Import ersetzt { $things } durch das, was in der Datei besser oder schon weiter ist.
 preview-finished =
     { $count ->
         [one] { $count } hier angefangenes Spiel wurde auf dem anderen Gerät beendet und fällt weg.
        *[other] { $count } hier angefangene Spiele wurden auf dem anderen Gerät beendet und fallen weg.
     }
-preview-name = Der Name für dein nächstes Ergebnis wird „{ $name }“.
+preview-name = Dein nächstes Ergebnis trägt dann den Namen „{ $name }“.
 preview-leftOut = Nicht übernommen: { $things }.
 preview-settings = Deine Optionen bleiben.
 preview-choose =
     { $count ->
         [one] Auf diesem Gerät und in der Datei läuft je ein Spiel. Wähle, welches du weiterspielst.
-       *[other] Auf diesem Gerät und in der Datei laufen jeweils Spiele. Wähle, welche du weiterspielst.
+       *[other] Auf diesem Gerät und in der Datei gibt es angefangene Spiele. Wähle, welche du weiterspielst.
     }
 preview-ours = Dieses Gerät
 preview-theirs = Die Datei
