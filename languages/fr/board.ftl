@@ -27,28 +27,28 @@ piece-peg =
         [left] la tige de gauche
         [middle] la tige du milieu
         [right] la tige de droite
-       *[numbered] la tige { $peg }
+       *[numbered] la tige { $peg }
     }
 piece-otherPeg =
     { $otherSide ->
         [left] la tige de gauche
         [middle] la tige du milieu
         [right] la tige de droite
-       *[numbered] la tige { $otherPeg }
+       *[numbered] la tige { $otherPeg }
     }
 piece-place =
     { $side ->
         [left] à gauche
         [middle] au milieu
         [right] à droite
-       *[numbered] sur la tige { $peg }
+       *[numbered] sur la tige { $peg }
     }
 piece-otherPlace =
     { $otherSide ->
         [left] à gauche
         [middle] au milieu
         [right] à droite
-       *[numbered] sur la tige { $otherPeg }
+       *[numbered] sur la tige { $otherPeg }
     }
 piece-pegHeading =
     { $side ->
@@ -72,15 +72,15 @@ piece-stack =
     }
 piece-thoseDisks =
     { $count ->
-        [one] disque { $disks }
+        [one] disque { $disks }
         [many] disques { $disks }
        *[other] disques { $disks }
     }
 piece-moves =
     { $moves ->
-        [one] { $moves } coup
+        [one] { $moves } coup
         [many] { $moves } de coups
-       *[other] { $moves } coups
+       *[other] { $moves } coups
     }
 piece-disks =
     { $disks ->
@@ -117,7 +117,7 @@ illegal-emptyPeg =
 illegal-tooBig = Le disque { $disk } est trop grand pour aller sur le disque { $onto }.
 illegal-notNext = Sens unique : de { piece-peg }, on ne va que sur { piece-otherPeg }.
 illegal-notNeighbour = Un disque ne peut aller que sur une tige voisine.
-illegal-samePeg = Il finit sur sa tige de départ.
+illegal-samePeg = Le disque revient sur sa tige de départ.
 illegal-noSuchPeg = Il n’y a que { puzzle-pegs }.
 
 play-moves = Coups
@@ -142,8 +142,8 @@ play-speedName =
        *[4] À fond
     }
 play-pause = Pause
-play-why = Pourquoi ?
-play-whyNext = Et après ?
+play-why = Pourquoi
+play-whyNext = Et puis ?
 play-whyDone = Compris
 play-stepLimit =
     { $most ->
@@ -156,21 +156,21 @@ play-canBringBack = C’est reparti. Mets en pause pour récupérer ta partie pr
 play-broughtBack = Revoici ta partie précédente.
 
 task-tower = Amène tous les disques sur { piece-goal }.
-task-pattern = Place les disques comme le montre le but.
+task-pattern = Ton but : reproduire le modèle.
 task-cyclic = Les disques tournent dans un seul sens.
-task-adjacent = Les disques avancent d’une tige à la fois.
+task-adjacent = Les disques bougent d’une tige à la fois.
 
 hint-clears = Disque { $disk } { piece-place }, pour laisser le disque { $larger } aller { piece-otherPlace }.
 hint-belongs = Disque { $disk } { piece-place } : c’est sa place.
 hint-onItsWay = Disque { $disk } { piece-place }, avant d’aller { piece-otherPlace }.
-hint-prepares = Disque { $disk } { piece-place }. Le plan : { $places } ; puis disque { $larger } { piece-otherPlace }.
+hint-prepares = Disque { $disk } { piece-place }. Plan : { $places } ; puis disque { $larger } { piece-otherPlace }.
 hint-aim = D’abord { $places } ; puis disque { $larger } { piece-otherPlace }.
 hint-place = { piece-thoseDisks } { piece-place }
 hint-diskRange = { $first }–{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
         [1] Le disque { $disk } doit aller { piece-atSide }, donc le disque 1 attend { piece-atOtherSide }.
-       *[other] Le disque { $disk } doit aller { piece-atSide }, donc les disques 1 à { $smaller } se regroupent { piece-atOtherSide }.
+       *[other] Le disque { $disk } doit aller { piece-atSide }, donc les disques 1 à { $smaller } vont { piece-atOtherSide }.
     }
 hint-free = Le disque { $disk } peut aller { piece-place }. C’est le coup à jouer.
 

@@ -82,10 +82,10 @@ diskNumbers-largestIsOne = Le plus grand disque a été compté comme le 1.
 diskNumbers-largestIsZero = Le plus grand disque a été compté comme le 0.
 diskNumbers-notRead = L’autre nombre de chaque ligne n’a pas été lu comme un disque : il ne correspond pas aux disques déplacés.
 
-mistake-illegal = Coup { $number } : { $rule }
-mistake-wrongDisk = Coup { $number } : Il indique le disque { $named }, mais c’est le disque { $top } qui est au sommet.
+mistake-illegal = Coup { $number }. { $rule }
+mistake-wrongDisk = Coup { $number } : il indique le disque { $named }, mais c’est le disque { $top } qui est au sommet.
 mistake-notAPeg = Coup { $number } : « { $name } » n’est pas une tige.
-mistake-alreadySolved = Coup { $number } : Le casse-tête était déjà résolu.
+mistake-alreadySolved = Coup { $number } : le casse-tête était déjà résolu.
 
 listFault-tooLarge = Cela dépasse la limite de { $mostMib } Mio.
 listFault-tooManyMoves = Cela dépasse la limite de { piece-mostMoves }.

@@ -56,17 +56,17 @@ leg-back = Retour
 practice-title = Entraînement
 practice-detail = Rien n’est enregistré
 practice-ask = C’est ici que ça a dérapé. À toi de jouer.
-practice-found = C’est le meilleur coup. Continue, ou reviens en arrière.
+practice-found = C’est le meilleur coup. Continue, ou quitte l’entraînement.
 practice-missed = Annule ce coup.
 practice-again = Réessayer
 
 mistake-evenStart = { piece-count } est pair, donc le disque 1 va d’abord sur la tige { piece-ofSide }.
 mistake-oddStart = { piece-count } est impair, donc le disque 1 va d’abord sur la tige { piece-ofSide }.
-mistake-againstRound = Le disque 1 a tourné à l’envers. De la tige { piece-ofSide }, il va sur celle { piece-ofOtherSide }.
+mistake-againstRound = Le disque 1 a tourné dans le mauvais sens. De la tige { piece-ofSide }, il va sur celle { piece-ofOtherSide }.
 mistake-wrongBlock =
     { $disks ->
-        [1] Le disque 1 se retrouve { piece-atSide }, mais le disque 2 a besoin qu’il soit { piece-atOtherSide }.
-       *[other] Les disques 1 à { $disks } finiraient { piece-atSide }, mais le disque { $larger } les veut { piece-atOtherSide }.
+        [1] Le disque 1 se retrouve { piece-atSide }, mais doit être { piece-atOtherSide } pour libérer le disque 2.
+       *[other] Les disques 1 à { $disks } iraient { piece-atSide } ; pour le { $larger }, il les faut { piece-atOtherSide }.
     }
 mistake-instead = Le disque 1 va { piece-atSide }.
 mistake-sameDiskTwice = Le disque { $disk } a bougé deux fois de suite.
@@ -85,7 +85,7 @@ legend-end = La fin
 legend-pace = À un coup par seconde
 legend-noTime = pas une seconde
 legend-ended = La tour se dresse à droite, et c’est la fin du monde.
-legend-priestsAreHere = Des prêtres ayant commencé en 1883 en sont ici.
+legend-priestsAreHere = À l’œuvre depuis 1883, les prêtres en seraient ici.
 legend-moved =
     { $disks ->
         [0] Aucun disque n’a encore bougé.

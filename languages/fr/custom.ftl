@@ -3,7 +3,7 @@ custom-movement = Déplacement
 custom-side = Modifier
 custom-start = Départ
 custom-goal = But
-custom-dragHint = Fais glisser les disques sur les tiges de ton choix.
+custom-dragHint = Fais glisser les disques où tu veux.
 custom-anyPegHint = Toute la tour, sur l’une des tiges marquées comme but.
 custom-minimum =
     { $moves ->
@@ -42,7 +42,7 @@ codeFault-noGoal = Après le tiret vient un but : une position, ou « any ».
 codeFault-tooLong = Un code compte au plus { $most } caractères.
 codeFault-unknownOption = « { $option } » n’est pas une option. Les options sont 4pegs, 5pegs, cyclic et adjacent.
 codeFault-conflictingOption = « { $option } » contredit une option précédente.
-codeFault-notAPeg = Le caractère { $at }, « { $character } », n’est pas une tige. Utilise 1 à { $pegs }, ou A à { $lastLetter }.
+codeFault-notAPeg = Le caractère { $at }, « { $character } », n’est pas une tige. Choisis de 1 à { $pegs }, ou de A à { $lastLetter }.
 codeFault-tooManyDisks = Cela fait { piece-disks } ; ces règles en permettent { $most } au plus.
 codeFault-goalLength =
     { $start ->

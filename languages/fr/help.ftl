@@ -46,7 +46,7 @@ help-keepingRounds = Quitte quand tu veux. La campagne et chaque défi du jour t
 help-keepingRestart = « Recommencer » se trouve sur l’écran de pause, et agit sans confirmation. Si tu changes d’avis, remets en pause et récupère la partie précédente, avant de gagner ou de recommencer la nouvelle.
 
 help-scoring = Étoiles et points
-help-scoringStars = Dans la campagne, moins tu joues de coups, plus tu gagnes d’étoiles, et finir en rapporte toujours une. Un indice limite le niveau à { piece-stars }. Sur le résultat d’un niveau, « Rejouer » l’abandonne pour un nouvel essai.
+help-scoringStars = Dans la campagne, moins tu joues de coups, plus tu gagnes d’étoiles, et finir en rapporte toujours une. Un indice limite le niveau à { piece-stars }. À la fin d’un niveau, « Rejouer » efface son résultat pour te laisser réessayer.
 help-scoringPoints = Un niveau rapporte les points de ses étoiles, plus un bonus de vitesse qui part de { $bonus } et fond peu à peu. Un sans-faute vaut { $most } points.
 help-scoringTop = Termine les six niveaux, et ton total pourra entrer dans le Top 5 de cet appareil, avec ton nom.
 help-level = Niveau

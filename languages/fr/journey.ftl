@@ -14,14 +14,14 @@ piece-otherSide =
 journey-detail = De deux disques à cinq tiges
 journey-count = { $done } sur { $steps }
 journey-curious = Pour les curieux
-journey-next = À suivre
+journey-next = Suivant
 journey-begun = En cours
 journey-done = Terminé
 journey-starred = Avec étoile
 journey-about =
     { $chapter ->
        *[method] Quatre courtes leçons
-        [road] Avec de moins en moins d’aide
+        [road] De moins en moins d’aide
         [scattered] Le plus grand disque d’abord
         [patterns] Reproduis le modèle
         [longWay] Une fois, ou deux ?
@@ -47,11 +47,11 @@ journey-puzzle = Casse-tête { $number }
 journey-hintCost = sans étoile
 journey-takenBack = Coup annulé.
 journey-startOver = Recommencer la leçon
-journey-round = Au disque 1. Il continue sa ronde, de la tige { piece-ofSide } à celle { piece-ofOtherSide }.
+journey-round = Joue le disque 1. Il poursuit sa ronde, de la tige { piece-ofSide } à celle { piece-ofOtherSide }.
 journey-other = Maintenant, le seul coup sans le disque 1.
 journey-watched = Les faux pas sont annulés.
 journey-firstMilestone = D’abord, mets le disque { $next } à sa place.
-journey-milestone = Le disque { $home } est à sa place. Ensuite : le disque { $next }.
+journey-milestone = Disque { $home } en place. Passe au disque { $next }.
 
 journey-passed = Bravo
 journey-star = Le minimum, sans indice, annulation ni faux pas.
@@ -76,7 +76,7 @@ lesson-ask =
             }
         [2]
             { $task ->
-               *[1] Vois les disques 1 à 3 comme un seul bloc. Amène-le sur la tige du milieu.
+               *[1] Les disques 1 à 3 forment un bloc. Amène-le sur la tige du milieu.
                 [2] La voie est libre. Déplace le disque 4.
                 [3] Déplace encore le même bloc, sur le disque 4.
                 [4] Bloc, disque, bloc, sans un coup de trop. Commence par le disque 1 au milieu.
@@ -108,7 +108,7 @@ lesson-learnt =
         [2]
             { $task ->
                *[1] Un bloc de trois demande 7 coups, où qu’il aille.
-                [2] Ce seul coup lui suffit, toujours.
+                [2] Il ne lui faut jamais plus d’un coup.
                 [3] Bloc, disque, bloc : 7 + 1 + 7 = 15. Chaque disque double le travail et ajoute un coup.
                 [4] Toute tour est une tour plus petite, déplacée deux fois.
             }
@@ -144,4 +144,4 @@ statement-enter = commence
 statement-return = rien à déplacer
 statement-clear = libère la voie
 statement-carry = déplace le disque { $disks }
-statement-follow = rempile
+statement-follow = rempile les disques

@@ -62,9 +62,9 @@ join-sentences = { $first } { $second }
 join-items = { $first }, { $second }
 join-clauses = { $first } ; { $second }
 
-time-seconds = { $seconds } s
-time-minutes = { $minutes } min
-time-hours = { $hours } h { $minutes } min
+time-seconds = { $seconds } s
+time-minutes = { $minutes } min
+time-hours = { $hours } h { $minutes } min
 
 home-title = Tours de Hanoï
 home-nextStep = Ensuite : { $step }
@@ -73,7 +73,7 @@ home-menu = Menu
 custom-title = Sur mesure
 help-title = Aide
 settings-title = Réglages
-home-offer = Tu débutes ? Apprends en une minute
+home-offer = Tu débutes ? Leçon d’une minute
 home-declineOffer = Pas de leçon, merci
 home-play = Jouer
 home-resume = Reprendre
@@ -94,19 +94,19 @@ journey-title = Parcours
 journey-chapter =
     { $chapter ->
        *[method] La méthode
-        [road] En route vers huit
+        [road] Objectif huit
         [scattered] En vrac
         [patterns] Modèles
         [longWay] Le long chemin
         [neighbours] Voisines
         [oneWay] Sens unique
-        [fourthPeg] La quatrième tige
+        [fourthPeg] Quatrième tige
         [recursion] Récursivité
     }
 journey-help =
     { $help ->
         [guided] Guidé
-        [watched] Surveillé
+        [watched] Assisté
        *[alone] En solo
     }
 journey-tower = { piece-count } disques
@@ -117,7 +117,7 @@ lesson-title =
        *[1] Les règles
         [2] Les blocs
         [3] Le rythme
-        [4] Le plus grand d’abord
+        [4] Le plus grand
         [5] Récursivité
     }
 
@@ -144,9 +144,9 @@ result-againShort = Rejouer
 result-review = Analyse
 
 free-title = Jeu libre
-free-soFar = Déjà { piece-moves }
+free-soFar = Déjà { piece-moves }
 free-best = Ton record : { piece-moves }, { $time }
-free-noBest = Sans score, à ton rythme
+free-noBest = Sans score, à ton rythme
 free-hintCost = Sans record
 free-helped =
     { $help ->
@@ -174,7 +174,7 @@ speed-newBest = Nouveau record
 campaign-title = Campagne
 campaign-startOver = Tout refaire
 campaign-startOverTitle = Tout refaire ?
-campaign-startOverBody = Tu repasses du niveau { $level } au niveau 1, et tu renonces à { piece-points }.
+campaign-startOverBody = Tu repasses du niveau { $level } au niveau 1 et tu perds { piece-points }.
 campaign-restart = Recommencer le niveau
 campaign-level = Niveau { $level }
 campaign-inProgress = Niveau { $level } sur { $levels } · { piece-points }
@@ -191,9 +191,9 @@ campaign-played = { piece-moves } en { $time }.
 campaign-fewest = Le moins de coups possible.
 campaign-fewestWithHint = Le moins de coups possible. Sans indice, cela vaut 3 étoiles.
 campaign-hintStays = L’indice compte encore après « Rejouer ».
-campaign-againCost = Perd ce résultat
-campaign-nextStar = Pour l’étoile suivante, il fallait finir en { $needed } coups : { piece-moves } de moins.
-campaign-nextStarWithoutHint = Pour l’étoile suivante, il fallait finir sans indice en { $needed } coups : { piece-moves } de moins.
+campaign-againCost = Résultat perdu
+campaign-nextStar = L’étoile suivante demandait { $needed } coups, soit { $moves } de moins.
+campaign-nextStarWithoutHint = L’étoile suivante demandait { $needed } coups ({ $moves } de moins), sans indice.
 campaign-starSum = { piece-stars } × { $starPoints }
 campaign-bonus = Vitesse
 campaign-levelScore = Niveau
@@ -225,7 +225,7 @@ daily-title = Défi du jour
 daily-name = Défi { $day }
 daily-archive = Calendrier
 daily-streakDays = Série de { piece-days }
-daily-atRisk = Ta série de { piece-days } expire dans { $wait }
+daily-atRisk = Série de { piece-days } : fin dans { $wait }
 daily-streak = Série { $current } · record { $best }
 daily-atBest = { piece-moves } au mieux
 daily-clearedIn = Réussi en { piece-moves }
@@ -235,7 +235,7 @@ daily-nextAt = Prochain dans { $wait }, à { $time }
 daily-nextTime = Prochain défi à { $time }
 daily-isOpen = Le défi { $day } est ouvert
 daily-practice = Entraînement
-daily-finish = Termine le défi { $day } : il compte encore
+daily-finish = Finis le défi { $day } : il compte encore
 daily-practise = S’entraîner
 daily-share = Partager
 daily-includesRestarts = Le temps et les indices incluent les essais précédents.
@@ -281,7 +281,7 @@ records-campaign = Top 5 de la campagne
 records-shelf = Étagère des tours
 records-standing =
     { $perfect ->
-        [0] Chaque tour parfaite rejoint l’étagère
+        [0] Expose ici tes tours parfaites
         [one] { $perfect } tour parfaite sur { $towers }
         [many] { $perfect } de tours parfaites sur { $towers }
        *[other] { $perfect } tours parfaites sur { $towers }
@@ -322,4 +322,4 @@ chart-trend =
 
 measure-moves = Coups
 measure-time = Temps
-measure-pace = Coups/seconde
+measure-pace = Coups/s

@@ -23,7 +23,7 @@ shell-keepsCrashing =
 
     Ta partie est en pause, et sera enregistrée à la fermeture.
 
-start-failedInApp = Le jeu n’a pas pu démarrer. Ta progression est intacte. Ferme-le et réessaie ; si cela ne suffit pas, mets à jour la WebView de ton système.
+start-failedInApp = Le jeu n’a pas pu démarrer. Ta progression est intacte. Ferme le jeu et réessaie ; si cela ne suffit pas, mets à jour la WebView de ton système.
 start-failedInTab = Le jeu n’a pas pu démarrer. Ta progression est intacte. Vérifie ta connexion, puis recharge la page.
 start-loading = Chargement des Tours de Hanoï…
 start-noScript = Le jeu a besoin de JavaScript, qui est désactivé.

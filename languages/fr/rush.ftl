@@ -39,12 +39,12 @@ rush-waiting = { piece-solved } jusqu’ici
 rush-waitingTimed = { piece-solved }, encore { $time }
 rush-bests = Top 5
 rush-slipCount = { piece-slips }
-rush-paceOf = Coups par seconde : { $pace }
+rush-paceOf = { $pace } coup/s
 
 rush-solved = Résolus
 rush-left = Reste
-rush-slipsLeft = Marge
-rush-puzzle = Casse-tête { $number }
+rush-slipsLeft = Vies
+rush-puzzle = N° { $number }
 rush-marks = Derniers casse-têtes résolus sans faux pas : { $flawless } sur { $shown }
 rush-start = Le chrono démarre quand tu prends un disque.
 rush-canBringBack = Mets en pause pour récupérer ta course précédente.
@@ -56,7 +56,7 @@ slip-otherDisk = C’est au disque { $best } de bouger, pas au disque { $made }.
 slip-againstRound = Le disque 1 tourne dans l’autre sens, vers { piece-peg }.
 slip-wrongBlock =
     { $disks ->
-        [1] Le disque 2 a besoin que le disque 1 soit { piece-atOtherSide }.
+        [1] Le disque 1 doit aller { piece-atOtherSide } pour libérer le disque 2.
        *[other] Le disque 1 va { piece-atSide }, pour que les disques 1 à { $disks } finissent { piece-atOtherSide }.
     }
 slip-longerWay = C’est plus court en mettant le disque { $best } { piece-place }.
@@ -83,7 +83,7 @@ rush-ended =
         [many] { $solved } résolus
        *[other] { $solved } résolus
     }
-rush-lastSlip = Le dernier faux pas, au casse-tête { $number } : { $slip }
+rush-lastSlip = Dernier faux pas au n° { $number }. { $slip }
 rush-firstBest = Ton premier score. À toi de le battre.
 rush-newBest = Nouveau record. L’ancien : { $best }.
 rush-equalsBest = Tu égales ton record.
