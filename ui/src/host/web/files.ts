@@ -4,7 +4,7 @@ import type { Export, Import, Reply } from '../../backend/types';
 import { failure } from '../failure';
 import type { FileOutcome, OnProgress } from '../host';
 import { slowly } from './game';
-import { now } from './session';
+import { now } from './now';
 
 /** Safari asks before it downloads, and reads the address only after the answer. */
 const DOWNLOAD_KEPT_MS = 300_000;

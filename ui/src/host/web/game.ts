@@ -2,7 +2,8 @@
 import init, { type Core } from '#core';
 import type { Action, Question, Reply, Update } from '../../backend/types';
 import { wellFormed } from '../wellFormed';
-import { Session, now } from './session';
+import { now } from './now';
+import { Session } from './session';
 import { painted } from './waiting';
 
 /** These may go through a list of any length, or build a distance table. */

@@ -1,18 +1,14 @@
-// One tab's game: the core, when it saves, and what becomes of it as the tab gains or loses the files.
-import { Core, Moment } from '#core';
+// One tab's game: the core, and what becomes of it as the tab gains or loses the files.
+import { Core } from '#core';
 import type { Action } from '../../backend/types';
 import { connectEarly } from './database';
 import { Folder } from './folder';
 import { Lock } from './lock';
+import { now } from './now';
+import { RETRY_MS, Saver } from './saver';
 
-const RETRY_MS = 2_000;
 /** These make no progress. */
 const IDLE_ACTIONS: Action['type'][] = ['refresh', 'pause', 'goHome', 'dismissNotice'];
-
-export function now(): Moment {
-  const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
-  return new Moment(performance.now(), Date.now(), seed);
-}
 
 export class Session {
   /** For changes that the page did not ask for. */
@@ -21,6 +17,12 @@ export class Session {
   onStop: () => void = () => undefined;
 
   #folder = new Folder();
+  #saver = new Saver(this.#folder, {
+    call: (work) => this.call(work),
+    hasStopped: () => this.#hasStopped,
+    afterTick: () => this.#noteTroubles(),
+    onTurnEnded: () => void (this.#isWriter && this.#reopen(false)),
+  });
   #lock = new Lock();
   #erasures = new BroadcastChannel('tower-of-hanoi erasures');
   #core: Core | undefined;
@@ -29,9 +31,6 @@ export class Session {
   #isWriter = false;
   /** The core may hold progress that the files lack, so it must be joined to them and not replaced. */
   #isPlayed = false;
-  #landings = 0;
-  #landsAfterMs = 0;
-  #tickTimer: ReturnType<typeof setTimeout> | undefined;
   #reopenTimer: ReturnType<typeof setTimeout> | undefined;
   #reopening: Promise<void> = Promise.resolve();
 
@@ -78,8 +77,8 @@ export class Session {
   /** After each action. A hidden tab's timers may never run again. */
   noteAction({ type }: Action): void {
     this.#isPlayed ||= !IDLE_ACTIONS.includes(type);
-    if (document.hidden) void this.#saveNow();
-    else this.#tickIn(0);
+    if (document.hidden) void this.#saver.saveNow();
+    else this.#saver.saveSoon();
   }
 
   takeOver(): Promise<void> {
@@ -88,12 +87,12 @@ export class Session {
 
   /** Or else a tab that waits would one day write the erased progress back. */
   async spreadErasure(): Promise<void> {
-    await this.#saveNow();
+    await this.#saver.saveNow();
     this.#erasures.postMessage(null);
   }
 
   #leave(): void {
-    void this.#saveNow(true);
+    void this.#saver.saveNow(true);
     this.#lock.leave();
     this.#isWriter = false;
   }
@@ -103,46 +102,10 @@ export class Session {
     if (!this.#lock.isHeld) this.#reopen(false);
   }
 
-  #tickIn(ms: number): void {
-    clearTimeout(this.#tickTimer);
-    this.#tickTimer = setTimeout(() => this.#tick(), ms);
-  }
-
-  /** Saves keep pace with the database: while one is landing, the next waits. */
-  #tick(): void {
-    if (this.#hasStopped) return;
-    if (this.#landings > 0) return this.#stayAwake();
-    const dueMs = this.call((core) => core.tick(now())) ?? Infinity;
-    const landsAtMs = this.#folder.hasChanges ? this.#landsAfterMs : Infinity;
-    const nextMs = Math.min(dueMs, landsAtMs);
-    if (landsAtMs <= performance.now()) void this.#land();
-    else if (nextMs < Infinity) this.#tickIn(nextMs - performance.now());
-
+  #noteTroubles(): void {
     const troubles = this.call((core) => core.troubles());
     if (troubles !== this.#troubles) this.onChange();
     this.#troubles = troubles;
-  }
-
-  /** The core takes a long silence for sleep, so it hears from the tab even while the database is stuck. */
-  #stayAwake(): void {
-    this.call(() => undefined);
-    this.#tickIn(RETRY_MS);
-  }
-
-  async #saveNow(isLeaving = false): Promise<void> {
-    if (this.#hasStopped) return;
-    this.call((core) => core.save(now()));
-    await this.#land(isLeaving);
-  }
-
-  async #land(isLeaving = false): Promise<void> {
-    this.#landings++;
-    this.#stayAwake();
-    const outcome = await this.#folder.land(isLeaving);
-    this.#landings--;
-    this.#landsAfterMs = outcome === 'landed' ? 0 : performance.now() + RETRY_MS;
-    if (outcome === 'turnEnded' && this.#isWriter) this.#reopen(false);
-    this.#tick();
   }
 
   async #openFolder(isWriter: boolean): Promise<boolean> {
@@ -163,7 +126,7 @@ export class Session {
         this.#core = new Core(this.#folder);
       }
       this.call((core) => core.loadHistory());
-      await this.#saveNow();
+      await this.#saver.saveNow();
       this.onChange();
     };
     this.#reopening = this.#reopening.then(reopen).catch(reportError);
@@ -174,7 +137,7 @@ export class Session {
     this.#isWriter = false;
     this.call((core) => core.dispatch(JSON.stringify({ type: 'goHome' } satisfies Action), now()));
     this.#isPlayed = false;
-    await this.#saveNow();
+    await this.#saver.saveNow();
     this.#isPlayed ||= this.#folder.hasChanges;
   }
 }

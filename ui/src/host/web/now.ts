@@ -1,0 +1,7 @@
+import { Moment } from '#core';
+
+/** The core has no clock or random source of its own. */
+export function now(): Moment {
+  const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
+  return new Moment(performance.now(), Date.now(), seed);
+}
