@@ -8,7 +8,7 @@
   import Screen from '../parts/Screen.svelte';
   import { run, sentences, t, tell } from '../text';
   import { sideOf } from '../text/board';
-  import { list, number, withoutSeparators } from '../text/format';
+  import { number, unitList, withoutSeparators } from '../text/format';
 
   /** The scrubber is logarithmic: on an even scale, all of history would be its first pixel. */
   const STEPS_A_DISK = 8;
@@ -44,7 +44,8 @@
       (unit) => span[unit] > 0,
     );
     return (
-      list(units.slice(0, 2).map((unit) => t(`span-${unit}`, { count: span[unit] }))) || t('legend-noTime')
+      unitList(units.slice(0, 2).map((unit) => t(`span-${unit}`, { count: span[unit] }))) ||
+      t('legend-noTime')
     );
   }
 

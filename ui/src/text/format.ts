@@ -46,6 +46,7 @@ const weekdays = lazy(() => new Intl.DateTimeFormat(locale(), { weekday: 'narrow
 const times = lazy(() => new Intl.DateTimeFormat(locale(), { ...DATES, timeStyle: 'short' }));
 // The English is British, with no comma before its "and".
 const lists = lazy((language) => new Intl.ListFormat(language === 'en' ? 'en-GB' : language));
+const unitLists = lazy((language) => new Intl.ListFormat(language, { type: 'unit' }));
 const collators = lazy((language) => new Intl.Collator(language, { numeric: true }));
 
 /** Takes digits as text too, for numbers past 2⁵³. */
@@ -73,6 +74,11 @@ export function decimal(value: number): string {
 /** "1, 2 and 3" */
 export function list(items: string[]): string {
   return lists().format(items);
+}
+
+/** "3 years, 2 days" */
+export function unitList(amounts: string[]): string {
+  return unitLists().format(amounts);
 }
 
 /** Sorts "pupil 2" before "pupil 10". */

@@ -33,7 +33,7 @@
   {#if earned > 0}
     <p class="stars">
       <span class="unseen">{t('campaign-starsOf', { stars: earned, most })}</span>
-      <span aria-hidden="true"><Star /><span class="figure">{earned}</span> / {most}</span>
+      <span aria-hidden="true" dir="ltr"><Star /><span class="figure">{earned}</span> / {most}</span>
     </p>
   {/if}
   {#snippet actions()}

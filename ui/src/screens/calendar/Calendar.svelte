@@ -120,6 +120,11 @@
     text-align: center;
   }
 
+  /* Many languages write a month in lower case, except where it begins a heading. */
+  h2::first-letter {
+    text-transform: uppercase;
+  }
+
   .legend,
   .legend span {
     --mark: 0.95rem;

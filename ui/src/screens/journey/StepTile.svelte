@@ -77,7 +77,8 @@
   .size {
     position: absolute;
     top: 0.25rem;
-    inset-inline-end: 0.4rem;
+    /* The picture is never mirrored, and its tower stands on the left. */
+    right: 0.4rem;
     font-size: 0.9rem;
   }
 </style>
