@@ -1,6 +1,6 @@
 // Built into the open site, and no other, so that a test shares the page's game.
 import { dispatch, query, session } from '../../ui/src/host/web/game';
-import { now } from '../../ui/src/host/web/session';
+import { now } from '../../ui/src/host/web/now';
 import { act } from '../../ui/src/state/game.svelte';
 import { showLanguage } from '../../ui/src/state/language';
 import { loadCatalogue } from '../../ui/src/text/language.svelte';
