@@ -1,5 +1,6 @@
 // Which language is shown, and what changes with it.
 import { expect, test } from 'vitest';
+import { languages } from '../../scripts/lib/catalogue.mjs';
 import { open } from '../support/each-browser-test.mjs';
 import { taps } from '../support/solution.mjs';
 
@@ -172,4 +173,21 @@ test('an export is the same in every language, and shared text is not', async ()
 test('a browser that is too old hears so in its own language', async () => {
   const { page } = await open({ locale: 'es-MX', script: 'delete window.WebAssembly', fails: true });
   expect(await page.locator('#failed-start').innerText()).toMatch(/navegador.*WebAssembly/);
+});
+
+test('on a phone, the list of languages has room for its longest entry', async () => {
+  const { at, click, speak } = await open({ size: [320, 568] });
+  await click('settings');
+  for (const language of languages()) {
+    await speak(language);
+    const [shown, needed] = await at('language').evaluate((select) => {
+      const free = select.cloneNode(true);
+      free.style.cssText = 'position: absolute; width: auto; max-width: none';
+      select.after(free);
+      const widths = [select.offsetWidth, free.offsetWidth];
+      free.remove();
+      return widths;
+    });
+    expect(shown, language).toBeGreaterThanOrEqual(needed);
+  }
 });

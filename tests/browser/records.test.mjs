@@ -26,6 +26,20 @@ test('only the first perfect tower of a size has its moment, and it goes on the 
   expect(await page.getByRole('radio', { name: 'not yet perfect' }).count()).toBe(7);
 });
 
+test.each([
+  ['en', [390, 844], 2],
+  ['en', [1024, 768], 1],
+  ['de', [320, 568], 2],
+])('in %s at %j, the shelf is %i level planks', async (language, size, planks) => {
+  const { at, click, speak } = await open({ size, before: (core) => playing(core)('111') });
+  await speak(language);
+  await click('records');
+  const feet = await at('shelf')
+    .locator('.tower')
+    .evaluateAll((towers) => towers.map((tower) => Math.round(tower.getBoundingClientRect().bottom)));
+  expect([feet.length, new Set(feet).size]).toEqual([8, planks]);
+});
+
 test('the campaign gives the next limit and no stars while it is played, and Again gives a result up', async () => {
   const { page, at, keys, click, text } = await open({ size: [1024, 768], reducedMotion: 'reduce' });
   await click('campaign-play');

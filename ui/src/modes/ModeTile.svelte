@@ -35,7 +35,7 @@
   }
 
   .wide {
-    flex: 2 1 10rem;
+    flex: 4 1 10rem;
   }
 
   .button {

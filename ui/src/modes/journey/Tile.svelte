@@ -62,5 +62,6 @@
     text-decoration: underline;
     text-decoration-color: var(--gold);
     text-underline-offset: 0.2em;
+    text-wrap: balance;
   }
 </style>

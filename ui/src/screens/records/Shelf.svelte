@@ -42,14 +42,17 @@
     width: min(100%, 68rem);
   }
 
+  /* The plank stays level, whatever the towers' heights and however many lines a caption takes. */
   label {
     display: grid;
-    grid-template-columns: 100%;
-    align-content: start;
+    grid-row: span 2;
+    grid-template: 1fr auto / 100%;
+    grid-template-rows: subgrid;
   }
 
   /* Each has its own length of the walnut plank. */
   .tower {
+    align-self: end;
     margin-inline: -0.5px;
     padding: 0.4rem 3% 0.5rem;
     background: linear-gradient(#85532e, #a86f42 68%, #d9a46c 68% 71%, #4a2914 71%) bottom / 100% 1.25rem
@@ -66,7 +69,7 @@
   }
 
   .caption {
-    justify-self: center;
+    place-self: start center;
     margin-block: 0.25rem;
     padding: 0 min(0.55rem, 1.2vw);
     border: 1.5px solid transparent;

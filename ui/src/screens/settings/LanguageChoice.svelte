@@ -45,8 +45,6 @@
 <style>
   /* In the game's typeface, the list would fetch the letters of every language. */
   select {
-    flex: 1 1 9rem;
-    width: 0;
     font-family: system-ui, sans-serif;
   }
 </style>
