@@ -61,15 +61,25 @@ test.each([
 });
 
 test.each([
-  ['en-GB', '18,446,744,073,709,551,61', '1,000'],
-  ['de-DE', '18.446.744.073.709.551.61', '1.000'],
+  [
+    'en-GB',
+    '18,446,744,073,709,551,61',
+    '1,000',
+    ['The end', 'Disk 1, middle peg to right.', '1 minute, 40 seconds'],
+  ],
+  [
+    'de-DE',
+    '18.446.744.073.709.551.61',
+    '1.000',
+    ['Das Ende', 'Scheibe 1, vom mittleren Stab zum rechten.', '1 Minute, 40 Sekunden'],
+  ],
 ])(
   'in %s the legend names its move, and its number is edited with separators',
-  async (locale, cut, thousand) => {
+  async (locale, cut, thousand, [end, lastMove, time]) => {
     const { page, at, click, settled, text } = await open({ locale });
     await click('learn', 'legend');
-    await page.getByRole('button', { name: 'The end' }).click();
-    await expect.poll(() => text('legend-moved')).toBe('Disk 1, middle peg to right.');
+    await page.getByRole('button', { name: end }).click();
+    await expect.poll(() => text('legend-moved')).toBe(lastMove);
     await at('legend-move').press('End');
     await at('legend-move').press('Backspace');
     await settled();
@@ -78,8 +88,8 @@ test.each([
       await at('legend-move').getAttribute('aria-invalid'),
     ]).toEqual([cut, 'false']);
     await at('legend-move').fill(thousand.slice(0, -1));
-    await expect.poll(() => text('legend-time')).toBe('1 minute and 40 seconds');
-    expect(await text('legend-moved')).toMatch(/^Disk 3,/);
+    await expect.poll(() => text('legend-time')).toBe(time);
+    expect(await text('legend-moved')).toMatch(/^\p{L}+ 3,/u);
     expect(await at('golden-tower').locator('.lit').count()).toBe(1);
   },
 );
