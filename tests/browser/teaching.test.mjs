@@ -65,17 +65,17 @@ test.each([
     'en-GB',
     '18,446,744,073,709,551,61',
     '1,000',
-    ['The end', 'Disk 1, middle peg to right.', '1 minute, 40 seconds'],
+    ['The end', 'Disk 1, middle peg to right.', '1 minute, 40 seconds', /^Disk 3,/],
   ],
   [
     'de-DE',
     '18.446.744.073.709.551.61',
     '1.000',
-    ['Das Ende', 'Scheibe 1, vom mittleren Stab zum rechten.', '1 Minute, 40 Sekunden'],
+    ['Das Ende', 'Scheibe 1, vom mittleren Stab zum rechten.', '1 Minute, 40 Sekunden', /^Scheibe 3,/],
   ],
 ])(
   'in %s the legend names its move, and its number is edited with separators',
-  async (locale, cut, thousand, [end, lastMove, time]) => {
+  async (locale, cut, thousand, [end, lastMove, time, hundredthMove]) => {
     const { page, at, click, settled, text } = await open({ locale });
     await click('learn', 'legend');
     await page.getByRole('button', { name: end }).click();
@@ -89,7 +89,7 @@ test.each([
     ]).toEqual([cut, 'false']);
     await at('legend-move').fill(thousand.slice(0, -1));
     await expect.poll(() => text('legend-time')).toBe(time);
-    expect(await text('legend-moved')).toMatch(/^\p{L}+ 3,/u);
+    expect(await text('legend-moved')).toMatch(hundredthMove);
     expect(await at('golden-tower').locator('.lit').count()).toBe(1);
   },
 );
