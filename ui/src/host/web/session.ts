@@ -21,7 +21,9 @@ export class Session {
     call: (work) => this.call(work),
     hasStopped: () => this.#hasStopped,
     afterTick: () => this.#noteTroubles(),
-    onTurnEnded: () => void (this.#isWriter && this.#reopen(false)),
+    onTurnEnded: () => {
+      if (this.#isWriter) this.#reopen(false);
+    },
   });
   #lock = new Lock();
   #erasures = new BroadcastChannel('tower-of-hanoi erasures');

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Dialog from '../../parts/Dialog.svelte';
   import { t } from '../../text';
-  import type { Licence } from './terms';
+  import { type Licence, unwrapped } from './terms';
 
   const { licences, onclose }: { licences: Licence[]; onclose: () => void } = $props();
   const opened = $state<boolean[]>([]);
@@ -13,10 +13,7 @@
     {#each licences as { title, terms }, index (index)}
       <details bind:open={opened[index]}>
         <summary><bdi>{title}</bdi></summary>
-        {#if opened[index]}<pre lang="en" dir="ltr">{terms.replace(
-              /(\w[.,]?) *\n *(?=[\w"])/g,
-              '$1 ',
-            )}</pre>{/if}
+        {#if opened[index]}<pre lang="en" dir="ltr">{unwrapped(terms)}</pre>{/if}
       </details>
     {/each}
   </div>

@@ -14,6 +14,11 @@ function titleOf(section: string): string {
   return others.length > 0 ? t('licence-andMore', { name, more: others.length }) : name;
 }
 
+/** Joins the lines of a paragraph, so that a narrow screen can break them itself. */
+export function unwrapped(terms: string): string {
+  return terms.replace(/(\w[.,]?) *\n *(?=[\w"])/g, '$1 ');
+}
+
 export async function loadLicences(): Promise<Licence[]> {
   const [opening = '', ...sections] = (await host.licences()).split(/\n\n#{80}\n/);
   return [
