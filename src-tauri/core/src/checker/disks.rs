@@ -70,14 +70,12 @@ pub(super) fn compare(
         Some(Numbered { index, label: listed.disk?, carried: played.get(index).map(|step| step.disk) })
     };
     let mut moves: Vec<Numbered> = listed.iter().enumerate().filter_map(numbered).collect();
-    // In a list of several patterns, only the whole shows that a number counts the moves.
-    if moves.iter().all(|step| step.label.is_sure || step.label.number as usize == step.index + 1) {
-        moves.retain(|step| step.label.is_sure);
-    }
-    if moves.is_empty() {
+    let is_sure = moves.iter().any(|step| step.label.is_sure);
+    // Beside numbers that are surely disks, one that may count anything is not held against the list.
+    moves.retain(|step| step.label.is_sure == is_sure);
+    if moves.iter().all(|step| !is_sure && step.label.number as usize == step.index + 1) {
         return (None, None);
     }
-    let is_sure = moves.iter().any(|step| step.label.is_sure);
     let numbers = match numbering(&moves, disks, is_sure) {
         Some(numbers) => numbers,
         None if is_sure && !are_sizes(listed, played) => DiskNumbers::SmallestIsOne,
@@ -97,14 +95,17 @@ fn numbering(moves: &[Numbered], disks: u8, is_sure: bool) -> Option<DiskNumbers
     use DiskNumbers::{LargestIsOne, LargestIsZero, SmallestIsOne, SmallestIsZero};
     let fits = |numbers| moves.iter().filter(|step| step.fits(numbers, disks)).count();
     let known = |numbers| moves.iter().filter(|step| step.names_a_disk(numbers, disks)).count();
+    let played = moves.iter().take_while(|step| step.carried.is_some()).count();
+    let unplayed = moves.len() - played;
+    let opening = |numbers| moves[..played].iter().take_while(|step| step.fits(numbers, disks)).count();
+    // Where the pegs go wrong too, later numbers fit by chance, so the opening counts for more.
+    let lead = |numbers| if unplayed > 0 { 2 * opening(numbers) } else { 0 };
     // Of equals, the last is taken.
     let best = [LargestIsZero, LargestIsOne, SmallestIsZero, SmallestIsOne]
         .into_iter()
-        .max_by_key(|&numbers| fits(numbers) + known(numbers))?;
+        .max_by_key(|&numbers| (known(numbers), fits(numbers) + lead(numbers)))?;
 
-    let played = moves.iter().take_while(|step| step.carried.is_some()).count();
-    let unplayed = moves.len() - played;
-    let opening = moves[..played].iter().take_while(|step| step.fits(best, disks)).count();
+    let opening = opening(best);
     let fits_all_played = played > 0 && opening == played;
     // One wrong number on every line fits half of them by some numbering.
     if moves.len() > 1 && moves.iter().all(|step| step.label.number == moves[0].label.number) {

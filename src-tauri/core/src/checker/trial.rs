@@ -98,7 +98,8 @@ impl Reading<'_> {
         }
         let owed = |[from, to]: [usize; 2]| {
             heights[from] -= 1;
-            heights[to] += 1;
+            // Put back where it was, a disk is as good as lost.
+            heights[to] += i64::from(from != to);
             heights.iter().map(|height| (-height).max(0)).sum::<i64>()
         };
         self.pegs().take(MOVES_WEIGHED).map(owed).sum()

@@ -100,12 +100,12 @@ impl Chooser<'_> {
     fn is_called_disk(&self, column: usize) -> bool {
         let is_filler = |token: &&Token| {
             matches!(token, Token::Mark('#' | '.' | '[' | '(' | ':' | '='))
-                || words::is_filler(self.text.word(**token))
+                || words::says_number(self.text.word(**token))
         };
         let before = self.tokens[..column].iter().rfind(|token| !is_filler(token));
         // In `Move disk: 1 -> 3` the colon ends the phrase.
         let is_source = self.tokens[..column].ends_with(&[Token::Mark(':')])
-            && self.columns(Part::Number).len() == 2
+            && keep(&self.columns(Part::Number), |other| other >= column).len() == 2
             && self.columns(Part::Name).len() < 2;
         before.is_some_and(|&word| self.text.cue(word) == Some(Cue::Disk)) && !is_source
     }

@@ -3,6 +3,7 @@
 mod broken;
 mod columns;
 mod lines;
+mod notation;
 mod patterns;
 mod pieces;
 mod positions;
@@ -11,6 +12,7 @@ mod script;
 mod selection;
 mod sentences;
 mod table;
+mod typed;
 mod words;
 
 use serde::Serialize;
@@ -22,6 +24,7 @@ use super::fault::ListFault;
 use crate::puzzle::Puzzle;
 use positions::Positions;
 use sentences::Sentences;
+use typed::Typed;
 
 /// A move as the list gives it.
 #[derive(Debug, Clone, Copy)]
@@ -70,6 +73,13 @@ impl Script {
     pub fn is_ordered(&self) -> bool {
         self.moves.iter().all(|listed| listed.is_ordered)
     }
+
+    fn mostly_skipped(moves: usize, skipped: &[usize]) -> Option<ListFault> {
+        /// Even a list of one move may have these.
+        const HEADING_AND_TOTAL: usize = 2;
+        let skipped = skipped.len();
+        (skipped > moves.max(HEADING_AND_TOTAL)).then_some(ListFault::MostlySkipped { moves, skipped })
+    }
 }
 
 /// Every way to take a text. Scripts are made one at a time, since each may be long.
@@ -78,6 +88,15 @@ pub(super) struct Scripts<'a> {
     pub natural: Box<dyn Iterator<Item = Script> + 'a>,
     /// Other lines. These count only if they are a whole solution.
     pub far_fetched: Box<dyn Iterator<Item = Script> + 'a>,
+}
+
+impl<'a> Scripts<'a> {
+    fn new(
+        natural: impl IntoIterator<Item = Script> + 'a,
+        far_fetched: impl IntoIterator<Item = Script> + 'a,
+    ) -> Self {
+        Self { natural: Box::new(natural.into_iter()), far_fetched: Box::new(far_fetched.into_iter()) }
+    }
 }
 
 /// Gives `judge` the ways to read `source`, and the text that their tokens belong to.
@@ -97,28 +116,24 @@ pub(super) fn read<T>(
         (None, 0) => Form::Moves,
         (None, _) => Form::MovesAndPositions,
     };
-    match Sentences::find(&text, &positions.rest) {
-        Ok(sentences) if 2 * sentences.count() > positions.count() => {
+    let typed = (form == Form::Moves).then(|| Typed::find(&text, &positions.rest)).flatten().transpose()?;
+    let sentences = Sentences::find(&text, &positions.rest);
+    let scripts = match (&typed, &sentences) {
+        (Some(typed), _) => {
+            let printed = sentences.iter().flat_map(|sentences| {
+                let (natural, others) = sentences.selections();
+                [natural].into_iter().chain(others).flat_map(|other| sentences.scripts(other, form)).flatten()
+            });
+            let printed = printed.filter_map(|script| typed.weigh(script));
+            Scripts::new([typed.script()], printed.chain(typed.longer_scripts()))
+        }
+        (None, Ok(sentences)) if 2 * sentences.count() > positions.count() => {
             let (natural, others) = sentences.selections();
-            let far_fetched = others.into_iter().flat_map(|other| sentences.scripts(other, form)).flatten();
-            judge(
-                &text,
-                Scripts {
-                    natural: Box::new(sentences.scripts(natural, form)?),
-                    far_fetched: Box::new(far_fetched),
-                },
-            )
+            let others = others.into_iter().flat_map(|other| sentences.scripts(other, form)).flatten();
+            Scripts::new(sentences.scripts(natural, form)?, others)
         }
-        Err(fault) if positions.count() == 0 => Err(fault),
-        _ => {
-            let script = positions.script(&text, puzzle)?;
-            judge(
-                &text,
-                Scripts {
-                    natural: Box::new([script].into_iter()),
-                    far_fetched: Box::new(std::iter::empty()),
-                },
-            )
-        }
-    }
+        (None, Err(fault)) if positions.count() == 0 => return Err(fault.clone()),
+        (None, _) => Scripts::new([positions.script(&text, puzzle)?], []),
+    };
+    judge(&text, scripts)
 }

@@ -10,9 +10,6 @@ use super::{
 };
 use crate::{checker::fault::ListFault, round::MOST_STEPS};
 
-/// Even a list of one move may have these.
-const HEADING_AND_TOTAL: usize = 2;
-
 /// The lines that are not moves.
 struct Rest {
     skipped: Vec<usize>,
@@ -42,8 +39,7 @@ impl Sentences<'_> {
         }
         let Rest { skipped, irregular } = self.rest(&taken, first, last, &mains)?;
 
-        let mostly_skipped = (skipped.len() > taken.len().max(HEADING_AND_TOTAL))
-            .then_some(ListFault::MostlySkipped { moves: taken.len(), skipped: skipped.len() });
+        let mostly_skipped = Script::mostly_skipped(taken.len(), &skipped);
         // A long introduction does not spoil a solution that follows it in one piece.
         let is_in_one_piece = last - first + 1 == taken.len();
         let doubt = (mostly_skipped.clone())

@@ -41,7 +41,10 @@ impl Sentences<'_> {
         }
         // `Goal: A -> C` looks like a prompt and a move. A heading seldom ends in a whole sentence.
         let may_be_heading = |first: &usize| {
-            natural.first() == Some(first) && self.kind(*first).pattern.words().nth(1).is_none()
+            let pattern = &self.kind(*first).pattern;
+            natural.first() == Some(first)
+                && pattern.words().nth(1).is_none()
+                && pattern.values().count() == 2
         };
         if let Some(first) = self.after_prompt.filter(may_be_heading) {
             others.push(Selection { taken: natural[1..].to_vec(), objection: Some(either_way(first)) });

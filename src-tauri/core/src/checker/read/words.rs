@@ -40,9 +40,14 @@ pub(super) fn is_nothing(word: &str) -> bool {
     matches!(word, "none" | "null" | "nil" | "undefined" | "nan")
 }
 
-/// In `disk no. 1` and `top of A`.
+/// In `disk no. 1`.
+pub(super) fn says_number(word: &str) -> bool {
+    matches!(word, "no" | "number")
+}
+
+/// In `the top of A` and `it is on C`.
 pub(super) fn is_filler(word: &str) -> bool {
-    matches!(word, "no" | "number" | "top" | "of")
+    matches!(word, "the" | "top" | "of" | "it" | "is" | "on")
 }
 
 pub(super) fn cue(word: &str) -> Option<Cue> {
@@ -50,7 +55,8 @@ pub(super) fn cue(word: &str) -> Option<Cue> {
         "disk" | "disc" | "ring" | "plate" => Cue::Disk,
         "from" => Cue::From,
         "to" | "onto" | "into" => Cue::To,
-        "move" | "step" => Cue::Move,
+        "move" | "moves" | "moved" | "moving" | "step" | "take" | "put" | "place" | "carry" | "shift"
+        | "transfer" => Cue::Move,
         _ => return None,
     })
 }
