@@ -70,13 +70,17 @@ pub(super) fn compare(
         Some(Numbered { index, label: listed.disk?, carried: played.get(index).map(|step| step.disk) })
     };
     let mut moves: Vec<Numbered> = listed.iter().enumerate().filter_map(numbered).collect();
-    let is_sure = moves.iter().any(|step| step.label.is_sure);
-    // Beside numbers that are surely disks, one that may count anything is not held against the list.
-    moves.retain(|step| step.label.is_sure == is_sure);
-    if moves.iter().all(|step| !is_sure && step.label.number as usize == step.index + 1) {
+    // In a list of several patterns, only the whole shows that a number counts the moves.
+    let unsure = moves.iter().filter(|step| !step.label.is_sure);
+    let mut offsets = unsure.map(|step| step.index.wrapping_sub(step.label.number as usize));
+    if offsets.next().is_some_and(|first| offsets.all(|offset| offset == first)) {
+        moves.retain(|step| step.label.is_sure);
+    }
+    if moves.is_empty() {
         return (None, None);
     }
-    let numbers = match numbering(&moves, disks, is_sure) {
+    let is_sure = moves.iter().any(|step| step.label.is_sure);
+    let numbers = match numbering(&moves, listed.len(), disks, is_sure) {
         Some(numbers) => numbers,
         None if is_sure && !are_sizes(listed, played) => DiskNumbers::SmallestIsOne,
         None => return (Some(DiskNumbers::NotRead), None),
@@ -91,7 +95,7 @@ pub(super) fn compare(
 }
 
 /// The numbering that the whole list bears out, if one does.
-fn numbering(moves: &[Numbered], disks: u8, is_sure: bool) -> Option<DiskNumbers> {
+fn numbering(moves: &[Numbered], lines: usize, disks: u8, is_sure: bool) -> Option<DiskNumbers> {
     use DiskNumbers::{LargestIsOne, LargestIsZero, SmallestIsOne, SmallestIsZero};
     let fits = |numbers| moves.iter().filter(|step| step.fits(numbers, disks)).count();
     let known = |numbers| moves.iter().filter(|step| step.names_a_disk(numbers, disks)).count();
@@ -108,7 +112,10 @@ fn numbering(moves: &[Numbered], disks: u8, is_sure: bool) -> Option<DiskNumbers
     let opening = opening(best);
     let fits_all_played = played > 0 && opening == played;
     // One wrong number on every line fits half of them by some numbering.
-    if moves.len() > 1 && moves.iter().all(|step| step.label.number == moves[0].label.number) {
+    if lines > 1
+        && moves.len() == lines
+        && moves.iter().all(|step| step.label.number == moves[0].label.number)
+    {
         return (fits_all_played && unplayed <= 2).then_some(best);
     }
     let fits_most = 3 * fits(best) > 2 * played + unplayed;

@@ -1,11 +1,6 @@
 //! Lines that were meant as moves. Skipping one would blame the next, or pass the list.
 
-use super::{
-    lines::Token,
-    patterns::{Part, Pattern},
-    sentences::Sentences,
-    words::Cue,
-};
+use super::{patterns::Part, sentences::Sentences};
 
 impl Sentences<'_> {
     /// Whether a line that is not taken for a move is nearly one of the `main` kind.
@@ -33,9 +28,6 @@ impl Sentences<'_> {
         if !main.is_established() || kind.is_established() || pattern.parts.starts_with(&usual.parts) {
             return false;
         }
-        if kind.is_plain && self.is_variant(pattern, usual) {
-            return false;
-        }
         let is_word = |part: &Part| matches!(part, Part::Fixed(token) if token.is_word());
         let is_spoiled = |column: usize| match pattern.in_place_of(usual, column) {
             // `peg C`, where the others say `C`.
@@ -43,24 +35,5 @@ impl Sentences<'_> {
             Some([]) | None => false,
         };
         main.choices.iter().flat_map(|columns| columns.pegs.into_iter().chain(columns.disk)).any(is_spoiled)
-    }
-
-    /// A person does not word and punctuate every move alike.
-    fn is_variant(&self, pattern: &Pattern, usual: &Pattern) -> bool {
-        let is_reworded = pattern.words().any(|word| usual.words().all(|known| known != word));
-        let is_junk = |(at, part): (usize, &Part)| match *part {
-            // A minus sign, unless it joins two pegs.
-            Part::Fixed(Token::Mark('-')) => !pattern.parts[..at].last().is_some_and(Part::is_value),
-            Part::Fixed(token @ Token::Mark(mark)) => {
-                !".,:;()[]'#=".contains(mark) && self.text.cue(token) != Some(Cue::Arrow)
-            }
-            _ => false,
-        };
-        let is_labelled = |longer: &Pattern, other: &Pattern| {
-            longer.values().eq([&Part::Number].into_iter().chain(other.values()))
-        };
-        let has_same_values =
-            pattern.values().eq(usual.values()) || is_labelled(pattern, usual) || is_labelled(usual, pattern);
-        (is_reworded || has_same_values) && !pattern.parts.iter().enumerate().any(is_junk)
     }
 }

@@ -222,12 +222,6 @@ impl Chooser<'_> {
                 || self.pattern.words().all(|word| self.text.cue(word).is_some())
                     && !(first + 1..second).any(|column| self.tokens[column].is_word())
         };
-        let pairs: Vec<_> = pairs.map(|pair| (pair, is_notation(pair))).collect();
-        // In `3, 1, 2` or `4. 1-2` on its own, what comes before the last two numbers the move or the disk.
-        let is_hand_typed = self.pattern.count < 3
-            && pairs.first().is_some_and(|&([first, _], is_ordered)| {
-                is_ordered && self.pattern.parts[first] == Part::Number
-            });
-        pairs.into_iter().take(if is_hand_typed { 1 } else { usize::MAX }).collect()
+        pairs.map(|pair| (pair, is_notation(pair))).collect()
     }
 }

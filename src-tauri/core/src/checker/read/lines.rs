@@ -184,6 +184,10 @@ impl<'a> Text<'a> {
         }
     }
 
+    pub(super) fn says(&self, line: Line, cue: Cue) -> bool {
+        line.tokens.iter().any(|&token| self.cue(token) == Some(cue))
+    }
+
     /// As the list first spells it.
     pub fn spelling(&self, token: Token) -> String {
         match token {
@@ -196,6 +200,10 @@ impl<'a> Text<'a> {
 
     pub fn quote(&self, line: usize) -> String {
         excerpt(numbered(self.source).nth(line - 1).map_or("", |(_, text)| text))
+    }
+
+    pub fn either_way(&self, line: usize) -> ListFault {
+        ListFault::MoveOrRemark { line, text: self.quote(line) }
     }
 
     pub fn unreadable(&self, line: usize) -> ListFault {

@@ -36,6 +36,19 @@ pub(super) struct Listed {
     pub disk: Option<DiskLabel>,
 }
 
+impl Listed {
+    fn names_its_disk(&self) -> bool {
+        self.disk.is_some_and(|disk| disk.is_sure)
+    }
+
+    /// `source,destination` above letters or numbers.
+    fn is_foreign(&self, text: &Text, others: impl Iterator<Item = Self>) -> bool {
+        let style = |peg: Token| (peg.is_word(), text.letter(peg).is_some());
+        let mut styles = others.flat_map(|other| other.pegs).map(style).peekable();
+        styles.peek().is_some() && styles.all(|usual| !self.pegs.map(style).contains(&usual))
+    }
+}
+
 #[derive(Debug, Clone, Copy)]
 pub(super) struct DiskLabel {
     pub number: u32,

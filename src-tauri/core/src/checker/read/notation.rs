@@ -28,6 +28,13 @@ pub(super) struct Written {
     pub is_plain: bool,
 }
 
+impl Written {
+    /// Whatever its other words, a line that numbers its disk is a move.
+    pub fn is_sure(&self) -> bool {
+        self.is_plain || self.moves.iter().all(Listed::names_its_disk)
+    }
+}
+
 pub(super) fn read(text: &Text, line: Line) -> Option<Written> {
     let is_cut_short = matches!(line.tokens.last(), Some(Token::Mark(':')));
     if is_cut_short || has_junk(text, line.tokens) {
@@ -43,6 +50,10 @@ pub(super) fn read(text: &Text, line: Line) -> Option<Written> {
         }
         Some(all).filter(|all| !all.moves.is_empty())
     })
+}
+
+pub(super) fn plain(text: &Text, line: Line) -> Option<Vec<Listed>> {
+    read(text, line).filter(|written| written.is_plain).map(|written| written.moves)
 }
 
 /// A time, a fraction, `%c` or a negative number.
@@ -156,9 +167,11 @@ fn is_title(text: &Text, tokens: &[Token], at: usize) -> bool {
                 && tokens.get(at + 2).and_then(|after| after.number()).is_none()
         }
         (false, true) => true,
-        // `source A`.
+        // `source A`, and `from source left`.
         (true, false) => {
-            text.place(word).is_some() && !is_short(word) && is_short(next) && is_value(text, next)
+            let says_from = tokens.iter().any(|&token| text.cue(token) == Some(Cue::From));
+            let is_role = text.place(word).is_some() && !is_short(word);
+            is_role && is_value(text, next) && (is_short(next) || (is_led_to && says_from))
         }
         (false, false) => {
             is_value(text, next) && (is_led_to || tokens.iter().filter(|&&other| other == word).count() > 1)

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::{
     DiskLabel, Form, Listed, Script,
     lines::{Line, Text, Token, numbered},
+    words::Cue,
 };
 use crate::{
     checker::fault::ListFault,
@@ -101,8 +102,12 @@ fn on_single_lines<'a>(text: &'a Text, pegs: usize) -> Positions<'a> {
     let mut found = Positions::default();
     for line in text.lines() {
         let tokens = line.tokens;
-        let Some(stacks) = (tokens.len() <= MOST_TOKENS).then(|| stacks_in_line(tokens, pegs)).flatten()
-        else {
+        // `[1] from [1] to [3]` is a move.
+        let is_one_piece = |stacks: &Vec<(usize, usize)>| {
+            !text.says(Line { tokens: &tokens[stacks[0].0..stacks[pegs - 1].0], ..line }, Cue::To)
+        };
+        let stacks = (tokens.len() <= MOST_TOKENS).then(|| stacks_in_line(tokens, pegs)).flatten();
+        let Some(stacks) = stacks.filter(is_one_piece) else {
             found.rest.push(line);
             continue;
         };

@@ -2,7 +2,6 @@
 
 use super::{
     lines::{Line, Text, Token},
-    selection::LINES_COMPARED,
     sentences::ESTABLISHED,
 };
 
@@ -20,14 +19,7 @@ pub(super) fn split<'a>(
     // Without any, it may be a list of pairs of other names.
     let has_usual = line.tokens.iter().any(|&token| is_usual(token));
     let is_value = |token: Token| if has_usual { is_usual(token) } else { is_alone && !token.is_mark() };
-    // `4. 1-2 1-3` has its line's number first.
-    let label = if let [Token::Number(_), Token::Mark('.' | ':' | ')'), _, Token::Mark('-'), ..] = line.tokens
-    {
-        1
-    } else {
-        0
-    };
-    let start = label + line.tokens[label..].iter().position(|&token| is_value(token))?;
+    let start = line.tokens.iter().position(|&token| is_value(token))?;
     let tokens = &line.tokens[start..=line.tokens.iter().rposition(|&token| is_value(token))?];
 
     let are_alike = |(&one, &other): (&Token, &Token)| {
@@ -41,11 +33,8 @@ pub(super) fn split<'a>(
 
     let joins =
         |part: &[Token]| part.iter().any(|&token| token == Token::Mark('-') || text.cue(token).is_some());
-    // `(1, 1) -> (3, 1)` is one move, and so may `(1, 1) (3, 1)` be if other lines are like it.
-    let is_like_it = |other: &Line| other.number != line.number && other.tokens.len() == line.tokens.len();
-    let are_two_pairs = matches!(between, [Token::Mark(')' | ']'), ..])
-        && !all_lines.iter().take(LINES_COMPARED).any(is_like_it);
-    let are_two_moves = joins(first) || ((is_alone || are_two_pairs) && !joins(between));
+    // `(1, 1) -> (3, 1)` is one move.
+    let are_two_moves = joins(first) || (is_alone && !joins(between));
     let is_run = count > 2 || (has_usual && are_two_moves);
     let is_whole = tokens.len() == (count - 1) * period + length;
     (is_run && is_whole && first.iter().filter(|&&token| is_value(token)).count() > 1)

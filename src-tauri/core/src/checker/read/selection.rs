@@ -6,9 +6,6 @@ use super::{
 };
 use crate::{checker::fault::ListFault, puzzle::MAX_PEGS};
 
-/// Enough lines to see how a list writes its moves.
-pub(super) const LINES_COMPARED: usize = 50;
-
 pub(super) struct Selection {
     /// Indices of lines, in order.
     pub taken: Vec<usize>,
@@ -21,10 +18,7 @@ impl Sentences<'_> {
     pub fn selections(&self) -> (Selection, Vec<Selection>) {
         let candidates = self.lines_of(|kind| self.goes_with_main(kind));
         let (before, natural, after) = self.trim_headings(&candidates);
-        let either_way = |index| {
-            let (line, text) = self.cite(index);
-            ListFault::MoveOrRemark { line, text }
-        };
+        let either_way = |index: usize| self.text.either_way(self.lines[index].number);
 
         let mut others = Vec::new();
         let (heading, total) = (&before[before.len().saturating_sub(1)..], &after[..after.len().min(1)]);
@@ -63,11 +57,6 @@ impl Sentences<'_> {
                 });
             }
         }
-        // What looks like a drawing may be moves that were typed without their dash.
-        let with_drawings = self.lines_of(|kind| self.goes_with_main(kind) || self.is_drawing(kind));
-        if with_drawings != candidates {
-            others.push(Selection { taken: self.trim_headings(&with_drawings).1.to_vec(), objection: None });
-        }
         // Of two lines that are each one of a kind, either could be the heading.
         let is_rival =
             |index: &usize| !natural.contains(index) && self.kind(*index).pattern.values().count() > 1;
@@ -81,27 +70,14 @@ impl Sentences<'_> {
         (0..self.lines.len()).filter(|&index| is_taken[self.kind_of[index]]).collect()
     }
 
-    /// A program names its pegs in one way. A person may mix them.
+    /// A program names its pegs in one way. A drawing has rows of bare numbers, several after every move.
     fn goes_with_main(&self, place: usize) -> bool {
         let (kind, main) = (&self.kinds[place], self.main());
-        let is_typed = !main.is_established() || (kind.is_lone() && kind.is_worded);
-        let is_alike = kind.has_names == main.has_names && !self.is_drawing(place);
-        self.ranked.contains(&place) && (is_alike || (is_typed && kind.is_plain))
-    }
-
-    /// Rows of bare numbers, several after every move.
-    fn is_drawing(&self, place: usize) -> bool {
-        let (kind, main) = (&self.kinds[place], self.main());
-        let is_worded_move = |&place: &usize| {
-            let kind = &self.kinds[place];
-            kind.is_worded && !kind.is_lone() && !kind.choices.is_empty()
-        };
-        self.ranked.contains(&place)
-            && main.is_worded
+        let is_drawing = main.is_worded
             && !kind.is_worded
             && !kind.has_names
-            && kind.pattern.count >= 2 * main.pattern.count
-            && !self.kind_of.windows(2).any(|pair| pair.iter().all(is_worded_move))
+            && kind.pattern.count >= 2 * main.pattern.count;
+        self.ranked.contains(&place) && kind.has_names == main.has_names && !is_drawing
     }
 
     /// A trace of a call has a third peg, or a count of disks where a move has its disk.
@@ -138,13 +114,8 @@ impl Sentences<'_> {
         (&lines[..start], &lines[start..end], &lines[end..])
     }
 
-    /// `source,destination` above letters or numbers.
     fn is_foreign(&self, index: usize, within: &[usize]) -> bool {
-        let style = |peg: Token| (peg.is_word(), self.text.letter(peg).is_some());
-        let styles =
-            within.iter().take(LINES_COMPARED).flat_map(|&index| self.listed(index, 0).pegs).map(style);
-        !within.is_empty()
-            && self.listed(index, 0).pegs.iter().all(|&peg| styles.clone().all(|usual| usual != style(peg)))
+        self.listed(index, 0).is_foreign(self.text, within.iter().map(|&index| self.listed(index, 0)))
     }
 
     /// `Moved 3 disks from A to C` has a number that is neither a peg nor the disk.

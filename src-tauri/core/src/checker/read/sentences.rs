@@ -6,9 +6,9 @@ use super::{
     Listed,
     columns::{self, Columns},
     lines::{Line, Text, Token},
+    notation,
     patterns::{Part, Pattern, Patterns},
     runs,
-    words::{self, Cue},
 };
 use crate::{checker::fault::ListFault, ranking::leaders, round::MOST_STEPS};
 
@@ -50,7 +50,9 @@ impl<'a> Kind<'a> {
         Self {
             has_names: first.is_some_and(|columns| pattern.parts[columns.pegs[0]] == Part::Name),
             is_worded: has('-') || pattern.parts.iter().any(is_link),
-            is_plain: !has('/') && first.is_some_and(|columns| is_plain(text, &pattern, columns)),
+            is_plain: first.is_some()
+                && notation::read(text, Line { number: 0, tokens: pattern.sample[0] })
+                    .is_some_and(|written| written.is_sure()),
             pattern,
             choices,
         }
@@ -67,19 +69,6 @@ impl<'a> Kind<'a> {
     pub fn is_strained(&self) -> bool {
         self.choices.first().is_some_and(|columns| columns.is_strained)
     }
-}
-
-fn is_plain(text: &Text, pattern: &Pattern, columns: &Columns) -> bool {
-    let says_disk = pattern.words().any(|word| text.cue(word) == Some(Cue::Disk));
-    // As `Move 3 disk(s) from A to C` has.
-    let has_spare_number =
-        (0..pattern.parts.len()).any(|at| pattern.parts[at] == Part::Number && !columns.pegs.contains(&at));
-    let is_of_one_disk = columns.is_disk_sure || (says_disk && !has_spare_number);
-    // `peg A -> peg C`.
-    let is_title =
-        |word| columns.pegs.iter().all(|&peg| pattern.parts[..peg].ends_with(&[Part::Fixed(word)]));
-    let is_known = |word| text.cue(word).is_some() || words::is_filler(text.word(word)) || is_title(word);
-    columns.is_ordered && (is_of_one_disk || pattern.words().all(is_known))
 }
 
 fn rank(kinds: &[Kind]) -> Vec<usize> {

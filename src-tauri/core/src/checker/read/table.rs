@@ -7,7 +7,7 @@ use csv::StringRecord;
 
 use super::{
     lines::numbered,
-    words::{Cue, cue},
+    words::{Cue, cue, place},
 };
 use crate::{checker::fault::ListFault, round::MOST_STEPS, text::fold};
 
@@ -80,10 +80,21 @@ impl Header {
         let disk = only(&|word| cue(word) == Some(Cue::Disk));
         let kind = only(&|word| word == "kind");
         let round = only(&|word| word == "round").filter(|_| kind.is_some());
-        // In `from A to C`, the letters are pegs.
-        (from != to
-            && cells.iter().all(|cell| separator != b' ' || !matches!(cell.as_bytes(), [b'A'..=b'z'])))
-        .then_some(Self { line, separator, cells, from, to, disk, kind, round })
+        // `from A to C` and `source->spare, spare->target` are moves.
+        let has_pegs = |cell: &str| {
+            (separator == b' ' && matches!(cell.as_bytes(), [b'A'..=b'z']))
+                || words(cell).iter().filter(|word| word.len() > 1 && place(word).is_some()).count() > 1
+        };
+        (from != to && !cells.iter().any(has_pegs)).then_some(Self {
+            line,
+            separator,
+            cells,
+            from,
+            to,
+            disk,
+            kind,
+            round,
+        })
     }
 
     fn has_column(&self, name: &str) -> bool {
