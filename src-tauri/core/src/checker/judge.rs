@@ -147,8 +147,12 @@ impl Judge<'_> {
             orders.iter().flat_map(|order| namings.iter().map(move |naming| (order, naming)))
         {
             let reading = self.reading(script, naming, is_target_first);
-            let trial = reading.play(puzzle);
+            let mut trial = reading.play(puzzle);
             let is_at_goal = puzzle.is_goal(trial.position);
+            // The disks may tell whether pegs count from 0 or 1.
+            if !is_at_goal && namings.len() > 1 && !naming.is_guess {
+                reading.check_disks(puzzle, &mut trial);
+            }
             let is_solved = is_at_goal && trial.mistake.is_none();
             let other_puzzle = (!is_solved).then(|| self.other_puzzle(reading)).flatten();
             let fit = match other_puzzle {

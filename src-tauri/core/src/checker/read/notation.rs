@@ -36,8 +36,11 @@ impl Written {
 }
 
 pub(super) fn read(text: &Text, line: Line) -> Option<Written> {
-    let is_cut_short = matches!(line.tokens.last(), Some(Token::Mark(':')));
-    if is_cut_short || has_junk(text, line.tokens) {
+    let is_of_no_move = |&token: &Token| {
+        matches!(token, Token::Decimal | Token::Mark('/')) || text.cue(token) == Some(Cue::BackArrow)
+    };
+    let is_heading = matches!(line.tokens.last(), Some(Token::Mark(':')));
+    if is_heading || line.tokens.iter().any(is_of_no_move) || has_junk(text, line.tokens) {
         return None;
     }
     read_part(text, line).or_else(|| {
@@ -56,15 +59,15 @@ pub(super) fn plain(text: &Text, line: Line) -> Option<Vec<Listed>> {
     read(text, line).filter(|written| written.is_plain).map(|written| written.moves)
 }
 
-/// A time, a fraction, `%c` or a negative number.
-fn has_junk(text: &Text, tokens: &[Token]) -> bool {
+/// What a faulty program prints for a peg: `?`, `%c` or `-1`.
+pub(super) fn has_junk(text: &Text, tokens: &[Token]) -> bool {
     let is_junk = |(at, &token): (usize, &Token)| match token {
-        Token::Decimal | Token::Mark('/' | '%' | '@') => true,
+        Token::Mark('%' | '@' | '?') => true,
         Token::Mark('-') => {
             matches!(tokens.get(at + 1), Some(Token::Number(_)))
                 && (at == 0 || !is_value(text, tokens[at - 1]))
         }
-        _ => text.cue(token) == Some(Cue::BackArrow),
+        _ => false,
     };
     tokens.iter().enumerate().any(is_junk)
 }
@@ -97,7 +100,6 @@ fn read_part(text: &Text, line: Line) -> Option<Written> {
         let disk = pair[0].disk.map(|number| DiskLabel { number, is_sure: true });
         // `Move 1 to C` gives a disk and a peg.
         let are_pegs = from.token.is_word() == to.token.is_word()
-            || to.link == Link::Dash
             || text.is_nothing(from.token)
             || text.is_nothing(to.token);
         are_pegs.then_some(Listed {

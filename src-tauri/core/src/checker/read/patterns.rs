@@ -23,6 +23,10 @@ impl Part {
     pub fn is_value(&self) -> bool {
         !matches!(self, Self::Fixed(_))
     }
+
+    pub fn ends_prompt(&self) -> bool {
+        matches!(self, Self::Fixed(Token::Mark(':' | '?' | '>' | '=' | '.' | '!' | '。')))
+    }
 }
 
 #[derive(Default)]
@@ -151,6 +155,12 @@ impl<'a> Pattern<'a> {
     /// If this is the sentence of `pattern` but for one of its parts, what stands in the place of that.
     pub fn in_place_of(&self, pattern: &Pattern, column: usize) -> Option<&[Part]> {
         self.parts.strip_prefix(&pattern.parts[..column])?.strip_suffix(&pattern.parts[column + 1..])
+    }
+
+    /// Whether what follows a prompt on this line resembles `pattern`.
+    pub fn resembles_after_prompt(&self, pattern: &Pattern) -> bool {
+        let mut rests = (1..self.parts.len()).filter(|&at| self.parts[at - 1].ends_prompt());
+        rests.any(|at| Pattern { parts: self.parts[at..].to_vec(), ..Pattern::default() }.resembles(pattern))
     }
 
     /// Whether this could be a line of `pattern` with one part wrong, missing or added, or one cut short.

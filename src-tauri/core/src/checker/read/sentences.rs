@@ -166,10 +166,7 @@ impl<'a> Sentences<'a> {
         let ends_in_move = |(index, main): (usize, usize)| {
             let (own, pattern) = (&self.kind(index).pattern, &self.kinds[main].pattern);
             let prompt = own.parts.strip_suffix(&pattern.parts[..]).filter(|_| own.count == 1)?;
-            let ends_prompt = |part: &Part| {
-                matches!(part, Part::Fixed(Token::Mark(':' | '?' | '>' | '=' | '.' | '!' | '。')))
-            };
-            (prompt.iter().any(ends_prompt) || pattern.words().nth(1).is_some()).then_some((
+            (prompt.iter().any(Part::ends_prompt) || pattern.words().nth(1).is_some()).then_some((
                 index,
                 main,
                 prompt.len(),

@@ -40,34 +40,39 @@ fn is_regular(text: &Text, block: &[Line]) -> bool {
         && block.iter().all(|&line| is_usual(line) || notation::plain(text, line).is_none())
 }
 
-/// `3 7`: the disks and the moves.
-fn is_tally(moves: &[Listed]) -> bool {
-    moves.iter().flat_map(|listed| listed.pegs).any(|peg| peg.number() > Some(MAX_PEGS.into()))
+/// `3 7`, for the disks and the moves, or a date.
+fn is_tally(line: Line) -> bool {
+    let large = line.tokens.iter().filter(|token| token.number() > Some(MAX_PEGS.into())).count();
+    match line.tokens {
+        [_, _] => large > 0,
+        [_, Token::Mark(_), _] => large > 1,
+        _ => false,
+    }
 }
 
 /// A prompt has no line break after it once a program's output goes to a file.
 fn after_prompt<'a>(text: &Text, line: Line<'a>) -> Option<Line<'a>> {
     let ends = (1..line.tokens.len()).filter(|&at| matches!(line.tokens[at - 1], Token::Mark(':' | '?')));
     let mut rests = ends.take(ESTABLISHED).map(|at| Line { tokens: &line.tokens[at..], ..line });
-    rests.find(|&rest| notation::plain(text, rest).is_some_and(|moves| !is_tally(&moves)))
+    rests.find(|&rest| notation::plain(text, rest).is_some() && !is_tally(rest))
 }
 
 impl<'a> Typed<'a> {
     /// `None` for a list that a program printed, whose patterns say more than any one line.
     pub fn find(text: &'a Text<'a>, lines: &'a [Line<'a>]) -> Option<Result<Self, ListFault>> {
         let plain = |&line: &Line| notation::plain(text, line);
-        let first = lines.iter().position(|line| plain(line).is_some_and(|moves| !is_tally(&moves)))?;
-        let last = lines.iter().rposition(|line| plain(line).is_some())?;
+        let is_move = |line: &Line| plain(line).is_some() && !is_tally(*line);
+        let (first, last) = (lines.iter().position(is_move)?, lines.iter().rposition(is_move)?);
         let mut block = lines[first..=last].to_vec();
         let (mut above, below) = (first.checked_sub(1), Some(last + 1).filter(|&below| below < lines.len()));
         // Unless it is like the other moves or says more than two pegs, it may be `Goal: A -> C`.
         let prompted = above.and_then(|above| after_prompt(text, lines[above]));
-        let is_move = |rest: &Line| {
+        let is_first_move = |rest: &Line| {
             text.says(*rest, Cue::Disk)
                 || rest.tokens.iter().filter(|&&token| notation::is_value(text, token)).count() > 2
                 || block.iter().any(|&line| are_alike(text, line, *rest))
         };
-        if let Some(rest) = prompted.filter(is_move) {
+        if let Some(rest) = prompted.filter(is_first_move) {
             block.insert(0, rest);
             above = None;
         }
@@ -77,19 +82,24 @@ impl<'a> Typed<'a> {
 
         let patterns = Patterns::find(text, lines)?;
         let pattern = |index: usize| &patterns.all[patterns.of_line[index]];
-        let is_printed = |index: usize| {
-            let could_be_moves = (first..=last).contains(&index) || pattern(index).names() > 1;
-            pattern(index).count > 1 && could_be_moves && plain(&lines[index]).is_none()
-        };
-        if (0..lines.len()).any(is_printed) {
-            return None;
-        }
-
         let is_broken = |&index: &usize| {
             notation::read(text, lines[index]).is_none()
                 && (first..=last).any(|other| pattern(index).resembles(pattern(other)))
         };
-        if let Some(index) = above.into_iter().chain(below).find(is_broken) {
+        let broken = above.into_iter().chain(below).find(is_broken);
+        // Lines that recur and are not plain, or a flaw in what is otherwise one pattern, are a program's.
+        let has_main_pattern =
+            (first..=last).any(|index| pattern(index).count >= ESTABLISHED.max(block.len() / 2));
+        let is_printed = |index: usize| {
+            let is_within = (first..=last).contains(&index);
+            let is_flaw = is_within || Some(index) == broken;
+            let recurs = pattern(index).count > 1 && (is_within || pattern(index).values().count() > 1);
+            (recurs || (is_flaw && has_main_pattern)) && plain(&lines[index]).is_none()
+        };
+        if (0..lines.len()).any(is_printed) {
+            return None;
+        }
+        if let Some(index) = broken {
             return Some(Err(text.unreadable(lines[index].number)));
         }
         let [before, after] = [above, below].map(|index| notation::read(text, lines[index?]));
@@ -192,10 +202,13 @@ impl<'a> Typed<'a> {
         let line = self.lines[self.lines.partition_point(|line| line.number < listed.line)];
         let says = |cue| self.text.says(line, cue);
         let is_counted = listed.disk.is_some_and(|label| label.number as usize == place + 1);
-        // A total would tell where the tower came from.
-        let could_be_total = listed.pegs[0] == self.moves[0].pegs[0];
-        (place == 0 || says(Cue::Move) || says(Cue::From))
-            && (place + 1 < self.moves.len() || could_be_total)
+        let is_in_its_place = match place {
+            0 => true,
+            // A total would tell where the tower came from.
+            _ if place + 1 == self.moves.len() => listed.pegs[0] == self.moves[0].pegs[0],
+            _ => says(Cue::Move) || says(Cue::From),
+        };
+        is_in_its_place
             && !says(Cue::Disk)
             && !is_counted
             && notation::plain(self.text, line).is_none_or(|moves| moves.len() == 1)
