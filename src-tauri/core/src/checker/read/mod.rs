@@ -1,5 +1,6 @@
 //! Finds the moves in a text by its shape. What they mean for a puzzle is for the judge.
 
+mod block;
 mod broken;
 mod columns;
 mod lines;
@@ -129,7 +130,7 @@ pub(super) fn read<T>(
         (None, 0) => Form::Moves,
         (None, _) => Form::MovesAndPositions,
     };
-    let typed = (form == Form::Moves).then(|| Typed::find(&text, &positions.rest)).flatten().transpose()?;
+    let typed = if form == Form::Moves { Typed::find(&text, &positions.rest)? } else { None };
     let sentences = Sentences::find(&text, &positions.rest);
     let scripts = match (&typed, &sentences) {
         (Some(typed), _) => {

@@ -5,6 +5,12 @@ use super::{
     lines::{Line, Text, Token},
     words::{self, Cue},
 };
+use crate::round::MOST_STEPS;
+
+/// In tokens: how far a word's meaning reaches. One line may hold a whole list.
+const REACH: usize = 16;
+/// Two pegs for each move, and two labels. It bounds the memory.
+const MOST_VALUES: usize = 2 * MOST_STEPS + 2;
 
 /// What stands between a peg and the one before it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,7 +46,8 @@ pub(super) fn read(text: &Text, line: Line) -> Option<Written> {
         matches!(token, Token::Decimal | Token::Mark('/')) || text.cue(token) == Some(Cue::BackArrow)
     };
     let is_heading = matches!(line.tokens.last(), Some(Token::Mark(':')));
-    if is_heading || line.tokens.iter().any(is_of_no_move) || has_junk(text, line.tokens) {
+    let is_too_long = line.tokens.iter().filter(|&&token| is_value(text, token)).nth(MOST_VALUES).is_some();
+    if is_heading || is_too_long || line.tokens.iter().any(is_of_no_move) || has_junk(text, line.tokens) {
         return None;
     }
     read_part(text, line).or_else(|| {
@@ -140,7 +147,7 @@ fn values(text: &Text, tokens: &[Token]) -> Option<(Vec<Value>, bool)> {
             }
             // `from A and then on C`.
             _ if values.last().is_some_and(|last| last.link == Link::From)
-                && tokens[at..].iter().any(|&later| is_value(text, later)) => {}
+                && tokens[at..].iter().take(REACH).any(|&later| is_value(text, later)) => {}
             _ => has_other_words = true,
         }
         is_disk_next = text.cue(token) == Some(Cue::Disk);
@@ -153,30 +160,34 @@ fn values(text: &Text, tokens: &[Token]) -> Option<(Vec<Value>, bool)> {
 
 /// A word that only describes the disk or the peg after it: `a disk`, `from rod A`, `peg A -> peg C`.
 fn is_title(text: &Text, tokens: &[Token], at: usize) -> bool {
-    let is_opening = |token: &&Token| matches!(token, Token::Mark('\'' | '"' | '[' | '(' | '#'));
-    let (word, next) = (tokens[at], tokens[at + 1..].iter().find(|token| !is_opening(token)));
-    let Some(&next) = next.filter(|_| word.is_word() && text.cue(word).is_none()) else { return false };
-    let before = tokens[..at].last().copied();
-    let is_led_to = before.is_some_and(|before| {
-        matches!(text.cue(before), Some(Cue::From | Cue::To | Cue::Arrow))
-            || words::is_filler(text.word(before))
-    });
-    let is_short = |name: Token| name.number().is_some() || text.letter(name).is_some();
-    match (is_value(text, word), text.cue(next) == Some(Cue::Disk)) {
-        (true, true) => {
-            text.word(word) == "a"
-                && next == tokens[at + 1]
-                && tokens.get(at + 2).and_then(|after| after.number()).is_none()
-        }
-        (false, true) => true,
-        // `source A`, and `from source left`.
-        (true, false) => {
-            let says_from = tokens.iter().any(|&token| text.cue(token) == Some(Cue::From));
-            let is_role = text.place(word).is_some() && !is_short(word);
-            is_role && is_value(text, next) && (is_short(next) || (is_led_to && says_from))
-        }
-        (false, false) => {
-            is_value(text, next) && (is_led_to || tokens.iter().filter(|&&other| other == word).count() > 1)
-        }
+    let word = tokens[at];
+    if !word.is_word() || text.cue(word).is_some() {
+        return false;
     }
+    let (before, after) =
+        (&tokens[at.saturating_sub(REACH)..at], &tokens[at + 1..tokens.len().min(at + REACH)]);
+    let is_opening = |token: &&Token| matches!(token, Token::Mark('\'' | '"' | '[' | '(' | '#'));
+    let Some(&next) = after.iter().find(|token| !is_opening(token)) else { return false };
+    if text.cue(next) == Some(Cue::Disk) {
+        // In `to A disk 1` and `to A (disk 1)` it is a peg.
+        let is_article = text.word(word) == "a"
+            && next == after[0]
+            && after.get(1).is_none_or(|token| token.number().is_none());
+        return is_article || !is_value(text, word);
+    }
+
+    let is_led_to = before.last().is_some_and(|&last| {
+        matches!(text.cue(last), Some(Cue::From | Cue::To | Cue::Arrow)) || words::is_filler(text.word(last))
+    });
+    let mut around = before.iter().chain(after);
+    let is_short = |name: Token| name.number().is_some() || text.letter(name).is_some();
+    let is_description = match text.place(word) {
+        // `source A`, and `from source left`.
+        Some(_) => {
+            !is_short(word)
+                && (is_short(next) || (is_led_to && around.any(|&token| text.cue(token) == Some(Cue::From))))
+        }
+        None => !text.is_nothing(word) && (is_led_to || around.any(|&other| other == word)),
+    };
+    is_description && is_value(text, next)
 }

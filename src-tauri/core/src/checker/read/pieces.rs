@@ -59,9 +59,9 @@ fn piece_length(rest: &str, first: char) -> usize {
     }
 }
 
-/// Without blanks, a comment, or a terminal's colours.
+/// Without blanks, a bullet, a comment, or a terminal's colours.
 pub(super) fn pieces(line: &str) -> impl Iterator<Item = &str> {
-    let line = without_comment(line);
+    let line = without_comment(line.strip_prefix("- ").unwrap_or(line));
     // `AC` alone on its line, or after a prompt, is two pegs.
     let end = line.rsplit([':', '?']).next().unwrap_or(line).trim_matches(is_blank);
     let is_pair = end.len() == 2 && end.bytes().all(|letter| matches!(letter, b'a'..=b'e' | b'A'..=b'E'));

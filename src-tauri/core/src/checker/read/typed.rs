@@ -2,13 +2,12 @@
 
 use super::{
     Listed, Script,
-    lines::{Line, Text, Token},
+    block::Block,
+    lines::{Line, Text},
     notation::{self, Written},
-    patterns::Patterns,
-    sentences::ESTABLISHED,
     words::Cue,
 };
-use crate::{checker::fault::ListFault, puzzle::MAX_PEGS, round::MOST_STEPS};
+use crate::{checker::fault::ListFault, round::MOST_STEPS};
 
 pub(super) struct Typed<'a> {
     text: &'a Text<'a>,
@@ -20,101 +19,28 @@ pub(super) struct Typed<'a> {
     after: Option<Written>,
 }
 
-/// The same but for their pegs and numbers.
-fn are_alike(text: &Text, one: Line, other: Line) -> bool {
-    let fixed = |&token: &Token| Some(token).filter(|&token| !notation::is_value(text, token));
-    one.tokens.iter().map(fixed).eq(other.tokens.iter().map(fixed))
-}
-
-/// Whether one sentence gives every move.
-fn is_regular(text: &Text, block: &[Line]) -> bool {
-    let is_word = |token: &Token| token.is_word();
-    let is_usual = |line: Line| {
-        are_alike(text, line, block[0])
-            && line.tokens.iter().map(is_word).eq(block[0].tokens.iter().map(is_word))
-    };
-    // `(1, 1) (3, 1)` may be one move, with the heights.
-    let is_one_move = |moves: Vec<Listed>| moves.len() == 1 || !moves[0].pegs[0].is_word();
-    block.len() >= ESTABLISHED
-        && notation::plain(text, block[0]).is_some_and(is_one_move)
-        && block.iter().all(|&line| is_usual(line) || notation::plain(text, line).is_none())
-}
-
-/// `3 7`, for the disks and the moves, or a date.
-fn is_tally(line: Line) -> bool {
-    let large = line.tokens.iter().filter(|token| token.number() > Some(MAX_PEGS.into())).count();
-    match line.tokens {
-        [_, _] => large > 0,
-        [_, Token::Mark(_), _] => large > 1,
-        _ => false,
-    }
-}
-
-/// A prompt has no line break after it once a program's output goes to a file.
-fn after_prompt<'a>(text: &Text, line: Line<'a>) -> Option<Line<'a>> {
-    let ends = (1..line.tokens.len()).filter(|&at| matches!(line.tokens[at - 1], Token::Mark(':' | '?')));
-    let mut rests = ends.take(ESTABLISHED).map(|at| Line { tokens: &line.tokens[at..], ..line });
-    rests.find(|&rest| notation::plain(text, rest).is_some() && !is_tally(rest))
-}
-
 impl<'a> Typed<'a> {
-    /// `None` for a list that a program printed, whose patterns say more than any one line.
-    pub fn find(text: &'a Text<'a>, lines: &'a [Line<'a>]) -> Option<Result<Self, ListFault>> {
-        let plain = |&line: &Line| notation::plain(text, line);
-        let is_move = |line: &Line| plain(line).is_some() && !is_tally(*line);
-        let (first, last) = (lines.iter().position(is_move)?, lines.iter().rposition(is_move)?);
-        let mut block = lines[first..=last].to_vec();
-        let (mut above, below) = (first.checked_sub(1), Some(last + 1).filter(|&below| below < lines.len()));
-        // Unless it is like the other moves or says more than two pegs, it may be `Goal: A -> C`.
-        let prompted = above.and_then(|above| after_prompt(text, lines[above]));
-        let is_first_move = |rest: &Line| {
-            text.says(*rest, Cue::Disk)
-                || rest.tokens.iter().filter(|&&token| notation::is_value(text, token)).count() > 2
-                || block.iter().any(|&line| are_alike(text, line, *rest))
-        };
-        if let Some(rest) = prompted.filter(is_first_move) {
-            block.insert(0, rest);
-            above = None;
-        }
-        if is_regular(text, &block) {
-            return None;
-        }
-
-        let patterns = Patterns::find(text, lines)?;
-        let pattern = |index: usize| &patterns.all[patterns.of_line[index]];
-        let is_broken = |&index: &usize| {
-            notation::read(text, lines[index]).is_none()
-                && (first..=last).any(|other| pattern(index).resembles(pattern(other)))
-        };
-        let broken = above.into_iter().chain(below).find(is_broken);
-        // Lines that recur and are not plain, or a flaw in what is otherwise one pattern, are a program's.
-        let has_main_pattern =
-            (first..=last).any(|index| pattern(index).count >= ESTABLISHED.max(block.len() / 2));
-        let is_printed = |index: usize| {
-            let is_within = (first..=last).contains(&index);
-            let is_flaw = is_within || Some(index) == broken;
-            let recurs = pattern(index).count > 1 && (is_within || pattern(index).values().count() > 1);
-            (recurs || (is_flaw && has_main_pattern)) && plain(&lines[index]).is_none()
-        };
-        if (0..lines.len()).any(is_printed) {
-            return None;
-        }
-        if let Some(index) = broken {
-            return Some(Err(text.unreadable(lines[index].number)));
-        }
-        let [before, after] = [above, below].map(|index| notation::read(text, lines[index?]));
+    /// `None` for a list that a program printed.
+    pub fn find(text: &'a Text<'a>, lines: &'a [Line<'a>]) -> Result<Option<Self>, ListFault> {
+        let Some(block) = Block::find(text, lines).transpose()? else { return Ok(None) };
+        let [before, after] = [block.above, block.below].map(|line| notation::read(text, line?));
         let mut typed = Self { text, lines, moves: Vec::new(), doubt: None, before, after };
-        if let Some(rest) = above.and(prompted) {
+        if let Some(rest) = block.prompted {
             typed.before = notation::plain(text, rest).map(|moves| Written { moves, is_plain: false });
             typed.doubt_line(rest.number);
         }
-        Some(typed.take(&block).map(|()| typed))
+        typed.take(&block.lines)?;
+        typed.set_foreign_ends_aside();
+        Ok(Some(typed))
     }
 
     fn take(&mut self, block: &[Line]) -> Result<(), ListFault> {
-        let numbers_its_disk = |written: &mut Written| written.moves.iter().all(Listed::names_its_disk);
-        self.moves
-            .extend(self.before.take_if(numbers_its_disk).into_iter().flat_map(|written| written.moves));
+        // Whatever its other words, a line beside the moves is one of them if it numbers its disk.
+        let [first, last] = [&mut self.before, &mut self.after].map(|side| {
+            let taken = side.take_if(|written| written.moves.iter().all(Listed::names_its_disk));
+            taken.map_or(Vec::new(), |written| written.moves)
+        });
+        self.moves = first;
         for &line in block {
             let written = notation::read(self.text, line).ok_or_else(|| self.text.unreadable(line.number))?;
             if !written.is_sure() {
@@ -125,8 +51,7 @@ impl<'a> Typed<'a> {
                 return Err(ListFault::TooManyMoves { most: MOST_STEPS });
             }
         }
-        self.moves.extend(self.after.take_if(numbers_its_disk).into_iter().flat_map(|written| written.moves));
-        self.set_foreign_ends_aside();
+        self.moves.extend(last);
         Ok(())
     }
 

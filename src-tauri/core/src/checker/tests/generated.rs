@@ -196,3 +196,24 @@ fn a_typed_solution_may_change_its_notation_from_line_to_line() {
     });
     outcome.unwrap_or_else(|failure| panic!("{failure}"));
 }
+
+#[test]
+fn a_typed_list_may_have_any_number_of_moves_on_a_line() {
+    let notation = select(vec!["{f}-{t}", "{f} -> {t}", "{f} to {t}", "{f}→{t}"]);
+    let gap = select(vec![" ", ", ", "; ", "\n", ",\n"]);
+    let names = select(vec![["A", "B", "C"], ["1", "2", "3"], ["left", "middle", "right"]]);
+    let cases = (3..5_usize, bugs(), vec((notation, gap), 16), names);
+    let outcome = TestRunner::new(seeded(2_000)).run(&cases, |(disks, bug, typing, names)| {
+        let steps = steps(disks, bug);
+        let typed = |(&step, (notation, gap)): (&Step, &(&str, &str))| {
+            printed(notation, names, &[step]).replace('\n', gap)
+        };
+        let text: String = steps.iter().zip(&typing).map(typed).collect();
+        let verdict =
+            check(&"1".repeat(disks), &text).unwrap_or_else(|fault| panic!("{fault:?} for\n{text}"));
+        let found = verdict.mistake.map_or(Ok(verdict.solved), |mistake| Err(mistake.number - 1));
+        prop_assert_eq!(found, truth(disks, &steps, false), "{}", text);
+        Ok(())
+    });
+    outcome.unwrap_or_else(|failure| panic!("{failure}"));
+}

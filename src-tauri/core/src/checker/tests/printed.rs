@@ -169,6 +169,10 @@ fn junk_in_the_place_of_a_peg_is_blamed_on_its_own_line() {
             Some(7)
         );
     }
+    for first in ["Lift disk 1 from A to", "Lift disk 1 from A to %c", "Lift disk ? from A to C"] {
+        let text = with_line(&three(SENTENCE, LETTERS), 1, &format!("How many disks? {first}"));
+        assert_eq!(blamed(&text), Some(1), "{text}");
+    }
     assert_eq!(blamed(&(three("{f}->{t}", LETTERS).trim_end().to_owned() + "user@laptop:~$ ")), Some(7));
 }
 

@@ -92,6 +92,40 @@ fn the_usual_forms_of_a_list_are_read() {
 }
 
 #[test]
+fn lines_need_not_be_alike() {
+    for text in [
+        "1-3; 1-2, 3-2 1-3,\n2->1\n2 to 3, 1→3.",
+        "(A,C), (A,B)\n(C, B); (A, C) (B,A)\n(B,C)\n(A,C)",
+        "A>C\nA>B\n3>2\n1>3\n2>1\n2>3\n1>3",
+        "- 1 -> 3\n- 1-2, 3-2\n- Take the top disk on 1 to 3\n- 2 1\n- Carry ring 2 from post 2 and put it on post 3\n- 1-3",
+        "source->target, source->spare,\ntarget->spare, source->target,\nspare->source, spare->target,\nsource->target",
+        "0. A-C\n1. A-B\nC -> B (disk 1)\n3. A-C\nNow B to A\n> a disk from B to C\nLift disk 1 from A to C",
+    ] {
+        let verdict = verdict("111", text);
+        assert_eq!((&verdict["solved"], &verdict["skippedCount"]), (&json!(true), &json!(0)), "{text}");
+    }
+}
+
+#[test]
+fn the_ends_of_a_typed_list_are_neither_lost_nor_invented() {
+    let list = "A-B, A-C\nB -> C";
+    for (above, below) in [("3-1", "12:30"), ("Move the tower from A to C", "3 7"), ("Goal: A to C", "Done")]
+    {
+        let verdict = verdict("11", &format!("{above}\n{list}\n{below}"));
+        assert_eq!((&verdict["solved"], &verdict["skippedLines"]), (&json!(true), &json!([1, 4])), "{above}");
+    }
+    assert_eq!(verdict("11", "How many? Move the top disk from A to B\nA-C\nB C")["solved"], true);
+    assert_eq!(verdict("11", "A-B\nA-C\nB-C\nMove C to A")["mistake"]["line"], 4);
+    for (text, line) in [("Goal: A to B\nA-C\nB -> C", 1), ("A-B, A-C\nThen B to C", 2)] {
+        assert!(
+            matches!(check("11", text), Err(ListFault::MoveOrRemark { line: at, .. }) if at == line),
+            "{text}"
+        );
+    }
+    assert!(matches!(check("11", "A-B, A-C\nB -> C\nC ->"), Err(ListFault::Unreadable { line: 3, .. })));
+}
+
+#[test]
 fn the_first_mistake_has_its_line_and_reason() {
     let mistake = |text| verdict("11", text)["mistake"].take();
     let too_big = json!({ "type": "illegal", "rule": { "type": "tooBig", "disk": 2, "onto": 1 } });
@@ -125,6 +159,7 @@ fn a_list_without_one_meaning_says_why() {
     assert_eq!(fault("4pegs:11", "left middle"), ListFault::NoMiddle { line: 1, pegs: 4 });
     assert_eq!(fault("11", &"1-2\n".repeat(100_001)), ListFault::TooManyMoves { most: 100_000 });
     assert_eq!(verdict("2", "1-2")["countedFrom"], 0);
+    assert_eq!(verdict("123", "disk 3 from 2 to 1")["countedFrom"], 0);
 }
 
 #[test]
@@ -152,6 +187,8 @@ fn a_faulty_list_keeps_its_own_numbering_of_the_disks() {
         ("4pegs:111", "disk 0 A-C\ndisk 1 A-C\ndisk 2 A-D\ndisk 1 C-D\ndisk 0 B-D", 2),
         ("111", "disk 3 A-C\ndisk 2 A-B\ndisk 3 C-A\ndisk 1 A-C\ndisk 3 B-A\ndisk 2 B-C\ndisk 3 A-C", 4),
         ("1", "disk 0 A-C\ndisk 0 C-A", 2),
+        ("5pegs:1111", "disk 0 A-B\ndisk 2 A-D\ndisk 3 A-E\ndisk 2 D-E\ndisk 1 C-E\ndisk 0 B-E", 2),
+        ("111", "disk 3 A-C\ndisk 3 A-C\nA-B\nC-B\ndisk 3 A-C\nB-A\ndisk 3 B-C\ndisk 3 A-C", 2),
         // A count in the place of the disk.
         ("11", "disk 1 A-B\ndisk 2 A-C\ndisk 3 B-C", 3),
     ] {
