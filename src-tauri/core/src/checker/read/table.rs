@@ -82,7 +82,7 @@ impl Header {
         let round = only(&|word| word == "round").filter(|_| kind.is_some());
         // `from A to C` and `source->spare, spare->target` are moves.
         let has_pegs = |cell: &str| {
-            (separator == b' ' && matches!(cell.as_bytes(), [b'A'..=b'z']))
+            (separator == b' ' && words(cell).iter().any(|word| word.len() == 1))
                 || words(cell).iter().filter(|word| word.len() > 1 && place(word).is_some()).count() > 1
         };
         (from != to && !cells.iter().any(has_pegs)).then_some(Self {

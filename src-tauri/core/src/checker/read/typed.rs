@@ -105,7 +105,7 @@ impl<'a> Typed<'a> {
         })
     }
 
-    /// A reading by patterns, unless it leaves out what can only be a move.
+    /// A reading by patterns, unless it leaves out what can only be a move. Other lines than these are a guess.
     pub fn weigh(&self, other: Script) -> Option<Script> {
         let mut others = other.moves.iter().map(|listed| listed.line).peekable();
         let mut objection = None;
@@ -118,6 +118,14 @@ impl<'a> Typed<'a> {
                 objection.get_or_insert_with(|| self.text.either_way(own.line));
             }
         }
+        let mut remarks = self
+            .before
+            .iter()
+            .chain(&self.after)
+            .filter(|side| !side.is_plain)
+            .map(|side| side.moves[0].line);
+        let added = remarks.find(|&line| other.moves.iter().any(|listed| listed.line == line));
+        let objection = objection.or(added.map(|line| self.text.either_way(line)));
         Some(Script { objection: objection.or(other.objection), ..other })
     }
 
