@@ -1,5 +1,7 @@
 //! Tells a typed list from a printed one, and finds where its moves begin and end.
 
+use std::collections::HashSet;
+
 use super::{
     Listed,
     lines::{Line, Text, Token},
@@ -54,7 +56,10 @@ impl<'a> Block<'a> {
             let is_flaw = has_main_pattern && (is_within || Some(index) == broken);
             (recurs || is_flaw) && !is_plain(all[index])
         };
-        if (0..all.len()).any(is_printed) {
+        let mut shapes = HashSet::new();
+        let has_new_shape =
+            |&index: &usize| shapes.insert((within.contains(&index), patterns.of_line[index]));
+        if (0..all.len()).filter(has_new_shape).any(is_printed) {
             return None;
         }
         let [above, below] = [above, below].map(|index| Some(all[index?]));

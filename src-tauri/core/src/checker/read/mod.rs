@@ -16,6 +16,11 @@ mod table;
 mod typed;
 mod words;
 
+use std::{
+    cell::LazyCell,
+    iter::{once, once_with},
+};
+
 use serde::Serialize;
 
 pub(super) use lines::{Text, Token, numbered};
@@ -131,23 +136,24 @@ pub(super) fn read<T>(
         (None, _) => Form::MovesAndPositions,
     };
     let typed = if form == Form::Moves { Typed::find(&text, &positions.rest)? } else { None };
-    let sentences = Sentences::find(&text, &positions.rest);
-    let scripts = match (&typed, &sentences) {
-        (Some(typed), _) => {
-            let printed = sentences.iter().flat_map(|sentences| {
-                let (natural, others) = sentences.selections();
-                [natural].into_iter().chain(others).flat_map(|other| sentences.scripts(other, form)).flatten()
-            });
-            let printed = printed.filter_map(|script| typed.weigh(script));
-            Scripts::new([typed.script()], printed.chain(typed.longer_scripts()))
-        }
-        (None, Ok(sentences)) if 2 * sentences.count() > positions.count() => {
+    let sentences = LazyCell::new(|| Sentences::find(&text, &positions.rest));
+    if let Some(typed) = &typed {
+        // The patterns are looked for only if the typed reading is no solution.
+        let printed = once_with(|| &*sentences).flatten().flat_map(|sentences| {
+            let (natural, others) = sentences.selections();
+            once(natural).chain(others).flat_map(|other| sentences.scripts(other, form)).flatten()
+        });
+        let others = printed.filter_map(|script| typed.weigh(script)).chain(typed.longer_scripts());
+        return judge(&text, Scripts::new([typed.script()], others));
+    }
+    let scripts = match &*sentences {
+        Ok(sentences) if 2 * sentences.count() > positions.count() => {
             let (natural, others) = sentences.selections();
             let others = others.into_iter().flat_map(|other| sentences.scripts(other, form)).flatten();
             Scripts::new(sentences.scripts(natural, form)?, others)
         }
-        (None, Err(fault)) if positions.count() == 0 => return Err(fault.clone()),
-        (None, _) => Scripts::new([positions.script(&text, puzzle)?], []),
+        Err(fault) if positions.count() == 0 => return Err(fault.clone()),
+        _ => Scripts::new([positions.script(&text, puzzle)?], []),
     };
     judge(&text, scripts)
 }
