@@ -103,7 +103,9 @@ fn is_tally(line: Line) -> bool {
 /// A prompt has no line break after it once a program's output goes to a file.
 fn after_prompt<'a>(text: &Text, line: Line<'a>) -> Option<Line<'a>> {
     let ends = (1..line.tokens.len()).filter(|&at| matches!(line.tokens[at - 1], Token::Mark(':' | '?')));
-    let mut rests = ends.take(ESTABLISHED).map(|at| Line { tokens: &line.tokens[at..], ..line });
+    let without_bullet = |tokens: &'a [Token]| tokens.strip_prefix(&[Token::Mark('-')]).unwrap_or(tokens);
+    let mut rests =
+        ends.take(ESTABLISHED).map(|at| Line { tokens: without_bullet(&line.tokens[at..]), ..line });
     rests.find(|&rest| notation::plain(text, rest).is_some() && !is_tally(rest))
 }
 

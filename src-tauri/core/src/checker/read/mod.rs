@@ -1,4 +1,6 @@
 //! Finds the moves in a text by its shape. What they mean for a puzzle is for the judge.
+//!
+//! A program's list is read by the patterns that recur in it (`sentences`), and a person's line by line (`typed`).
 
 mod block;
 mod broken;

@@ -2,6 +2,7 @@
 
 use super::{
     lines::Token,
+    patterns::Part,
     sentences::{MAIN_PATTERNS, Sentences},
 };
 use crate::{checker::fault::ListFault, puzzle::MAX_PEGS};
@@ -24,7 +25,10 @@ impl Sentences<'_> {
         let (heading, total) = (&before[before.len().saturating_sub(1)..], &after[..after.len().min(1)]);
         for (heading, total) in [(heading, &[][..]), (&[], total), (heading, total)] {
             let could_be_move = |index: &&usize| {
-                !self.main().is_established() || self.kind(**index).pattern.resembles(&self.main().pattern)
+                let pattern = &self.kind(**index).pattern;
+                !self.main().is_established()
+                    || pattern.resembles(&self.main().pattern)
+                    || pattern.parts.iter().any(Part::ends_prompt)
             };
             if let Some(&added) = heading.iter().chain(total).find(could_be_move) {
                 // A heading must not stand in for a move that a program left out.

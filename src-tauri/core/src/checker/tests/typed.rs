@@ -116,7 +116,11 @@ fn the_ends_of_a_typed_list_are_neither_lost_nor_invented() {
     }
     assert_eq!(verdict("11", "How many? Move the top disk from A to B\nA-C\nB C")["solved"], true);
     assert_eq!(verdict("11", "A-B\nA-C\nB-C\nMove C to A")["mistake"]["line"], 4);
-    for (text, line) in [("Goal: A to B\nA-C\nB -> C", 1), ("A-B, A-C\nThen B to C", 2)] {
+    for (text, line) in [
+        ("Goal: A to B\nA-C\nB -> C", 1),
+        ("A-B, A-C\nThen B to C", 2),
+        ("How many? A B\nA-C\nB-A\nA-B\nB-C", 1),
+    ] {
         assert!(
             matches!(check("11", text), Err(ListFault::MoveOrRemark { line: at, .. }) if at == line),
             "{text}"
