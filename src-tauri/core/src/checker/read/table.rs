@@ -97,11 +97,17 @@ impl Header {
         })
     }
 
-    fn has_column(&self, name: &str) -> bool {
+    /// Whether a cell repeats one of the header's, or a peg's name in it. The header is then a move itself.
+    fn is_repeated_in(&self, cell: &str) -> bool {
         let is_mark = |c: char| !c.is_alphanumeric();
-        let name = name.trim_matches(is_mark);
-        !name.is_empty()
-            && self.cells.iter().any(|cell| cell.trim_matches(is_mark).eq_ignore_ascii_case(name))
+        let name = cell.trim_matches(is_mark);
+        let mut names = if name.len() > 1 { words(name) } else { Vec::new() };
+        names.retain(|word| word.len() > 1 && place(word).is_some());
+        let repeats = |own: &str| {
+            own.trim_matches(is_mark).eq_ignore_ascii_case(name)
+                || names.iter().any(|name| words(own).contains(name))
+        };
+        !name.is_empty() && self.cells.iter().any(repeats)
     }
 
     /// `None` unless the lines below are rows. Under `source, target` may come more moves.
@@ -117,7 +123,7 @@ impl Header {
             // A row that lost a cell is a broken move, and a total is not.
             let is_broken =
                 cells.len() > 1 && self.separator != b' ' && pegs.iter().any(|peg| peg.len() == 1);
-            if is_row && pegs.iter().any(|peg| self.has_column(peg)) {
+            if is_row && pegs.iter().any(|peg| self.is_repeated_in(peg)) {
                 return None;
             }
             if line < self.line || !(is_row || is_broken) {

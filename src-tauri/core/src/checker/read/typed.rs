@@ -107,15 +107,18 @@ impl<'a> Typed<'a> {
 
     /// A reading by patterns, unless it leaves out what can only be a move. Other lines than these are a guess.
     pub fn weigh(&self, other: Script) -> Option<Script> {
-        let mut others = other.moves.iter().map(|listed| listed.line).peekable();
+        let mut others = other.moves.iter().peekable();
         let mut objection = None;
         for (place, own) in self.moves.iter().enumerate() {
-            while others.next_if(|&line| line < own.line).is_some() {}
-            if others.next_if_eq(&own.line).is_none() {
-                if !self.may_be_remark(place) {
-                    return None;
+            while others.next_if(|listed| listed.line < own.line).is_some() {}
+            match others.next_if(|listed| listed.line == own.line) {
+                Some(same) if same.is_ordered && same.pegs == own.pegs => {}
+                // Bare numbers may be in other columns.
+                Some(_) if !self.line(own).tokens.iter().any(|token| token.is_word()) => {}
+                None if self.may_be_remark(place) => {
+                    objection.get_or_insert_with(|| self.text.either_way(own.line));
                 }
-                objection.get_or_insert_with(|| self.text.either_way(own.line));
+                _ => return None,
             }
         }
         let mut remarks = self
@@ -129,10 +132,14 @@ impl<'a> Typed<'a> {
         Some(Script { objection: objection.or(other.objection), ..other })
     }
 
+    fn line(&self, listed: &Listed) -> Line<'a> {
+        self.lines[self.lines.partition_point(|line| line.number < listed.line)]
+    }
+
     /// As a heading, a total or a trace of the calls, such as `Move 3 from A to C`.
     fn may_be_remark(&self, place: usize) -> bool {
         let listed = self.moves[place];
-        let line = self.lines[self.lines.partition_point(|line| line.number < listed.line)];
+        let line = self.line(&listed);
         let says = |cue| self.text.says(line, cue);
         let is_counted = listed.disk.is_some_and(|label| label.number as usize == place + 1);
         let is_in_its_place = match place {

@@ -99,6 +99,7 @@ fn lines_need_not_be_alike() {
         "A>C\nA>B\n3>2\n1>3\n2>1\n2>3\n1>3",
         "- 1 -> 3\n- 1-2, 3-2\n- Take the top disk on 1 to 3\n- 2 1\n- Carry ring 2 from post 2 and put it on post 3\n- 1-3",
         "source->target, source->spare,\ntarget->spare, source->target,\nspare->source, spare->target,\nsource->target",
+        "(src,dest), (src,aux), (dest, aux),\n(src, dest),\n(aux,src) (aux,dest)\n(src,dest)",
         "0. A-C\n1. A-B\nC -> B (disk 1)\n3. A-C\nNow B to A\n> a disk from B to C\nLift disk 1 from A to C",
     ] {
         let verdict = verdict("111", text);
@@ -181,6 +182,10 @@ fn a_few_moves_are_not_mistaken_for_a_count_or_a_table() {
         let played = verdict["review"]["positions"].as_array().unwrap().len() - 1;
         assert_eq!((played, &verdict["mistake"]), (text.lines().count(), &json!(null)), "{text}");
     }
+    assert_eq!(
+        verdict("111", "(src,dest), (src,aux), (dest, aux),\n(src, dest),\n(aux,src) (aux,dest).")["mistake"],
+        json!(null)
+    );
     assert_eq!(verdict("1", "Ada\n(1, 3) (1, 3)\nDone")["mistake"]["number"], 2);
     assert_eq!(verdict("1", "Ada\nYear 7\nA -> C\nDone")["solved"], true);
 }
