@@ -80,7 +80,7 @@ pub(super) fn compare(
         return (None, None);
     }
     let is_sure = moves.iter().any(|step| step.label.is_sure);
-    let numbers = match numbering(&moves, listed.len(), disks, is_sure) {
+    let numbers = match numbering(&moves, moves.len() == listed.len(), disks, is_sure) {
         Some(numbers) => numbers,
         None if is_sure && !are_sizes(listed, played) => DiskNumbers::SmallestIsOne,
         None => return (Some(DiskNumbers::NotRead), None),
@@ -95,7 +95,7 @@ pub(super) fn compare(
 }
 
 /// The numbering that the whole list bears out, if one does.
-fn numbering(moves: &[Numbered], lines: usize, disks: u8, is_sure: bool) -> Option<DiskNumbers> {
+fn numbering(moves: &[Numbered], are_all_numbered: bool, disks: u8, is_sure: bool) -> Option<DiskNumbers> {
     use DiskNumbers::{LargestIsOne, LargestIsZero, SmallestIsOne, SmallestIsZero};
     let fits = |numbers| moves.iter().filter(|step| step.fits(numbers, disks)).count();
     let known = |numbers| moves.iter().filter(|step| step.names_a_disk(numbers, disks)).count();
@@ -112,8 +112,8 @@ fn numbering(moves: &[Numbered], lines: usize, disks: u8, is_sure: bool) -> Opti
     let opening = opening(best);
     let fits_all_played = played > 0 && opening == played;
     // One wrong number on every line fits half of them by some numbering.
-    if lines > 1
-        && moves.len() == lines
+    if are_all_numbered
+        && moves.len() > 1
         && moves.iter().all(|step| step.label.number == moves[0].label.number)
     {
         return (fits_all_played && unplayed <= 2).then_some(best);

@@ -10,7 +10,7 @@ use super::{
     sentences::ESTABLISHED,
     words::Cue,
 };
-use crate::{checker::fault::ListFault, puzzle::MAX_PEGS};
+use crate::checker::fault::ListFault;
 
 pub(super) struct Block<'a> {
     /// From the first plain move to the last.
@@ -92,7 +92,7 @@ fn is_regular(text: &Text, block: &[Line]) -> bool {
 
 /// `3 7`, for the disks and the moves, or a date.
 fn is_tally(line: Line) -> bool {
-    let large = line.tokens.iter().filter(|token| token.number() > Some(MAX_PEGS.into())).count();
+    let large = line.tokens.iter().filter(|token| token.is_beyond_pegs()).count();
     match line.tokens {
         [_, _] => large > 0,
         [_, Token::Mark(_), _] => large > 1,

@@ -6,7 +6,6 @@ use super::{
     patterns::{Part, Pattern},
     words::{self, Cue},
 };
-use crate::puzzle::MAX_PEGS;
 
 /// With more to choose from, some pair would look like moves by chance.
 const MOST_CANDIDATES: usize = 4;
@@ -82,10 +81,6 @@ fn keep(columns: &[usize], is_kept: impl Fn(usize) -> bool) -> Vec<usize> {
     columns.iter().copied().filter(|&column| is_kept(column)).collect()
 }
 
-fn is_beyond_pegs(token: Token) -> bool {
-    token.number() > Some(MAX_PEGS.into())
-}
-
 impl Chooser<'_> {
     fn columns(&self, part: Part) -> Vec<usize> {
         (0..self.pattern.parts.len()).filter(|&column| self.pattern.parts[column] == part).collect()
@@ -134,7 +129,7 @@ impl Chooser<'_> {
     }
 
     fn is_too_large(&self, column: usize) -> bool {
-        let large = self.pattern.column(column).filter(|&token| is_beyond_pegs(token));
+        let large = self.pattern.column(column).filter(|token| token.is_beyond_pegs());
         2 * large.count() > self.pattern.sample.len()
     }
 
@@ -196,7 +191,7 @@ impl Chooser<'_> {
         let leading = candidates.first().copied().filter(|_| candidates.len() > 2);
         candidates.retain(|&column| {
             !self.is_counter(column)
-                || (Some(column) != leading && !self.pattern.column(column).any(is_beyond_pegs))
+                || (Some(column) != leading && !self.pattern.column(column).any(Token::is_beyond_pegs))
         });
         let disk = candidates.iter().copied().find(|&column| candidates.len() > 2 && self.is_ruler(column));
         candidates.retain(|&column| Some(column) != disk);

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     checker::fault::ListFault,
+    puzzle::MAX_PEGS,
     round::MOST_STEPS,
     text::{excerpt, fold},
 };
@@ -31,6 +32,10 @@ pub(in crate::checker) enum Token {
 impl Token {
     pub fn number(self) -> Option<u32> {
         if let Self::Number(number) = self { Some(number) } else { None }
+    }
+
+    pub fn is_beyond_pegs(self) -> bool {
+        self.number() > Some(MAX_PEGS.into())
     }
 
     pub fn is_word(self) -> bool {

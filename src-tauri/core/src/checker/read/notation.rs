@@ -37,7 +37,11 @@ pub(super) struct Written {
 impl Written {
     /// Whatever its other words, a line that numbers its disk is a move.
     pub fn is_sure(&self) -> bool {
-        self.is_plain || self.moves.iter().all(Listed::names_its_disk)
+        self.is_plain || self.names_its_disks()
+    }
+
+    pub fn names_its_disks(&self) -> bool {
+        self.moves.iter().all(Listed::names_its_disk)
     }
 }
 

@@ -1,20 +1,17 @@
 //! Many moves on one line, as a printed list of tuples has.
 
-use super::{
-    lines::{Line, Text, Token},
-    sentences::ESTABLISHED,
-};
+use super::lines::{Line, Text, Token};
 
 /// In tokens, from one move to the next.
 const LONGEST_MOVE: usize = 40;
 
 /// The line's parts if it repeats itself, each from its first name or number to its last.
+/// With `is_alone`, the text has too few lines to show a pattern.
 pub(super) fn split<'a>(
     text: &Text,
     line: Line<'a>,
-    all_lines: &[Line],
+    is_alone: bool,
 ) -> Option<impl Iterator<Item = Line<'a>> + use<'a>> {
-    let is_alone = all_lines.len() < ESTABLISHED;
     let is_usual = |token: Token| token.number().is_some() || text.is_usual_name(token);
     // Without any, it may be a list of pairs of other names.
     let has_usual = line.tokens.iter().any(|&token| is_usual(token));

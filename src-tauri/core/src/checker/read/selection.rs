@@ -5,7 +5,7 @@ use super::{
     patterns::Part,
     sentences::{MAIN_PATTERNS, Sentences},
 };
-use crate::{checker::fault::ListFault, puzzle::MAX_PEGS};
+use crate::checker::fault::ListFault;
 
 pub(super) struct Selection {
     /// Indices of lines, in order.
@@ -135,6 +135,6 @@ impl Sentences<'_> {
 
     /// `3 7`: the disks and the moves.
     fn is_tally(&self, index: usize) -> bool {
-        matches!(self.lines[index].tokens, [Token::Number(_), Token::Number(moves)] if *moves > MAX_PEGS.into())
+        matches!(self.lines[index].tokens, [Token::Number(_), moves] if moves.is_beyond_pegs())
     }
 }

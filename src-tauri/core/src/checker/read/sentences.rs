@@ -100,7 +100,7 @@ impl<'a> Sentences<'a> {
     pub fn find(text: &'a Text<'a>, whole_lines: &[Line<'a>]) -> Result<Self, ListFault> {
         let mut lines = Vec::with_capacity(whole_lines.len());
         for &line in whole_lines {
-            match runs::split(text, line, whole_lines) {
+            match runs::split(text, line, whole_lines.len() < ESTABLISHED) {
                 Some(parts) => lines.extend(parts.take(MOST_STEPS + 2)),
                 None => lines.push(line),
             }

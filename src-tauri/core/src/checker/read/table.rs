@@ -58,6 +58,11 @@ fn words(text: &str) -> Vec<String> {
     text.split(|c: char| !c.is_alphabetic()).map(|word| word.chars().map(fold).collect()).collect()
 }
 
+/// Such as `source` and `left`, but not letters.
+fn peg_names(cell: &str) -> Vec<String> {
+    words(cell).into_iter().filter(|word| word.len() > 1 && place(word).is_some()).collect()
+}
+
 impl Header {
     fn read(line: usize, text: &str) -> Option<Self> {
         let says_from = |word: &str| cue(word) == Some(Cue::From) || matches!(word, "source" | "src");
@@ -82,8 +87,7 @@ impl Header {
         let round = only(&|word| word == "round").filter(|_| kind.is_some());
         // `from A to C` and `source->spare, spare->target` are moves.
         let has_pegs = |cell: &str| {
-            (separator == b' ' && words(cell).iter().any(|word| word.len() == 1))
-                || words(cell).iter().filter(|word| word.len() > 1 && place(word).is_some()).count() > 1
+            (separator == b' ' && words(cell).iter().any(|word| word.len() == 1)) || peg_names(cell).len() > 1
         };
         (from != to && !cells.iter().any(has_pegs)).then_some(Self {
             line,
@@ -101,8 +105,7 @@ impl Header {
     fn is_repeated_in(&self, cell: &str) -> bool {
         let is_mark = |c: char| !c.is_alphanumeric();
         let name = cell.trim_matches(is_mark);
-        let mut names = if name.len() > 1 { words(name) } else { Vec::new() };
-        names.retain(|word| word.len() > 1 && place(word).is_some());
+        let names = if name.len() > 1 { peg_names(name) } else { Vec::new() };
         let repeats = |own: &str| {
             own.trim_matches(is_mark).eq_ignore_ascii_case(name)
                 || names.iter().any(|name| words(own).contains(name))

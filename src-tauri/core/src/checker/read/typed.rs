@@ -37,7 +37,7 @@ impl<'a> Typed<'a> {
     fn take(&mut self, block: &[Line]) -> Result<(), ListFault> {
         // Whatever its other words, a line beside the moves is one of them if it numbers its disk.
         let [first, last] = [&mut self.before, &mut self.after].map(|side| {
-            let taken = side.take_if(|written| written.moves.iter().all(Listed::names_its_disk));
+            let taken = side.take_if(|written| written.names_its_disks());
             taken.map_or(Vec::new(), |written| written.moves)
         });
         self.moves = first;
