@@ -11,7 +11,8 @@ const desktop = { ...patient, setupFiles: 'tests/support/each-app-test.mjs' };
 
 export default defineConfig({
   test: {
-    fileParallelism: false,
+    // A test spends much of its time waiting, so two keep two cores busy.
+    maxWorkers: 2,
     projects: [
       {
         plugins: [svelte({ configFile: false })],

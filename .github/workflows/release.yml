@@ -14,6 +14,21 @@ jobs:
     if: github.event_name == 'push'
     uses: ./.github/workflows/test.yml
 
+  test-release:
+    if: github.event_name == 'push'
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/set-up
+        with:
+          cache-key: test-release
+      - name: Install actionlint
+        run: |
+          go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+          echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
+      - run: npm run test:release
+
   platform:
     name: ${{ matrix.platform }}
     needs: test
@@ -36,8 +51,8 @@ jobs:
     secrets: inherit
 
   draft:
-    needs: [test, platform]
-    if: ${{ !cancelled() && needs.test.result == 'success' }}
+    needs: [test, test-release, platform]
+    if: ${{ !cancelled() && needs.test.result == 'success' && needs.test-release.result == 'success' }}
     runs-on: ubuntu-24.04
     permissions:
       contents: write

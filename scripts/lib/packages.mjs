@@ -59,7 +59,12 @@ const NEEDS = {
     },
     font('ja', 'fonts-noto-cjk', 'google-noto-sans-cjk-fonts', 'noto-fonts-cjk'),
     font('ar', 'fonts-noto-core', 'google-noto-sans-arabic-fonts', 'noto-fonts'),
-    { isMet: findChromium, apt: 'chromium|chromium-browser', dnf: 'chromium', pacman: 'chromium' },
+    {
+      isMet: findChromium,
+      apt: 'chromium-headless-shell|chromium|chromium-browser',
+      dnf: 'chromium',
+      pacman: 'chromium',
+    },
     { isMet: findFirefox, apt: 'firefox-esr|firefox', dnf: 'firefox', pacman: 'firefox' },
   ],
   packageTest: [

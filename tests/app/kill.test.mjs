@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { App, scratch } from '../support/app.mjs';
+import { IS_FULL_MATRIX } from '../support/matrix.mjs';
 import { taps } from '../support/solution.mjs';
 import { until } from '../support/until.mjs';
 
-const KILLS = Number(process.env.HANOI_KILLS ?? 20);
+const KILLS = Number(process.env.HANOI_KILLS ?? (IS_FULL_MATRIX ? 20 : 5));
 const CODE = '1111';
 const KEYS = taps(CODE);
 const MOVES = KEYS.length / 2;

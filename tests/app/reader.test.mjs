@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { App } from '../support/app.mjs';
 import { open } from '../support/each-browser-test.mjs';
+import { IS_FULL_MATRIX } from '../support/matrix.mjs';
 import { AUDIBLE, readEveryText, startOrca } from '../support/orca.mjs';
 import { describeBody, rebuildBody } from '../support/replica.mjs';
-import { enter, optionsOf, scenes } from '../support/scenes.mjs';
+import { SAMPLE_SCENES, enter, optionsOf, scenes } from '../support/scenes.mjs';
 
 const oneLine = (text) => text.replace(/\s+/g, ' ');
 
@@ -63,15 +64,27 @@ test('a screen reader can go through the text of a lesson, a round and the recor
   await reads('with a hint');
 });
 
-test.each(Object.keys(scenes))('a screen reader can go through all the text of %s', async (name) => {
-  const game = await open({ size: [1024, 768], ...optionsOf(scenes[name]) });
-  await enter(game, scenes[name]);
+/** Enters a scene in Chromium, and gives its heading and a copy of its page. */
+async function copyOf(scene) {
+  const game = await open({ size: [1024, 768], ...optionsOf(scene) });
+  await enter(game, scene);
   const heading = await game.page.locator('h1, dialog h2').last().innerText();
+  const body = await game.page.evaluate(describeBody);
+  await game.close();
+  return { heading, body };
+}
 
+test('a screen reader can go through all the text of each scene', { timeout: 1_800_000 }, async () => {
   const app = await App.launch({ env: AUDIBLE });
   // The styles of the other screens come with the first of them.
   await app.click('settings', 'back');
-  await app.run(rebuildBody, await game.page.evaluate(describeBody));
-  await expect.poll(() => oneLine(readEveryText(app))).toContain(oneLine(heading));
-  expect(readFileSync(join(app.dir, 'hanoi.log'), 'utf8')).not.toContain('process ended');
+  for (const name of IS_FULL_MATRIX ? Object.keys(scenes) : SAMPLE_SCENES) {
+    const { heading, body } = await copyOf(scenes[name]);
+    // Two scenes can share a heading, so the one before must be seen to go.
+    await app.run(rebuildBody, []);
+    await expect.poll(() => oneLine(readEveryText(app)), { message: name }).not.toContain(oneLine(heading));
+    await app.run(rebuildBody, body);
+    await expect.poll(() => oneLine(readEveryText(app)), { message: name }).toContain(oneLine(heading));
+    expect(readFileSync(join(app.dir, 'hanoi.log'), 'utf8'), name).not.toContain('process ended');
+  }
 });

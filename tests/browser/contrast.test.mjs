@@ -2,9 +2,10 @@
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { open } from '../support/each-browser-test.mjs';
+import { IS_FULL_MATRIX } from '../support/matrix.mjs';
 import { enter, optionsOf, scenes } from '../support/scenes.mjs';
 
-const HOURS = [1, 2, 3, 4, 5, 6, 7, 8];
+const HOURS = IS_FULL_MATRIX ? [1, 2, 3, 4, 5, 6, 7, 8] : [1, 5];
 const SIZES = [
   [320, 568],
   [844, 390],

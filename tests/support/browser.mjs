@@ -1,6 +1,6 @@
 // The web app in Chromium, which is also the engine of the app on Android and Windows.
 import { chromium } from 'playwright-core';
-import { findChromium } from '../../scripts/lib/browsers.mjs';
+import { findQuickestChromium } from '../../scripts/lib/browsers.mjs';
 import { Core, TODAY, installClock } from './core.mjs';
 import { deliberately } from './pace.mjs';
 import { OPEN_SITE, serve } from './sites.mjs';
@@ -41,14 +41,14 @@ async function storeSite(context, url) {
 const NO_UPDATE = /when fetching the script/;
 
 export function launchBrowser() {
-  return chromium.launch({ executablePath: findChromium() });
+  return chromium.launch({ executablePath: findQuickestChromium() });
 }
 
 /** A browser of its own, whose data outlasts it in `folder`. */
 export function launchProfile(folder) {
   return {
     newContext: (options) =>
-      chromium.launchPersistentContext(folder, { executablePath: findChromium(), ...options }),
+      chromium.launchPersistentContext(folder, { executablePath: findQuickestChromium(), ...options }),
   };
 }
 

@@ -347,6 +347,18 @@ export const scenes = {
   },
 };
 
+/** Those that every run checks in all languages, and reads in the app's own web view. */
+export const SAMPLE_SCENES = [
+  'home-veteran',
+  'play-level',
+  'result-daily',
+  'finale',
+  'calendar',
+  'settings',
+  'journey-travelled',
+  'review-detours',
+];
+
 export function optionsOf({ before, options }) {
   return { before, ...options };
 }
