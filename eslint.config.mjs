@@ -47,7 +47,13 @@ function layerRules(folder, height) {
 }
 
 export default defineConfig(
-  globalIgnores(['target', 'ui/dist', 'src-tauri/gen', 'ui/src/backend/types.ts', 'ui/src/text/messages.ts']),
+  globalIgnores([
+    'target',
+    'ui/dist',
+    'src-tauri/gen',
+    'ui/src/backend/{types,checker}.ts',
+    'ui/src/text/messages.ts',
+  ]),
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

@@ -1,4 +1,4 @@
-// Measures the core, and then on Linux the release executable beside an empty window, and the web app.
+// Measures the solver, the core and the checker, and then on Linux the release executable beside an empty window, and the web app.
 import { buildGame } from './lib/build.mjs';
 import { run } from './lib/run.mjs';
 import { setUp } from './lib/setup.mjs';
@@ -6,7 +6,14 @@ import { buildModule, buildSite } from './lib/site.mjs';
 
 setUp('test');
 await buildGame();
-run('cargo', ['bench', '--locked', '--package', 'hanoi-core', '--bench', 'core']);
+run('cargo', [
+  'bench',
+  '--locked',
+  '--package=hanoi-puzzle',
+  '--package=hanoi-core',
+  '--package=hanoi-check',
+  '--bench=*',
+]);
 if (process.platform === 'linux') {
   run('cargo', ['build', '--release', '--locked', '--package', 'hanoi', '--example', 'empty']);
   run('cargo', ['build', '--locked', '--package', 'hanoi-core', '--example', 'long_history']);

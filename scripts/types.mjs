@@ -10,6 +10,10 @@ for (const [path, text] of Object.entries(translatedFiles())) {
   mkdirSync(dirname(join(root, path)), { recursive: true });
   writeFileSync(join(root, path), text);
 }
-run('cargo', ['test', '--package', 'hanoi-core', '--lib', 'committed_types_are_current'], {
-  HANOI_WRITE_TYPES: '1',
-});
+run(
+  'cargo',
+  ['test', '--package=hanoi-core', '--package=hanoi-check', '--lib', 'committed_types_are_current'],
+  {
+    HANOI_WRITE_TYPES: '1',
+  },
+);

@@ -130,14 +130,11 @@ lesson-learnt =
             }
     }
 lesson-detail = الدرس { $lesson } · { $task } من { $tasks }
-lesson-astray = لا حاجة إلى هذه النقلة. تراجع عنها.
 lesson-callStack = مكدّس الاستدعاءات
 lesson-call = move({ $disks }, { piece-codeSide }, { piece-codeOtherSide }, { $spare })
 lesson-spare = { piece-codeSide }
 lesson-newestCall = { lesson-call }‏: { $doing }.
-lesson-failed = اقتربت
 lesson-done = اكتمل الدرس { $lesson }
-lesson-again = حاول مجددًا
 lesson-continue = متابعة
 
 statement-enter = يبدأ

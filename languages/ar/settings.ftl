@@ -171,6 +171,15 @@ adds-steps =
         [many] { $count } خطوة من الرحلة
        *[other] { $count } خطوة من الرحلة
     }
+adds-unknown =
+    { $count ->
+        [zero] { $count } عنصر من إصدار أحدث
+        [one] عنصر واحد من إصدار أحدث
+        [two] عنصران من إصدار أحدث
+        [few] { $count } عناصر من إصدار أحدث
+        [many] { $count } عنصرًا من إصدار أحدث
+       *[other] { $count } عنصر من إصدار أحدث
+    }
 adds-lessons =
     { $count ->
         [zero] { $count } درس

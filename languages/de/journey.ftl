@@ -117,7 +117,6 @@ lesson-learnt =
             }
     }
 lesson-detail = Lektion { $lesson } · { $task } von { $tasks }
-lesson-astray = Dieser Zug war nicht nötig. Nimm ihn zurück.
 lesson-callStack = Aufrufstapel
 piece-side =
     { $side ->
@@ -134,9 +133,7 @@ piece-otherSide =
 lesson-call = move({ $disks }, { piece-side }, { piece-otherSide }, { $spare })
 lesson-spare = { piece-side }
 lesson-newestCall = { lesson-call }: { $doing }.
-lesson-failed = Fast
 lesson-done = Lektion { $lesson } geschafft
-lesson-again = Nochmal
 lesson-continue = Weiter
 
 statement-enter = beginnt

@@ -136,6 +136,11 @@ adds-steps =
         [one] { $count } Etappe der Reise
        *[other] { $count } Etappen der Reise
     }
+adds-unknown =
+    { $count ->
+        [one] { $count } Eintrag aus einer neueren Version
+       *[other] { $count } Einträge aus einer neueren Version
+    }
 adds-lessons =
     { $count ->
         [one] { $count } Lektion

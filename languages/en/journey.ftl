@@ -125,16 +125,13 @@ lesson-learnt =
             }
     }
 lesson-detail = Lesson { $lesson } · { $task } of { $tasks }
-lesson-astray = That move was not needed. Undo it.
 lesson-callStack = Call stack
 # `move` is the name of the function in the listing beside it.
 lesson-call = move({ $disks }, { piece-side }, { piece-otherSide }, { $spare })
 lesson-spare = { piece-side }
 # $doing is one of the statements below.
 lesson-newestCall = { lesson-call }: { $doing }.
-lesson-failed = Nearly
 lesson-done = Lesson { $lesson } done
-lesson-again = Try again
 lesson-continue = Continue
 
 statement-enter = begins

@@ -144,6 +144,11 @@ adds-steps =
         [one] { $count } step of the Journey
        *[other] { $count } steps of the Journey
     }
+adds-unknown =
+    { $count ->
+        [one] { $count } entry from a newer version
+       *[other] { $count } entries from a newer version
+    }
 adds-lessons =
     { $count ->
         [one] { $count } lesson

@@ -130,14 +130,11 @@ lesson-learnt =
             }
     }
 lesson-detail = Lección { $lesson } · { $task } de { $tasks }
-lesson-astray = Esa jugada no hacía falta. Deshazla.
 lesson-callStack = Pila de llamadas
 lesson-call = move({ $disks }, { piece-sideName }, { piece-otherSideName }, { $spare })
 lesson-spare = { piece-sideName }
 lesson-newestCall = { lesson-call }: { $doing }.
-lesson-failed = ¡Casi!
 lesson-done = Lección { $lesson } completada
-lesson-again = Reintentar
 lesson-continue = Continuar
 
 statement-enter = empieza

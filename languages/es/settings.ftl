@@ -153,6 +153,12 @@ adds-steps =
         [many] { $count } de etapas del Viaje
        *[other] { $count } etapas del Viaje
     }
+adds-unknown =
+    { $count ->
+        [one] { $count } entrada de una versión más reciente
+        [many] { $count } entradas de una versión más reciente
+       *[other] { $count } entradas de una versión más reciente
+    }
 adds-lessons =
     { $count ->
         [one] { $count } lección

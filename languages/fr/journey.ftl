@@ -130,14 +130,11 @@ lesson-learnt =
             }
     }
 lesson-detail = Leçon { $lesson } · { $task } sur { $tasks }
-lesson-astray = Ce coup était inutile. Annule-le.
 lesson-callStack = Pile d’appels
 lesson-call = move({ $disks }, { piece-side }, { piece-otherSide }, { $spare })
 lesson-spare = { piece-side }
 lesson-newestCall = { lesson-call } : { $doing }.
-lesson-failed = Presque
 lesson-done = Leçon { $lesson } terminée
-lesson-again = Réessayer
 lesson-continue = Continuer
 
 statement-enter = commence

@@ -158,6 +158,12 @@ adds-steps =
         [many] { $count } d’étapes du Parcours
        *[other] { $count } étapes du Parcours
     }
+adds-unknown =
+    { $count ->
+        [one] { $count } élément d’une version plus récente
+        [many] { $count } éléments d’une version plus récente
+       *[other] { $count } éléments d’une version plus récente
+    }
 adds-lessons =
     { $count ->
         [one] { $count } leçon

@@ -117,14 +117,11 @@ lesson-learnt =
             }
     }
 lesson-detail = レッスン{ $lesson } · { $task }/{ $tasks }
-lesson-astray = 今のはむだな手です。もどしましょう。
 lesson-callStack = 呼び出しスタック
 lesson-call = move({ $disks }, { piece-side }, { piece-otherSide }, { $spare })
 lesson-spare = { piece-side }
 lesson-newestCall = { lesson-call }：{ $doing }。
-lesson-failed = おしい！
 lesson-done = レッスン{ $lesson }クリア
-lesson-again = もう一度
 lesson-continue = 次へ
 
 statement-enter = 開始

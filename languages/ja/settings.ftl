@@ -88,6 +88,7 @@ adds-dailies = デイリーの結果{ $count }件
 adds-rushes = ラッシュの挑戦{ $count }件
 adds-unfinished = 途中のゲーム{ $count }件
 adds-steps = 学びの旅のステップ{ $count }件
+adds-unknown = 新しいバージョンの項目{ $count }件
 adds-lessons = レッスン{ $count }件
 
 importFault-tooLarge = そのファイルは上限の{ $mostMib } MiBをこえています。

@@ -117,14 +117,11 @@ lesson-learnt =
             }
     }
 lesson-detail = 레슨 { $lesson } · { $task }/{ $tasks }
-lesson-astray = 필요 없는 이동이었어요. 되돌려 보세요.
 lesson-callStack = 호출 스택
 lesson-call = move({ $disks }, { piece-side }, { piece-otherSide }, { $spare })
 lesson-spare = { piece-side }
 lesson-newestCall = { lesson-call }: { $doing }.
-lesson-failed = 아까워요
 lesson-done = 레슨 { $lesson } 완료
-lesson-again = 재도전
 lesson-continue = 계속
 
 statement-enter = 시작

@@ -88,6 +88,7 @@ adds-dailies = 일일 퍼즐 결과 { $count }개
 adds-rushes = 러시 도전 { $count }회
 adds-unfinished = 하던 게임 { $count }개
 adds-steps = 여정 단계 { $count }개
+adds-unknown = 새 버전의 항목 { $count }개
 adds-lessons = 레슨 { $count }개
 
 importFault-tooLarge = 파일이 크기 제한({ $mostMib } MiB)을 넘었어요.

@@ -130,14 +130,11 @@ lesson-learnt =
             }
     }
 lesson-detail = Lição { $lesson } · { $task } de { $tasks }
-lesson-astray = Essa jogada não era necessária. Desfaça.
 lesson-callStack = Pilha de chamadas
 lesson-call = move({ $disks }, { piece-side }, { piece-otherSide }, { $spare })
 lesson-spare = { piece-side }
 lesson-newestCall = { lesson-call }: { $doing }.
-lesson-failed = Quase!
 lesson-done = Lição { $lesson } concluída
-lesson-again = Tentar de novo
 lesson-continue = Continuar
 
 statement-enter = começa

@@ -154,6 +154,12 @@ adds-steps =
         [many] { $count } de etapas da Jornada
        *[other] { $count } etapas da Jornada
     }
+adds-unknown =
+    { $count ->
+        [one] { $count } item de uma versão mais nova
+        [many] { $count } itens de uma versão mais nova
+       *[other] { $count } itens de uma versão mais nova
+    }
 adds-lessons =
     { $count ->
         [one] { $count } lição

@@ -117,14 +117,11 @@ lesson-learnt =
             }
     }
 lesson-detail = Урок { $lesson } · { $task } из { $tasks }
-lesson-astray = Этот ход лишний. Отмени его.
 lesson-callStack = Стек вызовов
 lesson-call = move({ $disks }, { piece-side }, { piece-otherSide }, { $spare })
 lesson-spare = { piece-side }
 lesson-newestCall = { lesson-call }: { $doing }.
-lesson-failed = Почти
 lesson-done = Урок { $lesson } пройден
-lesson-again = Ещё раз
 lesson-continue = Дальше
 
 statement-enter = начало

@@ -158,6 +158,13 @@ adds-steps =
         [many] { $count } шагов Тропы
        *[other] { $count } шага Тропы
     }
+adds-unknown =
+    { $count ->
+        [one] { $count } запись из более новой версии
+        [few] { $count } записи из более новой версии
+        [many] { $count } записей из более новой версии
+       *[other] { $count } записи из более новой версии
+    }
 adds-lessons =
     { $count ->
         [one] { $count } урок

@@ -117,7 +117,6 @@ lesson-learnt =
             }
     }
 lesson-detail = Bài { $lesson } · { $task }/{ $tasks }
-lesson-astray = Nước đó bị thừa. Hoàn tác nhé.
 lesson-callStack = Ngăn xếp lời gọi
 piece-argument =
     { $side ->
@@ -134,9 +133,7 @@ piece-otherArgument =
 lesson-call = move({ $disks }, { piece-argument }, { piece-otherArgument }, { $spare })
 lesson-spare = { piece-argument }
 lesson-newestCall = { lesson-call }: { $doing }.
-lesson-failed = Suýt được rồi
 lesson-done = Xong bài { $lesson }
-lesson-again = Thử lại
 lesson-continue = Tiếp tục
 
 statement-enter = bắt đầu

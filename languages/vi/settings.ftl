@@ -88,6 +88,7 @@ adds-dailies = { $count } kết quả câu đố ngày
 adds-rushes = { $count } lượt Thần tốc
 adds-unfinished = { $count } ván chơi dở
 adds-steps = { $count } bước của Hành trình
+adds-unknown = { $count } mục từ phiên bản mới hơn
 adds-lessons = { $count } bài học
 
 importFault-tooLarge = Tệp đó vượt quá giới hạn { $mostMib } MiB.

@@ -117,14 +117,11 @@ lesson-learnt =
             }
     }
 lesson-detail = 第{ $lesson }课 · { $task }/{ $tasks }
-lesson-astray = 这一步是多余的，撤销它吧。
 lesson-callStack = 调用栈
 lesson-call = move({ $disks }, { piece-side }, { piece-otherSide }, { $spare })
 lesson-spare = { piece-side }
 lesson-newestCall = { lesson-call }：{ $doing }。
-lesson-failed = 就差一点
 lesson-done = 第{ $lesson }课完成
-lesson-again = 再试一次
 lesson-continue = 继续
 
 statement-enter = 开始

@@ -88,6 +88,7 @@ adds-dailies = { $count }条每日一题成绩
 adds-rushes = { $count }轮冲刺
 adds-unfinished = { $count }局未完成的游戏
 adds-steps = 学习之旅中的{ $count }站
+adds-unknown = 来自较新版本的{ $count }项内容
 adds-lessons = { $count }节课
 
 importFault-tooLarge = 该文件超过了{ $mostMib } MiB的上限。

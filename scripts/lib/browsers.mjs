@@ -5,7 +5,7 @@ import { locate } from './run.mjs';
 export function findChromium() {
   return [
     process.env.CHROMIUM,
-    ...['google-chrome', 'chromium', 'chromium-browser', 'chromium-headless-shell'].map(locate),
+    ...['google-chrome', 'chromium', 'chromium-browser'].map(locate),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
     'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',

@@ -24,7 +24,7 @@ export async function check() {
   tool('eslint', ['--max-warnings', '0', '.']);
 
   stage('Rust tests');
-  run('cargo', ['test', '--package', 'hanoi-core', '--package', 'hanoi-check', '--locked']);
+  run('cargo', ['test', ...['puzzle', 'core', 'check'].map((name) => `--package=hanoi-${name}`), '--locked']);
 
   // In the quick profile it shares its build scripts and macros with the app that is tested next.
   stage('clippy');

@@ -65,6 +65,7 @@ const NEEDS = {
       dnf: 'chromium',
       pacman: 'chromium',
     },
+    { isMet: findChromium, apt: 'chromium|chromium-browser', dnf: 'chromium', pacman: 'chromium' },
     { isMet: findFirefox, apt: 'firefox-esr|firefox', dnf: 'firefox', pacman: 'firefox' },
   ],
   packageTest: [

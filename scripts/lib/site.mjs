@@ -23,9 +23,10 @@ function addTarget() {
 /** Leaves the modules and their bindings in target/wasm, where package.json finds `#core` and `#checker`. */
 export function buildModule() {
   addTarget();
-  // One at a time: built together, the game would get the checker's features of the core.
-  for (const name of ['hanoi-wasm', 'hanoi-wasm-checker']) {
-    run('cargo', ['build', '--locked', '--package', name, '--profile', 'small', '--target', TARGET]);
+  const names = ['hanoi-wasm', 'hanoi-wasm-checker'];
+  const packages = names.map((name) => `--package=${name}`);
+  run('cargo', ['build', '--locked', ...packages, '--profile=small', `--target=${TARGET}`]);
+  for (const name of names) {
     const module = `target/${TARGET}/small/${name.replaceAll('-', '_')}.wasm`;
     run('cargo', ['run', '--locked', '--package', 'hanoi-bindings', '--', module, 'target/wasm']);
   }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::{
-    AppHandle,
+    app::AppHandle,
     host::Host,
     words::{Words, device_language},
 };

@@ -1,88 +1,54 @@
 //! The page's way to the game. Each runs off the main thread, which a search or a file must not hold up.
 
-use std::io;
+use hanoi_core::{Action, Export, LARGEST_IMPORT_BYTES, ProgressFile, Question, Reply, Update};
+use hanoi_puzzle::text::Separator;
+use tauri::{Manager, State, ipc::Channel};
 
-use hanoi_core::{Action, Answer, Export, FileFault, Import, Query, Separator, Update};
-use serde::Serialize;
-use tauri::{Manager, State, Webview, async_runtime::spawn_blocking, ipc::JavaScriptChannelId};
-
-use crate::{AppHandle, Runtime, dialogs, export, host::Host, system::System};
+use crate::{
+    app::AppHandle,
+    dialogs, export,
+    file_jobs::{self, Failure, reporter},
+    host::Host,
+    system::System,
+    window,
+};
 
 #[tauri::command(async)]
-pub fn dispatch(host: State<Host>, action: Action) -> Update {
-    host.dispatch(action)
-}
-
-#[tauri::command(async)]
-pub fn query(host: State<Host>, query: Query) -> Answer {
-    host.query(query)
-}
-
-/// Why a player's file could not be read or written: the system's words alone, unless the caller
-/// asked for a code.
-#[derive(Serialize)]
-#[serde(untagged)]
-pub enum Failure {
-    Words(String),
-    Coded { fault: FileFault, cause: String },
-}
-
-/// Passes a long job's percentages to the caller, if it gave a channel for them.
-pub fn reporter(channel: Option<JavaScriptChannelId>, webview: Webview<Runtime>) -> impl Fn(u8) {
-    let channel = channel.map(|id| id.channel_on::<Runtime, u8>(webview));
-    move |percent| {
-        if let Some(Err(error)) = channel.as_ref().map(|channel| channel.send(percent)) {
-            log::warn!("the page did not hear of progress: {error}");
-        }
+pub fn dispatch(app: AppHandle, host: State<Host>, action: Action) -> Update {
+    let update = host.dispatch(action.clone());
+    if let Action::Set { setting } = action {
+        window::follow(&app, setting);
     }
+    update
+}
+
+#[tauri::command(async)]
+pub fn query(host: State<Host>, query: Question) -> Reply {
+    host.query(query)
 }
 
 /// Asks where to put an export, and writes it. `false` if the player cancelled.
 #[tauri::command]
 pub async fn save_file(
     app: AppHandle,
-    webview: Webview<Runtime>,
     kind: Export,
     separator: Separator,
-    coded: Option<bool>,
-    progress: Option<JavaScriptChannelId>,
+    progress: Channel<u8>,
 ) -> Result<bool, Failure> {
-    with_file(coded, move || {
-        let host = app.state::<Host>();
-        let compose = || kind.compose(host.game(), separator, host.now(), reporter(progress, webview));
+    file_jobs::run(move || {
+        let compose = || app.state::<Host>().export(kind).compose(separator, reporter(progress));
         export::run(System::HERE, kind.file_name(), compose, &app)
     })
     .await
 }
 
-/// Asks for a file, and reads it. `None` if the player cancelled.
+/// Asks for a progress file, and says what importing it would do. `None` if the player cancelled.
 #[tauri::command]
-pub async fn open_file(
-    app: AppHandle,
-    webview: Webview<Runtime>,
-    kind: Import,
-    coded: Option<bool>,
-    progress: Option<JavaScriptChannelId>,
-) -> Result<Option<Answer>, Failure> {
-    with_file(coded, move || {
+pub async fn open_progress(app: AppHandle, progress: Channel<u8>) -> Result<Option<Reply>, Failure> {
+    file_jobs::run(move || {
         let Some(path) = dialogs::ask_for_file(&app) else { return Ok(None) };
-        let bytes = dialogs::read(&app, path, kind)?;
-        Ok(Some(kind.read(app.state::<Host>().game(), &bytes, reporter(progress, webview))))
+        let file = ProgressFile::read(&dialogs::read(&app, path, LARGEST_IMPORT_BYTES)?, reporter(progress));
+        Ok(Some(app.state::<Host>().preview(file)))
     })
     .await
-}
-
-pub async fn with_file<T: Send + 'static>(
-    coded: Option<bool>,
-    work: impl FnOnce() -> io::Result<T> + Send + 'static,
-) -> Result<T, Failure> {
-    spawn_blocking(work).await.map_err(io::Error::other).flatten().map_err(|error| {
-        log::warn!("a player's file: {error}");
-        let cause = error.to_string();
-        if coded == Some(true) {
-            Failure::Coded { fault: (&error).into(), cause }
-        } else {
-            Failure::Words(cause)
-        }
-    })
 }

@@ -6,12 +6,16 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use hanoi_core::Import;
 use tauri::Manager;
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 use tauri_plugin_fs::{FsExt, OpenOptions};
 
-use crate::{AppHandle, Runtime, export::Surroundings, system::System, words::Words};
+use crate::{
+    app::{AppHandle, Runtime},
+    export::Surroundings,
+    system::System,
+    words::Words,
+};
 
 /// With no filter: mail and phones rename files, and the contents say what a file is.
 pub fn ask_for_file(app: &AppHandle) -> Option<FilePath> {
@@ -27,17 +31,17 @@ pub fn open(app: &AppHandle, path: FilePath) -> io::Result<File> {
     app.fs().open(path, OpenOptions::new().read(true).clone())
 }
 
-/// As much of a file as can be within its kind's limit.
-pub fn read(app: &AppHandle, path: FilePath, kind: Import) -> io::Result<Vec<u8>> {
+/// At most one byte more than the limit, which is enough to refuse a larger file.
+pub fn read(app: &AppHandle, path: FilePath, largest_bytes: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    open(app, path)?.take(kind.largest_bytes() as u64 + 1).read_to_end(&mut bytes)?;
+    open(app, path)?.take(largest_bytes as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
 fn file_dialog(app: &AppHandle, title_key: &str) -> FileDialogBuilder<Runtime> {
     let dialog = app.dialog().file().set_title(Words::of_player(app).get(title_key));
     #[cfg(desktop)]
-    if let Some(window) = app.get_webview_window(crate::window::MAIN) {
+    if let Some(window) = app.get_webview_window(crate::app::MAIN) {
         return dialog.set_parent(&window);
     }
     dialog

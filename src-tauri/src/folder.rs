@@ -11,10 +11,10 @@ use std::{
 
 use hanoi_core::Files;
 use serde::Serializer;
-use serde_json::{Map, Value};
+use serde_json::Value;
 use tauri_plugin_store::StoreExt;
 
-use crate::{AppHandle, disk};
+use crate::{app::AppHandle, disk};
 
 pub struct Folder {
     app: AppHandle,
@@ -96,7 +96,8 @@ impl Files for Folder {
         Ok(Some(bytes))
     }
 
-    fn write(&mut self, name: &str, document: Map<String, Value>) -> io::Result<()> {
+    fn write(&mut self, name: &str, json: String) -> io::Result<()> {
+        let document: HashMap<String, Value> = serde_json::from_str(&json)?;
         let path = self.dir.join(name);
         let is_new = !path.exists();
         // As defaults, the contents raise no change event, which would serialise them a second time.
@@ -104,7 +105,7 @@ impl Files for Folder {
             .create_new()
             .disable_auto_save()
             .serialize(serialize)
-            .defaults(document.into_iter().collect())
+            .defaults(document)
             .build()
             .map_err(io::Error::other)?;
         // Out of the plugin's list, or its exit hook would rewrite the file with no sync.

@@ -6,16 +6,18 @@ use std::{
     sync::{
         Mutex, MutexGuard, Once, PoisonError,
         atomic::{AtomicBool, Ordering},
-        mpsc::{self, SyncSender},
+        mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
     },
     thread,
     time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
-use hanoi_core::{Action, Answer, Game, Language, Now, Query, Setting, Storage, Theme, Update};
+use hanoi_core::{
+    Action, Export, ExportSource, Game, Language, Now, ProgressFile, Question, Reply, Storage, Theme, Update,
+};
 use tauri::{Emitter, Manager};
 
-use crate::{AppHandle, folder::Folder, writer};
+use crate::{app::AppHandle, folder::Folder};
 
 /// The writer's ticks stop while a disk is stuck, and the core would take that silence for sleep.
 const PULSE: Duration = Duration::from_secs(5);
@@ -57,7 +59,7 @@ impl Host {
         let writing = app.clone();
         thread::Builder::new()
             .name("hanoi-writer".to_owned())
-            .spawn(move || writer::run(&writing.state::<Self>(), &wakes))?;
+            .spawn(move || writing.state::<Self>().keep_saving(&wakes))?;
         let watching = app.clone();
         thread::Builder::new().name("hanoi-pulse".to_owned()).spawn(move || {
             loop {
@@ -81,8 +83,8 @@ impl Host {
         now
     }
 
-    /// The game with its whole history, not locked, since long work must not hold it.
-    pub fn game(&self) -> &Mutex<Game> {
+    /// The game with its whole history.
+    fn game(&self) -> &Mutex<Game> {
         self.history.call_once(|| {
             if let Some(storage) = lock(&self.storage).as_mut() {
                 storage.load_history(&self.game);
@@ -103,27 +105,27 @@ impl Host {
         self.has_page.fetch_or(is_refresh, Ordering::Relaxed);
         let game = self.game();
         let now = self.now();
-        #[cfg(mobile)]
-        if let Action::Set { setting: Setting::Theme(theme) } = action {
-            crate::phone::show_theme(&self.app, theme);
-        }
-        #[cfg(desktop)]
-        let sets_language = matches!(action, Action::Set { setting: Setting::Language(_) });
         let update = lock(game).apply(action, now);
-        #[cfg(desktop)]
-        if sets_language {
-            crate::window::retitle(&self.app);
-        }
         if !is_refresh {
             self.wake_writer();
         }
         update
     }
 
-    pub fn query(&self, query: Query) -> Answer {
+    pub fn query(&self, question: Question) -> Reply {
         let game = self.game();
         let now = self.now();
-        lock(game).query(query, now)
+        lock(game).query(question, now)
+    }
+
+    pub fn export(&self, kind: Export) -> ExportSource {
+        let game = self.game();
+        let now = self.now();
+        lock(game).export(kind, now)
+    }
+
+    pub fn preview(&self, file: ProgressFile) -> Reply {
+        lock(self.game()).preview(file)
     }
 
     /// For a change that the page did not ask for: it fetches the new view through its own queue.
@@ -152,6 +154,14 @@ impl Host {
     #[cfg(desktop)]
     pub fn is_clock_running(&self) -> bool {
         lock(&self.game).is_clock_running()
+    }
+
+    /// The one thread that saves, so that input never waits for the disk. The core says when.
+    fn keep_saving(&self, wakes: &Receiver<()>) {
+        let mut patience = Duration::MAX;
+        while wakes.recv_timeout(patience) != Err(RecvTimeoutError::Disconnected) {
+            patience = self.tick().unwrap_or(Duration::MAX);
+        }
     }
 
     /// Saves if it is time to, and gives how long until it next may be.

@@ -8,7 +8,10 @@ use std::{
 
 use tauri::Context;
 
-use crate::{Builder, Runtime, window};
+use crate::{
+    app::{Builder, Runtime},
+    events,
+};
 
 pub fn one_for_each_folder(
     builder: Builder,
@@ -21,12 +24,12 @@ pub fn one_for_each_folder(
         let dir = fs::create_dir_all(&dir).and_then(|()| dir.canonicalize()).unwrap_or(dir);
         name = format!("{name}.d{:x}", BuildHasherDefault::<DefaultHasher>::new().hash_one(dir));
     }
-    // Without D-Bus to name, the plugin goes by the app's identifier.
+    // The plugin has one name for an app. Without D-Bus to name, the plugin goes by the app's identifier.
     if cfg!(not(target_os = "linux")) {
         context.config_mut().identifier.clone_from(&name);
     }
     let plugin = tauri_plugin_single_instance::Builder::new()
         .dbus_id(name)
-        .callback(|app, words, _| window::take_over(app, words.get(1..).unwrap_or_default()));
+        .callback(|app, words, _| events::take_over(app, words.get(1..).unwrap_or_default()));
     (builder.plugin(plugin.build()), context)
 }

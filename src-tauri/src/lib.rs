@@ -1,10 +1,15 @@
 //! The shell around `hanoi-core`: a window, a few commands, a clock and a folder. No rule lives here.
+//!
+//! `tests.rs` lists its modules in the order in which they may import one another.
 
+mod app;
 mod briefing;
 mod commands;
 mod dialogs;
 mod disk;
+mod events;
 mod export;
+mod file_jobs;
 mod folder;
 mod host;
 #[cfg(desktop)]
@@ -15,8 +20,8 @@ mod pageless;
 #[cfg(target_os = "linux")]
 mod painting;
 #[cfg(mobile)]
-#[cfg_attr(target_os = "android", path = "android.rs")]
-#[cfg_attr(target_os = "ios", path = "ios.rs")]
+#[cfg_attr(target_os = "android", path = "phone/android.rs")]
+#[cfg_attr(target_os = "ios", path = "phone/ios.rs")]
 mod phone;
 #[cfg(target_os = "linux")]
 mod revival;
@@ -27,25 +32,16 @@ mod system;
 mod tests;
 mod window;
 mod words;
-mod writer;
 
 use std::{error::Error, path::PathBuf, process::ExitCode, time::Instant};
 
 use hanoi_core::Action;
 use tauri::{Manager, RunEvent, plugin::TauriPlugin};
 
+use app::{AppHandle, Builder, Runtime};
 use host::Host;
 #[cfg(target_os = "linux")]
 pub use painting::paint_directly_without_a_gpu;
-
-#[cfg(not(test))]
-type Runtime = tauri::Wry;
-#[cfg(test)]
-type Runtime = tauri::test::MockRuntime;
-type AppHandle = tauri::AppHandle<Runtime>;
-type Builder = tauri::Builder<Runtime>;
-#[cfg(any(target_os = "linux", target_os = "ios"))]
-type WebviewWindow = tauri::WebviewWindow<Runtime>;
 
 #[cfg(mobile)]
 #[tauri::mobile_entry_point]
@@ -79,7 +75,7 @@ pub fn launch(code: Option<String>) -> ExitCode {
         .build(context);
     match result {
         Ok(app) => {
-            app.run(window::on_app_event);
+            app.run(events::on_app_event);
             ExitCode::SUCCESS
         }
         Err(error) => {
@@ -101,7 +97,8 @@ fn with_commands(builder: Builder) -> Builder {
             commands::dispatch,
             commands::query,
             commands::save_file,
-            commands::open_file,
+            commands::open_progress,
+            lists::check_text,
             lists::open_lists,
             lists::check_list,
             lists::check_lists,
@@ -109,7 +106,7 @@ fn with_commands(builder: Builder) -> Builder {
             #[cfg(target_os = "linux")]
             screen_reader::announce
         ])
-        .on_window_event(window::on_event)
+        .on_window_event(events::on_window_event)
 }
 
 fn portable_dir() -> Option<PathBuf> {

@@ -4,20 +4,22 @@ mod chosen;
 
 use std::path::PathBuf;
 
-pub use chosen::Chosen;
-use hanoi_core::{Answer, Import, Marks, Separator};
+use hanoi_check::{CheckedFile, Class, Gradebook, LARGEST_LIST_BYTES, ListFault, Verdict};
+use hanoi_puzzle::text::Separator;
 use serde::Serialize;
-use tauri::{Emitter, Manager, Webview, ipc::JavaScriptChannelId};
+use tauri::{Emitter, Manager, ipc::Channel};
 use tauri_plugin_fs::FilePath;
 
 use crate::{
-    AppHandle, Runtime,
-    commands::{Failure, reporter, with_file},
+    app::AppHandle,
     dialogs, export,
+    file_jobs::{self, Failure, reporter},
     system::System,
 };
 
-const MARKS_FILE: &str = "hanoi-class.csv";
+pub use chosen::Chosen;
+
+const CLASS_FILE: &str = "hanoi-class.csv";
 
 #[derive(Clone, Serialize)]
 pub struct ListFile {
@@ -54,14 +56,24 @@ pub fn take_drop(app: &AppHandle, paths: &[PathBuf]) {
 /// Asks for any number of files. None if the player cancelled.
 #[tauri::command]
 pub async fn open_lists(app: AppHandle) -> Result<Vec<ListFile>, Failure> {
-    with_file(Some(true), move || Ok(remember(&app, dialogs::ask_for_files(&app)))).await
+    file_jobs::run(move || Ok(remember(&app, dialogs::ask_for_files(&app)))).await
 }
 
 #[tauri::command]
-pub async fn check_list(app: AppHandle, code: String, is_set: bool, id: usize) -> Result<Answer, Failure> {
-    with_file(Some(true), move || {
-        let bytes = dialogs::read(&app, chosen(&app).get(id)?.path, Import::MoveListFile)?;
-        Ok(Answer::check_file(&code, is_set, &bytes))
+pub async fn check_text(code: String, text: String) -> Result<Result<Verdict, ListFault>, Failure> {
+    file_jobs::run(move || Ok(hanoi_check::check(&code, &text))).await
+}
+
+#[tauri::command]
+pub async fn check_list(
+    app: AppHandle,
+    code: String,
+    is_set: bool,
+    id: usize,
+) -> Result<CheckedFile, Failure> {
+    file_jobs::run(move || {
+        let bytes = dialogs::read(&app, chosen(&app).get(id)?.path, LARGEST_LIST_BYTES)?;
+        Ok(hanoi_check::check_file(&code, is_set, &bytes))
     })
     .await
 }
@@ -69,26 +81,25 @@ pub async fn check_list(app: AppHandle, code: String, is_set: bool, id: usize) -
 #[tauri::command]
 pub async fn check_lists(
     app: AppHandle,
-    webview: Webview<Runtime>,
     code: String,
     ids: Vec<usize>,
     separator: Separator,
-    progress: Option<JavaScriptChannelId>,
-) -> Result<Answer, Failure> {
-    with_file(Some(true), move || {
-        let mut marks = match Marks::for_class(&code, ids.len()) {
-            Ok(marks) => marks,
-            Err(refusal) => return Ok(*refusal),
+    progress: Channel<u8>,
+) -> Result<Result<Class, ListFault>, Failure> {
+    file_jobs::run(move || {
+        let mut gradebook = match Gradebook::for_class(&code, ids.len()) {
+            Ok(gradebook) => gradebook,
+            Err(refusal) => return Ok(Err(refusal)),
         };
-        let (report, percent) = (reporter(progress, webview), |done: usize| (100 * done / ids.len()) as u8);
+        let (report, percent) = (reporter(progress), |done: usize| (100 * done / ids.len()) as u8);
         for (done, &id) in ids.iter().enumerate() {
             let file = chosen(&app).get(id)?;
-            marks.add(&file.name, dialogs::open(&app, file.path));
+            gradebook.add(&file.name, dialogs::open(&app, file.path));
             if percent(done + 1) > percent(done) {
                 report(percent(done + 1));
             }
         }
-        Ok(marks.into_answer(separator))
+        Ok(Ok(gradebook.into_class(separator)))
     })
     .await
 }
@@ -96,7 +107,7 @@ pub async fn check_lists(
 /// Asks where to put the table that `check_lists` gave, and writes it. `false` if the player cancelled.
 #[tauri::command]
 pub async fn save_class(app: AppHandle, csv: String) -> Result<bool, Failure> {
-    with_file(Some(true), move || export::run(System::HERE, MARKS_FILE, || Ok(csv.into_bytes()), &app)).await
+    file_jobs::run(move || export::run(System::HERE, CLASS_FILE, || Ok(csv.into_bytes()), &app)).await
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::path::Path;
 use log::{Level, LevelFilter};
 use tauri_plugin_log::{Builder, RotationStrategy, Target, TargetKind, TimezoneStrategy, WEBVIEW_TARGET};
 
-use crate::AppHandle;
+use crate::app::AppHandle;
 
 const LARGEST_LOG_BYTES: u128 = 256 << 10;
 

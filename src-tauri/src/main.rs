@@ -38,7 +38,7 @@ fn read_arguments(mut parser: lexopt::Parser) -> Result<Request, lexopt::Error> 
     if code.is_empty() {
         return Ok(Request::Play { code: None });
     }
-    match code.parse::<hanoi_core::Puzzle>() {
+    match code.parse::<hanoi_puzzle::Puzzle>() {
         Ok(_) => Ok(Request::Play { code: Some(code) }),
         Err(error) => Err(format!("that is not a puzzle code: {error}.").into()),
     }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use tauri::Manager;
 use tauri_plugin_dialog::{DialogExt, MessageDialogKind};
 
-use crate::{AppHandle, host::Host, words::Words};
+use crate::{app::AppHandle, host::Host, words::Words};
 
 static IS_TELLING: AtomicBool = AtomicBool::new(false);
 

@@ -10,7 +10,7 @@ use hanoi_core::Action;
 use tauri::Manager;
 
 use crate::{
-    WebviewWindow,
+    app::WebviewWindow,
     host::Host,
     pageless::{self, Trouble},
 };

@@ -8,7 +8,7 @@ use gtk::{
     prelude::*,
 };
 
-use crate::WebviewWindow;
+use crate::app::WebviewWindow;
 
 /// `ATK_LIVE_POLITE`, which the bindings are too old to name.
 const POLITE: i32 = 1;

@@ -56,7 +56,7 @@ impl Launch {
     }
 
     fn dispatch(&self, action: Value) -> Result<Value, Value> {
-        let window = self.app.get_webview_window(window::MAIN).unwrap();
+        let window = self.app.get_webview_window(app::MAIN).unwrap();
         let request = InvokeRequest {
             cmd: "dispatch".to_owned(),
             callback: CallbackFn(0),
@@ -74,8 +74,12 @@ impl Launch {
         self.dispatch(json!({ "type": kind })).unwrap()["view"].take()
     }
 
+    fn open_free_play(&self) -> Value {
+        self.dispatch(json!({ "type": "open", "target": { "type": "free" } })).unwrap()["view"].take()
+    }
+
     fn start_a_round(&self) {
-        self.act("openFree");
+        self.open_free_play();
         for peg in [1, 3] {
             self.dispatch(json!({ "type": "tap", "peg": peg })).unwrap();
         }
@@ -90,7 +94,7 @@ fn closing_saves_the_round_and_its_time() {
     first.wait(1_500);
     first.host().close();
 
-    let view = Launch::new(dir.path()).act("openFree");
+    let view = Launch::new(dir.path()).open_free_play();
     assert_eq!((&view["round"]["position"], &view["round"]["timeMs"]), (&json!("113"), &json!(1_500)));
     assert_eq!(view["notice"], Value::Null);
 }
@@ -142,13 +146,25 @@ fn a_second_game_on_the_same_folder_is_told_that_it_cannot_save() {
 fn a_second_launch_hands_over_a_code_that_the_shell_split() {
     let dir = TempDir::new().unwrap();
     let launch = Launch::new(dir.path());
-    window::take_over(launch.app.handle(), &["331".to_owned(), "-113".to_owned()]);
+    events::take_over(launch.app.handle(), &["331".to_owned(), "-113".to_owned()]);
     assert_eq!(launch.act("refresh")["round"]["puzzle"]["code"], "331-113");
 }
 
 #[test]
-fn an_unknown_action_is_refused_by_name() {
+fn an_unknown_action_is_refused() {
     let dir = TempDir::new().unwrap();
     let refusal = Launch::new(dir.path()).dispatch(json!({ "type": "fly" })).unwrap_err();
-    assert!(refusal.as_str().unwrap().contains("`fly`"), "{refusal}");
+    assert!(refusal.as_str().unwrap().contains("invalid args `action`"), "{refusal}");
+}
+
+#[test]
+fn imports_go_only_downwards() {
+    let of_the_system = ["app", "system", "logging", "painting", "screen_reader", "phone", "disk", "export"];
+    let of_the_game = ["folder", "host", "words", "briefing", "pageless", "revival", "window"];
+    let for_the_page = ["dialogs", "file_jobs", "lists", "commands", "events", "instance"];
+    hanoi_puzzle::testing::assert_layers(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("src"),
+        &[&of_the_system[..], &of_the_game, &for_the_page].concat(),
+        &["lib", "main", "tests"],
+    );
 }

@@ -1,13 +1,14 @@
-//! The one window, and what the system does to it.
+//! The one window.
 
-use hanoi_core::{Action, Theme};
-use tauri::{DragDropEvent, Manager, RunEvent, WebviewWindowBuilder, Window, WindowEvent, window::Color};
+use hanoi_core::{Setting, Theme};
+use tauri::{Manager, WebviewWindowBuilder, window::Color};
 
-#[cfg(desktop)]
-use crate::words::Words;
-use crate::{AppHandle, Runtime, briefing, host::Host, lists, system::System};
-
-pub const MAIN: &str = "main";
+use crate::{
+    app::{AppHandle, MAIN},
+    briefing,
+    host::Host,
+    system::System,
+};
 
 const LIGHT_GROUND: Color = Color(0xF6, 0xED, 0xDA, 0xFF);
 const DARK_GROUND: Color = Color(0x14, 0x2A, 0x31, 0xFF);
@@ -23,11 +24,6 @@ fn launch_colour(system: System, chosen: Theme, reported: Option<tauri::Theme>) 
         (Theme::System, _) if reported == Some(tauri::Theme::Light) => Some(LIGHT_GROUND),
         _ => Some(DARK_GROUND),
     }
-}
-
-/// iOS takes the window of an app in the background, and later asks for another.
-fn outlives_its_window(system: System) -> bool {
-    system == System::Ios
 }
 
 pub fn open(app: &AppHandle, host: &Host) -> tauri::Result<()> {
@@ -47,7 +43,7 @@ pub fn open(app: &AppHandle, host: &Host) -> tauri::Result<()> {
     let builder = builder.initialization_script(briefing::script(app, host)?);
     // Hidden until it has its remembered size and its colour.
     #[cfg(desktop)]
-    let builder = builder.visible(false).title(Words::of_player(app).get("app-name"));
+    let builder = builder.visible(false).title(crate::words::Words::of_player(app).get("app-name"));
     #[cfg(target_os = "linux")]
     let builder = builder.initialization_script(crate::painting::script_for_drivers().unwrap_or_default());
     let window = builder.build()?;
@@ -66,11 +62,15 @@ pub fn open(app: &AppHandle, host: &Host) -> tauri::Result<()> {
     Ok(())
 }
 
-/// Gives the window its name in the player's language.
-#[cfg(desktop)]
-pub fn retitle(app: &AppHandle) {
-    if let Some(window) = app.get_webview_window(MAIN)
-        && let Err(error) = window.set_title(Words::of_player(app).get("app-name"))
+/// The window follows the settings too: its title the language, and a phone's bars the theme.
+pub fn follow(app: &AppHandle, setting: Setting) {
+    #[cfg(mobile)]
+    if let Setting::Theme(theme) = setting {
+        crate::phone::show_theme(app, theme);
+    }
+    #[cfg(desktop)]
+    if let (Setting::Language(_), Some(window)) = (setting, app.get_webview_window(MAIN))
+        && let Err(error) = window.set_title(crate::words::Words::of_player(app).get("app-name"))
     {
         log::warn!("the window kept its title: {error}");
     }
@@ -87,60 +87,12 @@ pub fn reopen(app: &AppHandle) {
 }
 
 #[cfg(desktop)]
-fn bring_forward(app: &AppHandle) {
+pub fn bring_forward(app: &AppHandle) {
     if let Some(Err(error)) =
         app.get_webview_window(MAIN).map(|window| window.unminimize().and_then(|()| window.set_focus()))
     {
         log::warn!("the window did not come forward: {error}");
     }
-}
-
-/// Not a plugin's hook, inside which opening a window would deadlock.
-#[cfg_attr(not(target_vendor = "apple"), expect(unused_variables))]
-pub fn on_app_event(app: &AppHandle, event: RunEvent) {
-    match event {
-        RunEvent::ExitRequested { code: None, api, .. } if outlives_its_window(System::HERE) => {
-            api.prevent_exit()
-        }
-        #[cfg(target_os = "ios")]
-        RunEvent::SceneRequested { .. } => reopen(app),
-        // A click on the Dock. Tauri turns off the system's own answer to it.
-        #[cfg(target_os = "macos")]
-        RunEvent::Reopen { .. } => bring_forward(app),
-        _ => {}
-    }
-}
-
-pub fn on_event(window: &Window<Runtime>, event: &WindowEvent) {
-    let Some(host) = window.try_state::<Host>() else { return };
-    match event {
-        // A phone may kill a suspended app without another word.
-        #[cfg(mobile)]
-        WindowEvent::Suspended => {
-            host.interrupt(Action::Pause);
-            host.save();
-        }
-        WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) => {
-            lists::take_drop(window.app_handle(), paths)
-        }
-        // Not every web view tells its page when the window is minimised.
-        #[cfg(desktop)]
-        WindowEvent::Resized(_) | WindowEvent::Focused(false)
-            if host.is_clock_running() && window.is_minimized().unwrap_or(false) =>
-        {
-            host.interrupt(Action::Pause);
-        }
-        _ => {}
-    }
-}
-
-/// A second launch hands over its arguments and ends.
-#[cfg(desktop)]
-pub fn take_over(app: &AppHandle, words: &[String]) {
-    if let Some(host) = app.try_state::<Host>().filter(|_| !words.is_empty()) {
-        host.interrupt(Action::OpenCode { code: words.join(" ") });
-    }
-    bring_forward(app);
 }
 
 #[cfg(test)]
@@ -166,11 +118,5 @@ mod tests {
         }
         assert_eq!(launch_colour(System::Android, Theme::System, LIGHT), Some(CLEAR));
         assert_eq!(launch_colour(System::Ios, Theme::System, LIGHT), None);
-    }
-
-    #[test]
-    fn the_game_ends_with_its_window_except_on_ios() {
-        assert!(outlives_its_window(System::Ios));
-        assert!(!DESKTOPS.into_iter().chain([System::Android]).any(outlives_its_window));
     }
 }

@@ -4,7 +4,7 @@ use hanoi_core::Language;
 use serde_json::Value;
 use tauri::Manager;
 
-use crate::{AppHandle, host::Host};
+use crate::{app::AppHandle, host::Host};
 
 /// Each language's messages, by their keys.
 const WORDS: &str = include_str!("words.json");

@@ -57,7 +57,7 @@ test('a daily is cleared, shared, and keeps a streak the next day', async () => 
   await first.win();
   await first.click('home');
   await expect.poll(() => first.text('daily-streak')).toBe('1');
-  await first.click('copy');
+  await first.click('share');
   await expect.poll(clipboard).toMatch(/^Tower of Hanoi · Daily 1\n11\/11 moves · \d+:\d\d · no hints$/);
   await first.quit();
 
@@ -67,7 +67,7 @@ test('a daily is cleared, shared, and keeps a streak the next day', async () => 
 
 test('the legend is told in full, in the web view that ships', async () => {
   const app = await App.launch({ env: { LC_ALL: 'C' } });
-  await app.click('learn', 'legend');
+  await app.click('journey', 'legend');
   await app.type('legend-move', '18446744073709551615');
   await expect.poll(() => app.data('golden-tower', 'position')).toBe('3'.repeat(64));
   expect(await app.text('legend-time')).toContain('584,554,049,253 years');

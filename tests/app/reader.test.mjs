@@ -55,7 +55,7 @@ test('a screen reader can go through the text of a lesson, a round and the recor
     expect(readFileSync(join(app.dir, 'hanoi.log'), 'utf8')).not.toContain('process ended');
   };
   await reads('Campaign');
-  await app.click('learn', 'lesson-2');
+  await app.click('journey', 'lesson-2');
   await reads('as one block');
   await app.click('home', 'back', 'daily-play', 'hint');
   await reads('Disk 1 to the');

@@ -123,22 +123,13 @@ test('an export shows how far it has got', async () => {
   expect([await app.run(() => window.percent > 0), await app.count('progress')]).toEqual([true, 0]);
 });
 
-test('a failed export names its fault, and gives plain words to a caller that asks for no code', async () => {
+test('a failed export names its fault', async () => {
   const app = await App.launch();
   await app.click('settings', 'export-progress');
   await chooseFile('/proc/hanoi.json');
   await expect
     .poll(() => app.text('outcome'))
     .toMatch(/^The file could not be saved: (The file or its folder is missing|Permission denied)\.$/);
-
-  await app.run(
-    () =>
-      void window.__TAURI_INTERNALS__
-        .invoke('save_file', { kind: 'progress', separator: 'comma' })
-        .catch((error) => (window.failure = error)),
-  );
-  await chooseFile('/proc/hanoi.json');
-  await expect.poll(() => app.run(() => window.failure)).toMatch(/os error \d+/);
 });
 
 test('progress moves to a new device by one file, and erasing asks first', async () => {

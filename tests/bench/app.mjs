@@ -126,15 +126,13 @@ const sections = {
   },
 
   async launch() {
-    const [empty, direct, game, whole] = await launchTimes([
+    const [empty, direct, game] = await launchTimes([
       [EMPTY, scratch()],
       [EMPTY, scratch(), DIRECT],
-      [binary, scratch()],
       [binary, scratch(), {}, NEAREST_HILLS],
     ]);
-    report('Launch to the home screen', beside(game, empty, 'ms'));
+    report('Launch to the whole home screen, with its scene', beside(game, empty, 'ms'));
     report('… beside an empty window that paints directly', beside(game, direct, 'ms'));
-    report('… until its scene has faded in', beside(whole, direct, 'ms'));
   },
 
   async rest() {
@@ -322,7 +320,6 @@ const sections = {
       }, first);
     }
     await app.driver.navigate().refresh();
-    const { bests } = await app.ask({ type: 'records' });
     const times = [];
     for (let turn = 0; turn < 9; turn++) {
       await app.find('records');
@@ -331,7 +328,7 @@ const sections = {
       await app.click('back');
     }
     report(
-      `Records with ${bests.length} bests, click to painted`,
+      `Records with ${BESTS} bests, click to painted`,
       `median ${median(times).toFixed(0)} ms, first ${times[0].toFixed(0)} ms`,
     );
   },

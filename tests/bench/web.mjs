@@ -81,14 +81,14 @@ async function firstVisit(url, language) {
   await page.waitForLoadState();
   // A round can start once the board's script is there too, and the other screens are asked for only then.
   await page.waitForFunction(() =>
-    performance.getEntriesByType('resource').some(({ name }) => name.includes('/Routed-')),
+    performance.getEntriesByType('resource').some(({ name }) => name.includes('/screens-')),
   );
   const figures = await page.evaluate(() => {
     const files = [
       ...performance.getEntriesByType('navigation'),
       ...performance.getEntriesByType('resource'),
     ];
-    const playableMs = files.find(({ name }) => name.includes('/Routed-')).startTime;
+    const playableMs = files.find(({ name }) => name.includes('/screens-')).startTime;
     const needed = files.filter(({ startTime }) => startTime < playableMs);
     return {
       paintedMs: performance.getEntriesByName('first-contentful-paint')[0].startTime,

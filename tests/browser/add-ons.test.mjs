@@ -34,9 +34,9 @@ async function wordsAlong(game) {
     () => game.click('review'),
     () => game.click('back', 'next'),
     () => game.click('home', 'rush', 'rush-play'),
-    () => game.click('home', 'learn', 'legend').then(() => game.page.getByRole('button').last().click()),
+    () => game.click('home', 'journey', 'legend').then(() => game.page.getByRole('button').last().click()),
     () => game.click('back', 'back', 'records', 'tower-4'),
-    () => game.click('back', 'archive', 'day-357'),
+    () => game.click('back', 'calendar', 'day-357'),
   ];
   const seen = [];
   for (const step of steps) {

@@ -1,6 +1,7 @@
 // axe cannot judge text that lies over the scene, so this reads the pixels behind each word.
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
+import { opening } from '../support/core.mjs';
 import { open } from '../support/each-browser-test.mjs';
 import { IS_FULL_MATRIX } from '../support/matrix.mjs';
 import { enter, optionsOf, scenes } from '../support/scenes.mjs';
@@ -129,7 +130,7 @@ test('each level has its own sky, in both themes', async () => {
   const game = await open();
   const skies = new Set();
   for (let level = 1; level <= 6; level++) {
-    await game.core.act('openCampaign');
+    await game.core.act(opening('campaign'));
     await game.core.show();
     for (const colorScheme of ['dark', 'light']) {
       await game.page.emulateMedia({ colorScheme });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { opening } from '../support/core.mjs';
 import { open } from '../support/each-browser-test.mjs';
 import { regular, scenes } from '../support/scenes.mjs';
 
@@ -33,7 +34,7 @@ test('Solve asks first, and the calendar then says that the solution was seen', 
   expect(await text('moves')).toBe('0');
   await click('solve', 'confirm');
   await expect.poll(() => text('moves')).not.toBe('0');
-  await click('home', 'archive');
+  await click('home', 'calendar');
   expect([await text('day-2'), await text('day-1')]).toEqual([
     expect.stringContaining('Solution seen'),
     expect.stringContaining('Not played'),
@@ -49,7 +50,7 @@ test('a streak that is about to be lost is shown, and suggested before a game le
 
 test('the calendar tells each kind of day apart without colour, and joins the streak', async () => {
   const { page, at, click } = await open({ before: regular, forcedColors: 'active' });
-  await click('archive');
+  await click('calendar');
   const days = {
     335: 'Perfect',
     337: 'Cleared',
@@ -82,9 +83,9 @@ test('the calendar tells each kind of day apart without colour, and joins the st
 
 test('a day has its figures, Share and Review, and says why its total is more than its round', async () => {
   const { page, click, text, copied } = await open({ before: regular });
-  await click('archive');
+  await click('calendar');
   expect(await text('day')).toContain('include the tries before a restart');
-  await click('day-335', 'copy');
+  await click('day-335', 'share');
   expect(await text('day')).toMatch(
     /^Daily 335 1 December · Perfect ?Moves (\d+) ?Minimum \1 ?Time [\d:]+ ?Hints 0 Copied/,
   );
@@ -103,7 +104,7 @@ test.each([
   'in %s the calendar has the dates and the week of that place',
   async (timezoneId, locale, month, date, initial) => {
     const { page, click, text } = await open({ before: at('2026-05-31T16:00Z'), timezoneId, locale });
-    await click('archive');
+    await click('calendar');
     expect(await text('month')).toBe(month);
     expect(await text('day-151')).toContain(`${date}, Daily 151`);
     const initials = page.locator('.month > .label');
@@ -123,7 +124,7 @@ test('the open calendar follows the rollover into a new month, and goes no furth
     text,
     at: find,
   } = await open({ before: at('2026-02-01T14:00Z'), ownsClock: true });
-  await click('archive');
+  await click('calendar');
   expect([
     await text('month'),
     await find('month-earlier').isDisabled(),
@@ -141,7 +142,7 @@ test('the calendar follows the rollover after today’s result too', async () =>
     ownsClock: true,
     before: async (core) => (
       await core.setDate('2026-02-01T14:00Z'),
-      await core.act('openDaily'),
+      await core.act(opening('daily')),
       core.win()
     ),
   });
@@ -154,7 +155,7 @@ test('the calendar follows the rollover after today’s result too', async () =>
 
 test('the arrows move through the month, and Enter opens a day', async () => {
   const { page, at: find, click, text } = await open({ size: [1024, 768] });
-  await click('archive');
+  await click('calendar');
   await find('month-later').focus();
   for (const key of ['Tab', 'ArrowUp', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
   await page.getByRole('heading', { name: 'Daily 350' }).waitFor();

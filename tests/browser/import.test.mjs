@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { opening } from '../support/core.mjs';
 import { open } from '../support/each-browser-test.mjs';
 import { fillStorage, stallStorage } from '../support/storage.mjs';
 
@@ -19,7 +20,7 @@ test.each([
 ])('of two campaigns the further is suggested, and after %j level %i goes on', async (clicks, level) => {
   const { core, click, question, text } = await importing(
     (core) => core.winLevels(4, 2_500),
-    async (core) => (await core.act('openCampaign'), core.tap('13')),
+    async (core) => (await core.act(opening('campaign')), core.tap('13')),
   );
   expect(await question()).toMatch(
     /It adds 4 finished rounds\..*This device Level 1, 0 points, 1 move in ?The file · Further on Level 5, 3,000 points/,

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { opening } from '../support/core.mjs';
 import { open } from '../support/each-browser-test.mjs';
 import { taps } from '../support/solution.mjs';
 
-const openStep = (id, options) => open({ before: (core) => core.act({ type: 'openStep', id }), ...options });
+const openStep = (id, options) =>
+  open({ before: (core) => core.act(opening('journey', { step: id })), ...options });
 
 /** Runs in the page: all that a player can see of the board and the coach. */
 function look() {
@@ -169,8 +171,8 @@ test('the lessons lead on to the road, each task with words of its own', async (
   }
   expect([words.size, await board()]).toEqual([2 * lessons.flat().length, '11111']);
   await click('home');
-  expect(await text('learn')).toContain('Next: Five disks · Guided');
-  await click('learn');
+  expect(await text('journey')).toContain('Next: Five disks · Guided');
+  await click('journey');
   for (const lesson of [1, 2, 3, 4]) expect(await text(`lesson-${lesson}`)).toMatch(/Starred Done$/);
 });
 
@@ -216,7 +218,7 @@ test('a lesson resumes at its task after a reload, and Back leads to the Journey
 
 test('`home` leads from a lesson and its result to the list of lessons, and from a tower to the home screen', async () => {
   const { at, board, click, keys } = await open();
-  await click('learn', 'lesson-2', 'home', 'lesson-1');
+  await click('journey', 'lesson-2', 'home', 'lesson-1');
   await keys(taps('11'));
   await click('home', 'lesson-2');
   expect(await board()).toBe('1111');
@@ -229,7 +231,7 @@ test('`home` leads from a lesson and its result to the list of lessons, and from
 
 test('every chapter unfolds in place, and the last step leads back to the Journey', async () => {
   const { page, at, click, settled } = await open({ size: [1024, 768] });
-  await click('learn');
+  await click('journey');
   for (const chapter of (await at('chapter').all()).slice(1)) await chapter.click();
   expect(await at('journey-puzzle').count()).toBe(72);
   await page.locator('[data-code="5pegs:11111111"]').click();
@@ -247,7 +249,7 @@ test('every chapter unfolds in place, and the last step leads back to the Journe
 test('the recursion lesson steps by call and by move, with two to six disks', async () => {
   const { at, board, click, keys, text } = await open({ size: [1024, 768] });
   const calls = () => at('call-stack').locator('code').allTextContents();
-  await click('learn', 'lesson-5', 'disks-fewer');
+  await click('journey', 'lesson-5', 'disks-fewer');
   expect([await board(), await at('disks-fewer').getAttribute('aria-disabled')]).toEqual(['11', 'true']);
   await click('step-call', 'step-call');
   expect(await calls()).toEqual([

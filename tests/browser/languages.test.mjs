@@ -1,6 +1,7 @@
 // Which language is shown, and what changes with it.
 import { expect, test } from 'vitest';
 import { languages } from '../../scripts/lib/catalogue.mjs';
+import { opening } from '../support/core.mjs';
 import { open } from '../support/each-browser-test.mjs';
 import { taps } from '../support/solution.mjs';
 
@@ -114,7 +115,7 @@ test('a chosen language words the dates, and the device’s region still starts 
   const game = await open({ locale: 'en-US' });
   await game.click('settings');
   await choose(game, 'fr');
-  await game.click('back', 'archive');
+  await game.click('back', 'calendar');
   await game.page.getByText('décembre 2026').first().waitFor();
   expect(await game.page.locator('.month > .label').first().textContent()).toBe('D');
 });
@@ -133,7 +134,7 @@ test('Arabic mirrors the page, and never the board or the chart', async () => {
 
 test('in Arabic the calendar is Gregorian, and its arrows go the way that they point', async () => {
   const { page, at, click } = await open({ locale: 'ar-SA' });
-  await click('archive');
+  await click('calendar');
   await page.getByText('ديسمبر 2026').first().waitFor();
   await at('day-349').focus();
   await page.keyboard.press('ArrowLeft');
@@ -145,7 +146,7 @@ test.each([
   ['ja-JP', '４ｐｅｇｓ：１１２３', '１，０２３'],
 ])('digits typed in %s are read', async (locale, code, number) => {
   const { at, click, board } = await open({ locale });
-  await click('learn', 'legend');
+  await click('journey', 'legend');
   await at('legend-move').fill(number);
   await expect.poll(() => at('golden-tower').getAttribute('data-position')).toMatch(/^1{54}3{10}$/);
   await click('back', 'back', 'custom');
@@ -157,7 +158,7 @@ test.each([
 test('an export is the same in every language, and shared text is not', async () => {
   const game = await open({
     size: [1024, 768],
-    before: async (core) => (await core.act('openDaily'), core.win()),
+    before: async (core) => (await core.act(opening('daily')), core.win()),
   });
   const parts = async () => JSON.parse(await game.core.exported()).data;
   const inEnglish = await parts();
@@ -166,7 +167,7 @@ test('an export is the same in every language, and shared text is not', async ()
   await game.core.show();
   await game.page.locator('html[lang="ru"]').waitFor();
   expect(await parts()).toEqual(inEnglish);
-  await game.click('copy');
+  await game.click('share');
   expect(await game.copied()).toMatch(/^Ханойская башня · /);
 });
 

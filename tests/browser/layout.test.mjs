@@ -38,7 +38,7 @@ test.each(['home-new', 'home-veteran', 'home-streak-at-risk', 'home-still-open']
       [640, 360],
     ]) {
       await resize(game, size);
-      for (const id of ['campaign-play', 'daily-play', 'archive', 'free-play', 'custom'])
+      for (const id of ['campaign-play', 'daily-play', 'calendar', 'free-play', 'custom'])
         await expectInView(game, game.at(id), id);
     }
   },

@@ -303,7 +303,7 @@ test('a game that is stored nowhere, and was replaced, tells a player who is onl
 });
 
 test('a first visit that loses its connection says so, and a reload mends it', async () => {
-  const { server, mend } = await spoiltServer(/Routed-/, 'a download that is cut short');
+  const { server, mend } = await spoiltServer(/screens-/, 'a download that is cut short');
   const game = await open({ ...FIRST_VISIT, server });
   expect(await game.text('stopped')).toBe('Part of the game did not arrive. Reload the page, and try again.');
   mend();

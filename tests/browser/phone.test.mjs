@@ -15,7 +15,7 @@ const typeAndEnter = (text) => async (field) => (await field.fill(text), field.p
 const FIELDS = {
   name: { before: (core) => core.winLevels(6), spoil: typeAndEnter('W'.repeat(30)) },
   'puzzle-code': { clicks: ['custom'], spoil: typeAndEnter('5pegs:1x') },
-  'legend-move': { clicks: ['learn', 'legend'], spoil: (field) => field.fill('9'.repeat(30)) },
+  'legend-move': { clicks: ['journey', 'legend'], spoil: (field) => field.fill('9'.repeat(30)) },
   'move-list': {
     clicks: ['custom', 'check'],
     async spoil(field, { at }) {

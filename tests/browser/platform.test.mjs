@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ANDROID } from '../support/browser.mjs';
+import { opening } from '../support/core.mjs';
 import { open, openCode } from '../support/each-browser-test.mjs';
 import { stallStorage } from '../support/storage.mjs';
 import { setHidden } from '../support/visibility.mjs';
@@ -69,7 +70,7 @@ test('the settings change the page, and the system decides by default', async ()
 });
 
 test('the speed bonus drains on screen', async () => {
-  const { at } = await open({ before: (core) => core.act('openCampaign') });
+  const { at } = await open({ before: (core) => core.act(opening('campaign')) });
   expect(await at('bonus').textContent()).toBe('Speed +100');
   await at('peg-1').tap();
   await expect.poll(async () => Number((await at('bonus').textContent()).slice(7))).toBeLessThan(96);

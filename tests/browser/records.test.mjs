@@ -119,7 +119,7 @@ test('Records keeps its puzzle, page, scroll and focus through a review, and its
 
 test('the calendar is at the same month after a past daily, left halfway or won', async () => {
   const { core, click, text, settled } = await open({ reducedMotion: 'reduce' });
-  await click('archive', 'month-earlier', 'month-earlier', 'day-280', 'back');
+  await click('calendar', 'month-earlier', 'month-earlier', 'day-280', 'back');
   expect(await text('month')).toBe('October 2026');
   await click('day-280');
   await core.win();

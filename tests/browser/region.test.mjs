@@ -9,7 +9,7 @@ test.each([
 ])('numbers and dates are written as in %s', async (locale, opens, day, thousand, time) => {
   const { page, core, at, click, text } = await open({ locale, size: [1024, 768] });
   expect(await text('daily-next')).toContain(`at ${opens}`);
-  await click('archive');
+  await click('calendar');
   expect(await text('day-358')).toContain(day);
   await click('back', 'help');
   expect(await page.getByText('Each disk doubles').textContent()).toContain(`511; ${thousand}.`);
@@ -30,7 +30,7 @@ test.each(['en-IN', 'fr-FR', 'de-CH', 'es-ES', 'ar-EG'])(
   'the legend reads back the number that it wrote in %s',
   async (locale) => {
     const { page, at, click, settled } = await open({ locale });
-    await click('learn', 'legend');
+    await click('journey', 'legend');
     await page.getByRole('button').last().click();
     await settled();
     const written = await at('legend-move').inputValue();

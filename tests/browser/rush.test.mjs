@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { opening } from '../support/core.mjs';
 import { open } from '../support/each-browser-test.mjs';
 import { waysIn } from '../support/solution.mjs';
 
 const rushing = (plan, { timed = true, ...options } = {}) =>
   open({
-    before: async (core) => (await core.act({ type: 'openRush', timed }), core.rush(plan)),
+    before: async (core) => (await core.act(opening('rush', { timed })), core.rush(plan)),
     ...options,
   });
 
@@ -39,8 +40,16 @@ test('a whole run is played by touch, and leads on to practice, Records and anot
     await readNext(game, number);
     const [code, start] = [await board('code'), await board()];
     const goal = code.split('-')[1] ?? '3';
-    const sign = new Set(goal).size > 1 ? `[data-goal="${goal}"]` : `[data-flag="${goal[0]}"]`;
-    expect(await page.locator(sign).count(), code).toBe(1);
+    if (new Set(goal).size > 1) {
+      const stackOn = (peg) => [...goal].flatMap((digit, at) => (digit === peg ? [goal.length - at] : []));
+      const shown = await page.locator('[data-goal] .peg').allTextContents();
+      expect(
+        shown.map((text) => text.replace(/\s/g, '')),
+        code,
+      ).toEqual([...'123'].map((peg) => stackOn(peg).join('')));
+    } else {
+      expect(await page.locator(`[data-flag="${goal[0]}"]`).count(), code).toBe(1);
+    }
     if (number === 4) {
       const before = await leftMs(game);
       await touch((await ways(game)).slip);
@@ -58,7 +67,7 @@ test('a whole run is played by touch, and leads on to practice, Records and anot
   await at('result').waitFor();
   expect(await at('result').getByRole('heading').textContent()).toBe('12 solved');
   expect(await text('against-best')).toBe('Your first score. Now beat it.');
-  await click('copy');
+  await click('share');
   expect(await copied()).toBe('Tower of Hanoi · Rush\n12 puzzles · 1 slip · 0.5 moves a second');
 
   await click('missed', 'home');

@@ -1,5 +1,6 @@
 // Links, Back, reloading, and what else a browser expects of a page.
 import { expect, test } from 'vitest';
+import { opening } from '../support/core.mjs';
 import { open, openCode } from '../support/each-browser-test.mjs';
 import { PLAIN_SITE, PUBLIC_ADDRESS } from '../support/sites.mjs';
 import { taps } from '../support/solution.mjs';
@@ -39,7 +40,7 @@ test('a bad link says why and changes nothing', async () => {
   expect([await game.board(), await game.board('held')]).toEqual(['113', '2']);
 });
 
-const clearedDaily = async (core) => (await core.act('openDaily'), core.win());
+const clearedDaily = async (core) => (await core.act(opening('daily')), core.win());
 
 test('with a public address, Share and Copy hold a link, which the code field takes', async () => {
   const { at, board, click, copied } = await open({ ...DESKTOP, before: clearedDaily });
@@ -58,7 +59,7 @@ test('with a public address, Share and Copy hold a link, which the code field ta
 test('with no public address, none is invented', async () => {
   const { board, click, copied, keys } = await open({ ...DESKTOP, site: PLAIN_SITE, link: '#daily' });
   await keys(taps(await board()));
-  await expect.poll(async () => (await click('copy'), copied())).toMatch(/^Tower of Hanoi · Daily 358\n.*$/);
+  await expect.poll(async () => (await click('share'), copied())).toMatch(/^Tower of Hanoi · Daily 358\n.*$/);
   await click('home', 'free-play', 'pause', 'copy');
   expect(await copied()).toBe('111');
 });
@@ -76,8 +77,8 @@ test.each([
       if (${!!failure}) throw new DOMException('', '${failure}');
     }`,
   });
-  await click('copy');
-  await expect.poll(() => text('copy')).toBe(label);
+  await click('share');
+  await expect.poll(() => text('share')).toBe(label);
   expect(await page.evaluate(() => window.shared)).toMatch(
     /^Tower of Hanoi · Daily 358\n.*\nhttps:.*#daily$/,
   );
@@ -118,9 +119,9 @@ test('links, reloads and Forward leave no step that does nothing', async () => {
 
 test.each([
   ['a custom puzzle', { type: 'openCode', code: '4pegs:1111' }],
-  ['a level', 'openCampaign'],
-  ['the daily', 'openDaily'],
-  ['an earlier daily', { type: 'openDaily', number: 7 }],
+  ['a level', opening('campaign')],
+  ['the daily', opening('daily')],
+  ['an earlier daily', opening('daily', { number: 7 })],
 ])('a reload comes back to the board of %s, paused', async (_, action) => {
   const game = await open({ before: async (core) => (await core.act(action), core.act('hint')) });
   const { from, to } = (await game.core.act('refresh')).round.hint.best;

@@ -22,7 +22,7 @@ test('a game with two detours is reviewed, and one is retried without a trace', 
   await keys(taps(await board()));
   await click('next', 'show-me');
   await expect.poll(() => text('moves')).toBe('1');
-  await click('home', 'copy');
+  await click('home', 'share');
   expect(await copied()).toMatch(/^# puzzle 111\n1-2\n2-3\n/);
   await click('back', 'home', 'records');
   expect(await at('history').locator('li').count()).toBe(1);
@@ -77,7 +77,7 @@ test.each([
   'in %s the legend names its move, and its number is edited with separators',
   async (locale, cut, thousand, [end, lastMove, time, hundredthMove]) => {
     const { page, at, click, settled, text } = await open({ locale });
-    await click('learn', 'legend');
+    await click('journey', 'legend');
     await page.getByRole('button', { name: end }).click();
     await expect.poll(() => text('legend-moved')).toBe(lastMove);
     await at('legend-move').press('End');

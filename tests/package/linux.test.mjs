@@ -1,4 +1,4 @@
-// Run by scripts/check-package.mjs, as root in a network namespace with only a loopback.
+// Run by scripts/test-release.mjs, as root in a network namespace with only a loopback.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { chownSync, existsSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';

@@ -1,6 +1,6 @@
 // The web app in Chromium, which is also the engine of the app on Android and Windows.
 import { chromium } from 'playwright-core';
-import { findQuickestChromium } from '../../scripts/lib/browsers.mjs';
+import { findChromium, findQuickestChromium } from '../../scripts/lib/browsers.mjs';
 import { Core, TODAY, installClock } from './core.mjs';
 import { deliberately } from './pace.mjs';
 import { OPEN_SITE, serve } from './sites.mjs';
@@ -44,11 +44,11 @@ export function launchBrowser() {
   return chromium.launch({ executablePath: findQuickestChromium() });
 }
 
-/** A browser of its own, whose data outlasts it in `folder`. */
+/** A browser of its own, whose data outlasts it in `folder`. The headless shell reads no preferences. */
 export function launchProfile(folder) {
   return {
     newContext: (options) =>
-      chromium.launchPersistentContext(folder, { executablePath: findQuickestChromium(), ...options }),
+      chromium.launchPersistentContext(folder, { executablePath: findChromium(), ...options }),
   };
 }
 

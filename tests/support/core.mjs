@@ -11,6 +11,11 @@ export function installClock(date) {
   Date.now = () => wall() + clock.aheadMs + clock.skippedMs;
 }
 
+/** The action that opens a mode. */
+export function opening(type, fields = {}) {
+  return { type: 'open', target: { type, ...fields } };
+}
+
 export class Core {
   constructor(page) {
     this.page = page;
@@ -89,7 +94,7 @@ export class Core {
 
   async winLevels(levels, ms) {
     for (let level = 0; level < levels; level++) {
-      await this.act('openCampaign');
+      await this.act(opening('campaign'));
       await this.win(ms);
     }
   }

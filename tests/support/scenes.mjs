@@ -1,13 +1,14 @@
 // Every screen, in its empty, longest and error states.
 import { IPHONE } from './browser.mjs';
+import { opening } from './core.mjs';
 import { CLASS, chooseLists, printed } from './lists.mjs';
 import { taps } from './solution.mjs';
 import { fillStorage, stallStorage } from './storage.mjs';
 
 const DAY_MS = 86_400_000;
 const LONG_CODE = '5pegs:cyclic:12345132-54321543';
-const opening = (code) => ({ type: 'openCode', code });
-const open = (core, code) => core.act(opening(code));
+const openingCode = (code) => ({ type: 'openCode', code });
+const open = (core, code) => core.act(openingCode(code));
 
 function checking(moves) {
   return async ({ at }) => {
@@ -19,7 +20,7 @@ function checking(moves) {
 
 async function winLevels(core, levels, ms = 150) {
   for (let level = 0; level < levels; level++) {
-    await core.act('openCampaign');
+    await core.act(opening('campaign'));
     if (level % 3 === 2) await core.tap('12 21');
     await core.win(ms);
   }
@@ -54,7 +55,7 @@ async function veteran(core) {
   }
   for (let day = 0; day < 4; day++) {
     await core.wait(DAY_MS);
-    await core.act('openDaily');
+    await core.act(opening('daily'));
     await core.win();
     await winWithDetours(core, 5, [3, 4, 5, 2].slice(day));
   }
@@ -69,19 +70,19 @@ export async function regular(core) {
   const results = { 3: 'hint', 5: 'revealSolution', 12: 'hint', 19: 'hint', 24: 'restart' };
   for (const date of [1, 2, 3, 5, 9, 10, 11, 12, 18, 19, 20, 21, 22, 23, 24]) {
     await core.setDate(`2026-12-${String(date).padStart(2, '0')}T16:00Z`);
-    await core.act('openDaily');
+    await core.act(opening('daily'));
     if (results[date]) await steps(core, '11', 'hint', results[date]);
     await core.win();
   }
-  await core.act({ type: 'openDaily', number: 349 });
+  await core.act(opening('daily', { number: 349 }));
   await core.win();
-  await steps(core, { type: 'openDaily', number: 350 }, 'hint', 'goHome');
+  await steps(core, opening('daily', { number: 350 }), 'hint', 'goHome');
 }
 
 /** Custom puzzles that differ only in their codes, and a daily with its practice. */
 async function collector(core) {
-  for (const start of ['12312', '21321', '11213']) await steps(core, opening(start), taps(start));
-  await steps(core, 'openDaily', 'hint', 'restart');
+  for (const start of ['12312', '21321', '11213']) await steps(core, openingCode(start), taps(start));
+  await steps(core, opening('daily'), 'hint', 'restart');
   await core.win();
   await core.act('again');
   await core.win();
@@ -95,11 +96,11 @@ async function steps(core, ...actions) {
 const code =
   (code, ...actions) =>
   (core) =>
-    steps(core, opening(code), ...actions);
+    steps(core, openingCode(code), ...actions);
 const step =
   (id, ...actions) =>
   (core) =>
-    steps(core, { type: 'openStep', id }, ...actions);
+    steps(core, opening('journey', { step: id }), ...actions);
 const won = (before) => async (core) => (await before(core), core.win());
 
 /** Part of the way along the road, with stars, a tick and a step that was left. */
@@ -113,7 +114,7 @@ async function traveller(core) {
 
 const rush =
   (plan, timed = true) =>
-  async (core) => (await core.act({ type: 'openRush', timed }), core.rush(plan, 40));
+  async (core) => (await core.act(opening('rush', { timed })), core.rush(plan, 40));
 const ended = (before) => async (core) => (await before(core), core.think(180_000));
 
 const pastTheHalt = ({ at }) => at('result').waitFor();
@@ -153,7 +154,7 @@ export const scenes = {
     async before(core) {
       await veteran(core);
       await core.wait(DAY_MS);
-      await steps(core, 'openDaily', 'hint', 'goHome');
+      await steps(core, opening('daily'), 'hint', 'goHome');
       await core.wait(DAY_MS);
     },
   },
@@ -188,13 +189,13 @@ export const scenes = {
   'play-goal': { before: code('4pegs:adjacent:1111111-1234321') },
   'play-goal-eight': { before: code('21311223-11111112', solved(3)) },
   'play-goal-five-pegs': { before: code('5pegs:12345132-22222241') },
-  'play-from-calendar': { clicks: ['archive', 'day-357'] },
+  'play-from-calendar': { clicks: ['calendar', 'day-357'] },
   'play-level': {
     before: async (core) => (await winLevels(core, 4), steps(core, 'next', taps('1111111').slice(0, 45))),
   },
-  'play-daily-hint': { before: (core) => steps(core, 'openDaily', 'hint') },
-  'play-why': { before: (core) => steps(core, 'openDaily', 'hint'), clicks: ['why'] },
-  'ask-solve': { before: (core) => core.act('openDaily'), clicks: ['solve'] },
+  'play-daily-hint': { before: (core) => steps(core, opening('daily'), 'hint') },
+  'play-why': { before: (core) => steps(core, opening('daily'), 'hint'), clicks: ['why'] },
+  'ask-solve': { before: (core) => core.act(opening('daily')), clicks: ['solve'] },
   'ask-start-over': {
     before: async (core) => (await winLevels(core, 4), core.act('goHome')),
     clicks: ['start-over'],
@@ -202,7 +203,16 @@ export const scenes = {
   'play-restarted': { before: code('11111', '12 13'), then: ({ page }) => page.keyboard.press('Shift+R') },
   'pause-two-ways-back': {
     before: (core) =>
-      steps(core, opening('111'), '12', 'restart', opening(LONG_CODE), '23', opening('111'), 'pause'),
+      steps(
+        core,
+        openingCode('111'),
+        '12',
+        'restart',
+        openingCode(LONG_CODE),
+        '23',
+        openingCode('111'),
+        'pause',
+      ),
   },
   pause: { before: code('1111111111', '12 13', 'restart', 'pause') },
   keys: { then: ({ page }) => page.keyboard.press('?') },
@@ -220,23 +230,23 @@ export const scenes = {
   'result-pattern': { before: code('4pegs:1111111-1234321', solved(255)) },
   'result-level': { before: (core) => winLevels(core, 3) },
   'result-level-hinted': {
-    before: async (core) => (await steps(core, 'openCampaign', 'hint', '12 21'), core.win()),
+    before: async (core) => (await steps(core, opening('campaign'), 'hint', '12 21'), core.win()),
   },
   'result-from-records': { clicks: ['records', 'record-play'], then: ({ keys }) => keys(taps('111')) },
-  'result-daily': { before: async (core) => (await core.act('openDaily'), core.win()) },
+  'result-daily': { before: async (core) => (await core.act(opening('daily')), core.win()) },
   finale: { before: async (core) => (await veteran(core), winLevels(core, 2)) },
   'records-empty': { clicks: ['records'] },
   'records-full': { before: veteran, clicks: ['records'] },
   'records-others': { before: collector, clicks: ['records', 'other-puzzles'] },
-  'calendar-new': { clicks: ['archive'] },
-  calendar: { before: regular, clicks: ['archive'] },
+  'calendar-new': { clicks: ['calendar'] },
+  calendar: { before: regular, clicks: ['calendar'] },
   settings: { clicks: ['settings'] },
   'import-refused': {
     clicks: ['settings'],
     then: (game) => game.pick('import', '{"a":1}'),
   },
   'import-preview': {
-    before: (core) => steps(core, 'openCampaign', '13', opening(LONG_CODE), '23 34 45', 'goHome'),
+    before: (core) => steps(core, opening('campaign'), '13', openingCode(LONG_CODE), '23 34 45', 'goHome'),
     clicks: ['settings'],
     async then(game) {
       const file = await game.fileOfAnother(
@@ -262,10 +272,10 @@ export const scenes = {
     ),
   },
   help: { clicks: ['help'] },
-  learn: { clicks: ['learn'] },
-  'journey-travelled': { before: traveller, clicks: ['learn'] },
+  journey: { clicks: ['journey'] },
+  'journey-travelled': { before: traveller, clicks: ['journey'] },
   'journey-unfolded': {
-    clicks: ['learn'],
+    clicks: ['journey'],
     async then({ at }) {
       for (const chapter of [3, 7]) await at('chapter').nth(chapter).click();
     },
@@ -282,7 +292,6 @@ export const scenes = {
     before: step('recursion-1', { type: 'resizeTower', by: 3 }, ...Array(6).fill('stepCall')),
   },
   'lesson-done': { before: won(step('method-1')) },
-  'lesson-alone': { before: (core) => core.act({ type: 'openLesson', lesson: 3 }) },
   'step-guided': { before: step('road-4', taps('111111').slice(0, 80)) },
   'step-eight-slip': { before: step('road-10', '12 13 21') },
   'step-first-puzzle': { before: step('oneWay-1') },
@@ -307,7 +316,7 @@ export const scenes = {
     before: async (core) => (await speedSolver(core), rusher(core)),
     clicks: ['records'],
   },
-  legend: { clicks: ['learn', 'legend'] },
+  legend: { clicks: ['journey', 'legend'] },
   'review-detours': { before: (core) => winWithDetours(core, 4, [3, 6]), clicks: ['review'] },
   'review-map': {
     before: (core) => winWithDetours(core, 10, [100, 27, 200, 150, 63]),
@@ -321,7 +330,8 @@ export const scenes = {
   practice: { before: (core) => winWithDetours(core, 4, [3]), clicks: ['review', 'try'] },
   custom: { clicks: ['custom'] },
   'custom-unfinished': {
-    before: (core) => steps(core, opening(LONG_CODE), '23', opening('4pegs:1111111111'), '12', 'goHome'),
+    before: (core) =>
+      steps(core, openingCode(LONG_CODE), '23', openingCode('4pegs:1111111111'), '12', 'goHome'),
     clicks: ['custom'],
     then: ({ page }) => page.locator('input[value=cyclic]').check(),
   },

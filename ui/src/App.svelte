@@ -12,13 +12,10 @@
   import { announcements } from './state/announcer.svelte';
   import { game } from './state/game.svelte';
   import { showLanguage } from './state/language';
-  import { launch } from './state/launch.svelte';
   import { look } from './state/look.svelte';
-  import { currentRoute } from './state/navigation.svelte';
 
   onMount(() =>
     afterFirstFrame(async () => {
-      launch.showsPictures = true;
       try {
         await later.loadBoard();
         await later.loadOthers();
@@ -27,8 +24,6 @@
       }
     }),
   );
-
-  const route = $derived(currentRoute(game.view));
 
   let isReplaced = $state(false);
   void host.tab?.replaced.then(() => (isReplaced = true));
@@ -48,13 +43,13 @@
   {#if host.tab && isReplaced}
     <Elsewhere tab={host.tab} />
   {:else}
-    {#if launch.showsPictures}<Paints />{/if}
-    <Notice isCovered={!route && !!game.view.round?.won} />
+    <Paints />
+    <Notice isCovered={!game.view.screen && !!game.view.round?.won} />
     {#if host.tab}<InTab tab={host.tab} />{/if}
-    {#if route}
-      <later.Routed {route} />
+    {#if game.view.screen}
+      <later.Routed screen={game.view.screen} />
     {:else if game.view.round}
-      {#if later.board}<later.board.Play round={game.view.round} />{/if}
+      <later.Play round={game.view.round} />
     {:else if game.view.home}
       <Home home={game.view.home} />
     {/if}

@@ -4,7 +4,7 @@ import { host } from './host';
 import { playFeedback } from './platform/feedback';
 import { afterFirstFrame } from './platform/firstFrame';
 import { relayLiveRegions } from './platform/liveRegions';
-import { guardAgainstSlips } from './platform/slips';
+import { guardAgainstDoubleTaps } from './platform/doubleTaps';
 import { keepClearOfTheKeyboard } from './platform/softKeyboard';
 import { followTextSize } from './platform/textSize';
 import { keepTranslatedTextLive } from './platform/translators';
@@ -13,8 +13,7 @@ import { later } from './screens/later.svelte';
 import { arrive } from './screens/tab/arrive';
 import { act, game, onUpdate, receive, send } from './state/game.svelte';
 import { expectLanguage, showLanguage } from './state/language';
-import { launch } from './state/launch.svelte';
-import { followRound } from './state/navigation.svelte';
+import { forgetOldPlaces } from './state/navigation.svelte';
 import { deviceLocale } from './text/format';
 
 /** A hidden window draws no frame, and the shell must still hear that its page is there. */
@@ -36,11 +35,8 @@ async function start(): Promise<void> {
     else await act({ type: 'refresh' });
     await showLanguage(game.settings.language);
     if (host.tab) await arrive(host.tab);
-    followRound(game.view);
-    if (game.view.round) {
-      launch.showsPictures = true;
-      await later.loadBoard();
-    }
+    forgetOldPlaces(game.view);
+    if (game.view.round) await later.loadBoard();
     // Before the first screen, which may focus a field.
     keepClearOfTheKeyboard();
     followTextSize();
@@ -57,11 +53,11 @@ async function start(): Promise<void> {
   }
 
   onUpdate((events, view) => {
-    followRound(view);
+    forgetOldPlaces(view);
     playFeedback(events, view.settings);
   });
   behaveLikeAnApp();
-  guardAgainstSlips();
+  guardAgainstDoubleTaps();
   relayLiveRegions();
   if (host.tab) keepTranslatedTextLive();
   onBackground(() => send({ type: 'pause' }));

@@ -7,7 +7,8 @@ use std::{
     process::ExitCode,
 };
 
-use hanoi_core::{Marks, Outcome, Puzzle, Separator};
+use hanoi_check::{GradeGroup, Gradebook};
+use hanoi_puzzle::{Puzzle, text::Separator};
 use lexopt::{Arg, ValueExt};
 
 const USAGE: &str = "\
@@ -60,8 +61,8 @@ fn read_arguments(mut parser: lexopt::Parser) -> Result<Request, lexopt::Error> 
             other => return Err(other.unexpected()),
         }
     }
-    if files.len() > Marks::MOST_FILES {
-        return Err(format!("{} files are over the limit of {}", files.len(), Marks::MOST_FILES).into());
+    if files.len() > Gradebook::MOST_FILES {
+        return Err(format!("{} files are over the limit of {}", files.len(), Gradebook::MOST_FILES).into());
     }
     if files.is_empty() && io::stdin().is_terminal() {
         return Err("name a file, or pipe a list in".into());
@@ -79,23 +80,23 @@ fn answer(request: Request) -> io::Result<(String, u8)> {
         Request::Version => return Ok((format!("hanoi-check {}\n", env!("CARGO_PKG_VERSION")), 0)),
         Request::Help => return Ok((USAGE.to_owned(), 0)),
     };
-    let mut marks = Marks::new(puzzle);
+    let mut gradebook = Gradebook::new(puzzle);
     for file in files {
         if file == STANDARD_INPUT {
-            marks.add("stdin", Ok(io::stdin()));
+            gradebook.add("stdin", Ok(io::stdin()));
         } else {
-            marks.add(&file.to_string_lossy(), File::open(&file));
+            gradebook.add(&file.to_string_lossy(), File::open(&file));
         }
     }
     let text = match format {
-        None => marks.to_string(),
-        Some(Format::Csv) => marks.csv(Separator::Comma),
-        Some(Format::Json) => serde_json::to_string_pretty(&marks)? + "\n",
+        None => gradebook.to_string(),
+        Some(Format::Csv) => gradebook.csv(Separator::Comma),
+        Some(Format::Json) => serde_json::to_string_pretty(&gradebook)? + "\n",
     };
-    let status = match marks.outcome() {
-        Outcome::Solved => 0,
-        Outcome::NotSolved => 1,
-        _ => 2,
+    let status = match gradebook.worst() {
+        GradeGroup::Solved => 0,
+        GradeGroup::NotSolved => 1,
+        GradeGroup::Unreadable => 2,
     };
     Ok((text, status))
 }

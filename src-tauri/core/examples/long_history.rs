@@ -3,8 +3,9 @@
 
 use std::{error::Error, fs, io, path::PathBuf, time::SystemTime};
 
-use hanoi_core::{Action, Files, Game, Now, Puzzle, Solver, Storage};
-use serde_json::{Map, Value, json};
+use hanoi_core::{Action, Files, Game, Now, Storage, Target};
+use hanoi_puzzle::{Puzzle, Solver};
+use serde_json::json;
 
 const DAY_MS: i64 = 86_400_000;
 
@@ -24,8 +25,12 @@ impl Files for NewFolder {
         Ok(None)
     }
 
-    fn write(&mut self, name: &str, document: Map<String, Value>) -> io::Result<()> {
-        fs::write(self.0.join(name), serde_json::to_vec(&document)?)
+    fn stamp(&self, _: &str) -> Option<u64> {
+        None
+    }
+
+    fn write(&mut self, name: &str, json: String) -> io::Result<()> {
+        fs::write(self.0.join(name), json)
     }
 
     fn keep_aside(&mut self, _: &str, _: &str) -> io::Result<()> {
@@ -43,12 +48,9 @@ fn win(game: &mut Game, open: Action, clock_ms: &mut u64, utc_ms: i64) -> Result
         game.apply(action, Now::new(*clock_ms, utc_ms, *clock_ms))
     };
     let puzzle: Puzzle = serde_json::from_value(json!(act(open))["view"]["round"]["puzzle"]["code"].take())?;
-    let (solver, mut position) = (Solver::new(puzzle), puzzle.start());
-    while let Some((best, next)) = solver.best_move(position) {
-        for peg in best.to_string().split('-') {
-            act(Action::Tap { peg: peg.parse()? });
-        }
-        position = next;
+    for (best, _) in Solver::new(puzzle).path(puzzle.start()) {
+        act(Action::Tap { peg: best.from });
+        act(Action::Tap { peg: best.to });
     }
     Ok(())
 }
@@ -64,7 +66,12 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     // There have not been ten years of dailies yet, so these lie ahead.
     for day in 0..days {
-        win(game, Action::OpenDaily { number: None }, &mut clock_ms, today_ms + day * DAY_MS)?;
+        win(
+            game,
+            Action::Open { target: Target::Daily { number: None } },
+            &mut clock_ms,
+            today_ms + day * DAY_MS,
+        )?;
     }
     for round in 0..rounds {
         win(game, Action::OpenCode { code: "1".repeat(3 + round % 3) }, &mut clock_ms, today_ms)?;

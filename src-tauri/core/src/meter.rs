@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-pub(crate) struct Meter<'a> {
+pub struct Meter<'a> {
     report: &'a mut dyn FnMut(u8),
     /// The percentages that the stage under way runs through.
     stage: Range<usize>,

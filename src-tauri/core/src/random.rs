@@ -6,7 +6,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 /// SplitMix64.
 #[derive(Debug, Default)]
-pub(crate) struct Random(u64);
+pub struct Random(u64);
 
 impl Random {
     /// The same id gives the same numbers on every device.
@@ -38,7 +38,7 @@ impl Random {
 /// Names a round or a campaign on every device. Written as 16 hexadecimal digits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
-pub(crate) struct Id(u64);
+pub struct Id(u64);
 
 impl Id {
     pub const FIRST: Self = Self(0);

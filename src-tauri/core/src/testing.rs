@@ -1,75 +1,24 @@
-//! Helpers for the tests: a player with a clock, seeded property tests, and an independent search.
+//! Helpers for the tests: a player with a clock.
 
-use std::collections::{HashMap, VecDeque};
+use hanoi_puzzle::{Position, Solver, testing::puzzle, text::Separator};
+use serde_json::{Value, from_value, json};
 
-use proptest::{
-    strategy::{Strategy, ValueTree},
-    test_runner::{Config, RngSeed, TestRunner},
+use crate::{
+    Export, Game, Now, ProgressFile,
+    format::Contents,
+    modes::{Part, daily::calendar},
 };
-use serde_json::{Value, json};
-
-use crate::{Export, Game, Import, Now, Position, Puzzle, Separator, Solver, calendar};
 
 pub const DAY_MS: i64 = 86_400_000;
 
-pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1883), failure_persistence: None, ..Config::default() }
+/// The action that opens a mode, at whatever the home screen offers.
+pub fn opening(mode: &str) -> Value {
+    json!({ "type": "open", "target": { "type": mode } })
 }
 
-/// Seeded texts that match `pattern`, for a test that also counts what became of them.
-pub fn samples(pattern: &str, count: u32) -> Vec<String> {
-    let (texts, mut runner) =
-        (proptest::string::string_regex(pattern).unwrap(), TestRunner::new(seeded(count)));
-    (0..count).map(|_| texts.new_tree(&mut runner).unwrap().current()).collect()
-}
-
-pub fn puzzle(code: &str) -> Puzzle {
-    code.parse().unwrap()
-}
-
-/// Positions are plain strings and the rules are written out again, so that nothing is shared
-/// with the code under test.
-pub fn neighbours(position: &str, pegs: u8, rule: &str) -> Vec<String> {
-    let top = |peg: u8| position.rfind(char::from(b'0' + peg));
-    let mut found = Vec::new();
-    for (from, to) in (1..=pegs).flat_map(|from| (1..=pegs).map(move |to| (from, to))) {
-        let allowed = match rule {
-            "cyclic:" => to == from + 1 || (from == pegs && to == 1),
-            "adjacent:" => to == from + 1 || from == to + 1,
-            _ => from != to,
-        };
-        if let Some(disk) = top(from).filter(|&disk| allowed && top(to).is_none_or(|under| under < disk)) {
-            found.push(format!("{}{to}{}", &position[..disk], &position[disk + 1..]));
-        }
-    }
-    found
-}
-
-pub fn search(start: &str, pegs: u8, rule: &str) -> HashMap<String, u32> {
-    let mut distances = HashMap::from([(start.to_owned(), 0)]);
-    let mut queue = VecDeque::from([start.to_owned()]);
-    while let Some(position) = queue.pop_front() {
-        let distance = distances[&position] + 1;
-        for next in neighbours(&position, pegs, rule) {
-            distances.entry(next.clone()).or_insert_with(|| {
-                queue.push_back(next);
-                distance
-            });
-        }
-    }
-    distances
-}
-
-/// The fewest moves from a position of this puzzle to its goal, by that search.
-pub fn searched_distance(puzzle: &Puzzle, position: Position) -> u32 {
-    let code = puzzle.to_string();
-    let rule = ["cyclic:", "adjacent:"].into_iter().find(|rule| code.contains(rule)).unwrap_or("");
-    let distances = search(&position.to_string(), puzzle.pegs(), rule).into_iter();
-    distances
-        .filter(|(text, _)| puzzle.is_goal(puzzle.read_position(text).unwrap()))
-        .map(|(_, far)| far)
-        .min()
-        .unwrap()
+/// Whether it would be read as it is, and not as damage or as a later version's.
+pub fn is_valid(part: &Part) -> bool {
+    Contents::default().add_known(part).is_ok()
 }
 
 /// One field of each item in a list.
@@ -77,7 +26,7 @@ pub fn column(list: &Value, name: &str) -> Value {
     list.as_array().unwrap().iter().map(|item| item[name].clone()).collect()
 }
 
-/// What a preview says, without all that is zero or empty.
+/// What a preview says, without all that is zero or empty. What it adds is at the top.
 pub fn told(answer: &Value) -> Value {
     fn pruned(value: &Value) -> Option<Value> {
         let kept = match value {
@@ -90,7 +39,14 @@ pub fn told(answer: &Value) -> Value {
         (![json!(0), json!({}), Value::Null].contains(&kept)).then_some(kept)
     }
     assert!(answer["Ok"].is_object(), "{answer}");
-    pruned(&answer["Ok"]).unwrap_or(json!({}))
+    let mut summary = answer["Ok"].clone();
+    let [added, replaced] =
+        ["added", "replaced"].map(|side| from_value::<Vec<(String, usize)>>(summary[side].take()).unwrap());
+    summary["replaced"] = Value::from_iter(replaced);
+    for (kind, count) in added {
+        summary[kind] = count.into();
+    }
+    pruned(&summary).unwrap_or(json!({}))
 }
 
 /// Plays through the JSON that the page uses.
@@ -129,25 +85,52 @@ impl Player {
             action => action,
         };
         self.seed = self.seed.wrapping_mul(31).wrapping_add(7);
-        let mut update = json!(self.game.apply(serde_json::from_value(action).unwrap(), self.now()));
-        self.events = serde_json::from_value(update["events"].take()).unwrap();
+        let mut update = json!(self.game.apply(from_value(action).unwrap(), self.now()));
+        self.events = from_value(update["events"].take()).unwrap();
         update["view"].take()
     }
 
     pub fn ask(&self, query: Value) -> Value {
-        json!(self.game.query(serde_json::from_value(query).unwrap(), self.now()))["value"].take()
+        json!(self.game.query(from_value(query).unwrap(), self.now()))["value"].take()
     }
 
+    /// What Records and the calendar show. `days` are those with a result, the latest first.
     pub fn records(&self) -> Value {
-        self.ask(json!({ "type": "records" }))
+        let campaign = self.ask(json!({ "type": "campaign" }));
+        let overview = self.ask(json!({ "type": "overview" }));
+        let others =
+            (0..).map(|page| self.ask(json!({ "type": "otherPuzzles", "page": page }))["items"].take());
+        let puzzles =
+            [overview["towers"].clone()].into_iter().chain(others.take_while(|page| *page != json!([])));
+        let bests = puzzles.flat_map(|puzzles| column(&puzzles, "best").as_array().unwrap().clone());
+        let (mut days, mut streak) = (Vec::new(), Value::Null);
+        for from in (calendar::opens_at(1)..).step_by(42 * DAY_MS as usize) {
+            let mut month =
+                self.ask(json!({ "type": "calendar", "from": from, "until": from + 42 * DAY_MS }));
+            days.append(month["days"].as_array_mut().unwrap());
+            streak = month["streak"].take();
+            if month["hasLater"] == false {
+                break;
+            }
+        }
+        days.retain(|day| day["state"]["type"] == "cleared" || day["state"]["type"] == "solutionSeen");
+        days.reverse();
+        json!({
+            "top": campaign["top"],
+            "levelStars": campaign["levelStars"],
+            "bests": Vec::from_iter(bests.filter(Value::is_object)),
+            "clears": days.iter().filter(|day| day["state"]["type"] == "cleared").count(),
+            "days": days,
+            "streak": streak,
+        })
     }
 
     pub fn export(&self, kind: Export) -> String {
-        String::from_utf8(self.game.export(kind, Separator::Comma, self.now()).unwrap()).unwrap()
+        self.export_with(kind, Separator::Comma)
     }
 
-    pub fn export_with_semicolons(&self, kind: Export) -> String {
-        String::from_utf8(self.game.export(kind, Separator::Semicolon, self.now()).unwrap()).unwrap()
+    pub fn export_with(&self, kind: Export, separator: Separator) -> String {
+        String::from_utf8(self.game.export(kind, self.now()).compose(separator, drop).unwrap()).unwrap()
     }
 
     pub fn progress_file(&self) -> String {
@@ -155,13 +138,13 @@ impl Player {
     }
 
     pub fn preview(&mut self, file: impl AsRef<[u8]>) -> Value {
-        json!(self.game.read_file(Import::ProgressFile, file.as_ref()))["value"].take()
+        json!(self.game.preview(ProgressFile::read(file.as_ref(), drop)))["value"].take()
     }
 
     /// Gives what the import said it would do.
     pub fn import(&mut self, file: impl AsRef<[u8]>) -> Value {
         let answer = self.preview(file);
-        self.act("confirmImport");
+        self.confirm_import();
         answer
     }
 
@@ -177,16 +160,35 @@ impl Player {
         self.act(json!({ "type": "openCode", "code": code }))["round"].take()
     }
 
+    pub fn open_target(&mut self, target: Value) -> Value {
+        self.act(json!({ "type": "open", "target": target }))["round"].take()
+    }
+
     pub fn open_daily(&mut self, number: u32) -> Value {
-        self.act(json!({ "type": "openDaily", "number": number }))["round"].take()
+        self.open_target(json!({ "type": "daily", "number": number }))
     }
 
     pub fn open_step(&mut self, id: &str) -> Value {
-        self.act(json!({ "type": "openStep", "id": id }))["round"].take()
+        self.open_target(json!({ "type": "journey", "step": id }))
     }
 
     pub fn open_rush(&mut self, timed: bool) -> Value {
-        self.act(json!({ "type": "openRush", "timed": timed }))["round"].take()
+        self.open_target(json!({ "type": "rush", "timed": timed }))
+    }
+
+    pub fn start_over(&mut self) -> Value {
+        self.act(json!({ "type": "startOver", "target": { "type": "campaign" } }))
+    }
+
+    /// From whatever is on show. Gives the view.
+    pub fn back(&mut self) -> Value {
+        let view = self.act("refresh");
+        let screen = view["screen"].as_str().map(|name| json!({ "type": "screen", "name": name }));
+        self.act(json!({ "type": "back", "from": screen.unwrap_or(view["board"].clone()) }))
+    }
+
+    pub fn confirm_import(&mut self) -> Value {
+        self.act(json!({ "type": "import", "chosen": [] }))
     }
 
     /// Solves so many puzzles of the open run, taking `ms` over each move and half a second to read the next.
@@ -249,7 +251,7 @@ impl Player {
     pub fn win_levels(&mut self, levels: u8, ms: u64) -> Value {
         (0..levels)
             .map(|_| {
-                self.act("openCampaign");
+                self.act(opening("campaign"));
                 self.win(ms)
             })
             .last()

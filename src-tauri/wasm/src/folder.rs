@@ -3,8 +3,6 @@
 use std::io::{self, ErrorKind};
 
 use hanoi_core::{FileFault, Files};
-use serde::Serializer;
-use serde_json::{Map, Value};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -68,11 +66,8 @@ impl Files for Folder {
         Ok(self.js_read(name))
     }
 
-    fn write(&mut self, name: &str, document: Map<String, Value>) -> io::Result<()> {
-        let mut bytes = Vec::new();
-        serde_json::Serializer::new(&mut bytes)
-            .collect_map(["version", "seq", "data"].map(|key| (key, document.get(key))))?;
-        self.js_write(name, bytes);
+    fn write(&mut self, name: &str, json: String) -> io::Result<()> {
+        self.js_write(name, json.into_bytes());
         Ok(())
     }
 

@@ -4,7 +4,7 @@ mod folder;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use hanoi_core::{Export, FileFault, Game, Import, Now, Storage};
+use hanoi_core::{Export, FileFault, Game, LARGEST_IMPORT_BYTES, Now, ProgressFile, Storage};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -79,14 +79,14 @@ impl Core {
     /// Throws the JSON of `{ fault, cause }` if the file cannot be made.
     #[wasm_bindgen(js_name = composeFile)]
     pub fn compose_file(&self, kind: &str, separator: &str, now: Moment) -> Result<Vec<u8>, JsValue> {
-        self.game().export(named(kind)?, named(separator)?, now.0).map_err(|error| {
+        self.game().export(named(kind)?, now.0).compose(named(separator)?, drop).map_err(|error| {
             json!({ "fault": FileFault::from(&error), "cause": error.to_string() }).to_string().into()
         })
     }
 
-    #[wasm_bindgen(js_name = readFile)]
-    pub fn read_file(&self, kind: &str, bytes: &[u8]) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&self.game().read_file(named(kind)?, bytes))?)
+    #[wasm_bindgen(js_name = readProgress)]
+    pub fn read_progress(&self, bytes: &[u8]) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.game().preview(ProgressFile::read(bytes, drop)))?)
     }
 
     fn game(&self) -> MutexGuard<'_, Game> {
@@ -99,9 +99,9 @@ pub fn file_name(kind: &str) -> Result<String, JsError> {
     Ok(named::<Export>(kind)?.file_name().to_owned())
 }
 
-#[wasm_bindgen(js_name = largestBytes)]
-pub fn largest_bytes(kind: &str) -> Result<usize, JsError> {
-    Ok(named::<Import>(kind)?.largest_bytes())
+#[wasm_bindgen(js_name = largestImportBytes)]
+pub fn largest_import_bytes() -> usize {
+    LARGEST_IMPORT_BYTES
 }
 
 fn named<Kind: DeserializeOwned>(name: &str) -> Result<Kind, JsError> {

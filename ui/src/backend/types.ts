@@ -1,9 +1,9 @@
-// Generated from hanoi-core by `npm run types`. Do not edit.
+// Generated from the Rust types by `npm run types`. Do not edit.
 
 /**
  * Everything that changes the game. An action that does not apply just now does nothing.
  */
-export type Action = { "type": "refresh" } | { "type": "goHome" } | { "type": "changeDisks", by: number, } | { "type": "openFree" } | { "type": "openCode", code: string, } | { "type": "openCampaign" } | { "type": "startOver" } | { "type": "openDaily", number: number | null, } | { "type": "openStep", id: string, } | { "type": "startStepOver", id: string, } | { "type": "openRush", timed: boolean, } | { "type": "openLesson", lesson: number, } | { "type": "declineLesson" } | { "type": "practise", code: string, position: string, } | { "type": "endPractice" } | { "type": "tap", peg: number, } | { "type": "press", peg: number, } | { "type": "release", peg: number, dragged: boolean, } | { "type": "giveWay" } | { "type": "putBack" } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } | { "type": "solve", steps: number, } | { "type": "stepCall" } | { "type": "resizeTower", by: number, } | { "type": "revealSolution" } | { "type": "pause" } | { "type": "resume" } | { "type": "escape" } | { "type": "restart" } | { "type": "bringBack" } | { "type": "undoRestart" } | { "type": "next" } | { "type": "again" } | { "type": "nameScore", id: string, name: string, } | { "type": "set", setting: Setting, } | { "type": "confirmImport" } | { "type": "importChoosing", chosen: Array<string>, } | { "type": "cancelImport" } | { "type": "erase" } | { "type": "dismissNotice" };
+export type Action = { "type": "refresh" } | { "type": "open", target: Target, } | { "type": "startOver", target: Target, } | { "type": "openCode", code: string, } | { "type": "back", from: Target, } | { "type": "goHome" } | { "type": "tap", peg: number, } | { "type": "press", peg: number, } | { "type": "release", peg: number, dragged: boolean, } | { "type": "giveWay" } | { "type": "putBack" } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } | { "type": "solve", steps: number, } | { "type": "pause" } | { "type": "resume" } | { "type": "escape" } | { "type": "restart" } | { "type": "bringBack" } | { "type": "undoRestart" } | { "type": "next" } | { "type": "again" } | { "type": "set", setting: Setting, } | { "type": "import", chosen: Array<string>, } | { "type": "cancelImport" } | { "type": "erase" } | { "type": "dismissNotice" } | ModeAction;
 
 /**
  * A disk's next move on the solver's path. Only smaller disks move before it.
@@ -12,25 +12,11 @@ export type Aim = {
 /**
  * The position of the smaller disks by then.
  */
-smaller: string, 
+smaller: Stacks, 
 /**
  * Where the disk is at the goal.
  */
 endsOn: number, disk: number, from: number, to: number, };
-
-export type Assumed = { form: ListForm, 
-/**
- * From the left, with `None` for a peg that is never named. Empty if the pegs are only numbered.
- */
-pegNames: Array<string | null>, 
-/**
- * The names do not tell the last peg from the others, so a tower built on any of them passes.
- */
-areNamesGuessed: boolean, 
-/**
- * `None` where the lines themselves show the order, by an arrow or a known word.
- */
-isTargetFirst: boolean | null, diskNumbers: DiskNumbers | null, };
 
 export type Average = { 
 /**
@@ -58,7 +44,7 @@ review: Id | null,
 /**
  * The day's time or hints include those from before a restart.
  */
-includesRestarts: boolean, number: number, opensAt: number, start: string, minimum: number, state: DayState, 
+includesRestarts: boolean, number: number, opensAt: number, start: Stacks, minimum: number, state: DayState, 
 /**
  * Cleared in the minimum, with no hint.
  */
@@ -69,11 +55,15 @@ perfect: boolean, };
  */
 export type Call = { disks: number, from: number, to: number, spare: number, at: Statement, };
 
+export type CampaignAction = { "type": "nameScore", id: string, name: string, };
+
 export type CampaignCard = { level: number, total: number, 
 /**
  * For each level, won or not.
  */
 stars: Array<number>, mostStars: number, inProgress: boolean, canStartOver: boolean, topScore: number | null, };
+
+export type CampaignRecords = { top: Array<ScoreView>, levelStars: Array<number>, };
 
 export type CampaignView = { levels: number, 
 /**
@@ -93,23 +83,24 @@ export type Chapter = "method" | "road" | "scattered" | "patterns" | "longWay" |
 
 export type ChapterView = { chapter: Chapter, steps: Array<StepEntry>, };
 
-export type CheckedFile = { 
-/**
- * Unless it is too long to show.
- */
-text: string | null, verdict: { Ok : Verdict } | { Err : ListFault }, };
-
-export type Class = { marks: Array<Mark>, solved: number, 
-/**
- * The file to export.
- */
-csv: string, };
-
 export type Clear = { moves: number, timeMs: number, hints: number, onTime: boolean, };
 
+/**
+ * Why a text is not a puzzle code.
+ */
 export type CodeFault = { "type": "noStart" } | { "type": "noGoal" } | { "type": "tooLong", most: number, } | { "type": "unknownOption", option: string, } | { "type": "conflictingOption", option: string, } | { "type": "notAPeg", character: string, at: number, pegs: number, lastLetter: string, } | { "type": "tooManyDisks", disks: number, most: number, } | { "type": "goalLength", start: number, goal: number, } | { "type": "startsSolved" };
 
-export type Counts = { rounds: number, campaigns: number, dailies: number, rushes: number, unfinished: number, };
+/**
+ * What an import's preview counts, in the order that it tells them.
+ */
+export type Counted = "rounds" | "campaigns" | "dailies" | "rushes" | "unfinished" | "lessons" | "steps" | "unknown";
+
+/**
+ * In the order of their kinds. None is 0.
+ */
+export type Counts = Array<[Counted, number]>;
+
+export type DailyAction = { "type": "revealSolution" };
 
 export type DailyCard = { day: DayView, streak: Streak, nextAt: number, nextInMs: number, 
 /**
@@ -133,7 +124,7 @@ includesRestarts: boolean, };
 
 export type DayState = { "type": "new" } | { "type": "begun" } | { "type": "cleared", clear: Clear, } | { "type": "solutionSeen" };
 
-export type DayView = { number: number, opensAt: number, start: string, minimum: number, state: DayState, 
+export type DayView = { number: number, opensAt: number, start: Stacks, minimum: number, state: DayState, 
 /**
  * Cleared in the minimum, with no hint.
  */
@@ -145,22 +136,17 @@ perfect: boolean, };
 export type Detour = { start: number, length: number, cost: number, };
 
 /**
- * How a list numbers its disks.
- */
-export type DiskNumbers = "smallestIsOne" | "smallestIsZero" | "largestIsOne" | "largestIsZero" | "notRead";
-
-/**
  * A puzzle in the editor.
  */
 export type Draft = { puzzle: PuzzleView, 
 /**
- * The goal as a position, unless any peg will do.
+ * `None` where any peg will do.
  */
-goal: string | null, 
+goal: Stacks | null, 
 /**
  * 0 while it starts solved.
  */
-minimum: number, mostDisks: number, canAdd: boolean, canRemove: boolean, pegChoices: Array<number>, hand: EditorHand | null, 
+minimum: number, canAdd: boolean, canRemove: boolean, pegChoices: Array<number>, hand: EditorHand | null, 
 /**
  * What the touch did.
  */
@@ -198,7 +184,7 @@ export type Figures = { version: string, levels: Array<Level>, fullBonus: number
 /**
  * For towers of 1 disk and up.
  */
-minimums: Array<number>, fewestDisks: number, mostDisks: number, dailyDisks: number, nextDailyAt: number, replaysKept: number, puzzlesKept: number, legendMoves: string, legendYears: number, };
+minimums: Array<number>, fewestDisks: number, dailyDisks: number, nextDailyAt: number, puzzlesKept: number, legendMoves: string, legendYears: number, };
 
 /**
  * Why a file could not be read or written, as a code for the page to word.
@@ -212,7 +198,9 @@ export type Finale = { id: Id, levels: Array<LevelScore>, mostPoints: number, to
  */
 export type Flaw = "moves" | "correction" | "help" | "undo" | "earlierTask";
 
-export type FreeCard = { disks: number, canAdd: boolean, canRemove: boolean, puzzle: PuzzleView, position: string, 
+export type FreeAction = { "type": "changeDisks", by: number, };
+
+export type FreeCard = { disks: number, canAdd: boolean, canRemove: boolean, puzzle: PuzzleView, stacks: Stacks, 
 /**
  * The moves made in the round that Play would resume.
  */
@@ -248,25 +236,20 @@ suggested: Id, };
 /**
  * Something that just happened, for the page to word, sound and announce.
  */
-export type GameEvent = { "type": "solveNeedsConsent" } | { "type": "won" } | { "type": "restarted" } | { "type": "broughtBack" } | { "type": "eraseRefused" } | { "type": "codeRefused", fault: CodeFault, } | { "type": "nameRefused", fault: NameFault, } | RoundEvent;
-
-/**
- * Not every game is one whose rounds enter the history.
- */
-export type GameKind = { "rush": RushForm } | Origin;
+export type GameEvent = { "type": "won" } | { "type": "restarted" } | { "type": "broughtBack" } | { "type": "eraseRefused" } | { "type": "codeRefused", fault: CodeFault, } | { "type": "nameRefused", fault: NameFault, } | RoundEvent;
 
 /**
  * An unfinished game, as a list or a question shows it.
  */
-export type GameSummary = { id: Id, origin: GameKind, puzzle: PuzzleView, moves: number, timeMs: number, 
+export type GameSummary = { id: Id, target: Target, puzzle: PuzzleView, moves: number, timeMs: number, 
 /**
- * For the rounds that it has won.
+ * The levels or puzzles that it has won, and their points.
  */
-points: number, };
+wins: number, points: number, };
 
 export type Grade = "done" | "starred";
 
-export type GuideView = { "type": "block", disks: number, } | { "type": "rhythm", circuit: [number, number, number], smallestNext: boolean, } | { "type": "chain", chain: Array<Move>, } | { "type": "stack", calls: Array<Call>, };
+export type GuideView = { "type": "block", disks: number, } | { "type": "rhythm" } | { "type": "chain", chain: Array<Move>, } | { "type": "stack", calls: Array<Call>, };
 
 export type Help = "guided" | "watched" | "alone";
 
@@ -290,11 +273,7 @@ practice: boolean,
  */
 dayTotal: Clear | null, id: Id, origin: Origin, puzzle: PuzzleView, finishedAt: number, moves: number, minimum: number, timeMs: number, marks: Marks, reviewable: boolean, };
 
-export type HomeView = { free: FreeCard, campaign: CampaignCard, daily: DailyCard, suggested: Suggested, lessons: number, lessonsDone: Array<number>, 
-/**
- * The first that is not done.
- */
-nextLesson: number | null, offerLesson: boolean, 
+export type HomeView = { free: FreeCard, campaign: CampaignCard, daily: DailyCard, suggested: Suggested, offerLesson: boolean, 
 /**
  * Of the Journey, until all of it is done.
  */
@@ -314,18 +293,9 @@ export type Id = string;
  */
 export type Illegal = { "type": "noSuchPeg" } | { "type": "samePeg" } | { "type": "emptyPeg", peg: number, } | { "type": "tooBig", disk: number, onto: number, } | { "type": "notNext", from: number, next: number, } | { "type": "notNeighbour" };
 
-/**
- * A file of the player's that the game can read.
- */
-export type Import = "progressFile" | "moveListFile";
-
 export type ImportFault = { "type": "tooLarge", mostMib: number, } | { "type": "empty" } | { "type": "notProgress" } | { "type": "newerVersion" } | { "type": "cutShort" } | { "type": "encoding" } | { "type": "syntax", line: number, column: number, } | { "type": "badEntry", entry: number, line: number, };
 
-export type ImportSummary = { lessons: number, 
-/**
- * Steps of the Journey that become done or starred, besides those lessons.
- */
-steps: number, 
+export type ImportSummary = { added: Counts, 
 /**
  * The remembered name, if it changes.
  */
@@ -337,16 +307,13 @@ replaced: Counts,
 /**
  * Unfinished games here that go, because they were finished elsewhere.
  */
-finished: number, leftOut: LeftOut, choices: Array<GameChoice>, rounds: number, campaigns: number, dailies: number, rushes: number, unfinished: number, };
+finished: number, leftOut: LeftOut, choices: Array<GameChoice>, };
 
 export type Importing = { "type": "saving", percent: number, } | { "type": "notSaved" };
 
-/**
- * A puzzle that a list solves, though it is not the one that was set.
- */
-export type Instead = { puzzle: PuzzleView, from: number | null, moves: number, perfect: boolean, };
+export type JourneyAction = { "type": "declineLesson" } | { "type": "stepCall" } | { "type": "resizeTower", by: number, };
 
-export type JourneyMap = { chapters: Array<ChapterView>, recursion: StepEntry | null, next: StepId | null, };
+export type JourneyMap = { chapters: Array<ChapterView>, recursion: StepEntry | null, next: Step | null, };
 
 export type JourneyView = { step: StepView, lesson: LessonView | null, 
 /**
@@ -378,16 +345,6 @@ grade: Grade | null, flaw: Flaw | null,
  */
 next: StepView | null, };
 
-export type Judged = { grade: ListGrade, puzzle: string, pegs: number, 
-/**
- * In the whole list, legal or not.
- */
-moves: number, minimum: number, 
-/**
- * After the last legal move.
- */
-movesLeft: number, mistake: Mistake | null, instead: Instead | null, countedFrom: number | null, assumed: Assumed, skippedCount: number, };
-
 /**
  * A language of the game. It is written as its BCP 47 tag, such as `pt-BR`.
  */
@@ -415,6 +372,10 @@ export type Legend = { number: string, last: string,
  */
 priests: string, position: string, 
 /**
+ * Each from the bottom up.
+ */
+stacks: [Array<number>, Array<number>, Array<number>], 
+/**
  * The move of that number.
  */
 moved: Move | null, 
@@ -423,11 +384,7 @@ moved: Move | null,
  */
 disksMoved: number, takes: Span, };
 
-export type LessonView = { lesson: number, task: number, tasks: number, 
-/**
- * A move was wasted where the task allows none.
- */
-astray: boolean, passed: boolean, hasNext: boolean, guide: GuideView | null, };
+export type LessonView = { lesson: number, task: number, tasks: number, guide: GuideView | null, };
 
 /**
  * The terms of one level.
@@ -445,15 +402,6 @@ export type LevelScore = { level: Level, play: LevelPlay, stars: number, starSco
  */
 nextStarMoves: number | null, };
 
-/**
- * Why a list has no verdict. Its English never quotes the list, so that it is safe in a spreadsheet.
- */
-export type ListFault = { "type": "tooLarge", mostMib: number, } | { "type": "tooManyMoves", most: number, } | { "type": "tooWordy", most: number, } | { "type": "tooManyFiles", files: number, most: number, } | { "type": "noMoves", text: string | null, } | { "type": "unreadable", line: number, text: string, } | { "type": "puzzle", fault: CodeFault, } | { "type": "mixedCounting", zeroLine: number, lastLine: number, last: number, } | { "type": "eitherCounting" } | { "type": "noMiddle", line: number, pegs: number, } | { "type": "notText" } | { "type": "onePeg", line: number, text: string, } | { "type": "moveOrRemark", line: number, text: string, } | { "type": "mostlySkipped", moves: number, skipped: number, } | { "type": "twoReadings", line: number, text: string, } | { "type": "unclearNames", line: number, text: string, pegs: number, } | { "type": "notOneMove", line: number, text: string, } | { "type": "manyRounds", line: number, } | { "type": "tooManyDisks", most: number, } | { "type": "notOpened", cause: string, };
-
-export type ListForm = "moves" | "movesAndPositions" | "positions" | "table";
-
-export type ListGrade = "perfect" | "solved" | "otherPuzzle" | "unfinished" | "wrong";
-
 export type MapView = { shortest: Array<[number, number]>, 
 /**
  * For each stop.
@@ -463,8 +411,6 @@ path: Array<[number, number]>,
  * For each move.
  */
 legs: Array<Leg>, };
-
-export type Mark = { name: string, result: { Ok : Judged } | { Err : ListFault }, };
 
 /**
  * The help that a round has had. Nothing takes a mark away.
@@ -487,21 +433,15 @@ percent: number, };
 
 export type MissedPuzzle = { number: number, puzzle: PuzzleView, slips: number, };
 
-export type Mistake = { line: number, 
-/**
- * The move's place in the list, from 1.
- */
-number: number, reason: MistakeReason, 
-/**
- * The start of the line.
- */
-text: string, };
-
 export type MistakeKind = { "type": "wrongStart", disks: number, isEven: boolean, } | { "type": "againstRound", circuit: [number, number, number], } | { "type": "sameDiskTwice" } | { "type": "otherWasDue" } | { "type": "smallestWasDue" } | { "type": "wrongBlock", disks: number, towards: number, neededOn: number, } | { "type": "longerWay" };
 
-export type MistakeReason = { "type": "illegal", rule: Illegal, } | { "type": "wrongDisk", named: number, top: number, } | { "type": "alreadySolved" } | { "type": "notAPeg", name: string, };
+export type ModeAction = FreeAction | CampaignAction | DailyAction | JourneyAction;
 
-export type ModeView = { "type": "free" } & FreeView | { "type": "campaign" } & CampaignView | { "type": "daily" } & DailyView | { "type": "lesson", lesson: LessonView, } | { "type": "practice" } & PracticeView | { "type": "journey" } & JourneyView | { "type": "rush" } & RushView;
+export type ModeQuestion = { "type": "unfinished" } | { "type": "campaign" } | { "type": "calendar", from: number, until: number, } | { "type": "journey" } | { "type": "rush" };
+
+export type ModeReply = { "type": "unfinished", "value": Array<GameSummary> } | { "type": "campaign", "value": CampaignRecords } | { "type": "calendar", "value": Month } | { "type": "journey", "value": JourneyMap } | { "type": "rush", "value": RushLobby };
+
+export type ModeView = { "type": "free" } & FreeView | { "type": "campaign" } & CampaignView | { "type": "daily" } & DailyView | { "type": "practice" } & PracticeView | { "type": "journey" } & JourneyView | { "type": "rush" } & RushView;
 
 export type Month = { 
 /**
@@ -558,7 +498,7 @@ towers: Array<PuzzleRecord>, chosen: PuzzleRecord,
 /**
  * The chosen puzzle's.
  */
-averages: Array<Average>, top: Array<ScoreView>, levelStars: Array<number>, };
+averages: Array<Average>, };
 
 export type Page<T> = { items: Array<T>, pages: number, };
 
@@ -572,6 +512,17 @@ found: boolean | null,
  */
 mistake: NamedMistake | null, };
 
+/**
+ * Parse one from its code:
+ *
+ * ```
+ * let puzzle: hanoi_puzzle::Puzzle = "4pegs: AAA".parse()?;
+ * assert_eq!(puzzle.to_string(), "4pegs:111");
+ * # Ok::<(), hanoi_puzzle::CodeFault>(())
+ * ```
+ */
+export type PuzzleCode = string;
+
 export type PuzzleRecord = { puzzle: PuzzleView, 
 /**
  * The daily that it was last played as, if it was.
@@ -582,11 +533,11 @@ daily: number | null, rounds: number, best: RoundSummary | null,
  */
 perfect: RoundSummary | null, };
 
-export type PuzzleView = { code: string, pegs: number, disks: number, movement: Movement, start: string, 
+export type PuzzleView = { code: string, pegs: number, disks: number, movement: Movement, start: Stacks, 
 /**
  * The goal, unless it is a tower.
  */
-goal: string | null, 
+goal: Stacks | null, 
 /**
  * The pegs on which a whole tower wins.
  */
@@ -596,26 +547,12 @@ goalPegs: Array<number>,
  */
 usual: boolean, };
 
-export type Question = { "type": "figures" } | { "type": "records" } | { "type": "overview", code: string | null, } | { "type": "otherPuzzles", page: number, } | { "type": "history", page: number, } | { "type": "progress", code: string, } | { "type": "archive", page: number, } | { "type": "calendar", from: number, until: number, } | { "type": "review", id: string, } | { "type": "mistake", code: string, positions: Array<string>, } | { "type": "journey" } | { "type": "rush" } | { "type": "moveList", id: string, } | { "type": "legend", number: string | null, } | { "type": "draft", code: string, edit: Edit | null, hand?: EditorHand | null, touch?: Touch | null, } | { "type": "unfinished" } | { "type": "check", code: string, text: string, };
+export type Question = { "type": "figures" } | { "type": "overview", code: string | null, } | { "type": "otherPuzzles", page: number, } | { "type": "history", page: number, } | { "type": "progress", code: string, } | { "type": "review", id: string, } | { "type": "mistake", code: PuzzleCode, positions: Array<Stacks>, } | { "type": "moveList", id: string, } | { "type": "legend", number: string | null, } | { "type": "draft", code: string, edit: Edit | null, hand?: EditorHand | null, touch?: Touch | null, } | ModeQuestion;
 
 /**
- * Every best at once, for programs. The page asks for an `Overview`, and the rest a page at a time.
+ * The answer to a question, or to a file that was read.
  */
-export type Records = { top: Array<ScoreView>, levelStars: Array<number>, 
-/**
- * The usual towers by size, then custom puzzles.
- */
-bests: Array<RoundSummary>, streak: Streak, clears: number, 
-/**
- * The latest dailies that have a result.
- */
-days: Array<DayView>, 
-/**
- * The puzzles that have been finished, most often first.
- */
-puzzles: Array<PuzzleView>, };
-
-export type Reply = { "type": "figures", "value": Figures } | { "type": "records", "value": Records } | { "type": "overview", "value": Overview } | { "type": "otherPuzzles", "value": Page<PuzzleRecord> } | { "type": "history", "value": Page<HistoryEntry> } | { "type": "progress", "value": Array<RoundSummary> } | { "type": "archive", "value": Page<DayView> } | { "type": "calendar", "value": Month } | { "type": "review", "value": Review | null } | { "type": "mistake", "value": NamedMistake | null } | { "type": "journey", "value": JourneyMap } | { "type": "rush", "value": RushLobby } | { "type": "moveList", "value": string | null } | { "type": "legend", "value": { Ok : Legend } | { Err : NumberFault } } | { "type": "draft", "value": { Ok : Draft } | { Err : CodeFault } } | { "type": "unfinished", "value": Array<GameSummary> } | { "type": "check", "value": { Ok : Verdict } | { Err : ListFault } } | { "type": "checkedFile", "value": CheckedFile } | { "type": "class", "value": { Ok : Class } | { Err : ListFault } } | { "type": "progressFile", "value": { Ok : ImportSummary } | { Err : ImportFault } } | { "type": "moveListFile", "value": { Ok : string } | { Err : ListFault } };
+export type Reply = { "type": "figures", "value": Figures } | { "type": "overview", "value": Overview } | { "type": "otherPuzzles", "value": Page<PuzzleRecord> } | { "type": "history", "value": Page<HistoryEntry> } | { "type": "progress", "value": Array<RoundSummary> } | { "type": "review", "value": Review | null } | { "type": "mistake", "value": NamedMistake | null } | { "type": "moveList", "value": string | null } | { "type": "legend", "value": { Ok : Legend } | { Err : NumberFault } } | { "type": "draft", "value": { Ok : Draft } | { Err : CodeFault } } | { "type": "progressFile", "value": { Ok : ImportSummary } | { Err : ImportFault } } | ModeReply;
 
 /**
  * Lists with one entry for each stop have one more than those for each move: the start.
@@ -640,7 +577,7 @@ thinkMs: Array<number>,
 /**
  * For each stop.
  */
-positions: Array<string>, 
+positions: Array<Stacks>, 
 /**
  * For each stop.
  */
@@ -675,7 +612,7 @@ isDue: boolean, };
 /**
  * Something that just happened on the board.
  */
-export type RoundEvent = { "type": "pickedUp", disk: number, peg: number, } | { "type": "putBack", disk: number, peg: number, } | { "type": "moved", moved: Move, by: Mover, } | { "type": "refused", peg: number, reason: Illegal, } | { "type": "slipped", moved: Move, } | { "type": "hinted" } | { "type": "solved" } | { "type": "called" } | { "type": "wrongPeg", peg: number, } | { "type": "stepLimit", most: number, };
+export type RoundEvent = { "type": "pickedUp", disk: number, peg: number, } | { "type": "putBack", disk: number, peg: number, } | { "type": "moved", moved: Move, by: Mover, } | { "type": "refused", peg: number, reason: Illegal, } | { "type": "slipped", moved: Move, } | { "type": "hinted" } | { "type": "solveNeedsConsent" } | { "type": "solved" } | { "type": "called" } | { "type": "wrongPeg", peg: number, } | { "type": "stepLimit", most: number, };
 
 export type RoundSummary = { id: Id, origin: Origin, puzzle: PuzzleView, finishedAt: number, moves: number, minimum: number, timeMs: number, marks: Marks, reviewable: boolean, };
 
@@ -683,15 +620,15 @@ export type RoundView = { id: Id, mode: ModeView, puzzle: PuzzleView,
 /**
  * A held disk is counted on its own peg.
  */
+stacks: Stacks, 
+/**
+ * The same in the notation, for `data-position`.
+ */
 position: string, held: number | null, 
 /**
  * For each peg, the pegs that can take its top disk, itself included.
  */
-targets: Array<Array<number>>, moves: number, minimum: number, timeMs: number, running: boolean, paused: boolean, 
-/**
- * It lies over whatever was open, has no pause screen, and ends with `endPractice`.
- */
-practice: boolean, canUndo: boolean, canRedo: boolean, canSolve: boolean, marks: Marks, hint: HintView | null, 
+targets: Array<Array<number>>, moves: number, minimum: number, timeMs: number, running: boolean, paused: boolean, canUndo: boolean, canRedo: boolean, canSolve: boolean, marks: Marks, hint: HintView | null, 
 /**
  * What `bringBack` returns to: the round that was left last.
  */
@@ -726,9 +663,9 @@ export type RushResult = { run: RushSummary,
  */
 best: number | null, newBest: boolean, 
 /**
- * The puzzle that was solved last, or else the first, and its goal.
+ * The puzzle that was solved last, or else the first.
  */
-trophy: PuzzleView, trophyPosition: string, missed: Array<MissedPuzzle>, };
+trophy: PuzzleView, missed: Array<MissedPuzzle>, };
 
 export type RushStanding = { form: RushForm, bests: Array<RushSummary>, waiting: WaitingRush | null, };
 
@@ -772,6 +709,11 @@ droppedScore: number | null, result: RushResult | null, };
 export type ScoreView = { id: Id, name: string, score: number, stars: number, finishedAt: number, };
 
 /**
+ * A screen with no game on it. It lies over the home screen, a pause or a result.
+ */
+export type Screen = "calendar" | "check" | "custom" | "help" | "journey" | "legend" | "records" | "review" | "rush" | "settings";
+
+/**
  * What stands between the cells of a CSV file.
  */
 export type Separator = "comma" | "semicolon";
@@ -781,6 +723,9 @@ export type Separator = "comma" | "semicolon";
  */
 export type Setting = { "name": "theme", "value": Theme } | { "name": "motion", "value": Motion } | { "name": "diskNumbers", "value": boolean } | { "name": "clock", "value": boolean } | { "name": "sound", "value": boolean } | { "name": "haptics", "value": boolean } | { "name": "shortcuts", "value": boolean } | { "name": "solveSpeed", "value": number } | { "name": "language", "value": Language | null };
 
+/**
+ * A theme, motion or language that this version lacks follows the device.
+ */
 export type Settings = { theme: Theme, motion: Motion, diskNumbers: boolean, clock: boolean, sound: boolean, haptics: boolean, shortcuts: boolean, solveSpeed: number, language: Language | null, };
 
 export type Side = "start" | "goal";
@@ -796,6 +741,11 @@ export type Split = { disk: number, atMs: number,
 behindMs: number | null, };
 
 /**
+ * Prints as one peg digit for each disk, largest disk first. Serialised as its stacks.
+ */
+export type Stacks = number[][];
+
+/**
  * The most stars that a level in play can still earn, and the moves that they allow.
  */
 export type StarLimit = { stars: number, moves: number, };
@@ -804,6 +754,11 @@ export type StarLimit = { stars: number, moves: number, };
  * Which of its statements a call is at.
  */
 export type Statement = "enter" | "return" | "clear" | "carry" | "follow";
+
+/**
+ * Written as its chapter and number: `road-4`. Steps sort in the order of the Journey.
+ */
+export type Step = string;
 
 export type StepEntry = { step: StepView, 
 /**
@@ -816,14 +771,14 @@ puzzle: PuzzleView, grade: Grade | null,
 isBegun: boolean, };
 
 /**
- * Written as its chapter and number: `road-4`. Steps sort in the order of the Journey.
+ * A step as results name it. It may be one that only a later version has.
  */
 export type StepId = string;
 
 /**
  * All that names a step.
  */
-export type StepView = { id: StepId, chapter: Chapter, 
+export type StepView = { id: Step, chapter: Chapter, 
 /**
  * Within its chapter, from 1.
  */
@@ -845,6 +800,12 @@ export type Stretch = { start: number, length: number, timeMs: number, };
 export type Suggested = "free" | "campaign" | "daily";
 
 /**
+ * What an action opens, a link names, Back leaves, and a browser's history holds. A game that is
+ * unfinished resumes.
+ */
+export type Target = { "type": "screen", name: Screen, } | { "type": "free", code: PuzzleCode | null, } | { "type": "campaign" } | { "type": "daily", number: number | null, } | { "type": "journey", step: Step, } | { "type": "rush", timed: boolean, } | { "type": "practice", code: PuzzleCode, position: Stacks, };
+
+/**
  * The colour scheme.
  */
 export type Theme = "system" | "dark" | "light";
@@ -855,19 +816,9 @@ export type Theme = "system" | "dark" | "light";
 export type Touch = { "type": "tap", side: Side, peg: number, } | { "type": "press", side: Side, peg: number, disk: number | null, } | { "type": "release", side: Side, peg: number, dragged: boolean, } | { "type": "giveWay" } | { "type": "putBack" };
 
 /**
- * The outcome of an action: the new view, and what happened on the way. Read it as JSON.
+ * The answer to an action: the new view, and what happened on the way. Read it as JSON.
  */
 export type Update = { view: View, events: Array<GameEvent>, };
-
-export type Verdict = { solved: boolean, mistake: Mistake | null, instead: Instead | null, 
-/**
- * The number taken for the left peg, if the list numbers its pegs.
- */
-countedFrom: number | null, assumed: Assumed, skippedLines: Array<number>, skippedCount: number, 
-/**
- * Of the moves before the mistake, if there is one.
- */
-review: Review, };
 
 export type View = { settings: Settings, notice: Notice | null, 
 /**
@@ -878,6 +829,18 @@ notSaving: Notice | null,
  * From an import until all of it is saved.
  */
 importing: Importing | null, 
+/**
+ * It lies over the home screen or the round.
+ */
+screen: Screen | null, 
+/**
+ * What opens the round again.
+ */
+board: Target | null, 
+/**
+ * Where Back from the round leads, unless that is the home screen.
+ */
+behindBoard: Screen | null, 
 /**
  * Exactly one of `home` and `round` is there.
  */

@@ -28,8 +28,8 @@
 </script>
 
 <script lang="ts">
-  import { disksOn, pegOf, upTo } from '../backend/position';
-  import type { Move, PuzzleView } from '../backend/types';
+  import { disksOn, pegOf, towerOn, upTo } from '../backend/stacks';
+  import type { Move, PuzzleView, Stacks } from '../backend/types';
   import { t } from '../text';
   import { pegLabel, readPosition } from '../text/board';
   import Disk from './Disk.svelte';
@@ -37,7 +37,7 @@
   import Ghosts from './Ghosts.svelte';
   import GoalPlan from './GoalPlan.svelte';
   import Hand from './Hand.svelte';
-  import Marks from './Marks.svelte';
+  import Signs from './Signs.svelte';
   import Peg from './Peg.svelte';
   import Rings from './Rings.svelte';
   import Stand from './Stand.svelte';
@@ -47,7 +47,9 @@
   import { type Sky, followSky } from './sky';
 
   interface Props extends Coaching {
-    position: string;
+    stacks: Stacks;
+    /** The same in the notation, for a program that drives the page. */
+    position?: string;
     puzzle?: PuzzleView;
     isPicture?: boolean;
     numbered: boolean;
@@ -65,6 +67,7 @@
   }
 
   const {
+    stacks,
     position,
     puzzle,
     isPicture = false,
@@ -93,10 +96,10 @@
   const motion = new Motion();
   const width = $derived(area?.width ?? 0);
   const height = $derived(area?.height ?? 0);
-  const pegs = $derived(puzzle?.pegs ?? 3);
-  const disks = $derived(position.length);
+  const pegs = $derived(stacks.length);
+  const disks = $derived(stacks.flat().length);
   const goal = $derived(targets && puzzle?.goal);
-  const goalStack = $derived(goal ? Math.max(...upTo(pegs).map((peg) => disksOn(goal, peg).length)) : 0);
+  const goalStack = $derived(goal ? Math.max(...goal.map((stack) => stack.length)) : 0);
   const latestGeometry = $derived(layOut(width, height, { pegs, disks, isPicture, goalStack }));
   // Were it derived, every move would have Svelte check each path of the drawing for a change.
   // svelte-ignore state_referenced_locally
@@ -104,17 +107,18 @@
   $effect.pre(() => {
     geometry = latestGeometry;
   });
-  const stacks = $derived(upTo(pegs).map((peg) => disksOn(position, peg).filter((disk) => disk !== held)));
-  const source = $derived(held ? pegOf(position, held) : pressed);
+  /** Without the disk in the hand. */
+  const resting = $derived(stacks.map((stack) => stack.filter((disk) => disk !== held)));
+  const source = $derived(held ? pegOf(stacks, held) : pressed);
   const open = $derived(source && targets?.[source - 1]?.length ? targets[source - 1] : undefined);
   const goalPegs = $derived(puzzle?.goalPegs ?? []);
-  const outlined = $derived(goal || (outlinesTower ? String(goalPegs[0]).repeat(disks) : undefined));
+  const outlined = $derived(goal || (outlinesTower && puzzle ? towerOn(goalPegs[0], puzzle) : undefined));
 
   function placeOf(disk: number): Point {
-    const peg = pegOf(position, disk);
+    const peg = pegOf(stacks, disk);
     return disk === held
       ? { x: geometry.pegX(cursor), y: geometry.liftY }
-      : geometry.slot(peg, stacks[peg - 1]?.indexOf(disk) ?? 0);
+      : geometry.slot(peg, disksOn(resting, peg).indexOf(disk));
   }
 
   $effect(() => {
@@ -145,7 +149,7 @@
       pegAt: (x) => geometry.pegAt(x),
       press(peg, at) {
         pressed = held ? undefined : peg;
-        input?.press(peg, geometry.diskAt(stacks[peg - 1] ?? [], at.y));
+        input?.press(peg, geometry.diskAt(disksOn(resting, peg), at.y));
       },
       drag: (at) => (pointer = at),
       release(peg, dragged) {
@@ -188,10 +192,11 @@
   bind:this={root}
   bind:contentRect={area}
   role={input ? 'region' : 'img'}
-  aria-label={input ? t('board-name') : readPosition(position, pegs)}
+  aria-label={input ? t('board-name') : readPosition(stacks)}
   data-testid={targets && 'board'}
   data-code={targets && puzzle?.code}
-  data-position={isPicture ? undefined : position}
+  data-position={position}
+  data-animated={isPicture ? undefined : true}
   data-held={input && (held ?? '')}
   {@attach input && gestures}
 >
@@ -206,7 +211,7 @@
           <Peg x={geometry.pegX(peg)} top={geometry.pegTop} foot={geometry.floor} width={geometry.pegWidth} />
         {/each}
       </svg>
-      {#if !isPicture}<Marks
+      {#if !isPicture}<Signs
           {geometry}
           {pegs}
           {open}
@@ -215,9 +220,9 @@
           cursor={showsCursor ? cursor : undefined}
         />{/if}
       {@render halves('near')}
-      {#if hint || outlined}<Ghosts {geometry} {pegs} {position} {hint} goal={outlined} />{/if}
+      {#if hint || outlined}<Ghosts {geometry} {pegs} {stacks} {hint} goal={outlined} />{/if}
       {#if hint && showsHand}
-        {const to = $derived(geometry.slot(hint.to, stacks[hint.to - 1]?.length ?? 0))}
+        {const to = $derived(geometry.slot(hint.to, disksOn(resting, hint.to).length))}
         <Hand {geometry} disk={hint.disk} from={placeOf(hint.disk)} {to} />
       {/if}
     </div>
@@ -228,7 +233,7 @@
       <button
         data-peg={peg}
         data-testid="peg-{peg}"
-        aria-label={pegLabel(peg, pegs, stacks[peg - 1] ?? [], goalPegs.includes(peg))}
+        aria-label={pegLabel(peg, pegs, disksOn(resting, peg), goalPegs.includes(peg))}
         style:left="{geometry.pegX(peg) - geometry.column / 2}px"
         style:width="{geometry.column}px"
         onfocus={() => input.focus?.(peg)}

@@ -41,7 +41,7 @@
     height: 0;
   }
 
-  :global([data-position]) .disk {
+  :global([data-animated]) .disk {
     will-change: transform;
   }
 

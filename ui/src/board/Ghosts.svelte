@@ -1,23 +1,23 @@
 <!-- Disks that are not there yet: where a hint leads, and what a peg still lacks of its goal. -->
 <script lang="ts">
-  import { disksOn, upTo } from '../backend/position';
-  import type { Move } from '../backend/types';
+  import { disksOn, upTo } from '../backend/stacks';
+  import type { Move, Stacks } from '../backend/types';
   import type { Geometry } from './geometry';
   import { LACQUER, shapesOf } from './shapes';
 
   interface Props {
     geometry: Geometry;
     pegs: number;
-    position: string;
+    stacks: Stacks;
     hint?: Move;
-    goal?: string;
+    goal?: Stacks;
   }
 
-  const { geometry: g, pegs, position, hint, goal }: Props = $props();
+  const { geometry: g, pegs, stacks, hint, goal }: Props = $props();
 
   /** Over a disk that has to leave, an outline would read as a place to stack on. */
   function ghostsOn(peg: number) {
-    const there = disksOn(position, peg);
+    const there = disksOn(stacks, peg);
     if (peg === hint?.to) return [{ disk: hint.disk, level: there.length, isHint: true }];
     const wanted = goal ? disksOn(goal, peg) : [];
     if (there.some((disk, level) => disk !== wanted[level])) return [];

@@ -1,19 +1,20 @@
 <!-- A goal that is not a tower: under each peg, the disks that belong on it. No disk can hide it there. -->
 <script lang="ts">
-  import { disksOn, upTo } from '../backend/position';
+  import { disksOn, upTo } from '../backend/stacks';
+  import type { Stacks } from '../backend/types';
   import { t } from '../text';
   import { readPosition } from '../text/board';
   import type { Geometry } from './geometry';
   import { LACQUER } from './shapes';
 
-  const { geometry: g, pegs, goal }: { geometry: Geometry; pegs: number; goal: string } = $props();
+  const { geometry: g, pegs, goal }: { geometry: Geometry; pegs: number; goal: Stacks } = $props();
 </script>
 
 <div
   class={['plan', { stacked: g.plan.isStacked }]}
   role="img"
-  aria-label={t('heard-goalPattern', { pegs: readPosition(goal, pegs) })}
-  data-goal={goal}
+  aria-label={t('heard-goalPattern', { pegs: readPosition(goal) })}
+  data-goal
   style:left="{g.pegX(1) - g.column / 2}px"
   style:top="{g.plan.top}px"
   style:width="{g.column * pegs}px"

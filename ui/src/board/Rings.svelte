@@ -1,6 +1,6 @@
 <!-- A green ring on the base, around each peg that can take the disk in the hand. -->
 <script lang="ts">
-  import { upTo } from '../backend/position';
+  import { upTo } from '../backend/stacks';
   import type { Geometry } from './geometry';
 
   const { geometry: g, pegs, open = [] }: { geometry: Geometry; pegs: number; open?: number[] } = $props();

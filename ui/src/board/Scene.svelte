@@ -1,6 +1,6 @@
 <!-- The place where the toy stands. It is still, and behind everything. Its colours are in styles/hours.css. -->
 <script lang="ts">
-  import { upTo } from '../backend/position';
+  import { upTo } from '../backend/stacks';
   import type { Point } from './geometry';
   import { HEIGHT, RANGES, WIDTH, scatter } from './hills';
   import type { Sky } from './sky';
@@ -10,7 +10,7 @@
   const SIGN_PX = 20;
 
   /** Any whole number from 1 is an hour: they go round. */
-  const { sky, hour, fadesIn = false }: { sky: Sky; hour?: number; fadesIn?: boolean } = $props();
+  const { sky, hour }: { sky: Sky; hour?: number } = $props();
 
   const stars = $derived(
     upTo(STARS)
@@ -25,7 +25,7 @@
 </script>
 
 <div
-  class={['scene', { fadesIn }]}
+  class="scene"
   aria-hidden="true"
   data-hour={hour && ((hour - 1) % HOURS) + 1}
   style:--horizon="{Math.round(sky.top + sky.height)}px"
@@ -62,10 +62,6 @@
     /* WebKit keeps a tile as a picture, where it would work out a whole gradient again for each frame. */
     background-size: 128px 100%;
     pointer-events: none;
-  }
-
-  .fadesIn {
-    animation: fade-in 120ms;
   }
 
   .scene * {

@@ -1,21 +1,23 @@
 <!-- A small picture of a position. It is one drawing, which its box scales, and needs no measuring. -->
 <script lang="ts">
-  import { disksOn, pegOf, upTo } from '../backend/position';
+  import { disksOn, pegOf, upTo } from '../backend/stacks';
+  import type { Stacks } from '../backend/types';
   import { readPosition } from '../text/board';
   import Base from './Base.svelte';
   import DiskHalf from './DiskHalf.svelte';
   import Peg from './Peg.svelte';
   import { layOut } from './geometry';
 
-  const { position, pegs = 3 }: { position: string; pegs?: number } = $props();
+  const { stacks }: { stacks: Stacks } = $props();
 
-  const disks = $derived(position.length);
+  const pegs = $derived(stacks.length);
+  const disks = $derived(stacks.flat().length);
   const [width, height] = $derived([100 * pegs + 12, 44 + 16 * Math.max(disks, 4)]);
   const g = $derived(layOut(width, height, { pegs, disks, isPicture: true, goalStack: 0 }));
 
   function placeOf(disk: number) {
-    const peg = pegOf(position, disk);
-    const { x, y } = g.slot(peg, disksOn(position, peg).indexOf(disk));
+    const peg = pegOf(stacks, disk);
+    const { x, y } = g.slot(peg, disksOn(stacks, peg).indexOf(disk));
     return `translate(${x} ${y})`;
   }
 </script>
@@ -26,7 +28,7 @@
   {/each}
 {/snippet}
 
-<div role="img" aria-label={readPosition(position, pegs)}>
+<div role="img" aria-label={readPosition(stacks)}>
   <svg viewBox="0 0 {width} {height}" aria-hidden="true">
     <Base {...g.base} />
     {@render halves('far')}

@@ -1,6 +1,6 @@
 <!-- The base, with the goal inlaid in its top and the pegs' names on its front. -->
 <script lang="ts">
-  import { upTo } from '../backend/position';
+  import { upTo } from '../backend/stacks';
   import type { Movement } from '../backend/types';
   import { t } from '../text';
   import Base from './Base.svelte';

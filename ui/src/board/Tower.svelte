@@ -1,6 +1,6 @@
 <!-- One whole tower, as large as its box allows. -->
 <script lang="ts">
-  import { upTo } from '../backend/position';
+  import { upTo } from '../backend/stacks';
   import Base from './Base.svelte';
   import DiskHalf from './DiskHalf.svelte';
   import Peg from './Peg.svelte';

@@ -1,6 +1,6 @@
 // The page's way to the game, in order and with each answer's type.
 import { host } from '#host';
-import type { Action, Import, Question, Reply, Update } from '../backend/types';
+import type { Action, Question, Reply, Update } from '../backend/types';
 import type { FileOutcome, OnProgress } from './host';
 
 type Answers = { [Each in Reply as Each['type']]: Each['value'] };
@@ -30,10 +30,9 @@ export async function ask<Q extends Question>(query: Q): Promise<Answer<Q['type'
 }
 
 /** A file dialog stays open at the player's leisure, so it is not queued. */
-export async function openFile<Kind extends Import>(
-  kind: Kind,
-  onProgress: OnProgress = () => undefined,
-): Promise<FileOutcome<Answer<Kind>>> {
-  const outcome = await host.openFile(kind, onProgress);
-  return outcome.type === 'done' ? { type: 'done', value: outcome.value.value as Answer<Kind> } : outcome;
+export async function openProgress(onProgress: OnProgress): Promise<FileOutcome<Answer<'progressFile'>>> {
+  const outcome = await host.openProgress(onProgress);
+  return outcome.type === 'done'
+    ? { type: 'done', value: outcome.value.value as Answer<'progressFile'> }
+    : outcome;
 }

@@ -1,4 +1,5 @@
-import type { Action, Export, FileFault, Import, Question, Reply, Update } from '../backend/types';
+import type { CheckedFile, Class, ListFault, Verdict } from '../backend/checker';
+import type { Action, Export, FileFault, Question, Reply, Target, Update } from '../backend/types';
 
 export type System = 'android' | 'ios' | 'linux' | 'macos' | 'windows' | 'other';
 export type Haptic = 'lift' | 'land' | 'refuse' | 'win';
@@ -25,16 +26,19 @@ export interface ListFile {
   name: string;
 }
 
-/** The checker's files. */
+export type Checked<T> = { Ok: T } | { Err: ListFault };
+
+/** The checker, and its files. */
 export interface Lists {
   /** Fetches the checker, where it is not part of the game's own code. The checks need it. */
   load?(): Promise<void>;
   choose(): Promise<FileOutcome<ListFile[]>>;
   /** Takes drops, until the function that it gives is called. */
   onDrop(take: (files: ListFile[]) => void, hover: (isOver: boolean) => void): () => void;
+  checkText(code: string, text: string): Promise<Checked<Verdict>>;
   /** With `isSet`, a puzzle that the file names does not replace `code`. */
-  checkOne(code: string, isSet: boolean, file: ListFile): Promise<FileOutcome<Reply>>;
-  checkAll(code: string, files: ListFile[], onProgress: OnProgress): Promise<FileOutcome<Reply>>;
+  checkOne(code: string, isSet: boolean, file: ListFile): Promise<FileOutcome<CheckedFile>>;
+  checkAll(code: string, files: ListFile[], onProgress: OnProgress): Promise<FileOutcome<Checked<Class>>>;
   save(csv: string): Promise<SaveOutcome>;
 }
 
@@ -59,7 +63,7 @@ export interface Host {
   /** For changes that the page did not ask for: a pause by the system, a second launch, a failed save. */
   onChange(handler: () => void): Promise<void>;
   saveFile(kind: Export, onProgress: OnProgress): Promise<SaveOutcome>;
-  openFile(kind: Import, onProgress: OnProgress): Promise<FileOutcome<Reply>>;
+  openProgress(onProgress: OnProgress): Promise<FileOutcome<Reply>>;
   /** Loaded when it is wanted. */
   lists(): Promise<Lists>;
   copy(text: string): Promise<void>;
@@ -83,7 +87,7 @@ export interface Host {
 
 /** The round on the screen, for after a reload. */
 export interface Board {
-  opensBy: Action;
+  target: Target;
   /** Of a round that has moves. */
   id?: string;
 }

@@ -1,5 +1,5 @@
 // The only folder of the page that knows what it runs in. package.json says which file `#host` is.
 export { host } from '#host';
-export { type Answer, ask, dispatch, openFile } from './core';
-export type { Advice, Board, FileOutcome, Haptic, ListFile, SaveOutcome, Tab } from './host';
+export { type Answer, ask, dispatch, openProgress } from './core';
+export type { Advice, Board, Checked, FileOutcome, Haptic, ListFile, SaveOutcome, Tab } from './host';
 export { linkTo } from './sharing';

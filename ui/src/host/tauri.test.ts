@@ -41,7 +41,7 @@ test.each([
   ['no such command', 'other', 'no such command'],
 ])('a file that fails with %j has a fault and a cause', async (error, type, cause) => {
   const { host } = await onAndroid(() => Promise.reject(error));
-  expect(await host.openFile('moveListFile', () => undefined)).toEqual({
+  expect(await host.openProgress(() => undefined)).toEqual({
     type: 'failed',
     fault: { type },
     cause,

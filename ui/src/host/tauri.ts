@@ -5,7 +5,7 @@ import { writeText } from '@tauri-apps/plugin-clipboard-manager';
 import { error as logError, info as logInfo } from '@tauri-apps/plugin-log';
 import type { Reply, Update } from '../backend/types';
 import { failure } from './failure';
-import type { FileOutcome, Haptic, Host, Languages, OnProgress, System } from './host';
+import type { FileOutcome, Haptic, Host, Languages, System } from './host';
 import { deviceSeparator } from './separator';
 import { shareSheet } from './sharing';
 import { saved, withProgress } from './tauriFiles';
@@ -24,10 +24,6 @@ declare global {
 const system = window.hanoiSystem ?? 'other';
 const isPhone = system === 'android' || system === 'ios';
 const ignore = () => undefined;
-
-function withFile<T>(command: string, fields: object, onProgress: OnProgress): Promise<T> {
-  return withProgress(command, { ...fields, coded: true }, onProgress);
-}
 
 // The plugin's npm package is a version behind its crate, and the Tauri CLI refuses to build such a pair.
 const impactFeedback = (style: 'soft' | 'light') => invoke('plugin:haptics|impact_feedback', { style });
@@ -75,9 +71,12 @@ export const host: Host = {
   query: (query) => invoke('query', { query: wellFormed(query) }),
   onChange: async (handler) => void (await listen('changed', handler)),
   saveFile: (kind, onProgress) =>
-    withFile<boolean>('save_file', { kind, separator: deviceSeparator() }, onProgress).then(saved, failure),
-  openFile: (kind, onProgress) =>
-    withFile<Reply | null>('open_file', { kind }, onProgress).then(
+    withProgress<boolean>('save_file', { kind, separator: deviceSeparator() }, onProgress).then(
+      saved,
+      failure,
+    ),
+  openProgress: (onProgress) =>
+    withProgress<Reply | null>('open_progress', {}, onProgress).then(
       (value): FileOutcome<Reply> => (value ? { type: 'done', value } : { type: 'cancelled' }),
       failure,
     ),

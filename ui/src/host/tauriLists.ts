@@ -1,13 +1,14 @@
 // The checker's files in the app. The shell holds their paths.
 import { invoke } from '@tauri-apps/api/core';
 import { listen } from '@tauri-apps/api/event';
-import type { Reply } from '../backend/types';
+import type { CheckedFile, Class } from '../backend/checker';
 import { failure } from './failure';
-import type { ListFile, Lists } from './host';
+import type { Checked, ListFile, Lists } from './host';
 import { deviceSeparator } from './separator';
 import { outcome, saved, withProgress } from './tauriFiles';
+import { wellFormed } from './wellFormed';
 
-const done = (reply: Reply) => outcome(true, reply);
+const done = <T>(value: T) => outcome(true, value);
 
 export const lists: Lists = {
   choose: () => invoke<ListFile[]>('open_lists').then((files) => outcome(files.length > 0, files), failure),
@@ -22,9 +23,11 @@ export const lists: Lists = {
     ];
     return () => stops.forEach(async (stop) => (await stop)());
   },
-  checkOne: (code, isSet, { id }) => invoke<Reply>('check_list', { code, isSet, id }).then(done, failure),
+  checkText: (code, text) => invoke('check_text', wellFormed({ code, text })),
+  checkOne: (code, isSet, { id }) =>
+    invoke<CheckedFile>('check_list', { code, isSet, id }).then(done, failure),
   checkAll: (code, files, onProgress) =>
-    withProgress<Reply>(
+    withProgress<Checked<Class>>(
       'check_lists',
       { code, ids: files.map(({ id }) => id), separator: deviceSeparator() },
       onProgress,

@@ -8,7 +8,8 @@
   import { keepsPlace } from '../parts/keepPlace';
   import { modal } from '../parts/modal';
   import { game, send } from '../state/game.svelte';
-  import { backFromRound, isLeftByBack, openReview, roundOpener } from '../state/navigation.svelte';
+  import { back } from '../state/navigation.svelte';
+  import { openReview } from '../state/review.svelte';
   import { t } from '../text';
   import { troubleSentence } from '../text/files';
   import Trophy, { type Shown } from './Trophy.svelte';
@@ -29,7 +30,7 @@
     isRecorded?: boolean;
     /** Its main action leads back to where the round was opened. */
     leadsBack?: boolean;
-    /** In place of the round's own position. */
+    /** In place of the round's own puzzle. */
     trophy?: Shown;
     /** Under the title. */
     lead?: Snippet<[counted: (value: number) => number]>;
@@ -62,10 +63,8 @@
   const counting = celebration(staging.isFresh);
   const roundId = $derived(round.id);
   const counted = (value: number) => Math.round(value * counting.share);
-  const back = () => (round.practice ? send({ type: 'endPractice' }) : void backFromRound());
   /** A daily's main action leads to the calendar already. */
-  const offersBack = $derived(!leadsBack && roundOpener() && roundOpener()?.name !== 'archive');
-  const offersHome = $derived(!offersBack || !isLeftByBack(round));
+  const offersBack = $derived(!leadsBack && game.view.behindBoard && game.view.behindBoard !== 'calendar');
 
   const LOW_PX = 512;
   let height = $state(innerHeight);
@@ -107,7 +106,7 @@
         {@render body(counted)}
         <div class="row actions">
           {@render actions()}
-          {#if !round.practice}
+          {#if round.mode.type !== 'practice'}
             {#if isRecorded}<button
                 class="button grow"
                 data-testid="review"
@@ -115,20 +114,12 @@
               >
                 {t('result-review')}
               </button>{/if}
-            {#if offersBack}<button
-                class="button grow"
-                data-testid={offersHome ? 'back' : 'home'}
-                onclick={back}
-              >
+            {#if offersBack}<button class="button grow" data-testid="back" onclick={back}>
                 {t('common-back')}
               </button>{/if}
-            {#if offersHome}<button
-                class="button grow"
-                data-testid="home"
-                onclick={() => send({ type: 'goHome' })}
-              >
-                {t('common-home')}
-              </button>{/if}
+            <button class="button grow" data-testid="home" onclick={() => send({ type: 'goHome' })}>
+              {t('common-home')}
+            </button>
           {/if}
         </div>
         {@render more?.()}

@@ -4,11 +4,11 @@
   import { t } from '../text';
   import { fineClock, number } from '../text/format';
 
-  const { round, isUntimed }: { round: RoundView; isUntimed?: boolean } = $props();
+  const { round, hidesClock }: { round: RoundView; hidesClock?: boolean } = $props();
 </script>
 
 <dl class="row figures">
   <Stat label={t('result-moves')}>{number(round.moves)}</Stat>
   <Stat label={t('result-minimum')}>{number(round.minimum)}</Stat>
-  {#if !isUntimed}<Stat label={t('result-time')}>{fineClock(round.timeMs)}</Stat>{/if}
+  {#if !hidesClock}<Stat label={t('result-time')}>{fineClock(round.timeMs)}</Stat>{/if}
 </dl>

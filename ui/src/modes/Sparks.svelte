@@ -1,6 +1,6 @@
 <!-- A burst over the finished tower. -->
 <script lang="ts">
-  import { upTo } from '../backend/position';
+  import { upTo } from '../backend/stacks';
   import { LACQUER } from '../board/shapes';
 
   const COUNT = 22;

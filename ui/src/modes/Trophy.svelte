@@ -2,7 +2,7 @@
 <script lang="ts" module>
   import type { RoundView } from '../backend/types';
 
-  export type Shown = Pick<RoundView, 'puzzle' | 'position' | 'perfect' | 'firstPerfect'>;
+  export type Shown = Pick<RoundView, 'puzzle' | 'perfect' | 'firstPerfect'>;
 </script>
 
 <script lang="ts">
@@ -15,7 +15,7 @@
   const LEAST_SCALE = 4;
 
   const { shown, onsky }: { shown: Shown; onsky: (sky: Sky | undefined) => void } = $props();
-  const { puzzle, position, perfect, firstPerfect } = $derived(shown);
+  const { puzzle, perfect, firstPerfect } = $derived(shown);
 
   let root: HTMLElement;
   let area = $state.raw<DOMRectReadOnly>();
@@ -61,7 +61,7 @@
 <div class="trophy" data-testid="trophy" bind:this={root} bind:contentRect={area}>
   {#if perfect}<div class={['light', { rays: firstPerfect }]}></div>{/if}
   {#if puzzle.goal}
-    <GameBoard {position} {puzzle} isPicture {onsky} />
+    <GameBoard stacks={puzzle.goal} {puzzle} isPicture {onsky} />
   {:else}
     <div class="tower" style:--from={onTheBoard?.transform} style:transform-origin={onTheBoard?.origin}>
       <Tower disks={puzzle.disks} scaleOf={Math.max(puzzle.disks, LEAST_SCALE)} hasBase lightsUp />

@@ -1,39 +1,57 @@
-import type { GameSummary, ModeView } from '../backend/types';
-import { dotted, t } from '../text';
-import { puzzleName } from '../text/board';
+// Every mode of the page. Only its card or tile loads at launch.
+import type { ModeView } from '../backend/types';
+import { t } from '../text';
 import { campaign } from './campaign';
 import { daily } from './daily';
-import { dayValues } from './daily/wording';
 import { free } from './free';
 import { journey } from './journey';
-import { lesson } from './lesson';
-import type { ModeUi } from './mode';
+import type { BoardUi, ModeEntry, ModePages } from './mode';
 import { practice } from './practice';
 import { rush } from './rush';
 
 type Views = { [Mode in ModeView as Mode['type']]: Mode };
+type Kind = keyof Views;
 
-const MODES: { [Kind in keyof Views]: ModeUi<Views[Kind]> } = {
-  free,
+const REGISTRY: { [Each in Kind]: ModeEntry<Views[Each]> } = {
   campaign,
   daily,
+  free,
   journey,
-  lesson,
-  practice,
   rush,
+  practice,
 };
 
-export function uiOf<Kind extends keyof Views>({ type }: { type: Kind }): ModeUi<Views[Kind]> {
-  return MODES[type];
+/** In the order of the home screen, the help and the records. */
+export const MODES = Object.values(REGISTRY);
+const KINDS = Object.keys(REGISTRY) as Kind[];
+
+const boards: { [Each in Kind]?: BoardUi<Views[Each]> } = {};
+const pages: { [Each in Kind]?: ModePages } = {};
+
+export async function loadBoards(): Promise<void> {
+  await Promise.all(
+    KINDS.map(async (kind) => Object.assign(boards, { [kind]: (await REGISTRY[kind].board()).board })),
+  );
+}
+
+export async function loadPages(): Promise<void> {
+  await Promise.all(KINDS.map(async (kind) => (pages[kind] = (await REGISTRY[kind].pages?.())?.pages)));
+}
+
+export function uiOf<Each extends Kind>({ type }: { type: Each }): BoardUi<Views[Each]> {
+  const board = boards[type];
+  if (!board) throw new Error('A board was asked for before it arrived.');
+  return board;
+}
+
+export function allPages(): ModePages[] {
+  return KINDS.flatMap((kind) => pages[kind] ?? []);
+}
+
+export function pagesOf({ type }: { type: Kind | 'screen' }): ModePages | undefined {
+  return type === 'screen' ? undefined : pages[type];
 }
 
 export function restartLabel(mode: ModeView): string {
   return uiOf(mode).restartLabel?.() ?? t('pause-restart');
-}
-
-export function gameName({ origin, puzzle }: Pick<GameSummary, 'origin' | 'puzzle'>): string {
-  if (origin === 'free') return puzzleName(puzzle);
-  if ('rush' in origin) return dotted(t('rush-title'), t('rush-form', { form: origin.rush }));
-  if ('step' in origin) return dotted(t('journey-title'), puzzleName(puzzle));
-  return 'level' in origin ? t('campaign-level', origin) : t('daily-name', dayValues(origin.daily));
 }

@@ -1,6 +1,35 @@
 import type { Component } from 'svelte';
-import type { Action, DroppedView, Marks, PuzzleView, RoundView } from '../backend/types';
+import type {
+  Action,
+  DroppedView,
+  GameSummary,
+  HomeView,
+  Marks,
+  PuzzleView,
+  RoundView,
+  Screen,
+} from '../backend/types';
 import type { Coaching } from '../board/Board.svelte';
+
+/** All that the page knows of a mode. `Mode` is that mode's part of the view. */
+export interface ModeEntry<Mode> {
+  /** On the home screen. The three cards are full, so a new mode has a tile. */
+  Card?: Component<{ home: HomeView }>;
+  Tile?: Component<{ home: HomeView }>;
+  board(): Promise<{ board: BoardUi<Mode> }>;
+  pages?(): Promise<{ pages: ModePages }>;
+}
+
+/** What a mode adds to the screens that have no board. */
+export interface ModePages {
+  screens?: Partial<Record<Screen, Component>>;
+  Help?: Component;
+  Records?: Component;
+  /** For an import's choice between two unfinished games. */
+  gameName(game: GameSummary): string;
+  /** How far it has got, where moves and time do not tell. */
+  gameStanding?(game: GameSummary): string;
+}
 
 export interface Staging {
   /** It was just won, as opposed to returned to from its review. */
@@ -15,14 +44,12 @@ export interface ResultProps<Mode> {
   staging: Staging;
 }
 
-/** What the play screen asks of a mode. `Mode` is that mode's part of the view. */
-export interface ModeUi<Mode> {
+/** What the play screen asks of a mode. */
+export interface BoardUi<Mode> {
   heading(mode: Mode, puzzle: PuzzleView): { title: string; detail: string };
   /** The scene's hour, from 1. */
   hour?(mode: Mode, puzzle: PuzzleView): number;
   Result: Component<ResultProps<Mode>>;
-  /** What opens it again after a browser's reload. */
-  reopen?(mode: Mode, puzzle: PuzzleView): Action;
 
   /** Among the figures at the top. */
   Figure?: Component<{ mode: Mode; round: RoundView }>;
@@ -30,7 +57,7 @@ export interface ModeUi<Mode> {
   Control?: Component<{ mode: Mode; puzzle: PuzzleView }>;
   /** Beside or under those figures. */
   Standing?: Component<{ mode: Mode; puzzle: PuzzleView }>;
-  isUntimed?: boolean;
+  hidesClock?: boolean;
   hasNoTools?: boolean;
   /** Over the board, or beside it where `isGuideBeside` says so and there is room. */
   Guide?: Component<{ mode: Mode }>;
@@ -61,5 +88,5 @@ export interface ModeUi<Mode> {
   /** On the pause screen, where there is more to begin again than this round. */
   startOver?(mode: Mode): { label: string; action: Action } | undefined;
   /** Step takes the place of Redo and Hint, wherever Solve is allowed. */
-  stepsThrough?: 'moves' | 'movesAndCalls';
+  stepsThrough?: boolean;
 }

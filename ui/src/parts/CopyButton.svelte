@@ -39,7 +39,7 @@
 <button
   class={['button', { icon: iconOnly, grow: !iconOnly, main: isMain }]}
   title={iconOnly ? label : undefined}
-  data-testid="copy"
+  data-testid={shares ? 'share' : 'copy'}
   onclick={press}
 >
   {#if outcome === 'copied'}<Check />{:else if outcome}<X />{:else if share}<Share />{:else}<Copy />{/if}

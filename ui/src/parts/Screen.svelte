@@ -3,7 +3,8 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import { type Snippet, onMount } from 'svelte';
   import { takeBack } from '../platform/back';
-  import { back as leave, topRoute } from '../state/navigation.svelte';
+  import { game } from '../state/game.svelte';
+  import { back as leave } from '../state/navigation.svelte';
   import { t } from '../text';
   import { keepsPlace } from './keepPlace';
 
@@ -19,7 +20,7 @@
   const { title, detail, children, action, onback }: Props = $props();
   const back = () => (onback ?? leave)();
 
-  const name = topRoute()?.name ?? '';
+  const name = game.view.screen ?? '';
 
   onMount(() => takeBack({ back }));
 </script>

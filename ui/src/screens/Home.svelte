@@ -5,14 +5,9 @@
   import type { HomeView } from '../backend/types';
   import Scene from '../board/Scene.svelte';
   import type { Sky } from '../board/sky';
-  import CampaignCard from '../modes/campaign/Card.svelte';
-  import DailyCard from '../modes/daily/Card.svelte';
-  import FreeCard from '../modes/free/Card.svelte';
-  import JourneyTile from '../modes/journey/Tile.svelte';
-  import RushTile from '../modes/rush/Tile.svelte';
+  import { MODES } from '../modes';
   import GameBoard from '../parts/GameBoard.svelte';
   import { keepsPlace } from '../parts/keepPlace';
-  import { launch } from '../state/launch.svelte';
   import { go } from '../state/navigation.svelte';
   import { t } from '../text';
 
@@ -23,13 +18,11 @@
   ] as const;
 
   const { home }: { home: HomeView } = $props();
-  const { free, campaign, daily, suggested } = $derived(home);
 
-  const isLaunch = !launch.showsPictures;
   let sky = $state.raw<Sky>();
 </script>
 
-{#if sky}<Scene {sky} fadesIn={isLaunch} />{/if}
+{#if sky}<Scene {sky} />{/if}
 
 <div class="home" {@attach keepsPlace('home', { withFocus: false })}>
   <header>
@@ -41,7 +34,7 @@
           aria-label={t(`${name}-title`)}
           title={t(`${name}-title`)}
           data-testid={name}
-          onclick={() => go({ name })}
+          onclick={() => go(name)}
         >
           <Icon /><span>{t(`${name}-title`)}</span>
         </button>
@@ -49,19 +42,21 @@
     </nav>
   </header>
 
-  <div class={['toy', { arriving: isLaunch }]}>
-    {#if launch.showsPictures}
-      <GameBoard position={free.position} puzzle={free.puzzle} isPicture onsky={(latest) => (sky = latest)} />
-    {/if}
+  <div class="toy">
+    <GameBoard
+      stacks={home.free.stacks}
+      puzzle={home.free.puzzle}
+      isPicture
+      onsky={(latest) => (sky = latest)}
+    />
   </div>
 
   <div class="modes">
-    <CampaignCard card={campaign} isSuggested={suggested === 'campaign'} />
-    <DailyCard card={daily} isSuggested={suggested === 'daily'} />
-    <FreeCard card={free} isSuggested={suggested === 'free'} />
+    {#each MODES as mode (mode)}<mode.Card {home} />{/each}
   </div>
-
-  <div class="extras"><JourneyTile {home} /><RushTile tile={home.rush} /></div>
+  <div class="extras">
+    {#each MODES as mode (mode)}<mode.Tile {home} />{/each}
+  </div>
 </div>
 
 <style>
@@ -104,10 +99,6 @@
     width: min(100%, 50rem);
     margin-block: 1.2vh;
     container-type: size;
-  }
-
-  .arriving > :global(*) {
-    animation: fade-in 120ms;
   }
 
   /* In less, the toy would be a smudge. */

@@ -10,7 +10,7 @@
 
   const isInPlay = $derived.by(() => {
     const { round } = game.view;
-    return !!round && !round.paused && !round.won && !round.practice;
+    return !!round && !round.paused && !round.won && round.mode.type !== 'practice';
   });
 
   $effect(() => {

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { disksOn } from '../backend/position';
   import type { Legend, NumberFault, Span } from '../backend/types';
   import Base from '../board/Base.svelte';
   import Peg from '../board/Peg.svelte';
@@ -16,7 +15,7 @@
   let legend = $state.raw<Legend>();
   let fault = $state.raw<NumberFault>();
   let typed = $state('');
-  const stacks = $derived([1, 2, 3].map((peg) => disksOn(legend?.position ?? '', peg)));
+  const stacks = $derived(legend?.stacks ?? []);
 
   async function show(move: string | null, isTyped = false) {
     const answer = await ask({ type: 'legend', number: move });
@@ -68,7 +67,7 @@
 
 <Screen title={t('legend-title')} detail={t('legend-about')}>
   {#if legend}
-    {const disks = $derived(legend.position.length)}
+    {const disks = $derived(stacks.flat().length)}
     {const moved = $derived(legend.moved)}
     <div class="legend">
       <svg

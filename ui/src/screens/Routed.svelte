@@ -1,35 +1,37 @@
 <!-- The screens that lie over the home screen and the board. They load after the first paint. -->
 <script lang="ts">
-  import type { Route } from '../state/navigation.svelte';
-  import Help from './help/Help.svelte';
+  import type { Screen } from '../backend/types';
+  import { allPages } from '../modes';
+  import type { ModePages } from '../modes/mode';
+  import { back } from '../state/navigation.svelte';
+  import { reviewed } from '../state/review.svelte';
+  import Help from './Help.svelte';
   import Legend from './Legend.svelte';
-  import Rush from './Rush.svelte';
-  import Calendar from './calendar/Calendar.svelte';
   import Check from './check/Check.svelte';
   import Custom from './custom/Custom.svelte';
-  import Journey from './journey/Journey.svelte';
   import Records from './records/Records.svelte';
   import Review from './review/Review.svelte';
   import Settings from './settings/Settings.svelte';
 
-  const SCREENS = {
+  const OWN: ModePages['screens'] = {
     records: Records,
     settings: Settings,
     help: Help,
-    archive: Calendar,
-    learn: Journey,
     legend: Legend,
     custom: Custom,
     check: Check,
-    rush: Rush,
   };
 
-  const { route }: { route: Route } = $props();
+  const { screen }: { screen: Screen } = $props();
+  const Shown = $derived(
+    OWN[screen] ?? allPages().find(({ screens }) => screens?.[screen])?.screens?.[screen],
+  );
+  const review = $derived(screen === 'review' ? reviewed() : undefined);
+
+  // The app's page was loaded again, and what it was reviewing went with the old one.
+  $effect(() => {
+    if (!Shown && !review) back();
+  });
 </script>
 
-{#if route.name === 'review'}
-  <Review {route} />
-{:else}
-  {const Screen = $derived(SCREENS[route.name])}
-  <Screen />
-{/if}
+{#if review}<Review reviewed={review} />{:else}<Shown />{/if}

@@ -11,7 +11,7 @@ export function remembered<Place extends object>(screen: string, part: string, f
   return (parts[part] ??= place) as Place;
 }
 
-export function forget(screen: string | undefined): void {
+export function forget(screen: string | null): void {
   if (screen) places.delete(screen);
 }
 

@@ -1,7 +1,7 @@
 // Chooses the messages about pegs, disks and moves, and gives them their values.
 import { clauses, dotted, run, sentences, t, tell } from '.';
-import { disksOn, upTo } from '../backend/position';
-import type { Aim, HintView, Illegal, Move, PuzzleView } from '../backend/types';
+import { disksOn, upTo } from '../backend/stacks';
+import type { Aim, HintView, Illegal, Move, PuzzleView, Stacks } from '../backend/types';
 
 /** Of three pegs. */
 export function sideOf(peg: number): 'left' | 'middle' | 'right' {
@@ -31,9 +31,9 @@ export function pegLabel(peg: number, pegs: number, disks: number[], isGoal = fa
   return t(isGoal ? 'board-goalPeg' : 'board-peg', stackValues(peg, pegs, disks));
 }
 
-export function readPosition(position: string, pegs: number): string {
+export function readPosition(stacks: Stacks): string {
   return sentences(
-    ...upTo(pegs).map((peg) => t('board-readPeg', stackValues(peg, pegs, disksOn(position, peg)))),
+    ...stacks.map((disks, index) => t('board-readPeg', stackValues(index + 1, stacks.length, disks))),
   );
 }
 
@@ -82,7 +82,7 @@ export function hintSentence({ best, chain, aims }: HintView, pegs: number): str
   const move = { disk, ...pegValues(to, pegs) };
   const [aim] = aims;
   // Where this one move is all that the aim waits for, a plan would only repeat it.
-  const cause = aim?.smaller === String(to) ? aim : chain.at(-2);
+  const cause = aim?.disk === 2 && disksOn(aim.smaller, to).length > 0 ? aim : chain.at(-2);
   if (cause) return t('hint-clears', { disk, larger: cause.disk, ...twoPegValues(to, cause.to, pegs) });
   if (aim && aim.disk !== disk) return t('hint-prepares', { ...move, ...aimValues(aim, pegs) });
   if (aim && aim.endsOn !== to) return t('hint-onItsWay', { disk, ...twoPegValues(to, aim.endsOn, pegs) });

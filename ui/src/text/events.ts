@@ -10,13 +10,13 @@ const MOVED = {
   redo: 'heard-redone',
 } as const;
 
-export function readOut({ position, puzzle, held, moves, minimum }: RoundView): string {
+export function readOut({ stacks, puzzle, held, moves, minimum }: RoundView): string {
   return sentences(
-    readPosition(position, puzzle.pegs),
+    readPosition(stacks),
     held !== null && t('heard-held', { disk: held }),
     t('heard-progress', { moves, minimum }),
     puzzle.goal
-      ? t('heard-goalPattern', { pegs: readPosition(puzzle.goal, puzzle.pegs) })
+      ? t('heard-goalPattern', { pegs: readPosition(puzzle.goal) })
       : t('heard-goalTower', goalValues(puzzle)),
   );
 }

@@ -359,14 +359,11 @@ export interface Messages {
   'lesson-ask': { lesson: number; task: number };
   'lesson-learnt': { lesson: number; task: number };
   'lesson-detail': { lesson: string | number; task: string | number; tasks: string | number };
-  'lesson-astray': object;
   'lesson-callStack': object;
   'lesson-call': { disks: string | number; side: 'left' | 'middle' | 'right'; otherSide: 'left' | 'middle' | 'right'; spare: string | number };
   'lesson-spare': { side: 'left' | 'middle' | 'right' };
   'lesson-newestCall': { disks: string | number; side: 'left' | 'middle' | 'right'; otherSide: 'left' | 'middle' | 'right'; spare: string | number; doing: string | number };
-  'lesson-failed': object;
   'lesson-done': { lesson: string | number };
-  'lesson-again': object;
   'lesson-continue': object;
   'statement-enter': object;
   'statement-return': object;
@@ -676,6 +673,7 @@ export interface Messages {
   'adds-rushes': { count: number };
   'adds-unfinished': { count: number };
   'adds-steps': { count: number };
+  'adds-unknown': { count: number };
   'adds-lessons': { count: number };
   'importFault-tooLarge': { mostMib: string | number };
   'importFault-empty': object;

@@ -1,16 +1,12 @@
 //! The best move, and why.
 
+use hanoi_puzzle::{Move, Position, Solver};
 use serde::Serialize;
-
-use crate::{
-    puzzle::{Move, Position},
-    solver::Solver,
-};
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "HintView"))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Advice {
+pub struct Advice {
     pub best: Move,
     /// Empty where the puzzle has no such reasoning.
     pub chain: Vec<Move>,
@@ -23,11 +19,11 @@ pub(crate) struct Advice {
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Aim {
+pub struct Aim {
     #[serde(flatten)]
     pub step: Move,
     /// The position of the smaller disks by then.
-    pub smaller: String,
+    pub smaller: Position,
     /// Where the disk is at the goal.
     pub ends_on: u8,
 }
@@ -38,7 +34,7 @@ impl Advice {
         let (best, _) = solver.best_move(position)?;
         let chain = solver.chain(position);
         let aims = if chain.is_empty() { aims(solver, position) } else { Vec::new() };
-        Some(Self { best, chain, aims, moves_left: solver.distance(position) })
+        Some(Self { best, chain, aims, moves_left: solver.distance(position)? })
     }
 }
 
@@ -52,7 +48,7 @@ fn aims(solver: &Solver, position: Position) -> Vec<Aim> {
     }
     let aim = |(step, then): (Move, Position)| Aim {
         step,
-        smaller: Position::from_fn(step.disk - 1, |disk| then.peg_of(disk)).to_string(),
+        smaller: Position::from_fn(then.pegs(), step.disk - 1, |disk| then.peg_of(disk)),
         ends_on: end.peg_of(step.disk),
     };
     largest_yet.into_iter().rev().map(aim).collect()

@@ -1,12 +1,12 @@
 //! The 64 golden disks. Numbers this large travel as text.
 
+use hanoi_puzzle::{
+    Move,
+    text::{fold, is_blank},
+};
 use serde::Serialize;
 
 use super::recursion::{move_numbered, position_after};
-use crate::{
-    puzzle::Move,
-    text::{fold, is_blank},
-};
 
 const DISKS: u8 = 64;
 /// The mean Gregorian year.
@@ -17,12 +17,14 @@ const LONGEST_NUMBER: usize = 100;
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Legend {
+pub struct Legend {
     pub number: String,
     pub last: String,
     /// The move that priests who began on 1 January 1883 are making now.
     pub priests: String,
     pub position: String,
+    /// Each from the bottom up.
+    pub stacks: [Vec<u8>; 3],
     /// The move of that number.
     pub moved: Option<Move>,
     /// How many of the disks have moved at all.
@@ -32,7 +34,7 @@ pub(crate) struct Legend {
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Span {
+pub struct Span {
     pub years: u64,
     pub days: u64,
     pub hours: u64,
@@ -43,7 +45,7 @@ pub(crate) struct Span {
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
-pub(crate) enum NumberFault {
+pub enum NumberFault {
     Empty,
     NotADigit { character: char },
     TooLarge { most: String },
@@ -86,13 +88,24 @@ fn read_number(text: &str) -> Result<u64, NumberFault> {
 pub(crate) fn legend(text: Option<&str>, utc_ms: i64) -> Result<Legend, NumberFault> {
     let priests = u64::try_from(utc_ms / 1_000 + SECONDS_FROM_1883_TO_1970).unwrap_or(0);
     let number = text.map_or(Ok(priests), read_number)?;
+    let position = position_after(DISKS, number);
     Ok(Legend {
         number: number.to_string(),
         last: u64::MAX.to_string(),
         priests: priests.to_string(),
-        position: position_after(DISKS, number),
+        stacks: [1, 2, 3].map(|peg| stack_on(peg, &position)),
+        position,
         moved: move_numbered(DISKS, number),
         disks_moved: u64::BITS - number.leading_zeros(),
         takes: Span::of(number),
     })
+}
+
+fn stack_on(peg: u8, position: &str) -> Vec<u8> {
+    (1..=DISKS)
+        .rev()
+        .zip(position.bytes())
+        .filter(|&(_, digit)| digit == b'0' + peg)
+        .map(|(disk, _)| disk)
+        .collect()
 }

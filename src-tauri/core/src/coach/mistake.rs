@@ -1,18 +1,18 @@
 //! Names what is wrong with a move that costs something.
 
+use hanoi_puzzle::{
+    Move, Position, Puzzle, Solver,
+    solver::{first_to_gather, third_peg},
+};
 use serde::Serialize;
 
 use super::{advice::Advice, rhythm::Rhythm};
-use crate::{
-    puzzle::{Move, Position, Puzzle},
-    round::Round,
-    solver::{Solver, first_to_gather, third_peg},
-};
+use crate::round::Round;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "MistakeKind"))]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub(crate) enum Kind {
+pub enum Kind {
     /// The first move off a whole tower went the way for the other parity.
     WrongStart {
         disks: u8,
@@ -37,7 +37,7 @@ pub(crate) enum Kind {
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "NamedMistake"))]
-pub(crate) struct Mistake {
+pub struct Mistake {
     pub kind: Kind,
     pub made: Move,
     /// For the position before it.
@@ -76,15 +76,14 @@ impl Mistake {
         let (mut previous, mut position) = (None, solver.puzzle().start());
         (1..).zip(moves).find_map(|(number, made)| {
             let mistake = Self::new(solver, previous, position, made);
-            (previous, position) = (Some(made), made.applied_to(position));
+            (previous, position) = (Some(made), solver.puzzle().after(position, made));
             Some((number, mistake?))
         })
     }
 
     /// In the move between the last two of these positions, as a review lists them.
-    pub fn among(code: &str, positions: &[String]) -> Option<Self> {
-        let puzzle: Puzzle = code.parse().ok()?;
-        let mut latest = positions.iter().rev().map_while(|text| puzzle.read_position(text));
+    pub fn among(puzzle: Puzzle, positions: &[Position]) -> Option<Self> {
+        let mut latest = positions.iter().rev().copied().take_while(|&position| puzzle.fits(position));
         let (after, position, earlier) = (latest.next()?, latest.next()?, latest.next());
         let between = |from, to| puzzle.moves(from).find(|&(_, next)| next == to).map(|(step, _)| step);
         let previous = earlier.and_then(|earlier| between(earlier, position));

@@ -1,14 +1,13 @@
 //! The recursive solution of a full tower, entered at any move in O(disks).
 
+use hanoi_puzzle::{Move, solver::third_peg};
 use serde::Serialize;
-
-use crate::{puzzle::Move, solver::third_peg};
 
 /// Which of its statements a call is at.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Statement {
+pub enum Statement {
     /// It has just begun.
     Enter,
     /// It has no disks to move.
@@ -21,7 +20,7 @@ pub(crate) enum Statement {
 /// One call of "move `disks` disks from `from` to `to`".
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Call {
+pub struct Call {
     pub disks: u8,
     pub from: u8,
     pub to: u8,

@@ -1,16 +1,15 @@
 //! From tower to tower on three classic pegs, disk 1 makes every other move, always the same way round.
 
-use serde::Serialize;
-
-use crate::{
-    puzzle::{Goal, Move, Position},
-    solver::{Solver, moves_to_gather, third_peg},
+use hanoi_puzzle::{
+    Move, Position, Solver,
+    solver::{moves_to_gather, third_peg},
 };
+use serde::Serialize;
 
 #[derive(Debug, Clone, Copy, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Rhythm {
+pub struct Rhythm {
     /// The pegs that disk 1 visits in turn.
     pub circuit: [u8; 3],
     /// Of the number of disks, which decides that.
@@ -25,9 +24,9 @@ impl Rhythm {
     /// `None` wherever it would mislead: in any other puzzle, off the shortest path, and at its end.
     pub fn new(solver: &Solver, position: Position) -> Option<Self> {
         let puzzle = solver.puzzle();
-        let Goal::Position(goal) = puzzle.goal() else { return None };
+        let goal = puzzle.goal_position()?;
         let (from, to) = puzzle.start().tower_peg().zip(goal.tower_peg()).filter(|_| puzzle.is_classic())?;
-        let (made, left) = (moves_to_gather(position, from), solver.distance(position));
+        let (made, left) = (moves_to_gather(position, from), solver.distance(position)?);
         if left == 0 || made + left > solver.minimum() {
             return None;
         }

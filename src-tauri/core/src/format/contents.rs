@@ -1,165 +1,147 @@
 //! A file's parts, sorted by kind.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
-use super::{
-    Chunks, Part,
-    restore::{self, Profile},
-    rush,
-};
+use serde::{Deserialize, Serialize};
+
 use crate::{
-    modes::{
-        Record, Shelf, Slot,
-        campaign::{Campaign, Run},
-        daily::Daily,
-        free::{Free, FreeChoice, PUZZLES_KEPT},
-        journey::{Journey, Place, Step},
-        rush::Rush,
-    },
-    progress::{Offer, Progress, Settings},
-    random::Id,
-    round::Round,
+    modes::{Kept, Offer, Part, Purpose, Record, UnknownPart, Unread},
+    progress::{Progress, Settings},
 };
+
+/// What the live save knows of the history's files.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Chunks {
+    pub count: usize,
+    /// All progress was erased, and any chunk that is left is void.
+    pub erasing: bool,
+    /// More records arrived than the live save can carry, and some are in no file yet.
+    pub behind: bool,
+}
+
+/// The parts that are no mode's.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Stored {
+    Settings(Settings),
+    Chunks(Chunks),
+    Record(Record),
+}
+
+pub(crate) fn chunks_part(chunks: Chunks) -> Part {
+    Part::new(Stored::Chunks(chunks))
+}
+
+pub(crate) fn record_part(record: &Record) -> Part {
+    match record {
+        Record::Unknown(unknown) => unknown.part.clone(),
+        known => Part::new(Stored::Record(known.clone())),
+    }
+}
+
+/// Everything but the history.
+pub(crate) fn live_parts(settings: Settings, kept: &Kept) -> Vec<Part> {
+    [vec![Part::new(Stored::Settings(settings))], kept.parts(Purpose::Save)].concat()
+}
 
 /// Any part may be missing. Of two of a kind the first counts.
 #[derive(Debug, Default)]
-pub(crate) struct Contents {
+pub struct Contents {
+    pub settings: Option<Settings>,
     pub chunks: Option<Chunks>,
     pub records: Vec<Record>,
-    settings: Option<Settings>,
-    profile: Option<Profile>,
-    free_choice: Option<FreeChoice>,
-    free: Option<Round>,
-    kept: Vec<Round>,
-    left_last: Option<Id>,
-    runs: Slot<Run>,
-    run_rounds: Slot<Round>,
-    daily: Option<Daily>,
-    journey: Option<Journey>,
-    places: BTreeMap<Step, Arc<Place>>,
-    rush: Rush,
-}
-
-fn keep_first<T>(place: &mut Option<T>, value: T) {
-    place.get_or_insert(value);
+    of_modes: Vec<Part>,
+    unknown: Vec<UnknownPart>,
 }
 
 impl Contents {
+    /// Of parts that were checked when they were read.
     pub fn of(parts: &[Part]) -> Self {
         let mut contents = Self::default();
         for part in parts {
-            contents.take_in(part);
+            contents.add(part);
         }
         contents
     }
 
-    /// Whether play could have left this part.
-    pub fn is_valid(part: &Part) -> bool {
-        Self::default().take_in(part).is_some()
-    }
-
-    pub(super) fn take_in(&mut self, part: &Part) -> Option<()> {
-        match part {
-            Part::Settings(settings) => keep_first(&mut self.settings, restore::settings(settings)?),
-            Part::Profile(profile) => keep_first(&mut self.profile, restore::profile(profile)?),
-            Part::FreeChoice(choice) => keep_first(&mut self.free_choice, restore::free_choice(*choice)?),
-            Part::FreeRound(round) => keep_first(&mut self.free, restore::round(round)?),
-            Part::KeptFreeRound(round) => self.kept.push(restore::round(round)?),
-            Part::DroppedFreeRound(round) => {
-                self.kept.push(restore::round(round)?);
-                keep_first(&mut self.left_last, round.id);
-            }
-            Part::Campaign(run) => keep_first(&mut self.runs.current, restore::run(run)?),
-            Part::DroppedCampaign(run) => keep_first(&mut self.runs.dropped, restore::run(run)?),
-            Part::CampaignRound(round) => {
-                keep_first(&mut self.run_rounds.current, restore::campaign_round(round)?)
-            }
-            Part::DroppedCampaignRound(round) => {
-                keep_first(&mut self.run_rounds.dropped, restore::campaign_round(round)?)
-            }
-            Part::OpenDaily(daily) => keep_first(&mut self.daily, restore::daily(daily)?),
-            Part::Journey(journey) => keep_first(&mut self.journey, restore::journey(journey)?),
-            Part::OpenStep(open) => {
-                let place = restore::place(open)?;
-                self.places.entry(open.step).or_insert(Arc::new(place));
-            }
-            Part::Rush(run) => rush::take_in(run, false, &mut self.rush)?,
-            Part::DroppedRush(run) => rush::take_in(run, true, &mut self.rush)?,
-            Part::Chunks(chunks) => keep_first(&mut self.chunks, *chunks),
-            Part::Record(record) => self.records.push(restore::record(record)?),
+    /// Tells whether the part is sound. One that this version does not know is kept as it is.
+    pub fn add(&mut self, part: &Part) -> bool {
+        match self.add_known(part) {
+            Ok(()) => true,
+            Err(Unread::Unknown) => UnknownPart::new(part).map(|unknown| self.add_unknown(unknown)).is_some(),
+            Err(Unread::Damaged) => false,
         }
-        Some(())
     }
 
-    /// Whether valid parts also make up a whole live save.
-    pub fn is_whole_live(parts: &[Part]) -> bool {
-        let contents = Self::of(parts);
-        let agree = |run: &Option<Run>, round: &Option<Round>| {
-            run.as_ref().map(|run| run.round.puzzle()) == round.as_ref().map(Round::puzzle)
-        };
-        contents.settings.is_some()
-            && contents.profile.is_some()
-            && contents.free_choice.is_some()
-            && contents.chunks.is_some()
-            && agree(&contents.runs.current, &contents.run_rounds.current)
-            && agree(&contents.runs.dropped, &contents.run_rounds.dropped)
+    pub fn add_known(&mut self, part: &Part) -> Result<(), Unread> {
+        match part.read() {
+            Ok(Stored::Settings(settings)) if settings.is_valid() => {
+                _ = self.settings.get_or_insert(settings)
+            }
+            Ok(Stored::Chunks(chunks)) => _ = self.chunks.get_or_insert(chunks),
+            Ok(Stored::Record(record)) if record.is_valid() => self.records.push(record),
+            Ok(_) | Err(Unread::Damaged) => return Err(Unread::Damaged),
+            Err(Unread::Unknown) => {
+                let kept = Kept::default();
+                let mut verdicts = kept.keepers().into_iter().map(|keeper| keeper.check(part));
+                verdicts.find(|&verdict| verdict != Err(Unread::Unknown)).unwrap_or(Err(Unread::Unknown))?;
+                self.of_modes.push(part.clone());
+            }
+        }
+        Ok(())
     }
 
-    pub fn is_whole_chunk(parts: &[Part]) -> bool {
-        parts.iter().all(|part| matches!(part, Part::Record(_)))
+    fn add_unknown(&mut self, unknown: UnknownPart) {
+        if unknown.name == "record" {
+            self.records.push(Record::Unknown(Arc::new(unknown)));
+        } else if !self.unknown.contains(&unknown) {
+            self.unknown.push(unknown);
+        }
+    }
+
+    /// What the modes keep, and whether it lacks nothing that a live save has.
+    fn restore(&self) -> (Kept, bool) {
+        let (mut kept, mut is_whole) = (Kept { unknown: self.unknown.clone(), ..Kept::default() }, true);
+        for keeper in kept.keepers_mut() {
+            is_whole &= keeper.restore(&self.of_modes);
+        }
+        (kept, is_whole)
+    }
+
+    /// As they would be saved today. A launch that changes nothing compares equal, and writes nothing.
+    pub fn live_parts(&self) -> Vec<Part> {
+        let live = live_parts(self.settings.unwrap_or_default(), &self.restore().0);
+        let records = self.records.iter().map(record_part);
+        self.chunks.map(chunks_part).into_iter().chain(live).chain(records).collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.is_whole_chunk() && self.records.is_empty()
+    }
+
+    pub fn is_whole_live(&self) -> bool {
+        self.settings.is_some() && self.chunks.is_some() && self.restore().1
+    }
+
+    pub fn is_whole_chunk(&self) -> bool {
+        self.settings.is_none()
+            && self.chunks.is_none()
+            && self.of_modes.is_empty()
+            && self.unknown.is_empty()
     }
 
     pub fn into_offer(self) -> Offer {
-        let Profile { name, lessons } = self.profile.unwrap_or_default();
-        let slot = Slot {
-            current: self.runs.current.map(|run| with_round(run, self.run_rounds.current)),
-            dropped: self.runs.dropped.map(|run| with_round(run, self.run_rounds.dropped)),
-        };
-        let mut free = Free {
-            choice: self.free_choice.unwrap_or_default(),
-            latest: Slot { current: self.free, dropped: None },
-            earlier: Vec::new(),
-            left_last: self.left_last,
-        };
-        self.kept.into_iter().for_each(|round| keep(round, &mut free));
-        let journey = Journey { places: self.places, ..self.journey.unwrap_or_default() };
-        let shelf = Shelf {
-            free,
-            campaign: Campaign { slot, name },
-            daily: self.daily,
-            lessons,
-            journey,
-            rush: self.rush,
-        };
-        Offer::new(self.settings, shelf, self.records)
+        Offer::new(self.restore().0, self.records)
     }
 
     /// Its records count as changes: a live save holds only those that no chunk had yet.
     pub fn into_progress(self) -> Progress {
-        let Offer { settings, shelf, records, .. } = self.into_offer();
-        let mut progress = Progress { settings: settings.unwrap_or_default(), shelf, ..Progress::default() };
+        let settings = self.settings.unwrap_or_default();
+        let Offer { kept, records, .. } = self.into_offer();
+        let mut progress = Progress { settings, kept, ..Progress::default() };
         for record in records {
             progress.history.add(record);
         }
         progress
-    }
-}
-
-/// Salvage can find a round twice, once in each copy.
-fn keep(round: Round, free: &mut Free) {
-    let has_room = free.earlier.len() < PUZZLES_KEPT;
-    match free.slot_mut(*round.puzzle()) {
-        Some(slot) if slot.iter().any(|known| known.id() == round.id()) => {}
-        Some(slot) => keep_first(&mut slot.dropped, round),
-        None if has_room => free.earlier.push(Arc::new(Slot { current: Some(round), dropped: None })),
-        None => {}
-    }
-}
-
-/// Without a round that fits, the level begins afresh.
-fn with_round(run: Run, round: Option<Round>) -> Run {
-    match round.filter(|round| round.puzzle() == run.round.puzzle()) {
-        Some(round) => Run { round, ..run },
-        None => run,
     }
 }

@@ -1,25 +1,27 @@
 //! One saved file: `{ version, seq, data }`.
 
-use serde::{Deserialize, Serialize};
+use hanoi_puzzle::text::{self, Decoded};
+use serde::Deserialize;
 use serde_json::{Map, Value, value::RawValue};
 
-use super::{Part, latest::VERSION, upgrade::read_part};
-use crate::text::{self, Decoded};
+use super::{Contents, VERSION, upgrade::upgraded};
+use crate::modes::{Part, Unread};
 
 const LAST_SEQ: u64 = 1 << 53;
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Document<Data> {
+#[derive(Deserialize)]
+struct Document<'a> {
     version: u64,
     seq: u64,
-    data: Data,
+    #[serde(borrow)]
+    data: Vec<&'a RawValue>,
 }
 
-pub(crate) enum Reading {
+pub enum Reading {
     Good {
         seq: u64,
         parts: Vec<Part>,
+        contents: Contents,
     },
     /// With the parts that still validate.
     Damaged {
@@ -29,23 +31,23 @@ pub(crate) enum Reading {
     Newer,
 }
 
-pub(crate) fn compose(seq: u64, parts: &[Part]) -> serde_json::Result<Map<String, Value>> {
-    match serde_json::to_value(Document { version: VERSION, seq, data: parts })? {
-        Value::Object(document) => Ok(document),
-        _ => Err(serde::ser::Error::custom("a document is an object")),
-    }
+/// In this order, a file that is cut short still tells its version and its place in line.
+pub(crate) fn compose(seq: u64, parts: &[Part]) -> String {
+    let data = Vec::from_iter(parts.iter().map(|part| part.0.as_str())).join(",");
+    format!(r#"{{"version":{VERSION},"seq":{seq},"data":[{data}]}}"#)
 }
 
-pub(crate) fn read(bytes: &[u8], is_whole: fn(&[Part]) -> bool) -> Reading {
+pub(crate) fn read(bytes: &[u8], is_whole: fn(&Contents) -> bool) -> Reading {
     let Decoded { text, had_errors } = text::decode(bytes);
+    let mut contents = Contents::default();
     if !had_errors
-        && let Ok(Document::<Vec<&RawValue>> { version: version @ 1..=VERSION, seq: seq @ ..LAST_SEQ, data }) =
+        && let Ok(Document { version: version @ 1..=VERSION, seq: seq @ ..LAST_SEQ, data }) =
             serde_json::from_str(&text)
-        && let Some(parts) =
-            data.iter().map(|json| read_part(version, json.get())?.part).collect::<Option<Vec<_>>>()
-        && is_whole(&parts)
+        && let Some(parts) = data.iter().map(|json| upgraded(version, json.get())).collect::<Option<Vec<_>>>()
+        && parts.iter().flatten().all(|part| contents.add(part))
+        && is_whole(&contents)
     {
-        return Reading::Good { seq, parts };
+        return Reading::Good { seq, parts: parts.into_iter().flatten().collect(), contents };
     }
     if number_after(&text, "\"version\"").is_some_and(|version| version > VERSION) {
         return Reading::Newer;
@@ -62,13 +64,29 @@ fn number_after(text: &str, key: &str) -> Option<u64> {
 }
 
 /// Tries every opening brace as the start of a part, so a cut or a hole loses only what it touches.
-/// The file's version may be what was lost, so every version is tried.
-fn salvage(mut rest: &str) -> Vec<Part> {
-    let mut parts = Vec::new();
-    while let Some(brace) = rest.find('{') {
-        let found = (1..=VERSION).rev().find_map(|version| read_part(version, &rest[brace..]));
-        rest = &rest[brace + found.as_ref().map_or(1, |found| found.length)..];
-        parts.extend(found.and_then(|found| found.part));
+fn salvage(text: &str) -> Vec<Part> {
+    let (mut parts, mut read_up_to) = (Vec::new(), 0);
+    for (start, _) in text.match_indices('{') {
+        let Some(json) = (start >= read_up_to).then(|| object_with_one_key(&text[start..])).flatten() else {
+            continue;
+        };
+        // The version may be what was lost. The released ones go first, since they accept nothing else.
+        let candidates = [2, 1, VERSION].into_iter().find_map(|version| upgraded(version, json));
+        // Inside a broken part, an object is the value of a field, and never an item of a list.
+        let is_in_list = text[..start].trim_ascii_end().ends_with(['[', ',']);
+        parts.extend(candidates.into_iter().flatten().filter(
+            |part| match Contents::default().add_known(part) {
+                Err(Unread::Unknown) => is_in_list,
+                verdict => verdict.is_ok(),
+            },
+        ));
+        read_up_to = start + json.len();
     }
     parts
+}
+
+/// The one that `text` begins with, if it does.
+fn object_with_one_key(text: &str) -> Option<&str> {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<Map<String, Value>>();
+    (values.next()?.ok()?.len() == 1).then(|| &text[..values.byte_offset()])
 }

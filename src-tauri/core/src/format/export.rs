@@ -1,30 +1,25 @@
 //! The progress file, in which a player carries all that they have to another device.
 
-use std::{cmp::Reverse, fmt::Write, io};
+use std::{cmp::Reverse, fmt::Write, io, sync::Arc};
 
+use hanoi_puzzle::text;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{
-    Contents, FileFault, Part,
-    latest::{self as stored, FinishedRound, VERSION},
-    store,
-    upgrade::read_part,
-};
+use super::{Contents, FileFault, VERSION, record_part, upgrade::upgraded};
 use crate::{
     meter::Meter,
-    modes::{Key, Record, Shelf},
-    progress::{Offer, Settings},
-    text,
+    modes::{Kept, Offer, Part, Purpose, Record},
 };
 
-pub(crate) const LARGEST_IMPORT_BYTES: usize = 64 << 20;
+/// A larger file is refused, so a host need read only one byte more.
+pub const LARGEST_IMPORT_BYTES: usize = 64 << 20;
 const FORMAT: &str = "tower-of-hanoi-progress";
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub(crate) enum ImportFault {
+pub enum ImportFault {
     TooLarge {
         most_mib: usize,
     },
@@ -81,55 +76,63 @@ pub(crate) fn parse(bytes: &[u8], meter: &mut Meter) -> Result<Offer, ImportFaul
         .ok_or(ImportFault::NotProgress)?;
     let mut contents = Contents::default();
     for (index, raw) in entries.iter().enumerate() {
-        let part = read_part(envelope.version, raw.get()).and_then(|found| found.part);
-        part.and_then(|part| contents.take_in(&part)).ok_or_else(|| {
+        if !upgraded(envelope.version, raw.get())
+            .is_some_and(|parts| parts.iter().all(|part| contents.add(part)))
+        {
             let offset = raw.get().as_ptr().addr() - text.as_ptr().addr();
-            ImportFault::BadEntry {
-                entry: index + 1,
-                line: text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1,
-            }
-        })?;
+            let line = text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+            return Err(ImportFault::BadEntry { entry: index + 1, line });
+        }
         meter.show(index + 1, entries.len());
     }
     Ok(contents.into_offer())
 }
 
 /// One part as ASCII, which survives whatever encoding an editor or a mail program picks.
-fn line(part: &Part) -> serde_json::Result<String> {
-    let json = serde_json::to_string(part)?;
+fn line(Part(json): Part) -> String {
     if json.is_ascii() {
-        return Ok(json);
+        return json;
     }
-    Ok(json.encode_utf16().fold(String::new(), |mut line, unit| {
+    json.encode_utf16().fold(String::new(), |mut line, unit| {
         match u8::try_from(unit) {
             Ok(byte) if byte.is_ascii() => line.push(byte.into()),
             _ => drop(write!(line, "\\u{unit:04x}")),
         }
         line
-    }))
+    })
 }
 
 /// To stay within `largest_bytes`, the longest replays give way. Their summaries never do.
-pub(crate) fn compose(parts: &[Part], largest_bytes: usize, meter: &mut Meter) -> io::Result<Vec<u8>> {
+pub(crate) fn compose(
+    kept: &Kept,
+    mut records: Vec<Record>,
+    largest_bytes: usize,
+    meter: &mut Meter,
+) -> io::Result<Vec<u8>> {
     const SEPARATOR: &str = ",\n";
     let (opening, closing) =
         (format!("{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"data\":[\n"), "\n]}\n");
-    let mut lines = Vec::with_capacity(parts.len());
-    for part in parts {
-        meter.show(lines.len(), parts.len());
-        lines.push(line(part)?);
+    // The open daily goes as one that is set aside, in place of any older copy.
+    if let Some(open) = kept.daily.clone().map(Arc::new).map(Record::SetAside) {
+        records.retain(|record| record.key() != open.key());
+        records.insert(0, open);
+    }
+    let mut lines: Vec<String> = kept.parts(Purpose::Export).into_iter().map(line).collect();
+    let first_record = lines.len();
+    for (done, record) in records.iter().enumerate() {
+        meter.show(done, records.len());
+        lines.push(line(record_part(record)));
     }
     // Room for a byte order mark, and for every line to gain a carriage return on its way.
     let mut size = opening.len()
         + closing.len()
         + 8
         + lines.iter().map(|line| line.len() + SEPARATOR.len() + 1).sum::<usize>();
-    let mut longest_first: Vec<_> = lines.iter_mut().zip(parts).collect();
+    let mut longest_first: Vec<_> = lines[first_record..].iter_mut().zip(&records).collect();
     longest_first.sort_by_key(|(text, _)| Reverse(text.len()));
-    for (text, part) in longest_first {
-        if let (true, Part::Record(stored::Record::Round(round))) = (size > largest_bytes, part) {
-            let summary =
-                line(&Part::Record(stored::Record::Round(FinishedRound { steps: None, ..*round })))?;
+    for (text, record) in longest_first {
+        if let (true, Record::Round(round)) = (size > largest_bytes, record) {
+            let summary = line(record_part(&Record::Round(Arc::new(round.summary()))));
             size -= text.len() - summary.len();
             *text = summary;
         }
@@ -138,24 +141,4 @@ pub(crate) fn compose(parts: &[Part], largest_bytes: usize, meter: &mut Meter) -
         return Err(io::Error::other(FileFault::OverImportLimit { most_mib: largest_bytes >> 20 }));
     }
     Ok([opening, lines.join(SEPARATOR), closing.to_owned()].concat().into_bytes())
-}
-
-/// Settings and dropped rounds stay behind. The open daily goes as one set aside, in place of any older copy.
-pub(crate) fn parts(shelf: &Shelf, records: &[Record]) -> Vec<Part> {
-    let open = shelf.daily.as_ref().map(|daily| Key::SetAside(daily.day.number));
-    let records = records.iter().filter(|record| Some(record.key()) != open);
-    let earlier = shelf.free.earlier.iter().filter_map(|slot| slot.current.as_ref());
-    let live = store::live_parts(Settings::default(), shelf).into_iter().filter_map(|part| match part {
-        Part::OpenDaily(daily) => Some(Part::Record(stored::Record::SetAside(daily))),
-        Part::OpenStep(open) => Some(Part::OpenStep(stored::OpenStep { dropped: None, ..open })),
-        Part::Settings(_)
-        | Part::FreeChoice(_)
-        | Part::KeptFreeRound(_)
-        | Part::DroppedFreeRound(_)
-        | Part::DroppedCampaign(_)
-        | Part::DroppedCampaignRound(_)
-        | Part::DroppedRush(_) => None,
-        _ => Some(part),
-    });
-    live.chain(earlier.map(store::round).map(Part::KeptFreeRound)).chain(records.map(store::record)).collect()
 }

@@ -1,21 +1,18 @@
-//! What is stored, apart from what runs: the types of each version, and the files made of them.
+//! The files that are saved and exported, and the way up from each released version.
 //!
-//! Every file is a list of parts that are valid or not on their own, so damage stays local.
+//! A file is a list of parts. Each mode says what its own parts hold.
 
 mod contents;
 pub(crate) mod document;
 pub(crate) mod export;
 mod fault;
-mod restore;
-mod rush;
 pub(crate) mod spreadsheet;
-mod steps;
-pub(crate) mod store;
 mod upgrade;
 mod v1;
 mod v2;
 
-pub(crate) use contents::Contents;
+pub(crate) use contents::{Chunks, Contents, chunks_part, live_parts, record_part};
 pub use fault::FileFault;
-pub(crate) use latest::{Chunks, Part};
-use v2 as latest;
+
+/// Only a change of meaning needs a new one: see docs/saved-data.md.
+const VERSION: u64 = 3;

@@ -2,14 +2,13 @@
 
 use std::{io, sync::Arc};
 
+use hanoi_puzzle::{Solver, text::Separator};
 use time::{UtcDateTime, format_description::well_known::Rfc3339};
 
 use crate::{
     meter::Meter,
     modes::{Origin, RoundRecord},
-    round::{StepKind, Track},
-    solver::Solver,
-    text::Separator,
+    round::{EntryKind, Track},
 };
 
 const ROUND_COLUMNS: [&str; 14] = [
@@ -93,11 +92,11 @@ pub(crate) fn steps(
                 (label(round), Solver::new(round.puzzle), Track::new(round.puzzle.start()));
             for (number, &step) in (1_u32..).zip(&log.0) {
                 let kind = match step.kind {
-                    StepKind::Move { .. } => "move",
-                    StepKind::Solve { .. } => "solve",
-                    StepKind::Undo => "undo",
-                    StepKind::Redo => "redo",
-                    StepKind::Hint => "hint",
+                    EntryKind::Move { .. } => "move",
+                    EntryKind::Solve { .. } => "solve",
+                    EntryKind::Undo => "undo",
+                    EntryKind::Redo => "redo",
+                    EntryKind::Hint => "hint",
                 };
                 let made = track.take(&round.puzzle, step).ok().flatten();
                 // A hint moves nothing: its row gives the move that it showed.
@@ -112,7 +111,7 @@ pub(crate) fn steps(
                     from,
                     to,
                     step.at_ms,
-                    solver.distance(track.position),
+                    solver.moves_left(track.position),
                 ))?;
             }
         }

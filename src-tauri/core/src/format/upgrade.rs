@@ -1,29 +1,54 @@
-//! The one way in: loading, salvage and import all read a part of any version through [`read_part`].
+//! The one way in: loading, salvage and import all read a part of any version through [`upgraded`].
 
-use serde::de::DeserializeOwned;
+use serde_json::{from_str, json};
 
-use super::{Contents, Part, v1, v2};
+use super::{v1, v2};
+use crate::modes::Part;
 
-pub(super) struct Found {
-    /// `None` if it is well formed, and could not have been played.
-    pub part: Option<Part>,
-    /// In bytes.
-    pub length: usize,
+/// What a part of this version is in the latest. `None` if its own version could not have read it.
+pub(super) fn upgraded(version: u64, json: &str) -> Option<Vec<Part>> {
+    match version {
+        1 => from_v2(from_v1(from_str(json).ok()?)),
+        2 => from_v2(from_str(json).ok()?),
+        _ => Some(vec![Part(json.to_owned())]),
+    }
 }
 
-/// Reads the part of this version that `json` begins with, and brings it up to the latest.
-pub(super) fn read_part(version: u64, json: &str) -> Option<Found> {
-    let (part, length) = match version {
-        1 => first(json).map(|(part, length)| (from_v1(part), length))?,
-        2 => first(json)?,
-        _ => return None,
-    };
-    Some(Found { part: Contents::is_valid(&part).then_some(part), length })
+/// The lessons of versions 1 and 2, by their numbers, as steps of the Journey.
+const LESSON_STEPS: [&str; 5] = ["method-1", "method-2", "method-3", "method-4", "recursion-1"];
+
+fn from_v2(part: v2::Part) -> Option<Vec<Part>> {
+    Some(match part {
+        v2::Part::Profile(v2::Profile { name, lessons_done, lesson_offer_declined }) => {
+            let step = |lesson: u8| LESSON_STEPS.get(usize::from(lesson).checked_sub(1)?);
+            let done: Vec<_> = lessons_done.into_iter().map(step).collect::<Option<_>>()?;
+            let journey = json!({ "done": done, "starred": [], "offerDeclined": lesson_offer_declined });
+            vec![Part::new(json!({ "profile": { "name": name } })), Part::new(json!({ "journey": journey }))]
+        }
+        v2::Part::Journey(mut journey) => {
+            // A lesson's star was here, and the lesson itself in the profile.
+            journey
+                .done
+                .extend(journey.starred.iter().filter(|id| LESSON_STEPS.contains(&id.as_str())).cloned());
+            vec![Part::new(v2::Part::Journey(journey))]
+        }
+        v2::Part::Record(v2::Record::Round(round)) if was_coached_in_v2(&round.origin) => {
+            let mut round = json!(round);
+            round["coached"] = true.into();
+            vec![Part::new(json!({ "record": { "round": round } }))]
+        }
+        unchanged => vec![Part::new(unchanged)],
+    })
 }
 
-fn first<T: DeserializeOwned>(json: &str) -> Option<(T, usize)> {
-    let mut values = serde_json::Deserializer::from_str(json).into_iter();
-    Some((values.next()?.ok()?, values.byte_offset()))
+/// The road had each tower Guided, Watched and Alone. The other chapters coached their first two puzzles.
+fn was_coached_in_v2(origin: &v2::Origin) -> bool {
+    let v2::Origin::Step(id) = origin else { return false };
+    match id.split_once('-').map(|(chapter, number)| (chapter, number.parse::<u8>())) {
+        Some(("road", Ok(number))) => number % 3 != 0,
+        Some((_, Ok(number))) => number <= 2,
+        _ => false,
+    }
 }
 
 fn from_v1(part: v1::Part) -> v2::Part {

@@ -4,13 +4,14 @@
 
 use std::collections::BTreeSet;
 
+use hanoi_puzzle::Puzzle;
 use serde::{Deserialize, Serialize};
 
-use crate::{puzzle::Puzzle, random::Id};
+use crate::random::Id;
 
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Part {
+pub enum Part {
     Settings(Settings),
     Profile(Profile),
     FreeChoice(FreeChoice),
@@ -27,7 +28,7 @@ pub(crate) enum Part {
 
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Record {
+pub enum Record {
     Round(FinishedRound),
     Score(Score),
     Day(Day),
@@ -36,7 +37,7 @@ pub(crate) enum Record {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(crate) struct Settings {
+pub struct Settings {
     pub theme: Theme,
     pub motion: Motion,
     pub disk_numbers: bool,
@@ -49,7 +50,7 @@ pub(crate) struct Settings {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Theme {
+pub enum Theme {
     System,
     Dark,
     Light,
@@ -57,7 +58,7 @@ pub(crate) enum Theme {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Motion {
+pub enum Motion {
     System,
     Reduced,
     Full,
@@ -65,7 +66,7 @@ pub(crate) enum Motion {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(crate) struct Profile {
+pub struct Profile {
     pub name: String,
     pub lessons_done: BTreeSet<u8>,
     pub lesson_offer_declined: bool,
@@ -73,14 +74,14 @@ pub(crate) struct Profile {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct FreeChoice {
+pub struct FreeChoice {
     pub disks: u8,
     pub custom: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Marks {
+pub struct Marks {
     pub hint: bool,
     pub solve: bool,
 }
@@ -88,7 +89,7 @@ pub(crate) struct Marks {
 /// Unfinished.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(crate) struct Round {
+pub struct Round {
     pub id: Id,
     pub puzzle: Puzzle,
     pub time_ms: u64,
@@ -99,14 +100,14 @@ pub(crate) struct Round {
 /// Stored apart from its round, so that a damaged round costs no level.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Run {
+pub struct Run {
     pub id: Id,
     pub levels: Vec<Level>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(crate) struct Level {
+pub struct Level {
     pub moves: u32,
     pub time_ms: u64,
     pub hinted: bool,
@@ -114,7 +115,7 @@ pub(crate) struct Level {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(crate) struct Daily {
+pub struct Daily {
     pub number: u32,
     pub revision: u32,
     pub begun_while_current: Option<bool>,
@@ -125,7 +126,7 @@ pub(crate) struct Daily {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(crate) struct Spent {
+pub struct Spent {
     pub time_ms: u64,
     pub hints: u32,
 }
@@ -133,7 +134,7 @@ pub(crate) struct Spent {
 /// What the live save knows of the history's files.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Chunks {
+pub struct Chunks {
     pub count: usize,
     /// All progress was erased, and any chunk that is left is void.
     pub erasing: bool,
@@ -141,7 +142,7 @@ pub(crate) struct Chunks {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Origin {
+pub enum Origin {
     Free,
     Level(u8),
     Daily(u32),
@@ -149,7 +150,7 @@ pub(crate) enum Origin {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(crate) struct FinishedRound {
+pub struct FinishedRound {
     pub id: Id,
     pub origin: Origin,
     pub puzzle: Puzzle,
@@ -166,7 +167,7 @@ pub(crate) struct FinishedRound {
 
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(crate) struct Score {
+pub struct Score {
     pub id: Id,
     pub finished_at: i64,
     pub order: i64,
@@ -177,7 +178,7 @@ pub(crate) struct Score {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Day {
+pub struct Day {
     pub number: u32,
     pub at: i64,
     /// `null` is "solution seen", so a missing field must not pass for it.
@@ -187,7 +188,7 @@ pub(crate) struct Day {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(crate) struct Clear {
+pub struct Clear {
     pub moves: u32,
     pub time_ms: u64,
     pub hints: u32,

@@ -1,17 +1,15 @@
-//! Version 2. What it re-exports is as in version 1.
+//! Version 2. It is released, so what it reads may not change. What it re-exports is as in version 1.
 
-use std::collections::BTreeSet;
-
+use hanoi_puzzle::Puzzle;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use super::v1::{Clear, Day, FreeChoice, Marks, Motion, Profile, Round, Spent, Theme};
-use crate::{modes::journey::Step, puzzle::Puzzle, random::Id};
+use crate::random::Id;
 
-pub(crate) const VERSION: u64 = 2;
+pub(crate) use super::v1::{Day, FreeChoice, Marks, Motion, Profile, Round, Spent, Theme};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Part {
+pub enum Part {
     Settings(Settings),
     Profile(Profile),
     FreeChoice(FreeChoice),
@@ -36,7 +34,7 @@ pub(crate) enum Part {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Record {
+pub enum Record {
     Round(FinishedRound),
     Score(Score),
     Day(Day),
@@ -46,7 +44,7 @@ pub(crate) enum Record {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(crate) struct Settings {
+pub struct Settings {
     pub theme: Theme,
     pub motion: Motion,
     pub disk_numbers: bool,
@@ -60,18 +58,18 @@ pub(crate) struct Settings {
     pub language: Option<String>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Origin {
+pub enum Origin {
     Free,
     Level(u8),
     Daily(u32),
-    Step(Step),
+    Step(String),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(crate) struct FinishedRound {
+pub struct FinishedRound {
     pub id: Id,
     pub origin: Origin,
     pub puzzle: Puzzle,
@@ -89,15 +87,15 @@ pub(crate) struct FinishedRound {
 /// Steps are stored as their ids. The lessons that are done stay in the profile.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Journey {
-    pub done: BTreeSet<Step>,
-    pub starred: BTreeSet<Step>,
+pub struct Journey {
+    pub done: Vec<String>,
+    pub starred: Vec<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct OpenStep {
-    pub step: Step,
+pub struct OpenStep {
+    pub step: String,
     pub task: u8,
     pub flawed: bool,
     pub current: Option<Try>,
@@ -106,14 +104,14 @@ pub(crate) struct OpenStep {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Try {
+pub struct Try {
     pub round: Round,
     pub corrected: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct RushRun {
+pub struct RushRun {
     pub id: Id,
     pub timed: bool,
     pub solved: Vec<Dealt>,
@@ -124,7 +122,7 @@ pub(crate) struct RushRun {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(crate) struct FinishedRush {
+pub struct FinishedRush {
     pub id: Id,
     pub timed: bool,
     pub finished_at: i64,
@@ -136,7 +134,7 @@ pub(crate) struct FinishedRush {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Dealt {
+pub struct Dealt {
     pub puzzle: Puzzle,
     pub slips: u8,
 }
@@ -144,7 +142,7 @@ pub(crate) struct Dealt {
 /// What the live save knows of the history's files.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Chunks {
+pub struct Chunks {
     pub count: usize,
     /// All progress was erased, and any chunk that is left is void.
     pub erasing: bool,
@@ -155,7 +153,7 @@ pub(crate) struct Chunks {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(crate) struct Daily {
+pub struct Daily {
     pub number: u32,
     pub revision: u32,
     pub begun_while_current: Option<bool>,
@@ -169,14 +167,14 @@ pub(crate) struct Daily {
 /// Stored apart from its round, so that a damaged round costs no level.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Run {
+pub struct Run {
     pub id: Id,
     pub levels: Vec<Level>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(crate) struct Level {
+pub struct Level {
     pub moves: u32,
     pub time_ms: u64,
     pub hinted: bool,
@@ -187,7 +185,7 @@ pub(crate) struct Level {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(crate) struct Score {
+pub struct Score {
     pub id: Id,
     pub finished_at: i64,
     pub order: i64,

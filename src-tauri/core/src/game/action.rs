@@ -1,54 +1,33 @@
 use serde::Deserialize;
 
-use crate::progress::Setting;
+use crate::{
+    modes::{ModeAction, Target},
+    progress::Setting,
+};
 
 /// Everything that changes the game. An action that does not apply just now does nothing.
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Action {
     /// Changes nothing, and gives the view.
     Refresh,
-    GoHome,
-    ChangeDisks {
-        by: i8,
+    Open {
+        target: Target,
     },
-    OpenFree,
-    /// A link to the web app, or its fragment, does as well as a code.
+    /// Gives up the place in a campaign or a lesson, and opens it at its beginning.
+    StartOver {
+        target: Target,
+    },
+    /// Opens a puzzle code, or whatever a link to the web app names.
     OpenCode {
         code: String,
     },
-    OpenCampaign,
-    StartOver,
-    /// Without a number, the current one.
-    OpenDaily {
-        number: Option<u32>,
+    /// Returns to where this was opened from, if it is still on show.
+    Back {
+        from: Target,
     },
-    /// Resumes or begins a step of the Journey.
-    OpenStep {
-        id: String,
-    },
-    /// Gives up the place in a step, and begins it from its first task.
-    StartStepOver {
-        id: String,
-    },
-    /// Resumes or begins a run of Rush, with the clock or without it.
-    OpenRush {
-        timed: bool,
-    },
-    /// Plays a lesson over whatever is open, and keeps no place in it.
-    OpenLesson {
-        lesson: u8,
-    },
-    DeclineLesson,
-    /// Plays on from a position of a puzzle, over whatever is open. Nothing is saved or recorded.
-    Practise {
-        code: String,
-        position: String,
-    },
-    /// Ends a lesson or a practice.
-    EndPractice,
+    GoHome,
 
     /// Picks up from the peg, or drops on it.
     Tap {
@@ -73,14 +52,6 @@ pub enum Action {
     Solve {
         steps: u8,
     },
-    /// In the recursion lesson: goes on by one call, or by the move where no call comes first.
-    StepCall,
-    /// In the recursion lesson: begins again with more or fewer disks.
-    ResizeTower {
-        by: i8,
-    },
-    /// Gives up the open daily's clear, which lets Solve play it.
-    RevealSolution,
     Pause,
     Resume,
     /// Puts a held disk back; otherwise pauses or resumes.
@@ -95,17 +66,12 @@ pub enum Action {
     /// Plays a won round's puzzle again. On levels 1 to 5 of the campaign, it gives the result up.
     Again,
 
-    NameScore {
-        id: String,
-        name: String,
-    },
     Set {
         setting: Setting,
     },
-    /// Merges the progress file that was last read. Of two different games, the suggested one stands.
-    ConfirmImport,
-    /// The same, with the ids of the games that the player chose.
-    ImportChoosing {
+    /// Merges the progress file that was last read. Of two different games, the one whose id is
+    /// `chosen` stands, or else the suggested one.
+    Import {
         chosen: Vec<String>,
     },
     /// Forgets the progress file that was last read.
@@ -113,4 +79,7 @@ pub enum Action {
     /// Erases all progress. Settings stay.
     Erase,
     DismissNotice,
+
+    #[serde(untagged)]
+    Mode(ModeAction),
 }

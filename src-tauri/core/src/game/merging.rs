@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::{Game, Saved};
 use crate::{
+    modes::{Decider, ImportSummary, Offer, UnknownPart},
     now::Now,
-    progress::{ImportSummary, Judge, Merge, Offer},
+    progress::{Merge, Settings},
     random::Id,
 };
 
@@ -22,9 +23,9 @@ pub(super) enum Importing {
 
 impl Game {
     /// Holds the offer for the player's yes, if there is anything to say yes to.
-    pub(super) fn preview(&mut self, offer: Offer) -> ImportSummary {
+    pub(super) fn hold(&mut self, offer: Offer) -> ImportSummary {
         // What an import does depends on no clock.
-        let summary = self.work_out(&offer, Judge::Player { chosen: &[] }, Now::new(0, 0, 0)).summary;
+        let summary = self.work_out(&offer, Decider::Player { chosen: &[] }, Now::new(0, 0, 0)).summary;
         self.session.offer = summary.has_news().then_some(offer);
         summary
     }
@@ -34,7 +35,7 @@ impl Game {
         stage.leave(&mut turn);
         let Some(offer) = self.session.offer.take() else { return };
         let chosen: Vec<Id> = chosen.iter().filter_map(|id| id.parse().ok()).collect();
-        self.merge(&offer, Judge::Player { chosen: &chosen }, now);
+        self.merge(&offer, Decider::Player { chosen: &chosen }, now);
         self.session.imported_at = Some(self.session.actions);
     }
 
@@ -48,29 +49,45 @@ impl Game {
         })
     }
 
-    /// Joins what storage found in a folder that had changed, and tells whether any of it was new.
-    /// An erasure that is not saved yet erases that too.
-    pub(crate) fn absorb(&mut self, found: &Offer, saved: Saved, now: Now) -> bool {
-        if saved.erasures != self.session.erasures {
+    /// Joins what storage found in a folder that had changed, its newest save first, and tells whether
+    /// any of it was new. An erasure that is not saved yet erases that too.
+    pub(crate) fn absorb(
+        &mut self,
+        settings: Option<Settings>,
+        found: &[Offer],
+        saved: Saved,
+        now: Now,
+    ) -> bool {
+        let Some(newest) = found.first().filter(|_| saved.erasures == self.session.erasures) else {
             return false;
-        }
-        if let Some(settings) = found.settings.filter(|_| !self.session.has_changed_settings) {
+        };
+        if let Some(settings) = settings.filter(|_| !self.session.has_changed_settings) {
             self.progress.settings = settings;
         }
-        let on_board = self.session.stage.kept_mode().map(|mode| mode.round().id());
-        self.merge(found, Judge::Nobody { on_board }, now).has_news()
+        // Only a later version can tell two of its parts apart, so what it saved since replaces ours.
+        let theirs = &newest.kept.unknown;
+        let is_current =
+            |ours: &UnknownPart| theirs.contains(ours) || theirs.iter().all(|other| other.name != ours.name);
+        self.progress.kept.unknown.retain(is_current);
+
+        let mut has_news = false;
+        for offer in found {
+            let on_board = self.session.stage.kept_mode().map(|mode| mode.round().id());
+            has_news |= self.merge(offer, Decider::Nobody { on_board }, now).has_news();
+        }
+        has_news
     }
 
-    fn work_out(&mut self, offer: &Offer, judge: Judge, now: Now) -> Merge {
-        Merge::new(offer, self.full_shelf(now), &self.progress.history, judge, &mut self.session.random)
+    fn work_out(&mut self, offer: &Offer, decider: Decider, now: Now) -> Merge {
+        Merge::new(offer, self.all_kept(now), &self.progress.history, decider, &mut self.session.random)
     }
 
-    fn merge(&mut self, offer: &Offer, judge: Judge, now: Now) -> ImportSummary {
-        let Merge { shelf, records, summary } = self.work_out(offer, judge, now);
-        self.progress.shelf = shelf;
+    fn merge(&mut self, offer: &Offer, decider: Decider, now: Now) -> ImportSummary {
+        let Merge { kept, records, summary } = self.work_out(offer, decider, now);
+        self.progress.kept = kept;
         self.progress.history.receive(records);
         let (stage, mut turn) = self.turn(now);
-        stage.follow_shelf(&mut turn);
+        stage.follow_merge(&mut turn);
         summary
     }
 }

@@ -2,10 +2,9 @@
 
 mod action;
 mod answer;
-mod checking;
-mod event;
 mod files;
 mod merging;
+mod navigation;
 mod play;
 mod query;
 mod records;
@@ -14,8 +13,6 @@ mod sleep;
 mod stage;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod typescript;
 mod view;
 
 use std::{
@@ -24,19 +21,17 @@ use std::{
 };
 
 pub use action::Action;
-use event::Event;
-pub use files::{Export, Import};
-pub use query::{Answer, Query};
+pub use files::{Export, ExportSource, ProgressFile};
+use navigation::Screens;
+pub use query::{Question, Reply};
 pub(crate) use saving::{Activity, Notice, Saved, Snapshot, Status, Written};
 use stage::Stage;
 pub use view::Update;
 
 use crate::{
-    calendar,
-    modes::{Left, Shelf, Turn, campaign, daily, free, journey, lessons, practice, rush},
+    modes::{Event, Kept, Left, Offer, Target, Turn},
     now::Now,
-    progress::{Language, Offer, Progress, Theme},
-    puzzle::{CodeError, leads_to_daily},
+    progress::{Language, Progress, Theme},
     random::Random,
     round::Input,
 };
@@ -45,13 +40,14 @@ use crate::{
 #[derive(Debug, Default)]
 struct Session {
     stage: Stage,
+    screens: Screens,
     random: Random,
     /// A progress file that was read and awaits the player's yes.
     offer: Option<Offer>,
     /// What storage last reported.
     status: Status,
     dismissed: BTreeSet<Notice>,
-    /// Counts those that may have changed something.
+    /// How many actions may have changed something.
     actions: u64,
     /// The last action at which something happened on the board.
     played_at: u64,
@@ -84,6 +80,9 @@ impl Game {
         self.act(action, now, &mut events);
         // What the action opened may have run out of time before it was put away.
         self.keep_time(now, &mut events);
+        if self.session.stage.is_in_play() {
+            self.session.screens.open.clear();
+        }
         if !events.is_empty() {
             self.session.played_at = self.session.actions;
         }
@@ -107,7 +106,7 @@ impl Game {
 
     fn keep_time(&mut self, now: Now, events: &mut Vec<Event>) {
         let (stage, mut turn) = self.turn(now);
-        let has_ended = stage.keep_time(&mut turn, events);
+        let has_ended = stage.finish(&mut turn, events);
         self.session.actions += u64::from(has_ended);
     }
 
@@ -115,31 +114,14 @@ impl Game {
         let (stage, mut turn) = self.turn(now);
         match action {
             Action::Refresh => {}
-            Action::GoHome => stage.leave(&mut turn),
-            Action::ChangeDisks { by } => turn.shelf.free.choice.change_disks(by),
-            Action::OpenFree => stage.open(free::open_chosen, &mut turn),
-            Action::OpenCode { code } if leads_to_daily(&code) => self.open_daily(None, now),
-            Action::OpenCode { code } => match code.parse() {
-                Ok(puzzle) => stage.open(|turn| free::open(puzzle, turn), &mut turn),
-                Err(CodeError(fault)) => events.push(Event::CodeRefused { fault }),
+            Action::Open { target } => self.open(target, Target::open, now),
+            Action::StartOver { target } => self.start_over(target, now, events),
+            Action::OpenCode { code } => match Target::from_link(&code) {
+                Ok(target) => self.open(target, Target::open, now),
+                Err(fault) => events.push(Event::CodeRefused { fault }),
             },
-            Action::OpenCampaign => stage.open(campaign::open, &mut turn),
-            Action::StartOver => {
-                stage.open(campaign::start_over, &mut turn);
-                events.push(Event::Restarted);
-            }
-            Action::OpenDaily { number } => self.open_daily(number, now),
-            Action::OpenStep { id } => stage.open_step(&id, journey::open, &mut turn),
-            Action::StartStepOver { id } => stage.open_step(&id, journey::open_afresh, &mut turn),
-            Action::OpenRush { timed } => {
-                stage.open(|turn| rush::open(rush::Form::new(timed), turn), &mut turn)
-            }
-            Action::OpenLesson { lesson } => stage.practise(lessons::open(lesson, turn.random), now),
-            Action::DeclineLesson => turn.shelf.lessons.offer_declined = true,
-            Action::Practise { code, position } => {
-                stage.practise(practice::open(&code, &position, turn.random), now)
-            }
-            Action::EndPractice => stage.end_practice(),
+            Action::Back { from } => self.back(from, now),
+            Action::GoHome => self.go_home(now),
 
             Action::Tap { peg } => stage.input(Input::Tap(peg), &mut turn, events),
             Action::Press { peg } => stage.input(Input::Press(peg), &mut turn, events),
@@ -152,9 +134,6 @@ impl Game {
             Action::Redo => stage.input(Input::Redo, &mut turn, events),
             Action::Hint => stage.input(Input::Hint, &mut turn, events),
             Action::Solve { steps } => stage.solve(steps, &mut turn, events),
-            Action::StepCall => stage.step_call(&mut turn, events),
-            Action::ResizeTower { by } => stage.resize(by, &mut turn, events),
-            Action::RevealSolution => stage.reveal_solution(&mut turn),
             Action::Pause => stage.pause(now, events),
             Action::Resume => stage.resume(now),
             Action::Escape => stage.escape(&mut turn, events),
@@ -164,45 +143,31 @@ impl Game {
             Action::UndoRestart => stage.bring_back(Left::ByRestart, &mut turn, events),
             Action::Next => stage.next(&mut turn),
 
-            Action::NameScore { id, name } => {
-                if let Err(fault) = campaign::name_score(&id, &name, &mut turn) {
-                    events.push(Event::NameRefused { fault });
-                }
-            }
             Action::Set { setting } => {
                 self.progress.settings.set(setting);
                 self.session.has_changed_settings = true;
             }
-            Action::ConfirmImport => self.import(&[], now),
-            Action::ImportChoosing { chosen } => self.import(&chosen, now),
+            Action::Import { chosen } => self.import(&chosen, now),
             Action::CancelImport => self.session.offer = None,
             Action::Erase => self.erase(events),
             Action::DismissNotice => self.dismiss_notice(),
+            Action::Mode(action) => stage.act_in_mode(action, &mut turn, events),
         }
     }
 
     fn turn(&mut self, now: Now) -> (&mut Stage, Turn<'_>) {
-        let (Progress { shelf, history, .. }, Session { stage, random, .. }) =
+        let (Progress { kept, history, .. }, Session { stage, random, .. }) =
             (&mut self.progress, &mut self.session);
-        (stage, Turn { now, random, shelf, ledger: history })
+        (stage, Turn { now, random, kept, ledger: history })
     }
 
-    /// A copy of the shelf as it would be if the open mode were closed now.
-    fn full_shelf(&self, now: Now) -> Shelf {
-        let mut shelf = self.progress.shelf.clone();
+    /// A copy of what would be kept if the open mode were closed now.
+    fn all_kept(&self, now: Now) -> Kept {
+        let mut kept = self.progress.kept.clone();
         if let Some(mode) = self.session.stage.kept_mode() {
-            mode.shelve(now, &mut shelf);
+            mode.put_away(now, &mut kept);
         }
-        shelf
-    }
-
-    fn open_daily(&mut self, number: Option<u32>, now: Now) {
-        let today = calendar::current(now.utc_ms);
-        let number = number.unwrap_or(today);
-        if daily::may_open(number, &self.full_shelf(now), &self.progress.history, today) {
-            let (stage, mut turn) = self.turn(now);
-            stage.open(|turn| daily::open(number, turn), &mut turn);
-        }
+        kept
     }
 
     fn erase(&mut self, events: &mut Vec<Event>) {

@@ -1,40 +1,24 @@
 //! Questions that change nothing, for the things too large to be in every view.
 
+use hanoi_puzzle::{CodeFault, Position, Puzzle, PuzzleView, review::Review};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    checking::{CheckedFile, Class},
-    records::{HistoryEntry, Overview, PuzzleRecord, Records},
-};
+use super::records::{HistoryEntry, Overview, PuzzleRecord};
 use crate::{
-    checker::{ListFault, Verdict},
     coach::{
         legend::{Legend, NumberFault},
         mistake::Mistake,
-        review::Review,
     },
+    editor::{Edit, EditorEvent, EditorHand, Touch},
     format::export::ImportFault,
-    modes::{
-        GameSummary, RoundSummary,
-        daily::{DayView, Month},
-        journey::JourneyMap,
-        rush::RushLobby,
-    },
-    progress::ImportSummary,
-    puzzle::{CodeFault, Edit, EditorEvent, EditorHand, PuzzleView, Touch},
-    scoring::Level,
+    modes::{ImportSummary, ModeQuestion, ModeReply, RoundSummary, campaign::scoring::Level},
 };
-
-/// A read-only question. Make one from JSON.
-#[derive(Debug, Deserialize)]
-pub struct Query(pub(crate) Question);
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
-pub(crate) enum Question {
+pub enum Question {
     Figures,
-    Records,
     /// `code` is the puzzle to give the record of. Without one, it is the tower that was finished last.
     Overview {
         code: Option<String>,
@@ -51,25 +35,14 @@ pub(crate) enum Question {
     Progress {
         code: String,
     },
-    /// Dailies, newest first.
-    Archive {
-        page: usize,
-    },
-    /// The dailies that open from one instant until before another, in UTC milliseconds.
-    Calendar {
-        from: i64,
-        until: i64,
-    },
     Review {
         id: String,
     },
     /// What was wrong with the move between the last two of a review's `positions`. The last three count.
     Mistake {
-        code: String,
-        positions: Vec<String>,
+        code: Puzzle,
+        positions: Vec<Position>,
     },
-    Journey,
-    Rush,
     MoveList {
         id: String,
     },
@@ -85,50 +58,34 @@ pub(crate) enum Question {
         #[cfg_attr(test, ts(optional = nullable))]
         touch: Option<Touch>,
     },
-    /// The free rounds that opening their puzzles would resume, the latest first.
-    Unfinished,
-    #[cfg(feature = "check-query")]
-    Check {
-        code: String,
-        text: String,
-    },
+    #[serde(untagged)]
+    Mode(ModeQuestion),
 }
 
-/// The answer to a [`Query`], or to a file that was read. Read it as JSON.
-#[derive(Debug, Serialize)]
-pub struct Answer(pub(crate) Reply);
-
+/// The answer to a question, or to a file that was read.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", content = "value", rename_all = "camelCase")]
-pub(crate) enum Reply {
+pub enum Reply {
     Figures(Figures),
-    Records(Records),
     Overview(Box<Overview>),
     OtherPuzzles(Page<PuzzleRecord>),
     History(Page<HistoryEntry>),
     Progress(Vec<RoundSummary>),
-    Archive(Page<DayView>),
-    Calendar(Month),
     Review(Option<Review>),
     Mistake(Option<Mistake>),
-    Journey(JourneyMap),
-    Rush(RushLobby),
     MoveList(Option<String>),
     Legend(Result<Legend, NumberFault>),
     Draft(Result<Draft, CodeFault>),
-    Unfinished(Vec<GameSummary>),
-    Check(Box<Result<Verdict, ListFault>>),
-    CheckedFile(Box<CheckedFile>),
-    Class(Result<Class, ListFault>),
     ProgressFile(Result<ImportSummary, ImportFault>),
-    MoveListFile(Result<String, ListFault>),
+    #[serde(untagged)]
+    Mode(ModeReply),
 }
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Page<T> {
+pub struct Page<T> {
     items: Vec<T>,
     pages: usize,
 }
@@ -153,7 +110,7 @@ impl<T> Page<T> {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Figures {
+pub struct Figures {
     pub version: &'static str,
     pub levels: Vec<Level>,
     pub full_bonus: u32,
@@ -162,10 +119,8 @@ pub(crate) struct Figures {
     /// For towers of 1 disk and up.
     pub minimums: Vec<u32>,
     pub fewest_disks: u8,
-    pub most_disks: u8,
     pub daily_disks: u8,
     pub next_daily_at: i64,
-    pub replays_kept: usize,
     pub puzzles_kept: usize,
     pub legend_moves: String,
     pub legend_years: u64,
@@ -175,13 +130,12 @@ pub(crate) struct Figures {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Draft {
+pub struct Draft {
     pub puzzle: PuzzleView,
-    /// The goal as a position, unless any peg will do.
-    pub goal: Option<String>,
+    /// `None` where any peg will do.
+    pub goal: Option<Position>,
     /// 0 while it starts solved.
     pub minimum: u32,
-    pub most_disks: u8,
     pub can_add: bool,
     pub can_remove: bool,
     pub peg_choices: Vec<u8>,

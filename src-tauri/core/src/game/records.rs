@@ -1,31 +1,27 @@
 //! What the history amounts to: the shelf of towers, the other puzzles, and each round's part in its day.
 
-use std::{cmp::Reverse, collections::HashMap, sync::Arc};
+use std::{collections::HashMap, sync::Arc};
 
+use hanoi_puzzle::{Puzzle, PuzzleView};
 use serde::Serialize;
 
 use super::query::Page;
 use crate::{
     modes::{
-        Ledger, Origin, RoundRecord, RoundSummary, Shelf,
-        campaign::{self, ScoreView},
-        daily::{self, Clear, DayView, Streak},
+        Ledger, Origin, RoundRecord, RoundSummary,
+        daily::{self, Clear},
         free::{Average, FREE_DISKS, averages, is_usual_tower},
     },
     progress::History,
-    puzzle::{Puzzle, PuzzleView},
-    ranking::leaders,
 };
 
 const ROUNDS_A_PAGE: usize = 20;
 const PUZZLES_A_PAGE: usize = 8;
 const CHARTED_ROUNDS: usize = 100;
-const CHARTED_PUZZLES: usize = 40;
-pub(super) const DAYS_A_PAGE: usize = 28;
 
 /// The rounds that show a player's progress, oldest first.
 fn own_rounds(history: &History) -> impl DoubleEndedIterator<Item = &RoundRecord> {
-    history.rounds().map(Arc::as_ref).filter(|round| !round.marks.solve && !round.is_coached())
+    history.rounds().map(Arc::as_ref).filter(|round| !round.marks.solve && !round.coached)
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -50,7 +46,7 @@ fn tallies(history: &History) -> Vec<Tally<'_>> {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct PuzzleRecord {
+pub struct PuzzleRecord {
     puzzle: PuzzleView,
     /// The daily that it was last played as, if it was.
     daily: Option<u32>,
@@ -77,14 +73,12 @@ impl PuzzleRecord {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Overview {
+pub struct Overview {
     /// Each size that free play offers.
     towers: Vec<PuzzleRecord>,
     chosen: PuzzleRecord,
     /// The chosen puzzle's.
     averages: Vec<Average>,
-    top: Vec<ScoreView>,
-    level_stars: Vec<u8>,
 }
 
 pub(super) fn overview(history: &History, code: Option<&str>) -> Overview {
@@ -99,8 +93,6 @@ pub(super) fn overview(history: &History, code: Option<&str>) -> Overview {
         towers: FREE_DISKS.map(Puzzle::tower).map(record).collect(),
         chosen: record(chosen),
         averages: averages(&chosen, history),
-        top: campaign::top_scores(history),
-        level_stars: campaign::best_stars(history),
     }
 }
 
@@ -125,7 +117,7 @@ pub(super) fn progress(history: &History, code: &str) -> Vec<RoundSummary> {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct HistoryEntry {
+pub struct HistoryEntry {
     #[serde(flatten)]
     round: RoundSummary,
     /// A round of a daily that was not its clear.
@@ -145,37 +137,4 @@ pub(super) fn history_page(history: &History, page: usize) -> Page<HistoryEntry>
         }
     };
     Page::of(history.rounds().rev(), history.round_count(), ROUNDS_A_PAGE, page, entry)
-}
-
-/// Every best at once, for programs. The page asks for an `Overview`, and the rest a page at a time.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Records {
-    top: Vec<ScoreView>,
-    level_stars: Vec<u8>,
-    /// The usual towers by size, then custom puzzles.
-    bests: Vec<RoundSummary>,
-    streak: Streak,
-    clears: usize,
-    /// The latest dailies that have a result.
-    days: Vec<DayView>,
-    /// The puzzles that have been finished, most often first.
-    puzzles: Vec<PuzzleView>,
-}
-
-pub(super) fn all(history: &History, shelf: &Shelf, today: u32) -> Records {
-    let mut bests: Vec<&RoundRecord> = history.bests().collect();
-    bests.sort_unstable_by_key(|best| (!best.puzzle.is_tower(), best.puzzle.disks(), best.order, best.id));
-    let puzzles = leaders(tallies(history).into_iter(), CHARTED_PUZZLES, |tally| Reverse(tally.rounds));
-    let view = |day: &daily::DayRecord| DayView::of(day.number, shelf, history);
-    Records {
-        top: campaign::top_scores(history),
-        level_stars: campaign::best_stars(history),
-        bests: bests.into_iter().map(RoundSummary::new).collect(),
-        streak: daily::streak(history, today),
-        clears: daily::results(history).filter(|day| day.clear.is_some()).count(),
-        days: daily::results(history).rev().take(DAYS_A_PAGE).map(view).collect(),
-        puzzles: puzzles.iter().map(|tally| PuzzleView::new(&tally.latest.puzzle)).collect(),
-    }
 }

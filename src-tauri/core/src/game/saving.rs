@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::Game;
 use crate::{
     format::FileFault,
-    modes::{Record, Shelf},
+    modes::{Kept, Record},
     now::Now,
     progress::{Progress, Settings},
 };
@@ -19,7 +19,7 @@ use crate::{
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
-pub(crate) enum Notice {
+pub enum Notice {
     NewerVersion,
     OtherWindow,
     Unreadable {
@@ -62,7 +62,7 @@ impl Notice {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Status {
+pub struct Status {
     pub notices: BTreeSet<Notice>,
     /// Storage may not or cannot write just now.
     pub cannot_save: bool,
@@ -73,8 +73,8 @@ pub(crate) struct Status {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Written {
-    /// So many actions have all that they changed on disk.
+pub struct Written {
+    /// The count of actions when the last save that reached the disk was taken.
     pub actions: u64,
     /// Of the records that arrived in bulk after them.
     pub percent: u8,
@@ -82,7 +82,7 @@ pub(crate) struct Written {
 
 /// How far along the history a snapshot was taken.
 #[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Saved {
+pub struct Saved {
     /// Each erasure begins a new history.
     pub erasures: u64,
     pub changes: usize,
@@ -91,16 +91,16 @@ pub(crate) struct Saved {
 
 /// As much of a snapshot as tells whether one is worth taking.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Activity {
+pub struct Activity {
     pub actions: u64,
     pub is_clock_running: bool,
     pub has_deadline: bool,
 }
 
 #[derive(Debug)]
-pub(crate) struct Snapshot {
+pub struct Snapshot {
     pub settings: Settings,
-    pub shelf: Shelf,
+    pub kept: Kept,
     /// The records that changed after what was already saved.
     pub changed: Vec<Record>,
     /// The same, for those that came in bulk.
@@ -145,7 +145,7 @@ impl Game {
         let saved = if saved.erasures == erasures { saved } else { Saved::default() };
         Snapshot {
             settings: self.progress.settings,
-            shelf: self.full_shelf(now),
+            kept: self.all_kept(now),
             changed: history.changed_after(saved.changes),
             arrived: history.arrived_after(saved.arrivals),
             reaches: Saved { erasures, changes: history.change_count(), arrivals: history.arrival_count() },

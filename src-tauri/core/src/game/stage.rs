@@ -2,9 +2,8 @@
 
 use std::mem;
 
-use super::Event;
 use crate::{
-    modes::{Mode, Outcome, Shown, Turn, journey::Step},
+    modes::{Ending, Event, Mode, Shown, Turn},
     now::Now,
 };
 
@@ -14,14 +13,14 @@ pub(super) enum Stage {
     Home,
     Main(Board),
     Paused(Box<dyn Mode>),
-    /// A lesson or a practice. It shows no clock, so it has no pause screen.
+    /// It shows no clock, so it has no pause screen.
     Practice(Board, Beneath),
 }
 
 #[derive(Debug)]
 pub(super) enum Board {
     Open(Box<dyn Mode>),
-    Won(Box<dyn Outcome>),
+    Won(Box<dyn Ending>),
 }
 
 /// What a practice lies over, and gives back when it ends.
@@ -29,7 +28,7 @@ pub(super) enum Board {
 pub(super) enum Beneath {
     Home,
     Paused(Box<dyn Mode>),
-    Won(Box<dyn Outcome>),
+    Won(Box<dyn Ending>),
 }
 
 impl Stage {
@@ -39,9 +38,7 @@ impl Stage {
             Self::Paused(mode) | Self::Main(Board::Open(mode)) | Self::Practice(Board::Open(mode), _) => {
                 Some(mode.as_ref())
             }
-            Self::Main(Board::Won(outcome)) | Self::Practice(Board::Won(outcome), _) => {
-                Some(outcome.as_ref())
-            }
+            Self::Main(Board::Won(ending)) | Self::Practice(Board::Won(ending), _) => Some(ending.as_ref()),
         }
     }
 
@@ -51,6 +48,18 @@ impl Stage {
             Self::Main(board) | Self::Practice(board, _) => Some(board),
             Self::Home | Self::Paused(_) => None,
         }
+    }
+
+    pub fn mode_in_play(&mut self) -> Option<&mut dyn Mode> {
+        match self.board()? {
+            Board::Open(mode) => Some(mode.as_mut()),
+            Board::Won(_) => None,
+        }
+    }
+
+    /// Whether a game is on the board, and neither paused nor won. A practice does not count.
+    pub fn is_in_play(&self) -> bool {
+        matches!(self, Self::Main(Board::Open(_)))
     }
 
     /// The mode on the board, or behind the pause screen.
@@ -63,7 +72,7 @@ impl Stage {
         }
     }
 
-    /// The mode whose rounds are off the shelf.
+    /// The mode that has taken its rounds out of what is kept.
     pub fn kept_mode(&self) -> Option<&dyn Mode> {
         match self {
             Self::Paused(mode) | Self::Main(Board::Open(mode)) | Self::Practice(_, Beneath::Paused(mode)) => {
@@ -73,8 +82,8 @@ impl Stage {
         }
     }
 
-    /// After a merge, which changed the shelf. Play goes on undisturbed, unless its own round was replaced.
-    pub fn follow_shelf(&mut self, turn: &mut Turn) {
+    /// Play goes on undisturbed, unless its own round was replaced.
+    pub fn follow_merge(&mut self, turn: &mut Turn) {
         let (Self::Paused(mode) | Self::Main(Board::Open(mode)) | Self::Practice(_, Beneath::Paused(mode))) =
             self
         else {
@@ -94,19 +103,7 @@ impl Stage {
 
     pub fn leave(&mut self, turn: &mut Turn) {
         if let Some(mode) = mem::take(self).kept_mode() {
-            mode.shelve(turn.now, turn.shelf);
-        }
-    }
-
-    pub fn open(&mut self, open: impl FnOnce(&mut Turn) -> Box<dyn Mode>, turn: &mut Turn) {
-        self.leave(turn);
-        self.enter(open(turn), turn.now);
-    }
-
-    /// Does nothing unless there is a step of that id.
-    pub fn open_step(&mut self, id: &str, open: fn(Step, &mut Turn) -> Box<dyn Mode>, turn: &mut Turn) {
-        if let Ok(step) = id.parse() {
-            self.open(|turn| open(step, turn), turn);
+            mode.put_away(turn.now, turn.kept);
         }
     }
 
@@ -146,7 +143,7 @@ impl Stage {
         let beneath = match mem::take(self) {
             Self::Home => Beneath::Home,
             Self::Paused(mode) | Self::Main(Board::Open(mode)) => Beneath::Paused(mode),
-            Self::Main(Board::Won(outcome)) => Beneath::Won(outcome),
+            Self::Main(Board::Won(ending)) => Beneath::Won(ending),
             Self::Practice(_, beneath) => beneath,
         };
         *self = Self::Practice(Board::Open(practice), beneath);
@@ -156,7 +153,7 @@ impl Stage {
         *self = match mem::take(self) {
             Self::Practice(_, Beneath::Home) => Self::Home,
             Self::Practice(_, Beneath::Paused(mode)) => Self::Paused(mode),
-            Self::Practice(_, Beneath::Won(outcome)) => Self::Main(Board::Won(outcome)),
+            Self::Practice(_, Beneath::Won(ending)) => Self::Main(Board::Won(ending)),
             other => other,
         };
     }

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Event, Game, Notice, Stage, merging::Importing};
+use super::{Game, Notice, Stage, merging::Importing};
 use crate::{
-    modes::{HomeView, RoundView, daily},
+    modes::{Event, HomeView, RoundView, Screen, Target, daily},
     now::Now,
     progress::{Progress, Settings},
 };
@@ -12,7 +12,7 @@ use crate::{
 /// How often the page is to look how far an import has been saved.
 const WHILE_IMPORTING_MS: u64 = 100;
 
-/// The outcome of an action: the new view, and what happened on the way. Read it as JSON.
+/// The answer to an action: the new view, and what happened on the way. Read it as JSON.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -31,6 +31,12 @@ pub(super) struct View {
     not_saving: Option<Notice>,
     /// From an import until all of it is saved.
     importing: Option<Importing>,
+    /// It lies over the home screen or the round.
+    screen: Option<Screen>,
+    /// What opens the round again.
+    board: Option<Target>,
+    /// Where Back from the round leads, unless that is the home screen.
+    behind_board: Option<Screen>,
     /// Exactly one of `home` and `round` is there.
     home: Option<HomeView>,
     round: Option<RoundView>,
@@ -40,16 +46,15 @@ pub(super) struct View {
 
 impl Game {
     pub(super) fn view(&self, now: Now) -> View {
-        let (Progress { settings, shelf, history }, stage) = (&self.progress, &self.session.stage);
+        let (Progress { settings, kept, history }, stage) = (&self.progress, &self.session.stage);
         let has_history = !self.session.status.awaits_history;
         let round = stage.shown().map(|shown| shown.view(now, history)).map(|round| RoundView {
             paused: matches!(stage, Stage::Paused(_)),
-            practice: matches!(stage, Stage::Practice(..)),
             first_perfect: has_history && history.is_first_perfect_tower(round.id),
             ..round
         });
         let has_rounds = has_history.then(|| history.round_count() > 0);
-        let home = round.is_none().then(|| HomeView::new(shelf, history, now, has_rounds));
+        let home = round.is_none().then(|| HomeView::new(kept, history, now, has_rounds));
         let importing = self.importing();
         let refresh_in_ms = match (importing, stage.shown()) {
             (Some(Importing::Saving { .. }), _) => Some(WHILE_IMPORTING_MS),
@@ -57,6 +62,17 @@ impl Game {
             (_, None) => Some(daily::next_minute_in_ms(now)),
         };
         let (notice, not_saving) = (self.notices().next().cloned(), self.not_saving().cloned());
-        View { settings: *settings, notice, not_saving, importing, home, round, refresh_in_ms }
+        View {
+            settings: *settings,
+            notice,
+            not_saving,
+            importing,
+            screen: self.screen(),
+            board: self.board(),
+            behind_board: self.behind_board(),
+            home,
+            round,
+            refresh_in_ms,
+        }
     }
 }

@@ -3,12 +3,11 @@
 use serde::Serialize;
 
 use super::{
-    Ledger, Record, Shelf,
+    Kept, Ledger, Record,
     campaign::CampaignCard,
     daily::{DailyCard, DayState},
     free::FreeCard,
-    journey::{self, StepView},
-    lessons::LESSONS,
+    journey::StepView,
     rush::RushTile,
 };
 use crate::now::Now;
@@ -20,7 +19,7 @@ const LONG_WIN_MOVES: u32 = 63;
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Suggested {
+pub enum Suggested {
     Free,
     Campaign,
     Daily,
@@ -29,15 +28,11 @@ pub(crate) enum Suggested {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct HomeView {
+pub struct HomeView {
     free: FreeCard,
     campaign: CampaignCard,
     daily: DailyCard,
     suggested: Suggested,
-    lessons: u8,
-    lessons_done: Vec<u8>,
-    /// The first that is not done.
-    next_lesson: Option<u8>,
     offer_lesson: bool,
     /// Of the Journey, until all of it is done.
     next_step: Option<StepView>,
@@ -48,21 +43,19 @@ pub(crate) struct HomeView {
 
 impl HomeView {
     /// Whether a round has been finished is unknown until the history has been read.
-    pub fn new(shelf: &Shelf, ledger: &dyn Ledger, now: Now, has_rounds: Option<bool>) -> Self {
-        let (free, daily) = (FreeCard::new(&shelf.free, ledger), DailyCard::new(shelf, ledger, now));
-        let lessons = &shelf.lessons;
+    pub fn new(kept: &Kept, ledger: &dyn Ledger, now: Now, has_rounds: Option<bool>) -> Self {
+        let (free, daily) = (FreeCard::new(&kept.free, ledger), DailyCard::new(kept, ledger, now));
         Self {
             suggested: suggest(&free, &daily),
             free,
-            campaign: CampaignCard::new(&shelf.campaign, ledger),
+            campaign: CampaignCard::new(&kept.campaign, ledger),
             daily,
-            lessons: LESSONS,
-            lessons_done: lessons.done.iter().copied().collect(),
-            next_lesson: lessons.first_undone(),
-            offer_lesson: has_rounds == Some(false) && !lessons.offer_declined && lessons.done.is_empty(),
-            next_step: journey::next(shelf, ledger).map(StepView::new),
-            rush: RushTile::new(&shelf.rush, ledger),
-            has_much_to_lose: has_much_to_lose(shelf, ledger),
+            offer_lesson: has_rounds == Some(false)
+                && !kept.journey.offer_declined
+                && kept.journey.lessons_done() == 0,
+            next_step: kept.journey.next(ledger).map(StepView::new),
+            rush: RushTile::new(&kept.rush, ledger),
+            has_much_to_lose: has_much_to_lose(kept, ledger),
         }
     }
 }
@@ -77,13 +70,8 @@ fn suggest(free: &FreeCard, daily: &DailyCard) -> Suggested {
     }
 }
 
-fn has_much_to_lose(shelf: &Shelf, ledger: &dyn Ledger) -> bool {
-    let moves_needed = |record: &Record| match record {
-        Record::Round(round) => Some(round.minimum),
-        Record::Rush(run) => Some(run.moves),
-        _ => None,
-    };
-    let wins: Vec<u32> = ledger.all().filter_map(moves_needed).take(WINS_WORTH_KEEPING).collect();
-    wins.len() + shelf.lessons.done.len() >= WINS_WORTH_KEEPING
+fn has_much_to_lose(kept: &Kept, ledger: &dyn Ledger) -> bool {
+    let wins: Vec<u32> = ledger.all().filter_map(Record::moves_won).take(WINS_WORTH_KEEPING).collect();
+    wins.len() + kept.journey.lessons_done() >= WINS_WORTH_KEEPING
         || wins.iter().any(|&moves| moves >= LONG_WIN_MOVES)
 }

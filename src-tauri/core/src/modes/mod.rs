@@ -1,34 +1,38 @@
-//! The ways to play. Each has one file or folder, which says what it keeps, what a restart and a
-//! win mean, what help is allowed, and what the page is shown.
+//! The ways to play. Each has one file or folder, with its actions, its view, and how it is saved and
+//! merged. A new mode is named in `lists.rs`, `target.rs`, `record.rs` and `home.rs`.
 
 pub(crate) mod campaign;
 pub(crate) mod daily;
 pub(crate) mod free;
-mod home;
 pub(crate) mod journey;
-pub(crate) mod lessons;
+mod practice;
+mod rush;
+
+mod event;
+mod home;
+mod import_summary;
+mod joining;
+mod lists;
 mod mode;
-pub(crate) mod practice;
+mod offer;
+mod part;
 mod record;
-pub(crate) mod rush;
+mod round_record;
 mod slot;
+mod target;
 mod view;
 
+pub(crate) use event::Event;
 pub(crate) use home::HomeView;
-pub(crate) use mode::{Left, Mode, Outcome, Shown, Turn};
-pub(crate) use record::{Key, Ledger, Origin, Record, RoundRecord};
+pub(crate) use import_summary::ImportSummary;
+pub(crate) use joining::{Decider, Joining};
+pub(crate) use lists::{Kept, ModeAction, ModeQuestion, ModeReply, ModeView};
+pub(crate) use mode::{Ending, Keeper, Left, Mode, Shown, Turn};
+pub(crate) use offer::Offer;
+pub(crate) use part::{Part, Purpose, UnknownPart, Unread};
+pub(crate) use record::{Counted, Key, Ledger, Record};
+pub(crate) use round_record::{Origin, RoundRecord};
 pub(crate) use slot::{Attempt, Slot};
-pub(crate) use view::{GameKind, GameSummary, ModeView, RoundSummary, RoundView};
-
-/// What each mode keeps while it is closed. Opening a mode takes its rounds off the shelf, so a
-/// round is never in two places.
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Shelf {
-    pub free: free::Free,
-    pub campaign: campaign::Campaign,
-    /// The daily opened last. The others are set aside in the history.
-    pub daily: Option<daily::Daily>,
-    pub lessons: lessons::Lessons,
-    pub journey: journey::Journey,
-    pub rush: rush::Rush,
-}
+pub(crate) use target::Screen;
+pub use target::Target;
+pub(crate) use view::{GameSummary, RoundSummary, RoundView};

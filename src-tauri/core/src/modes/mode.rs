@@ -1,20 +1,36 @@
 //! What the game asks of a mode.
 
-use std::{
-    fmt::Debug,
-    panic::{RefUnwindSafe, UnwindSafe},
-    sync::Arc,
-};
+use std::{any::Any, fmt::Debug, sync::Arc};
 
-use super::{Key, Ledger, Origin, Record, RoundRecord, RoundView, Shelf};
+use super::{
+    Joining, Kept, Key, Ledger, Origin, Part, Purpose, Record, RoundRecord, RoundView, Target, Unread,
+};
 use crate::{
     now::Now,
     random::Random,
     round::{Input, Round, RoundEvent, Waste},
 };
 
-/// Something with a board on the screen. The bounds are those that `Game` promises its users.
-pub(crate) trait Shown: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
+/// What a mode keeps while it is closed: how that is saved, restored and merged.
+pub trait Keeper {
+    fn store(&self, purpose: Purpose) -> Vec<Part>;
+
+    /// `Unread::Unknown` for a part that is not this mode's.
+    fn check(&self, part: &Part) -> Result<(), Unread>;
+
+    /// Takes its own from a file's checked parts, and tells whether a whole save would lack none.
+    /// Any may be missing, and of two of a kind the first counts.
+    fn restore(&mut self, parts: &[Part]) -> bool;
+
+    /// Adds another device's to its own, and takes nothing away.
+    fn join(&mut self, joining: &mut Joining);
+}
+
+/// Something with a board on the screen.
+pub trait Shown: Any + Debug + Send + Sync {
+    /// What opens it.
+    fn target(&self) -> Target;
+
     fn view(&self, now: Now, ledger: &dyn Ledger) -> RoundView;
 
     /// When the view will have changed by itself.
@@ -25,41 +41,31 @@ pub(crate) trait Shown: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
 
 /// Which round to bring back. They differ only in free play, where a round is also left for another puzzle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Left {
+pub enum Left {
     Last,
     ByRestart,
 }
 
 /// An open mode. It has a round in play until it is over.
-pub(crate) trait Mode: Shown {
+pub trait Mode: Shown {
     fn round(&self) -> &Round;
     fn round_mut(&mut self) -> &mut Round;
     fn restart(&mut self, turn: &mut Turn);
-    /// Records what was played, once it is over. The outcome then takes the mode's place.
-    fn win(&self, turn: &mut Turn) -> Box<dyn Outcome>;
 
-    fn is_over(&self) -> bool {
-        self.round().is_won()
+    /// Asked before and after each action. If the game is over, it records what was played, and gives
+    /// the ending that takes the mode's place.
+    fn finish(&mut self, turn: &mut Turn) -> Option<Box<dyn Ending>>;
+
+    fn play(&mut self, input: Input, turn: &Turn, events: &mut Vec<RoundEvent>) {
+        self.round_mut().play(input, Waste::Allowed, turn.now.monotonic_ms, events);
     }
 
-    /// Catches up with the clock, before each action.
-    fn keep_time(&mut self, _: Now) {}
+    /// Puts a copy of its rounds, at rest, with what is kept. One that leaves no trace puts nothing.
+    fn put_away(&self, _: Now, _: &mut Kept) {}
 
-    /// Its clock counts down, so time that a kill loses would be time won.
-    fn has_deadline(&self) -> bool {
-        false
-    }
-
-    fn play(&mut self, input: Input, now: Now, events: &mut Vec<RoundEvent>) {
-        self.round_mut().play(input, Waste::Allowed, now.monotonic_ms, events);
-    }
-
-    /// Puts a copy of its rounds, at rest, on a shelf. One that leaves no trace puts nothing.
-    fn shelve(&self, _: Now, _: &mut Shelf) {}
-
-    /// The same game, as the shelf has it now. One that leaves no trace gives `None`.
-    fn reopen(&self, _: &mut Turn) -> Option<Box<dyn Mode>> {
-        None
+    /// The same game, as a merge has left it. `None` keeps it as it is.
+    fn reopen(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
+        self.target().open(turn)
     }
 
     fn can_bring_back(&self, _: Left) -> bool {
@@ -68,52 +74,43 @@ pub(crate) trait Mode: Shown {
 
     fn bring_back(&mut self, _: Left, _: &mut Turn) {}
 
-    fn allows_solve(&self) -> bool {
-        true
-    }
-
-    /// Solve would cost the player a result, and waits for [`Self::give_up`].
-    fn is_at_stake(&self, _: &dyn Ledger) -> bool {
-        false
-    }
-
-    fn give_up(&mut self, _: &mut Turn) {}
-
-    /// Goes on by one call of the recursive solution, or by the move where no call comes first.
-    fn step_call(&mut self, _: Now, _: &mut Vec<RoundEvent>) {}
-
-    /// Begins again with more or fewer disks, and tells whether it did.
-    fn resize(&mut self, _: i8, _: &mut Turn) -> bool {
-        false
-    }
-
     fn after_pause(&mut self) {}
+
+    /// Its clock counts down, so it is saved more often: a kill must not give time back.
+    fn has_deadline(&self) -> bool {
+        false
+    }
+}
+
+/// The open mode, if it is of this kind.
+pub(super) fn open_as<T: Mode>(open: Option<&mut dyn Mode>) -> Option<&mut T> {
+    (open? as &mut dyn Any).downcast_mut()
 }
 
 /// A won round, and where it leads.
-pub(crate) trait Outcome: Shown {
+pub trait Ending: Shown {
     /// What the main button opens. `None` leaves the board.
     fn next(&self, turn: &mut Turn) -> Option<Box<dyn Mode>>;
     /// What Restart opens. `None` where the round cannot be played again.
     fn again(&self, turn: &mut Turn) -> Option<Box<dyn Mode>>;
 
-    /// What Again opens. It may give the result up, which a slipped Restart must not.
+    /// What Again opens. It may give the result up, which a Restart pressed by accident must not.
     fn retake(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
         self.again(turn)
     }
 }
 
 /// All that a mode may use and change during one action.
-pub(crate) struct Turn<'a> {
+pub struct Turn<'a> {
     pub now: Now,
     pub random: &'a mut Random,
-    pub shelf: &'a mut Shelf,
+    pub kept: &'a mut Kept,
     pub ledger: &'a mut dyn Ledger,
 }
 
 impl Turn<'_> {
     /// Enters a won round in the history, and gives it back under the id of its record.
-    pub(super) fn record(&mut self, round: &Round, origin: Origin) -> Round {
+    pub(super) fn record(&mut self, round: &Round, origin: Origin, coached: bool) -> Round {
         let mut round = round.clone();
         // A synced folder can hold a round beside the record of its copy on another device.
         if self.ledger.has(Key::Round(round.id())) {
@@ -130,6 +127,7 @@ impl Turn<'_> {
             time_ms: round.final_ms(),
             hints: round.track().hints,
             marks: round.marks(),
+            coached,
             steps: Some(round.log().clone()),
         })));
         round

@@ -1,22 +1,18 @@
 //! Playing on from a position of a puzzle, over whatever is open. Nothing is saved or recorded.
 
+use hanoi_puzzle::{Position, Puzzle, Solver};
 use serde::Serialize;
 
-use super::{Ledger, Mode, ModeView, Outcome, RoundView, Shown, Turn};
-use crate::{
-    coach::mistake::Mistake, now::Now, puzzle::Puzzle, random::Random, round::Round, solver::Solver,
-};
+use super::{Ending, Ledger, Mode, ModeView, RoundView, Shown, Target, Turn};
+use crate::{coach::mistake::Mistake, now::Now, random::Random, round::Round};
 
 #[derive(Debug, Clone)]
 struct Practice {
     round: Round,
 }
 
-/// `None` unless the position is an unsolved one of that puzzle.
-pub(crate) fn open(code: &str, position: &str, random: &mut Random) -> Option<Box<dyn Mode>> {
-    let puzzle: Puzzle = code.parse().ok()?;
-    let from = puzzle.read_position(position).filter(|&from| !puzzle.is_goal(from))?;
-    Some(Box::new(Practice { round: Round::starting_at(random.id(), Solver::new(puzzle), from) }))
+pub(super) fn open(puzzle: Puzzle, from: Position, random: &mut Random) -> Box<dyn Mode> {
+    Box::new(Practice { round: Round::starting_at(random.id(), Solver::new(puzzle), from) })
 }
 
 impl Practice {
@@ -38,12 +34,15 @@ impl Mode for Practice {
         *self = self.restarted(turn.random);
     }
 
-    fn win(&self, _: &mut Turn) -> Box<dyn Outcome> {
-        Box::new(self.clone())
+    fn finish(&mut self, _: &mut Turn) -> Option<Box<dyn Ending>> {
+        if !self.round().is_won() {
+            return None;
+        }
+        Some(Box::new(self.clone()))
     }
 }
 
-impl Outcome for Practice {
+impl Ending for Practice {
     fn next(&self, _: &mut Turn) -> Option<Box<dyn Mode>> {
         None
     }
@@ -55,7 +54,7 @@ impl Outcome for Practice {
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct PracticeView {
+pub struct PracticeView {
     /// Whether the first move was a best one, once it is made.
     found: Option<bool>,
     /// What was wrong with it, until the next.
@@ -63,6 +62,10 @@ pub(crate) struct PracticeView {
 }
 
 impl Shown for Practice {
+    fn target(&self) -> Target {
+        Target::Practice { code: *self.round.puzzle(), position: self.round.start() }
+    }
+
     fn view(&self, now: Now, _: &dyn Ledger) -> RoundView {
         let round = &self.round;
         let (solver, path) = (round.solver(), &round.track().path);

@@ -1,28 +1,20 @@
-//! What the modes leave in the history, and what makes each record possible.
+//! What the modes leave in the history.
 
-use std::{cmp::Reverse, ops::RangeInclusive, sync::Arc};
+use std::{ops::RangeInclusive, sync::Arc};
 
-use serde::Serialize;
+use hanoi_puzzle::Puzzle;
+use serde::{Deserialize, Serialize};
 
 use super::{
+    RoundRecord, UnknownPart,
     campaign::ScoreRecord,
     daily::{Daily, DayRecord},
-    free::is_usual_tower,
-    journey::Step,
     rush::RushRecord,
 };
-use crate::{
-    calendar,
-    now::is_date,
-    puzzle::Puzzle,
-    random::Id,
-    round::{LONGEST_MS, Log, MOST_STEPS, Marks, Track},
-    scoring::{LEVELS, Level, LevelPlay},
-    solver::Solver,
-};
+use crate::random::Id;
 
 /// The history, as a mode sees it.
-pub(crate) trait Ledger {
+pub trait Ledger {
     fn get(&self, key: Key) -> Option<&Record>;
     fn range(&self, keys: RangeInclusive<Key>) -> Box<dyn DoubleEndedIterator<Item = &Record> + '_>;
     fn best(&self, puzzle: &Puzzle) -> Option<&RoundRecord>;
@@ -36,141 +28,50 @@ pub(crate) trait Ledger {
     fn has(&self, key: Key) -> bool {
         self.get(key).is_some()
     }
+
+    /// In the order of their ids.
+    fn finished_rounds(&self) -> Box<dyn Iterator<Item = &RoundRecord> + '_> {
+        Box::new(self.range(Key::Round(Id::FIRST)..=Key::Round(Id::LAST)).filter_map(Record::as_round))
+    }
 }
 
-/// Where a finished round was played.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Origin {
-    Free,
-    Level(u8),
-    Daily(u32),
-    Step(Step),
-}
-
-#[derive(Debug, Clone)]
-pub(crate) struct RoundRecord {
-    pub id: Id,
-    pub origin: Origin,
-    pub puzzle: Puzzle,
-    pub finished_at: i64,
-    /// The finishing time, raised above every earlier round's: a clock set back reorders nothing.
-    pub order: i64,
-    pub moves: u32,
-    pub minimum: u32,
-    pub time_ms: u64,
-    pub hints: u32,
-    pub marks: Marks,
-    /// Kept for the latest rounds and for personal bests.
-    pub steps: Option<Log>,
-}
-
-impl RoundRecord {
-    pub fn can_be_best(&self) -> bool {
-        self.origin == Origin::Free && !self.marks.any()
-    }
-
-    pub fn daily(&self) -> Option<u32> {
-        match self.origin {
-            Origin::Daily(number) => Some(number),
-            _ => None,
-        }
-    }
-
-    /// The coach took every wasteful move back, so it tells nothing of the player's own way.
-    pub fn is_coached(&self) -> bool {
-        matches!(self.origin, Origin::Step(step) if step.is_coached())
-    }
-
-    /// A tower for the shelf, in whichever mode it was played.
-    pub fn is_perfect_tower(&self) -> bool {
-        is_usual_tower(&self.puzzle) && self.moves == self.minimum && !self.marks.any() && !self.is_coached()
-    }
-
-    pub fn summary(&self) -> Self {
-        Self { steps: None, ..*self }
-    }
-
-    /// Lower is better; of two equal rounds, the earlier.
-    pub fn standing(&self) -> impl Ord + use<> {
-        (self.moves, self.time_ms, self.order, self.id)
-    }
-
-    /// By today's scoring; 0 outside the campaign.
-    pub fn stars(&self) -> u8 {
-        let Origin::Level(number) = self.origin else { return 0 };
-        let play = LevelPlay { moves: self.moves, time_ms: self.time_ms, hinted: self.marks.hint };
-        Level::new(number).award(play).stars
-    }
-
-    /// One round can be finished on two devices. The better finish stands, so that no best or star is lost.
-    fn supersedes(&self, known: &Self) -> bool {
-        let rank = |round: &Self| {
-            let is_early = matches!(round.origin, Origin::Daily(number) if round.finished_at < calendar::opens_at(number));
-            let help = (round.marks.solve, round.marks.hint);
-            (
-                is_early,
-                Reverse(round.stars()),
-                help,
-                round.moves,
-                round.time_ms,
-                round.finished_at,
-                round.order,
-            )
-        };
-        (self.origin, self.puzzle) == (known.origin, known.puzzle) && rank(self) < rank(known)
-    }
-
-    fn is_valid(&self) -> bool {
-        let fits_origin = match self.origin {
-            Origin::Free => true,
-            Origin::Level(number) => {
-                (1..=LEVELS).contains(&number)
-                    && self.puzzle == Level::new(number).puzzle()
-                    && !self.marks.solve
-            }
-            Origin::Daily(number) => calendar::exists(number) && self.puzzle == calendar::puzzle(number),
-            Origin::Step(step) => step.puzzle() == Some(self.puzzle) && !self.marks.solve,
-        };
-        // Any other minimum takes a search, too slow for a whole history. An import searches where it must.
-        let minimum_holds = !self.puzzle.is_classic() || self.minimum == Solver::new(self.puzzle).minimum();
-        let steps_agree = |steps: &Log| {
-            Track::replay(&self.puzzle, steps).is_some_and(|track| {
-                self.puzzle.is_goal(track.position)
-                    && (track.moves(), track.hints, steps.last_ms()) == (self.moves, self.hints, self.time_ms)
-                    && (self.marks.solve || !track.solve_used)
-            })
-        };
-        fits_origin
-            && minimum_holds
-            && (1..=self.moves).contains(&self.minimum)
-            && self.moves as usize <= MOST_STEPS
-            && self.time_ms <= LONGEST_MS
-            && (self.marks.hint || self.hints == 0)
-            && is_date(self.finished_at)
-            && self.finished_at <= self.order
-            && self.steps.as_ref().is_none_or(steps_agree)
-    }
-}
-
-#[derive(Debug, Clone)]
-pub(crate) enum Record {
+pub enum Record {
     Round(Arc<RoundRecord>),
     Score(Arc<ScoreRecord>),
     Day(DayRecord),
     /// The unfinished play of a daily that is not the open one.
     SetAside(Arc<Daily>),
     Rush(Arc<RushRecord>),
+    #[serde(skip)]
+    Unknown(Arc<UnknownPart>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Key {
+pub enum Key {
     Round(Id),
     Score(Id),
     Day(u32),
     SetAside(u32),
     Rush(Id),
+    Unknown(u64),
+}
+
+/// What an import's preview counts, in the order that it tells them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Counted {
+    Rounds,
+    Campaigns,
+    Dailies,
+    Rushes,
+    Unfinished,
+    Lessons,
+    /// Steps of the Journey that become done or starred, besides those lessons.
+    Steps,
+    Unknown,
 }
 
 impl Record {
@@ -181,6 +82,34 @@ impl Record {
             Self::Day(day) => Key::Day(day.number),
             Self::SetAside(daily) => Key::SetAside(daily.day.number),
             Self::Rush(run) => Key::Rush(run.id),
+            Self::Unknown(unknown) => Key::Unknown(unknown.fingerprint()),
+        }
+    }
+
+    pub fn counted_as(&self) -> Counted {
+        match self {
+            Self::Round(_) => Counted::Rounds,
+            Self::Score(_) => Counted::Campaigns,
+            Self::Day(_) => Counted::Dailies,
+            Self::SetAside(_) => Counted::Unfinished,
+            Self::Rush(_) => Counted::Rushes,
+            Self::Unknown(_) => Counted::Unknown,
+        }
+    }
+
+    pub fn as_round(&self) -> Option<&RoundRecord> {
+        match self {
+            Self::Round(round) => Some(round),
+            _ => None,
+        }
+    }
+
+    /// The moves that a win needed.
+    pub fn moves_won(&self) -> Option<u32> {
+        match self {
+            Self::Round(round) => Some(round.minimum),
+            Self::Rush(run) => Some(run.moves),
+            _ => None,
         }
     }
 
@@ -214,6 +143,7 @@ impl Record {
             Self::Day(day) => day.is_valid(),
             Self::SetAside(daily) => daily.is_valid(),
             Self::Rush(run) => run.is_valid(),
+            Self::Unknown(_) => true,
         }
     }
 
@@ -223,7 +153,7 @@ impl Record {
             Self::Round(round) => round.steps.as_ref().map_or(0, |steps| steps.0.len()),
             Self::SetAside(daily) => daily.slot.iter().map(|round| round.log().0.len()).sum(),
             Self::Rush(run) => run.sheet.solved.len(),
-            Self::Score(_) | Self::Day(_) => 0,
+            Self::Score(_) | Self::Day(_) | Self::Unknown(_) => 0,
         }
     }
 }

@@ -1,5 +1,7 @@
 //! A mode's attempt in play, and the one it replaced. Keeping that is why Restart needs no question.
 
+use serde::{Deserialize, Serialize};
+
 use super::Key;
 use crate::{
     now::Now,
@@ -22,7 +24,7 @@ pub(crate) trait Attempt: Clone {
         0
     }
 
-    /// For those.
+    /// The points of those rounds.
     fn points(&self) -> u32 {
         0
     }
@@ -67,8 +69,8 @@ impl Attempt for Round {
     }
 }
 
-#[derive(Debug, Clone)]
-pub(crate) struct Slot<T> {
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Slot<T> {
     pub current: Option<T>,
     pub dropped: Option<T>,
 }

@@ -1,46 +1,26 @@
 //! The view of a round. Its size depends on neither the round's length nor the history's.
 
+use hanoi_puzzle::{Position, PuzzleView};
 use serde::Serialize;
 
-use super::{
-    Attempt, Origin, RoundRecord,
-    campaign::CampaignView,
-    daily::DailyView,
-    free::FreeView,
-    journey::JourneyView,
-    lessons::LessonView,
-    practice::PracticeView,
-    rush::{Form, RushView},
-};
+use super::{Attempt, ModeView, Origin, RoundRecord, Target};
 use crate::{
     coach::advice::Advice,
     now::Now,
-    puzzle::PuzzleView,
     random::Id,
     round::{MOST_STEPS, Marks, Round},
 };
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "type", rename_all = "camelCase")]
-pub(crate) enum ModeView {
-    Free(FreeView),
-    Campaign(CampaignView),
-    Daily(DailyView),
-    Lesson { lesson: LessonView },
-    Practice(PracticeView),
-    Journey(Box<JourneyView>),
-    Rush(Box<RushView>),
-}
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct RoundView {
+pub struct RoundView {
     pub id: Id,
     pub mode: ModeView,
     pub puzzle: PuzzleView,
     /// A held disk is counted on its own peg.
+    pub stacks: Position,
+    /// The same in the notation, for `data-position`.
     pub position: String,
     pub held: Option<u8>,
     /// For each peg, the pegs that can take its top disk, itself included.
@@ -50,8 +30,6 @@ pub(crate) struct RoundView {
     pub time_ms: u64,
     pub running: bool,
     pub paused: bool,
-    /// It lies over whatever was open, has no pause screen, and ends with `endPractice`.
-    pub practice: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     pub can_solve: bool,
@@ -85,6 +63,7 @@ impl RoundView {
             id: round.id(),
             mode,
             puzzle: PuzzleView::new(puzzle),
+            stacks: position,
             position: position.to_string(),
             held: round.held(),
             targets: (1..=puzzle.pegs()).map(targets).collect(),
@@ -93,7 +72,6 @@ impl RoundView {
             time_ms: round.elapsed(now.monotonic_ms),
             running: round.is_running(),
             paused: false,
-            practice: false,
             can_undo: is_open && (track.moves() > 0 || round.held().is_some()),
             can_redo: is_open && !track.undone.is_empty(),
             can_solve: true,
@@ -112,7 +90,7 @@ impl RoundView {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct DroppedView {
+pub struct DroppedView {
     pub puzzle: PuzzleView,
     pub level: Option<u8>,
     pub moves: u32,
@@ -127,7 +105,7 @@ impl DroppedView {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct RoundSummary {
+pub struct RoundSummary {
     id: Id,
     origin: Origin,
     puzzle: PuzzleView,
@@ -141,40 +119,41 @@ pub(crate) struct RoundSummary {
 
 impl RoundSummary {
     pub fn new(round: &RoundRecord) -> Self {
-        let RoundRecord { id, origin, finished_at, moves, minimum, time_ms, marks, .. } = *round;
+        let RoundRecord { id, finished_at, moves, minimum, time_ms, marks, .. } = *round;
         let (puzzle, reviewable) = (PuzzleView::new(&round.puzzle), round.steps.is_some());
-        Self { id, origin, puzzle, finished_at, moves, minimum, time_ms, marks, reviewable }
+        Self {
+            id,
+            origin: round.origin.clone(),
+            puzzle,
+            finished_at,
+            moves,
+            minimum,
+            time_ms,
+            marks,
+            reviewable,
+        }
     }
-}
-
-/// Not every game is one whose rounds enter the history.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub(crate) enum GameKind {
-    Rush(Form),
-    #[serde(untagged)]
-    Rounds(Origin),
 }
 
 /// An unfinished game, as a list or a question shows it.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct GameSummary {
+pub struct GameSummary {
     id: Id,
-    origin: GameKind,
+    target: Target,
     puzzle: PuzzleView,
     moves: u32,
     time_ms: u64,
-    /// For the rounds that it has won.
+    /// The levels or puzzles that it has won, and their points.
+    wins: usize,
     points: u32,
 }
 
 impl GameSummary {
-    pub fn new(attempt: &impl Attempt, origin: GameKind) -> Self {
+    pub(super) fn new(attempt: &impl Attempt, target: Target) -> Self {
         let (id, round, points) = (attempt.id(), attempt.round(), attempt.points());
         let (puzzle, moves) = (PuzzleView::new(round.puzzle()), round.track().moves());
-        Self { id, origin, puzzle, moves, time_ms: round.final_ms(), points }
+        Self { id, target, puzzle, moves, time_ms: round.final_ms(), wins: attempt.wins(), points }
     }
 }

@@ -6,18 +6,19 @@ use std::{
     sync::Arc,
 };
 
+use hanoi_puzzle::Puzzle;
+
 use crate::{
     modes::{Key, Ledger, Record, RoundRecord},
-    puzzle::Puzzle,
     random::Id,
 };
 
-pub(crate) const REPLAYS_KEPT: usize = 100;
+const REPLAYS_KEPT: usize = 100;
 /// More changes than this at once are too many for the live save to carry.
 const MOST_CARRIED: usize = 200;
 
 #[derive(Debug, Default)]
-pub(crate) struct History {
+pub struct History {
     records: BTreeMap<Key, Record>,
     /// The key of each change since this history was made, in order.
     changes: Vec<Key>,
@@ -137,10 +138,6 @@ impl History {
 
     pub fn round_count(&self) -> usize {
         self.timeline.len()
-    }
-
-    pub fn bests(&self) -> impl Iterator<Item = &RoundRecord> {
-        self.bests.values().map(Arc::as_ref)
     }
 
     /// Oldest first.

@@ -1,29 +1,23 @@
 //! All that a player has, and joining two of them.
 
-mod dailies;
 mod history;
 mod language;
 mod merge;
-mod offer;
-mod preview;
 mod settings;
-mod steps;
-mod unfinished;
+mod vetting;
 
-pub(crate) use history::{History, REPLAYS_KEPT};
+pub(crate) use history::History;
 pub use language::Language;
 pub(crate) use merge::Merge;
-pub(crate) use offer::Offer;
-pub(crate) use preview::ImportSummary;
 pub(crate) use settings::Settings;
-pub use settings::{Motion, Setting, Theme};
-pub(crate) use unfinished::Judge;
+pub use settings::{Setting, Theme};
+pub(crate) use vetting::vet;
 
-use crate::modes::Shelf;
+use crate::modes::Kept;
 
 #[derive(Debug, Default)]
-pub(crate) struct Progress {
+pub struct Progress {
     pub settings: Settings,
-    pub shelf: Shelf,
+    pub kept: Kept,
     pub history: History,
 }

@@ -1,28 +1,28 @@
 //! What the player has chosen for this device.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
 
 use super::Language;
 
 const FASTEST_SOLVE: u8 = 4;
 
 /// The colour scheme.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Theme {
+    #[default]
     System,
     Dark,
     Light,
 }
 
 /// How much the page animates.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Motion {
+    #[default]
     System,
     Reduced,
     Full,
@@ -32,7 +32,6 @@ pub enum Motion {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "name", content = "value", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Setting {
     Theme(Theme),
     Motion(Motion),
@@ -47,11 +46,14 @@ pub enum Setting {
     Language(Option<Language>),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+/// A theme, motion or language that this version lacks follows the device.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Settings {
+#[serde(default, rename_all = "camelCase")]
+pub struct Settings {
+    #[serde(deserialize_with = "or_default")]
     pub theme: Theme,
+    #[serde(deserialize_with = "or_default")]
     pub motion: Motion,
     pub disk_numbers: bool,
     pub clock: bool,
@@ -59,7 +61,12 @@ pub(crate) struct Settings {
     pub haptics: bool,
     pub shortcuts: bool,
     pub solve_speed: u8,
+    #[serde(deserialize_with = "or_default")]
     pub language: Option<Language>,
+}
+
+fn or_default<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(name: D) -> Result<T, D::Error> {
+    Ok(serde_json::from_value(Deserialize::deserialize(name)?).unwrap_or_default())
 }
 
 impl Default for Settings {

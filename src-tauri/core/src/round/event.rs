@@ -1,11 +1,10 @@
+use hanoi_puzzle::{Illegal, Move};
 use serde::Serialize;
-
-use crate::puzzle::{Illegal, Move};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Mover {
+pub enum Mover {
     Player,
     Undo,
     Redo,
@@ -16,7 +15,7 @@ pub(crate) enum Mover {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
-pub(crate) enum RoundEvent {
+pub enum RoundEvent {
     PickedUp {
         disk: u8,
         peg: u8,
@@ -38,6 +37,8 @@ pub(crate) enum RoundEvent {
         moved: Move,
     },
     Hinted,
+    /// Solve would give up a daily's clear, and waits for `RevealSolution`.
+    SolveNeedsConsent,
     /// The puzzle is solved, and another follows with no result in between.
     Solved,
     /// The recursion lesson went on by one call.

@@ -3,30 +3,28 @@
 mod clock;
 mod event;
 mod log;
+mod stored;
 #[cfg(test)]
 mod tests;
 mod track;
 
-use serde::Serialize;
+use hanoi_puzzle::{Illegal, Move, Position, Puzzle, Solver};
+use serde::{Deserialize, Serialize};
+
+use crate::random::Id;
 
 use clock::Clock;
 pub(crate) use clock::LONGEST_MS;
 pub(crate) use event::{Mover, RoundEvent};
-pub(crate) use log::{Log, Step, StepKind};
+pub(crate) use log::{EntryKind, Log, LogEntry};
 pub(crate) use track::Track;
-
-use crate::{
-    puzzle::{Illegal, Move, Position, Puzzle},
-    random::Id,
-    solver::Solver,
-};
 
 pub(crate) const MOST_STEPS: usize = 100_000;
 
 /// The help that a round has had. Nothing takes a mark away.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Marks {
+pub struct Marks {
     pub hint: bool,
     pub solve: bool,
 }
@@ -43,7 +41,7 @@ impl Marks {
 
 /// What a player can do to a round.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Input {
+pub enum Input {
     Tap(u8),
     Press(u8),
     Release {
@@ -61,7 +59,7 @@ pub(crate) enum Input {
 
 /// What becomes of a legal move that is not a best one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Waste {
+pub enum Waste {
     Allowed,
     TakenBack,
 }
@@ -75,7 +73,7 @@ struct Hand {
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Round {
+pub struct Round {
     id: Id,
     solver: Solver,
     start: Position,
@@ -106,20 +104,6 @@ impl Round {
             clock: Clock::default(),
             begun: false,
         }
-    }
-
-    /// An unfinished round at rest. `None` unless the steps are legal, fit the time, and stop short of the goal.
-    pub fn restore(id: Id, puzzle: Puzzle, log: Log, time_ms: u64, marks: Marks) -> Option<Self> {
-        let track = Track::replay(&puzzle, &log)?;
-        let is_valid = !puzzle.is_goal(track.position) && (log.last_ms()..=LONGEST_MS).contains(&time_ms);
-        is_valid.then(|| Self {
-            begun: time_ms > 0 || !log.0.is_empty(),
-            log,
-            track,
-            inherited: marks,
-            clock: Clock::stopped_at(time_ms),
-            ..Self::new(id, Solver::new(puzzle))
-        })
     }
 
     /// A round of another puzzle, on this one's clock, which runs on.
@@ -155,16 +139,16 @@ impl Round {
             (Input::GiveWay, Some(hand)) if hand.just_picked => self.put_back(events),
             (Input::Release { .. }, None) | (Input::GiveWay, _) => {}
             (Input::PutBack, _) | (Input::Undo, Some(_)) => self.put_back(events),
-            (Input::Undo, None) => self.step(StepKind::Undo, Mover::Undo, now, events),
+            (Input::Undo, None) => self.step(EntryKind::Undo, Mover::Undo, now, events),
             (Input::Redo, _) => {
                 self.put_back(events);
-                self.step(StepKind::Redo, Mover::Redo, now, events);
+                self.step(EntryKind::Redo, Mover::Redo, now, events);
             }
             (Input::Hint, _) => self.hint(now, events),
             (Input::Solve, _) => {
                 self.put_back(events);
                 if let Some(Move { from, to, .. }) = self.best_move() {
-                    self.step(StepKind::Solve { from, to }, Mover::Solve, now, events);
+                    self.step(EntryKind::Solve { from, to }, Mover::Solve, now, events);
                 }
             }
         }
@@ -222,7 +206,7 @@ impl Round {
             }
             Ok(Move { from, to, .. }) => {
                 self.hand = None;
-                self.step(StepKind::Move { from, to }, Mover::Player, now, events);
+                self.step(EntryKind::Move { from, to }, Mover::Player, now, events);
             }
             Err(Illegal::SamePeg) => self.put_back(events),
             Err(Illegal::NoSuchPeg) => {}
@@ -243,13 +227,13 @@ impl Round {
         }
         // Asking again for a light that is on is the same hint.
         if !self.track.hint_lit {
-            self.step(StepKind::Hint, Mover::Player, now, events);
+            self.step(EntryKind::Hint, Mover::Player, now, events);
         }
         events.push(RoundEvent::Hinted);
     }
 
-    fn step(&mut self, kind: StepKind, by: Mover, now: u64, events: &mut Vec<RoundEvent>) {
-        let step = Step { kind, at_ms: self.elapsed(now) };
+    fn step(&mut self, kind: EntryKind, by: Mover, now: u64, events: &mut Vec<RoundEvent>) {
+        let step = LogEntry { kind, at_ms: self.elapsed(now) };
         let Ok(moved) = self.track.take(self.solver.puzzle(), step) else {
             return;
         };
@@ -338,12 +322,12 @@ impl Round {
     }
 
     pub fn has_undone(&self) -> bool {
-        self.log.0.iter().any(|step| step.kind == StepKind::Undo)
+        self.log.0.iter().any(|step| step.kind == EntryKind::Undo)
     }
 
     /// From where this round began.
     pub fn minimum(&self) -> u32 {
-        self.solver.distance(self.start)
+        self.solver.moves_left(self.start)
     }
 
     pub fn start(&self) -> Position {

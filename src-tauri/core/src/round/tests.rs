@@ -1,7 +1,7 @@
+use hanoi_puzzle::testing::{puzzle, seeded};
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{puzzle, seeded};
 
 fn round(code: &str) -> Round {
     Round::new(Id::FIRST, Solver::new(puzzle(code)))
@@ -104,7 +104,9 @@ fn the_clock_runs_from_the_first_pick_up_and_only_while_awake() {
 }
 
 fn restored(round: &Round, now: u64) -> Option<Round> {
-    Round::restore(round.id(), *round.puzzle(), round.log().clone(), round.elapsed(now), round.marks())
+    let mut at_rest = round.clone();
+    at_rest.rest(now, &mut Vec::new());
+    serde_json::from_value(serde_json::json!(at_rest)).ok()
 }
 
 #[test]
@@ -154,8 +156,8 @@ proptest! {
             }
         }
         let counted: i64 = round.log.0.iter().map(|step| match step.kind {
-            StepKind::Undo => -1,
-            StepKind::Hint => 0,
+            EntryKind::Undo => -1,
+            EntryKind::Hint => 0,
             _ => 1,
         }).sum();
         prop_assert_eq!(i64::from(round.track().moves()), counted);

@@ -1,10 +1,11 @@
-use super::{Log, Step, StepKind};
-use crate::puzzle::{Move, Position, Puzzle};
+use hanoi_puzzle::{Move, Position, Puzzle};
+
+use super::{EntryKind, Log, LogEntry};
 
 /// All that follows from a log of steps. Play and loading both go through [`Track::take`],
 /// so a loaded round cannot be one that play could not reach.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Track {
+pub struct Track {
     pub position: Position,
     /// The moves that count, each with its time on the clock.
     pub path: Vec<(Move, u64)>,
@@ -27,29 +28,29 @@ impl Track {
     }
 
     /// Takes a step and gives the way a disk went, if one did. An impossible step changes nothing.
-    pub fn take(&mut self, puzzle: &Puzzle, step: Step) -> Result<Option<Move>, Impossible> {
+    pub fn take(&mut self, puzzle: &Puzzle, step: LogEntry) -> Result<Option<Move>, Impossible> {
         if puzzle.is_goal(self.position) {
             return Err(Impossible);
         }
         let moved = match step.kind {
-            StepKind::Hint => {
+            EntryKind::Hint => {
                 self.hints += 1;
                 self.hint_lit = true;
                 return Ok(None);
             }
-            StepKind::Undo => {
+            EntryKind::Undo => {
                 let (last, _) = self.path.pop().ok_or(Impossible)?;
                 self.undone.push(last);
                 last.reversed()
             }
-            StepKind::Redo => self.advance(*self.undone.last().ok_or(Impossible)?, step.at_ms),
-            StepKind::Move { from, to } | StepKind::Solve { from, to } => {
+            EntryKind::Redo => self.advance(*self.undone.last().ok_or(Impossible)?, step.at_ms),
+            EntryKind::Move { from, to } | EntryKind::Solve { from, to } => {
                 let legal = puzzle.check(self.position, from, to).map_err(|_| Impossible)?;
-                self.solve_used |= matches!(step.kind, StepKind::Solve { .. });
+                self.solve_used |= matches!(step.kind, EntryKind::Solve { .. });
                 self.advance(legal, step.at_ms)
             }
         };
-        self.position = moved.applied_to(self.position);
+        self.position = puzzle.after(self.position, moved);
         self.hint_lit = false;
         Ok(Some(moved))
     }
@@ -68,4 +69,4 @@ impl Track {
 }
 
 #[derive(Debug)]
-pub(crate) struct Impossible;
+pub struct Impossible;

@@ -1,6 +1,6 @@
 //! When the files are not the ones last read or written, they are read again and joined to the game.
 
-use std::{io, iter, sync::Mutex};
+use std::{io, sync::Mutex};
 
 use super::{
     Files, Storage,
@@ -9,9 +9,9 @@ use super::{
     live::{self, Live, LoadedLive},
 };
 use crate::{
+    format::Contents,
     game::{Game, Notice, lock},
     now::Now,
-    progress::Offer,
 };
 
 impl<F: Files> Storage<F> {
@@ -45,12 +45,9 @@ impl<F: Files> Storage<F> {
             self.load_chunks(contents.chunks.unwrap_or_default().count);
         contents.records.extend(chunks.records().cloned());
         let (names, others): (Vec<_>, Vec<_>) = conflicts.into_iter().unzip();
-        let mut found = vec![contents.into_offer()];
-        found.extend(
-            iter::once(older_contents)
-                .chain(others)
-                .map(|other| Offer { settings: None, ..other.into_offer() }),
-        );
+        let settings = contents.settings;
+        let mut found: Vec<_> =
+            [contents, older_contents].into_iter().chain(others).map(Contents::into_offer).collect();
         if self.expected.erasing {
             found.clear();
         }
@@ -60,10 +57,7 @@ impl<F: Files> Storage<F> {
             self.refusal.is_none() && self.chunks.as_ref().is_some_and(|known| !chunks.has_all_of(known));
 
         let mut game = lock(game);
-        let mut has_news = false;
-        for offer in &found {
-            has_news |= game.absorb(offer, self.saved, now);
-        }
+        let has_news = game.absorb(settings, &found, self.saved, now);
         let notice = if has_news { Some(Notice::Joined) } else { is_missing.then_some(Notice::Rewritten) };
         notice.iter().for_each(|notice| game.tell_again(notice));
         let records = game.settled_records(self.saved);

@@ -7,9 +7,9 @@ use std::{
 
 use super::{Files, copies::Copies, watched::Watched};
 use crate::{
-    format::{Contents, Part, store},
+    format::{Contents, record_part},
     game::Notice,
-    modes::{Key, Record},
+    modes::{Key, Part, Record},
 };
 
 const PREFIX: &str = "history-";
@@ -82,7 +82,7 @@ impl ChunkSet {
             };
             // The records of a chunk that the live save does not count yet are still live.
             if index >= expected {
-                loaded.excuse_first_write();
+                loaded.ignore_cut_first_write();
                 loaded.notice = loaded.notice.and(Some(Notice::Recovered));
             }
             damage.extend(loaded.notice);
@@ -91,9 +91,7 @@ impl ChunkSet {
             }
             // A record never leaves its chunk, so one that only the older copy has came from elsewhere.
             let mut chunk = Chunk { copies: loaded.copies, records: BTreeMap::new(), steps: 0 };
-            for record in
-                [loaded.parts, loaded.older_parts].iter().flat_map(|parts| Contents::of(parts).records)
-            {
+            for record in loaded.contents.records.into_iter().chain(loaded.older_contents.records) {
                 set.chunk_of.insert(record.key(), number);
                 let known = chunk.records.get(&record.key());
                 if let Some(standing) = record.over(known) {
@@ -127,7 +125,7 @@ impl ChunkSet {
         self.chunk_of.insert(record.key(), number);
         let new = || Chunk { copies: Copies::new(&stem(number)), records: BTreeMap::new(), steps: 0 };
         let replaced = self.chunks.entry(number).or_insert_with(new).insert(record.clone());
-        if replaced.is_none_or(|replaced| store::record(&replaced) != store::record(record)) {
+        if replaced.is_none_or(|replaced| record_part(&replaced) != record_part(record)) {
             self.unwritten.insert(number);
         }
         number
@@ -146,7 +144,7 @@ impl ChunkSet {
 
     fn write(&mut self, folder: &mut Watched<impl Files>, number: u32) -> io::Result<()> {
         if let Some(chunk) = self.chunks.get_mut(&number).filter(|_| self.unwritten.contains(&number)) {
-            let parts: Vec<Part> = chunk.records.values().map(store::record).collect();
+            let parts: Vec<Part> = chunk.records.values().map(record_part).collect();
             chunk.copies.write_both(folder, &parts)?;
         }
         self.unwritten.remove(&number);

@@ -20,9 +20,9 @@ pub(super) fn read(folder: &mut Watched<impl Files>) -> io::Result<Vec<(String, 
     let mut found = Vec::new();
     for name in folder.list()?.into_iter().filter(|name| is_conflict(name)) {
         if let Ok(Some(bytes)) = folder.read(&name)
-            && let Reading::Good { parts, .. } = document::read(&bytes, |_| true)
+            && let Reading::Good { contents, .. } = document::read(&bytes, |_| true)
         {
-            found.push((name, Contents::of(&parts)));
+            found.push((name, contents));
         }
     }
     Ok(found)

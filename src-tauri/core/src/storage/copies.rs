@@ -5,10 +5,11 @@ use std::io;
 use super::{Files, watched::Watched};
 use crate::{
     format::{
-        Part,
+        Contents,
         document::{self, Reading},
     },
     game::Notice,
+    modes::Part,
 };
 
 pub(super) const DAMAGED_PREFIX: &str = "damaged-";
@@ -25,22 +26,22 @@ pub(super) struct Copies {
 
 pub(super) struct Loaded {
     pub copies: Copies,
-    pub parts: Vec<Part>,
+    pub contents: Contents,
     /// Of the other copy, if that is good and differs. A sync tool may have brought it from elsewhere.
-    pub older_parts: Vec<Part>,
+    pub older_contents: Contents,
     pub notice: Option<Notice>,
     /// The two good copies differ, and were not written one after the other.
     pub is_mixed: bool,
     /// Both copies are good and hold the same.
     pub is_level: bool,
-    /// The damage is just what a failure of the pair's first two writes leaves.
-    is_unborn: bool,
+    /// The only damage is what a kill during the pair's first two writes would leave.
+    is_first_write_cut: bool,
 }
 
 impl Loaded {
-    /// For a pair that nothing else says was ever whole: a write that never ended is no damage.
-    pub fn excuse_first_write(&mut self) {
-        if self.is_unborn {
+    /// For a pair that may never have been written whole. Then nothing was lost, and nothing is told.
+    pub fn ignore_cut_first_write(&mut self) {
+        if self.is_first_write_cut {
             if self.notice == Some(Notice::Salvaged) {
                 (self.copies.seq, self.copies.next) = (0, 0);
             }
@@ -63,7 +64,7 @@ impl Copies {
     pub fn load(
         folder: &mut Watched<impl Files>,
         stem: &str,
-        is_whole: fn(&[Part]) -> bool,
+        is_whole: fn(&Contents) -> bool,
     ) -> Result<Loaded, Notice> {
         let mut copies = Self::new(stem);
         let (mut good, mut broken, mut unreadable) = (Vec::new(), Vec::new(), None);
@@ -71,8 +72,8 @@ impl Copies {
             match file.map(|bytes| bytes.map(|bytes| document::read(&bytes, is_whole))) {
                 Ok(None) => continue,
                 Ok(Some(Reading::Newer)) => return Err(Notice::NewerVersion),
-                Ok(Some(Reading::Good { seq, parts })) => {
-                    good.push((seq, side, parts));
+                Ok(Some(Reading::Good { seq, parts, contents })) => {
+                    good.push((seq, side, parts, contents));
                     continue;
                 }
                 Ok(Some(Reading::Damaged { seq, parts })) => broken.push((seq, side, parts)),
@@ -80,38 +81,36 @@ impl Copies {
             }
             copies.damaged[side] = true;
         }
-        let is_level = matches!(&good[..], [(_, _, a), (_, _, b)] if a == b);
+        // The fault may pass, and the file may be all that the player has.
+        if let Some(error) = unreadable.filter(|_| good.is_empty()) {
+            return Err(Notice::unreadable(&error));
+        }
+        let is_level = matches!(&good[..], [(_, _, a, _), (_, _, b, _)] if a == b);
         let is_mixed = !is_level && matches!(&good[..], [(a, ..), (b, ..)] if a.abs_diff(*b) != 1);
-        let is_unborn = match (&good[..], &broken[..]) {
+        let is_first_write_cut = match (&good[..], &broken[..]) {
             ([], [(seq, side, _)]) => *side == 0 && *seq <= 1,
-            ([(good_seq, good_side, _)], [(seq, ..)]) => *good_side == 0 && *good_seq == 1 && *seq <= 2,
+            ([(good_seq, good_side, ..)], [(seq, ..)]) => *good_side == 0 && *good_seq == 1 && *seq <= 2,
             _ => false,
         };
-        let is_damaged = copies.damaged.contains(&true);
-        let (mut sources, notice) = match unreadable {
-            // The fault may pass, and the file may be all that the player has.
-            Some(error) if good.is_empty() => return Err(Notice::unreadable(&error)),
-            _ if good.is_empty() => (broken, Notice::Salvaged),
-            _ => (good, Notice::Recovered),
-        };
-        if let [(first_seq, ..), (second_seq, ..)] = sources[..]
-            && first_seq < second_seq
-        {
-            sources.reverse();
+        let notice = if good.is_empty() { Notice::Salvaged } else { Notice::Recovered };
+        let notice = copies.damaged.contains(&true).then_some(notice);
+
+        // The newest first.
+        if matches!(good[..], [(a, ..), (b, ..)] if a < b) {
+            good.reverse();
         }
-        let older = (notice == Notice::Recovered && sources.len() == 2).then(|| sources.remove(1));
-        if let Some(&(seq, side, _)) = sources.first() {
+        if matches!(broken[..], [(a, ..), (b, ..)] if a < b) {
+            broken.reverse();
+        }
+        let newest_good = good.first().map(|&(seq, side, ..)| (seq, side));
+        if let Some((seq, side)) = newest_good.or(broken.first().map(|&(seq, side, _)| (seq, side))) {
             (copies.seq, copies.next) = (seq, 1 - side);
         }
-        Ok(Loaded {
-            copies,
-            parts: sources.into_iter().flat_map(|(.., parts)| parts).collect(),
-            older_parts: older.filter(|_| !is_level).map(|(.., parts)| parts).unwrap_or_default(),
-            notice: is_damaged.then_some(notice),
-            is_mixed,
-            is_level,
-            is_unborn,
-        })
+        let salvaged = || Contents::of(&Vec::from_iter(broken.into_iter().flat_map(|(.., parts)| parts)));
+        let mut good = good.into_iter().map(|(.., contents)| contents);
+        let contents = good.next().unwrap_or_else(salvaged);
+        let older_contents = good.next().filter(|_| !is_level).unwrap_or_default();
+        Ok(Loaded { copies, contents, older_contents, notice, is_mixed, is_level, is_first_write_cut })
     }
 
     pub fn write(&mut self, folder: &mut Watched<impl Files>, parts: &[Part]) -> io::Result<()> {
@@ -120,7 +119,7 @@ impl Copies {
             folder.keep_aside(name, DAMAGED_PREFIX)?;
             self.damaged[self.next] = false;
         }
-        folder.write(name, document::compose(self.seq + 1, parts)?)?;
+        folder.write(name, document::compose(self.seq + 1, parts))?;
         self.seq += 1;
         self.next = 1 - self.next;
         Ok(())

@@ -1,7 +1,4 @@
-use std::{
-    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
-    io,
-};
+use std::io;
 
 /// The folder of saved data, as a host lends it to [`Storage`](super::Storage).
 pub trait Files {
@@ -12,19 +9,15 @@ pub trait Files {
     fn list(&self) -> io::Result<Vec<String>>;
     /// `None` if there is no such file.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
-    /// Writes a JSON object, `version` and `seq` first, and returns once it would survive a power
-    /// cut. It need not be atomic: a failure may leave anything in that one file.
-    fn write(&mut self, name: &str, document: serde_json::Map<String, serde_json::Value>) -> io::Result<()>;
+    /// Writes a JSON object, with `version` and `seq` kept first, and returns once it would survive a
+    /// power cut. It need not be atomic: a failure may leave anything in that one file.
+    fn write(&mut self, name: &str, json: String) -> io::Result<()>;
     /// Keeps what `name` holds under the name `aside`, so that `name` can be written over.
     fn keep_aside(&mut self, name: &str, aside: &str) -> io::Result<()>;
     fn remove(&mut self, name: &str) -> io::Result<()>;
-
     /// A number that changes whenever the file does; `None` if there is no such file. Storage asks
-    /// before every write, so a host that can tell without reading the file should.
-    fn stamp(&self, name: &str) -> Option<u64> {
-        let contents = self.read(name).transpose()?.ok();
-        Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(contents))
-    }
+    /// before every write.
+    fn stamp(&self, name: &str) -> Option<u64>;
 
     /// For a host whose changes return at once and reach the disk later, in order and whole: whether
     /// all have, or why they cannot just now. It keeps trying, and ticks whenever this changes.

@@ -7,10 +7,7 @@ use super::{
     copies::{Copies, Loaded},
     watched::Watched,
 };
-use crate::{
-    format::{Contents, Part},
-    game::Notice,
-};
+use crate::{format::Contents, game::Notice, modes::Part};
 
 const STEM: &str = "live";
 
@@ -59,16 +56,16 @@ impl Live {
             }
         };
         if !has_history {
-            loaded.excuse_first_write();
+            loaded.ignore_cut_first_write();
         }
-        let Loaded { copies, parts, older_parts, notice, is_level, is_mixed, .. } = loaded;
+        let Loaded { copies, contents, older_contents, notice, is_level, is_mixed, .. } = loaded;
         LoadedLive {
-            contents: Contents::of(&parts),
-            older_contents: Contents::of(&older_parts),
-            damage: (has_history && parts.is_empty()).then_some(Notice::Salvaged).or(notice),
+            damage: (has_history && contents.is_empty()).then_some(Notice::Salvaged).or(notice),
+            live: Self { copies, parts: contents.live_parts(), copies_written: if is_level { 2 } else { 0 } },
+            contents,
+            older_contents,
             refusal: None,
             is_mixed,
-            live: Self { copies, parts, copies_written: if is_level { 2 } else { 0 } },
         }
     }
 

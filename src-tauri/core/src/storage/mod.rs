@@ -14,6 +14,13 @@ mod watched;
 
 use std::{collections::BTreeSet, io, sync::Mutex};
 
+use crate::{
+    format::{Chunks, chunks_part, live_parts, record_part},
+    game::{Game, Notice, Saved, Snapshot, Status, Written, lock},
+    modes::{Part, Record},
+    now::Now,
+};
+
 use chunks::{ChunkSet, LoadedChunks};
 use conflicts::JOINED_PREFIX;
 use copies::DAMAGED_PREFIX;
@@ -22,14 +29,7 @@ use live::{Live, LoadedLive};
 use schedule::{LeftToDo, Schedule};
 use watched::Watched;
 
-use crate::{
-    format::{Chunks, Part, store},
-    game::{Game, Notice, Saved, Snapshot, Status, Written, lock},
-    modes::Record,
-    now::Now,
-};
-
-/// So little history loads at once, and the home screen is complete from its first paint.
+/// A history of this many chunks or fewer loads at launch, so the first home screen is complete.
 const CHUNKS_LOADED_AT_ONCE: usize = 2;
 
 /// Keeps a [`Game`] in a folder. Trouble is never fatal: it appears as a notice in the game's view.
@@ -46,8 +46,9 @@ pub struct Storage<F> {
     chunks: Option<ChunkSet>,
     /// How much of the history its chunks have taken over. The live save carries the other changes.
     saved: Saved,
-    /// So many actions have all that they changed written, and so many have it on disk.
+    /// The count of actions when the last whole save was taken.
     written_actions: u64,
+    /// The same, once that save has reached the disk.
     saved_actions: u64,
     /// The most chunks that have waited at once, since none did.
     backlog: usize,
@@ -229,8 +230,8 @@ impl<F: Files> Storage<F> {
         }
         // In play the copies take turns. At rest both are brought level, so that either will do.
         let copies = if snapshot.activity.is_clock_running { 1 } else { 2 };
-        let live = store::live_parts(snapshot.settings, &snapshot.shelf);
-        let records: Vec<Part> = snapshot.changed.iter().map(store::record).collect();
+        let live = live_parts(snapshot.settings, &snapshot.kept);
+        let records: Vec<Part> = snapshot.changed.iter().map(record_part).collect();
 
         if self.expected.erasing {
             self.write_live(&live, &records, 2)?;
@@ -266,6 +267,6 @@ impl<F: Files> Storage<F> {
     }
 
     fn write_live(&mut self, live: &[Part], records: &[Part], copies: u8) -> io::Result<()> {
-        self.live.write(&mut self.folder, [&[Part::Chunks(self.expected)], live, records].concat(), copies)
+        self.live.write(&mut self.folder, [&[chunks_part(self.expected)], live, records].concat(), copies)
     }
 }

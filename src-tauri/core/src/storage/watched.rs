@@ -3,8 +3,6 @@
 
 use std::{collections::BTreeMap, io};
 
-use serde_json::{Map, Value};
-
 use super::Files;
 
 #[derive(Debug)]
@@ -39,8 +37,8 @@ impl<F: Files> Watched<F> {
         self.files.read(name)
     }
 
-    pub fn write(&mut self, name: &str, document: Map<String, Value>) -> io::Result<()> {
-        self.change(name, |files| files.write(name, document))
+    pub fn write(&mut self, name: &str, json: String) -> io::Result<()> {
+        self.change(name, |files| files.write(name, json))
     }
 
     /// Under the first free name of `{prefix}{number}-{name}`.

@@ -2,28 +2,33 @@
 
 use std::io;
 
-use hanoi_core::{Answer, Marks};
+use hanoi_check::{Gradebook, LARGEST_LIST_BYTES, ListFault};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub fn check(code: &str, text: &str) -> Result<String, JsError> {
-    Ok(serde_json::to_string(&Answer::check(code, text))?)
+    Ok(serde_json::to_string(&hanoi_check::check(code, text))?)
 }
 
 #[wasm_bindgen(js_name = checkFile)]
 pub fn check_file(code: &str, is_set: bool, bytes: &[u8]) -> Result<String, JsError> {
-    Ok(serde_json::to_string(&Answer::check_file(code, is_set, bytes))?)
+    Ok(serde_json::to_string(&hanoi_check::check_file(code, is_set, bytes))?)
+}
+
+#[wasm_bindgen(js_name = largestListBytes)]
+pub fn largest_list_bytes() -> usize {
+    LARGEST_LIST_BYTES
 }
 
 /// A class's files, which the page reads one at a time.
 #[wasm_bindgen]
-pub struct Class(Result<Marks, Box<Answer>>);
+pub struct Class(Result<Gradebook, ListFault>);
 
 #[wasm_bindgen]
 impl Class {
     #[wasm_bindgen(constructor)]
     pub fn new(code: &str, files: usize) -> Self {
-        Self(Marks::for_class(code, files))
+        Self(Gradebook::for_class(code, files))
     }
 
     /// Then no file need be read.
@@ -33,17 +38,20 @@ impl Class {
     }
 
     pub fn add(&mut self, name: &str, bytes: &[u8]) {
-        self.0.iter_mut().for_each(|marks| marks.add(name, Ok(bytes)));
+        if let Ok(gradebook) = &mut self.0 {
+            gradebook.add(name, Ok(bytes));
+        }
     }
 
     #[wasm_bindgen(js_name = addFailure)]
     pub fn add_failure(&mut self, name: &str, cause: &str) {
-        self.0.iter_mut().for_each(|marks| marks.add(name, Err::<&[u8], _>(io::Error::other(cause))));
+        if let Ok(gradebook) = &mut self.0 {
+            gradebook.add(name, Err::<&[u8], _>(io::Error::other(cause)));
+        }
     }
 
     pub fn answer(self, separator: &str) -> Result<String, JsError> {
         let separator = serde_json::from_value(separator.into())?;
-        let answer = self.0.map_or_else(|refusal| *refusal, |marks| marks.into_answer(separator));
-        Ok(serde_json::to_string(&answer)?)
+        Ok(serde_json::to_string(&self.0.map(|gradebook| gradebook.into_class(separator)))?)
     }
 }

@@ -1,6 +1,7 @@
 // The checker's own module, fetched when its screen is first opened.
-import init, { Class, check, checkFile } from '#checker';
-import type { Reply } from '../../backend/types';
+import init, { Class, check, checkFile, largestListBytes } from '#checker';
+import type { Class as CheckedClass } from '../../backend/checker';
+import type { Checked } from '../host';
 import { deviceSeparator } from '../separator';
 
 /** Long enough to get work done, and short enough that the progress moves. */
@@ -14,25 +15,25 @@ export async function loadChecker() {
     loading = undefined;
     throw problem;
   }));
-  return { check, checkFile };
+  return { check, checkFile, largestListBytes };
 }
 
 export async function checkClass(
   code: string,
   files: { name: string; read(): Promise<Uint8Array> }[],
   pause: (done: number) => Promise<void>,
-): Promise<Reply> {
+): Promise<Checked<CheckedClass>> {
   await loadChecker();
-  const marks = new Class(code, files.length);
+  const gradebook = new Class(code, files.length);
   let pausedAt = performance.now();
-  for (const [done, { name, read }] of marks.isRefused() ? [] : files.entries()) {
+  for (const [done, { name, read }] of gradebook.isRefused() ? [] : files.entries()) {
     await read().then(
-      (bytes) => marks.add(name, bytes),
-      (error: unknown) => marks.addFailure(name, String(error)),
+      (bytes) => gradebook.add(name, bytes),
+      (error: unknown) => gradebook.addFailure(name, String(error)),
     );
     if (performance.now() - pausedAt < WORK_BETWEEN_FRAMES_MS) continue;
     await pause(done + 1);
     pausedAt = performance.now();
   }
-  return JSON.parse(marks.answer(deviceSeparator())) as Reply;
+  return JSON.parse(gradebook.answer(deviceSeparator())) as Checked<CheckedClass>;
 }

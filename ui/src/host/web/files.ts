@@ -1,6 +1,6 @@
 // A player's files, out of the core and in through the browser's file picker.
-import { type Core, fileName, largestBytes } from '#core';
-import type { Export, Import, Reply } from '../../backend/types';
+import { type Core, fileName, largestImportBytes } from '#core';
+import type { Export, Reply } from '../../backend/types';
 import { failure } from '../failure';
 import type { FileOutcome, OnProgress, SaveOutcome } from '../host';
 import { deviceSeparator } from '../separator';
@@ -31,17 +31,18 @@ export async function pickFiles(multiple: boolean): Promise<File[]> {
   return [...(input.files ?? [])];
 }
 
-export async function bytesOf(kind: Import, file: File): Promise<Uint8Array> {
-  return new Uint8Array(await file.slice(0, largestBytes(kind) + 1).arrayBuffer());
+/** At most one byte more than the limit, which is enough to refuse a larger file. */
+export async function bytesOf(file: File, largestBytes: number): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(0, largestBytes + 1).arrayBuffer());
 }
 
-export async function openFile(kind: Import, onProgress: OnProgress): Promise<FileOutcome<Reply>> {
+export async function openProgress(onProgress: OnProgress): Promise<FileOutcome<Reply>> {
   const [file] = await pickFiles(false);
   if (!file) return { type: 'cancelled' };
   onProgress(0);
   try {
-    const bytes = await bytesOf(kind, file);
-    return { type: 'done', value: JSON.parse(await slowly((core) => core.readFile(kind, bytes))) as Reply };
+    const bytes = await bytesOf(file, largestImportBytes());
+    return { type: 'done', value: JSON.parse(await slowly((core) => core.readProgress(bytes))) as Reply };
   } catch (error) {
     return failure(error);
   }

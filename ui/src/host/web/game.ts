@@ -2,22 +2,13 @@
 import init, { type Core } from '#core';
 import type { Action, Question, Reply, Update } from '../../backend/types';
 import { wellFormed } from '../wellFormed';
-import { loadChecker } from './checker';
 import { forgetReadyFile } from './delivery';
 import { now } from './now';
 import { Session } from './session';
 import { painted } from './waiting';
 
 /** These may go through a list of any length, or build a distance table. */
-const MAY_BE_SLOW: (Action | Question)['type'][] = [
-  'confirmImport',
-  'importChoosing',
-  'review',
-  'check',
-  'openCode',
-  'bringBack',
-  'draft',
-];
+const MAY_BE_SLOW: (Action | Question)['type'][] = ['import', 'review', 'openCode', 'bringBack', 'draft'];
 
 export const session = new Session();
 const started = session.start(init());
@@ -60,9 +51,5 @@ export async function dispatch(action: Action): Promise<Update> {
 }
 
 export async function query(question: Question): Promise<Reply> {
-  if (question.type === 'check') {
-    const { check } = await loadChecker();
-    return JSON.parse(await call(question, () => check(question.code, question.text))) as Reply;
-  }
   return JSON.parse(await call(question, (core, json) => core.query(json, now()))) as Reply;
 }

@@ -4,11 +4,11 @@ import type { Board } from '../host';
 interface Entry {
   /** How many steps back home is. */
   depth: number;
-  reopens?: Board;
+  board?: Board;
 }
 
 const entry = () => history.state as Entry | null;
-const arrival = { link: location.hash, board: entry()?.reopens };
+const arrival = { link: location.hash, board: entry()?.board };
 
 let depth = entry()?.depth ?? 0;
 let board = arrival.board;
@@ -20,7 +20,7 @@ let hasEntryAhead = false;
 
 /** It also takes a link off the address, so that a reload does not follow it again. */
 function markEntry(): void {
-  history.replaceState({ depth, reopens: board } satisfies Entry, '', location.pathname + location.search);
+  history.replaceState({ depth, board } satisfies Entry, '', location.pathname + location.search);
 }
 
 function step(by: number): void {
@@ -35,7 +35,7 @@ function settle(): void {
   else if (!onBack || depth > 0) return;
   // Chrome's Back skips an entry that was added with no touch or key since the last Back.
   else if (hasEntryAhead) step(1);
-  else history.pushState({ depth: ++depth, reopens: board } satisfies Entry, '');
+  else history.pushState({ depth: ++depth, board } satisfies Entry, '');
 }
 
 function arrive(): void {

@@ -3,7 +3,7 @@ import licencesUrl from '../../../../licences/web.txt?url';
 import type { Host } from '../host';
 import { shareSheet } from '../sharing';
 import { askToKeep, noteAdvised } from './eviction';
-import { openFile, saveFile } from './files';
+import { openProgress, saveFile } from './files';
 import { dispatch, onSlowCall, query, session } from './game';
 import { arrival, onLink, reload, rememberBoard, takeBackButton } from './history';
 import { languages } from './languages';
@@ -24,7 +24,7 @@ export const host: Host = {
   query,
   onChange: async (handler) => void (session.onChange = handler),
   saveFile,
-  openFile,
+  openProgress,
   lists: async () => lists,
   copy: (text) => navigator.clipboard.writeText(text),
   licences,

@@ -1,14 +1,14 @@
 // The checker's files in a browser.
-import type { Reply } from '../../backend/types';
+import type { CheckedFile, Verdict } from '../../backend/checker';
 import { failure } from '../failure';
-import type { ListFile, Lists } from '../host';
+import type { Checked, ListFile, Lists } from '../host';
 import { checkClass, loadChecker } from './checker';
 import { deliver, forgetReadyFile } from './delivery';
 import { bytesOf, pickFiles } from './files';
 import { slowly } from './game';
 import { painted } from './waiting';
 
-const MARKS_FILE = 'hanoi-class.csv';
+const CLASS_FILE = 'hanoi-class.csv';
 
 /** Every file that has been chosen or dropped, by its id. */
 const chosen: File[] = [];
@@ -17,10 +17,10 @@ function remember(files: File[]): ListFile[] {
   return files.map((file) => ({ id: chosen.push(file) - 1, name: file.name }));
 }
 
-function fileOf({ id }: ListFile): File {
+async function read({ id }: ListFile): Promise<Uint8Array> {
   const file = chosen[id];
   if (!file) throw new RangeError(`No file has the id ${id}.`);
-  return file;
+  return bytesOf(file, (await loadChecker()).largestListBytes());
 }
 
 export const lists: Lists = {
@@ -48,25 +48,29 @@ export const lists: Lists = {
     });
     return () => listening.abort();
   },
+  async checkText(code, text) {
+    const { check } = await loadChecker();
+    return JSON.parse(await slowly(() => check(code, text))) as Checked<Verdict>;
+  },
   async checkOne(code, isSet, file) {
     try {
-      const [{ checkFile }, bytes] = await Promise.all([
-        loadChecker(),
-        bytesOf('moveListFile', fileOf(file)),
-      ]);
-      return { type: 'done', value: JSON.parse(await slowly(() => checkFile(code, isSet, bytes))) as Reply };
+      const [{ checkFile }, bytes] = await Promise.all([loadChecker(), read(file)]);
+      return {
+        type: 'done',
+        value: JSON.parse(await slowly(() => checkFile(code, isSet, bytes))) as CheckedFile,
+      };
     } catch (error) {
       return failure(error);
     }
   },
   checkAll(code, files, onProgress) {
     forgetReadyFile();
-    const readers = files.map((file) => ({ ...file, read: () => bytesOf('moveListFile', fileOf(file)) }));
+    const readers = files.map((file) => ({ ...file, read: () => read(file) }));
     const pause = (done: number) => {
       onProgress((100 * done) / files.length);
       return painted();
     };
     return checkClass(code, readers, pause).then((value) => ({ type: 'done', value }), failure);
   },
-  save: (csv) => deliver(MARKS_FILE, async () => csv),
+  save: (csv) => deliver(CLASS_FILE, async () => csv),
 };

@@ -1,13 +1,16 @@
 <script lang="ts">
   import Star from '@lucide/svelte/icons/star';
-  import type { CampaignCard } from '../../backend/types';
+  import type { HomeView } from '../../backend/types';
   import Confirm from '../../parts/Confirm.svelte';
   import { send } from '../../state/game.svelte';
+  import { open } from '../../state/navigation.svelte';
   import { t } from '../../text';
   import ModeCard from '../ModeCard.svelte';
   import PlayButton from '../PlayButton.svelte';
 
-  const { card, isSuggested }: { card: CampaignCard; isSuggested: boolean } = $props();
+  const { home }: { home: HomeView } = $props();
+  const card = $derived(home.campaign);
+  const isSuggested = $derived(home.suggested === 'campaign');
 
   const standing = $derived.by(() => {
     const { inProgress, level, stars, total, topScore } = card;
@@ -23,7 +26,7 @@
 
   function onanswer(isYes: boolean) {
     asksToStartOver = false;
-    if (isYes) send({ type: 'startOver' });
+    if (isYes) send({ type: 'startOver', target: { type: 'campaign' } });
   }
 </script>
 
@@ -42,7 +45,7 @@
       mode={t('campaign-title')}
       {isSuggested}
       testid="campaign-play"
-      onclick={() => send({ type: 'openCampaign' })}
+      onclick={() => open({ type: 'campaign' })}
     />
     {#if card.canStartOver}
       <button class="button" data-testid="start-over" onclick={() => (asksToStartOver = true)}>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CampaignView, Finale } from '../../backend/types';
   import Stars from '../../parts/Stars.svelte';
-  import TopScores from '../../parts/TopScores.svelte';
+  import TopScores from './TopScores.svelte';
   import { remembered } from '../../state/places.svelte';
   import { sentences, t } from '../../text';
   import { clock, number } from '../../text/format';

@@ -1,28 +1,9 @@
-import type { CampaignView, DroppedView } from '../../backend/types';
-import { dotted, t } from '../../text';
-import { puzzleName } from '../../text/board';
-import type { ModeUi } from '../mode';
-import Result from './Result.svelte';
-import Score from './Score.svelte';
-import Standing from './Standing.svelte';
+import type { CampaignView } from '../../backend/types';
+import type { ModeEntry } from '../mode';
+import Card from './Card.svelte';
 
-function bringBackLabel(_: CampaignView, dropped: DroppedView): string {
-  const [level, moves] = [dropped.level ?? 1, dropped.moves];
-  if (level > 1 && moves === 0) return t('pause-bringBackResult', { level: level - 1 });
-  return t('pause-bringBackLevel', { level, moves });
-}
-
-export const campaign: ModeUi<CampaignView> = {
-  heading: ({ level }, puzzle) => ({
-    title: t('campaign-level', { level: level.level.number }),
-    detail: dotted(t('campaign-title'), puzzleName(puzzle)),
-  }),
-  hour: ({ level }) => level.level.number,
-  Result,
-  reopen: () => ({ type: 'openCampaign' }),
-  Figure: Score,
-  Standing,
-  hintNote: ({ hintCap }, marks) => (marks.hint ? '' : t('campaign-hintCap', { stars: hintCap })),
-  restartLabel: () => t('campaign-restart'),
-  bringBackLabel,
+export const campaign: ModeEntry<CampaignView> = {
+  Card,
+  board: () => import('./board'),
+  pages: () => import('./pages'),
 };

@@ -1,11 +1,10 @@
 <script lang="ts">
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import Flame from '@lucide/svelte/icons/flame';
-  import type { DailyCard } from '../../backend/types';
+  import type { HomeView } from '../../backend/types';
   import CopyButton from '../../parts/CopyButton.svelte';
   import Picture from '../../parts/Picture.svelte';
-  import { send } from '../../state/game.svelte';
-  import { go } from '../../state/navigation.svelte';
+  import { go, open } from '../../state/navigation.svelte';
   import { around, t } from '../../text';
   import { timeOfDay } from '../../text/format';
   import { countdown } from '../../text/time';
@@ -13,7 +12,9 @@
   import PlayButton from '../PlayButton.svelte';
   import { PLAY_LABELS, dayValues, sharedResult } from './wording';
 
-  const { card, isSuggested }: { card: DailyCard; isSuggested: boolean } = $props();
+  const { home }: { home: HomeView } = $props();
+  const card = $derived(home.daily);
+  const isSuggested = $derived(home.suggested === 'daily');
   const { day, streak, stillOpen, atRisk } = $derived(card);
   const isFinishFirst = $derived(atRisk?.daily === stillOpen);
   const isCleared = $derived(day.state.type === 'cleared');
@@ -64,12 +65,12 @@
         : t('daily-nextAt', { wait: countdown(card.nextInMs), time: timeOfDay(card.nextAt) })}
     </p>
   {/snippet}
-  <div class="picture"><Picture position={day.start} height="3.3rem" /></div>
+  <div class="picture"><Picture stacks={day.start} height="3.3rem" /></div>
   {#snippet actions()}
     {#if stillOpen}
       <button
         class={['button finish', { main: isSuggested && isFinishFirst }]}
-        onclick={() => send({ type: 'openDaily', number: stillOpen })}
+        onclick={() => open({ type: 'daily', number: stillOpen })}
       >
         {t('daily-finish', dayValues(stillOpen))}
       </button>
@@ -79,7 +80,7 @@
       mode={t('daily-title')}
       isSuggested={isSuggested && !isFinishFirst}
       testid="daily-play"
-      onclick={() => send({ type: 'openDaily', number: null })}
+      onclick={() => open({ type: 'daily', number: null })}
     />
     {#if isCleared}<CopyButton
         shares
@@ -91,8 +92,8 @@
       class="button icon"
       aria-label={t('daily-archive')}
       title={t('daily-archive')}
-      data-testid="archive"
-      onclick={() => go({ name: 'archive' })}
+      data-testid="calendar"
+      onclick={() => go('calendar')}
     >
       <CalendarDays />
     </button>

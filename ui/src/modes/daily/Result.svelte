@@ -2,11 +2,11 @@
   import type { DailyView } from '../../backend/types';
   import CopyButton from '../../parts/CopyButton.svelte';
   import { send } from '../../state/game.svelte';
-  import { openCalendar } from '../../state/navigation.svelte';
   import { sentences, t } from '../../text';
   import ResultDialog from '../ResultDialog.svelte';
   import ResultFigures from '../ResultFigures.svelte';
   import type { ResultProps } from '../mode';
+  import { openCalendar } from './place';
   import { dayResult, dayValues, sharedResult } from './wording';
 
   const { round, mode, staging }: ResultProps<DailyView> = $props();
@@ -21,8 +21,9 @@
   });
 
   function toCalendar() {
-    send({ type: 'next' });
+    // In this order the home screen never shows in between.
     openCalendar(day, mode.today);
+    send({ type: 'next' });
   }
 </script>
 

@@ -1,20 +1,9 @@
 import type { DailyView } from '../../backend/types';
-import { t } from '../../text';
-import { countdown } from '../../text/time';
-import type { ModeUi } from '../mode';
-import Result from './Result.svelte';
-import { dayValues } from './wording';
+import type { ModeEntry } from '../mode';
+import Card from './Card.svelte';
 
-function detail({ day, counts, today, nextInMs }: DailyView): string {
-  if (!counts) return t('daily-practice');
-  return day.number < today
-    ? t('daily-isOpen', dayValues(today))
-    : t('daily-next', { wait: countdown(nextInMs) });
-}
-
-export const daily: ModeUi<DailyView> = {
-  heading: (mode) => ({ title: t('daily-name', dayValues(mode.day.number)), detail: detail(mode) }),
-  hour: ({ day }) => day.number,
-  Result,
-  reopen: ({ day }) => ({ type: 'openDaily', number: day.number }),
+export const daily: ModeEntry<DailyView> = {
+  Card,
+  board: () => import('./board'),
+  pages: () => import('./pages'),
 };

@@ -1,15 +1,17 @@
 <script lang="ts">
-  import type { FreeCard } from '../../backend/types';
+  import type { HomeView } from '../../backend/types';
   import DiskStepper from '../../parts/DiskStepper.svelte';
   import { send } from '../../state/game.svelte';
-  import { go } from '../../state/navigation.svelte';
+  import { go, open } from '../../state/navigation.svelte';
   import { dotted, t } from '../../text';
   import { puzzleName } from '../../text/board';
   import { movesAndTime } from '../../text/rounds';
   import ModeCard from '../ModeCard.svelte';
   import PlayButton from '../PlayButton.svelte';
 
-  const { card, isSuggested }: { card: FreeCard; isSuggested: boolean } = $props();
+  const { home }: { home: HomeView } = $props();
+  const card = $derived(home.free);
+  const isSuggested = $derived(home.suggested === 'free');
 
   const standing = $derived.by(() => {
     const { resumeMoves, best, puzzle } = card;
@@ -33,9 +35,9 @@
       mode={t('free-title')}
       {isSuggested}
       testid="free-play"
-      onclick={() => send({ type: 'openFree' })}
+      onclick={() => open({ type: 'free', code: null })}
     />
-    <button class="button" data-testid="custom" onclick={() => go({ name: 'custom' })}>
+    <button class="button" data-testid="custom" onclick={() => go('custom')}>
       {t('custom-title')}
     </button>
   {/snippet}

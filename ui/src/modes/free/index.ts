@@ -1,14 +1,9 @@
 import type { FreeView } from '../../backend/types';
-import { t } from '../../text';
-import { puzzleName } from '../../text/board';
-import { helpOf } from '../../text/rounds';
-import type { ModeUi } from '../mode';
-import Result from './Result.svelte';
+import type { ModeEntry } from '../mode';
+import Card from './Card.svelte';
 
-export const free: ModeUi<FreeView> = {
-  heading: (_, puzzle) => ({ title: t('free-title'), detail: puzzleName(puzzle) }),
-  hour: (_, { disks }) => disks,
-  Result,
-  reopen: (_, { code }) => ({ type: 'openCode', code }),
-  hintNote: (_, marks) => (helpOf(marks) ? '' : t('free-hintCost')),
+export const free: ModeEntry<FreeView> = {
+  Card,
+  board: () => import('./board'),
+  pages: () => import('./pages'),
 };

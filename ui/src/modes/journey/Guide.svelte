@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { JourneyView } from '../../backend/types';
-  import LessonGuide from '../lesson/Guide.svelte';
+  import LessonGuide from './LessonGuide.svelte';
   import { idea } from './wording';
 
   const { mode }: { mode: JourneyView } = $props();
@@ -8,7 +8,7 @@
   const words = $derived(idea(mode));
 </script>
 
-{#if lesson}<LessonGuide mode={{ lesson }} />{:else if words}<p>{words}</p>{/if}
+{#if lesson}<LessonGuide {lesson} />{:else if words}<p>{words}</p>{/if}
 
 <style>
   p {

@@ -1,6 +1,6 @@
 <!-- A long tower's way, in one stretch for each disk that comes home. -->
 <script lang="ts">
-  import { upTo } from '../../backend/position';
+  import { upTo } from '../../backend/stacks';
   import type { JourneyView, PuzzleView } from '../../backend/types';
   import { milestone } from './wording';
 

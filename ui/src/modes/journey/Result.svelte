@@ -1,7 +1,7 @@
 <script lang="ts">
   import Star from '@lucide/svelte/icons/star';
   import type { JourneyView } from '../../backend/types';
-  import { backFromRound } from '../../state/navigation.svelte';
+  import { back } from '../../state/navigation.svelte';
   import { t } from '../../text';
   import { mistakeSentence } from '../../text/mistakes';
   import ResultButton from '../ResultButton.svelte';
@@ -32,7 +32,7 @@
     {#if lesson}
       <p>{t('lesson-learnt', lesson)}</p>
     {:else}
-      <ResultFigures {round} isUntimed />
+      <ResultFigures {round} hidesClock />
       {#if mistake && mistakeAt}
         <div>
           <p class="label">{t('journey-firstMistake', { number: mistakeAt })}</p>
@@ -47,7 +47,7 @@
     {:else if next}
       <ResultButton action="next" label={t('journey-onTo', { step: stepName(next) })} />
     {:else}
-      <button class="button main grow" data-testid="next" onclick={backFromRound}>
+      <button class="button main grow" data-testid="next" onclick={back}>
         {t('journey-toMap')}
       </button>
     {/if}

@@ -4,7 +4,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { HomeView } from '../../backend/types';
   import { send } from '../../state/game.svelte';
-  import { go } from '../../state/navigation.svelte';
+  import { go, open } from '../../state/navigation.svelte';
   import { t } from '../../text';
   import ModeTile from '../ModeTile.svelte';
   import { stepName } from './names';
@@ -20,15 +20,15 @@
   Icon={Route}
   title={t('journey-title')}
   status={home.offerLesson ? undefined : status}
-  testid="learn"
-  onclick={() => go({ name: 'learn' })}
+  testid="journey"
+  onclick={() => go('journey')}
 >
   {#if home.offerLesson && nextStep}
     <div class="offer">
       <button
         class="button plain"
         data-testid="first-lesson"
-        onclick={() => send({ type: 'openStep', id: nextStep.id })}
+        onclick={() => open({ type: 'journey', step: nextStep.id })}
       >
         {t('home-offer')}
       </button>

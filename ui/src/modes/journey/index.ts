@@ -1,80 +1,9 @@
-import type { Chapter, JourneyView, RoundView } from '../../backend/types';
-import type { Coaching } from '../../board/Board.svelte';
-import { dotted, sentences, t } from '../../text';
-import { task } from '../../text/board';
-import { lesson as lessonUi } from '../lesson';
-import { newestCall } from '../lesson/wording';
-import type { ModeUi } from '../mode';
-import Guide from './Guide.svelte';
-import Milestones from './Milestones.svelte';
-import Result from './Result.svelte';
-import Sizes from './Sizes.svelte';
-import { correction, idea, instruction, milestone } from './wording';
+import type { JourneyView } from '../../backend/types';
+import type { ModeEntry } from '../mode';
+import Tile from './Tile.svelte';
 
-const HOURS: Record<Chapter, number> = {
-  method: 1,
-  road: 2,
-  scattered: 3,
-  patterns: 4,
-  longWay: 5,
-  neighbours: 6,
-  oneWay: 7,
-  fourthPeg: 8,
-  recursion: 4,
-};
-
-function heading({ step, lesson }: JourneyView) {
-  const { tower, help } = step;
-  if (lesson) return lessonUi.heading({ lesson });
-  const helpName = help && t('journey-help', { help });
-  if (tower)
-    return { title: t('journey-tower', { disks: tower }), detail: dotted(t('journey-title'), helpName) };
-  return { title: t('journey-chapter', step), detail: dotted(t('journey-puzzle', step), helpName) };
-}
-
-function coaching({ lesson, rhythm, advice, mistake, demo }: JourneyView, isIdle: boolean): Coaching {
-  const drawn = { ...(lesson && lessonUi.coaching({ lesson })), circuit: rhythm?.circuit };
-  if (demo && isIdle) return { ...drawn, hint: demo, showsHand: true };
-  if (mistake?.kind.type === 'wrongBlock') drawn.block = mistake.kind.disks;
-  return { ...drawn, hint: (mistake?.advice ?? advice)?.best ?? (rhythm?.isDue ? rhythm.step : undefined) };
-}
-
-function prompt(mode: JourneyView, round: RoundView): string | undefined {
-  const { step, lesson } = mode;
-  const isOpening = round.moves === 0;
-  if (lesson) return (!isOpening && instruction(mode, round)) || lessonUi.prompt({ lesson });
-  return isOpening && step.help === 'watched'
-    ? sentences(task(round.puzzle), t('journey-watched'))
-    : instruction(mode, round);
-}
-
-function afterMove(mode: JourneyView, round: RoundView): string {
-  const { lesson, milestones } = mode;
-  const onward = instruction(mode, round) ?? (lesson && newestCall(lesson));
-  return correction(mode, round) ?? sentences(milestones?.isFresh && milestone(mode), onward);
-}
-
-export const journey: ModeUi<JourneyView> = {
-  heading,
-  hour: ({ step }) => HOURS[step.chapter],
-  Result,
-  reopen: ({ step }) => ({ type: 'openStep', id: step.id }),
-  Control: Sizes,
-  Standing: Milestones,
-  isUntimed: true,
-  Guide,
-  isGuideBeside: ({ lesson, advice }) => (lesson ? lessonUi.isGuideBeside({ lesson }) : !!advice),
-  coaching,
-  watchesIdleness: ({ demo }) => !!demo,
-  prompt,
-  correction,
-  teaches: true,
-  intro: idea,
-  afterMove,
-  hintNote: ({ step }, marks) => (marks.hint || step.chapter === 'recursion' ? '' : t('journey-hintCost')),
-  startOver: ({ step, lesson }) =>
-    lesson && lesson.task > 1
-      ? { label: t('journey-startOver'), action: { type: 'startStepOver', id: step.id } }
-      : undefined,
-  stepsThrough: 'movesAndCalls',
+export const journey: ModeEntry<JourneyView> = {
+  Tile,
+  board: () => import('./board'),
+  pages: () => import('./pages'),
 };

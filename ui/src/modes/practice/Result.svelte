@@ -10,7 +10,7 @@
 </script>
 
 <ResultDialog title={t(round.perfect ? 'result-perfect' : 'result-solved')} {round} {staging}>
-  {#snippet body()}<ResultFigures {round} isUntimed />{/snippet}
+  {#snippet body()}<ResultFigures {round} hidesClock />{/snippet}
   {#snippet actions()}
     <ResultButton action="next" label={t('common-back')} />
     <ResultButton action="again" label={t('practice-again')} />

@@ -1,21 +1,6 @@
-import type { PracticeView, RoundView } from '../../backend/types';
-import { topRoute } from '../../state/navigation.svelte';
-import { sentences, t } from '../../text';
-import { task } from '../../text/board';
-import { mistakeSentence } from '../../text/mistakes';
-import type { ModeUi } from '../mode';
-import Result from './Result.svelte';
+import type { PracticeView } from '../../backend/types';
+import type { ModeEntry } from '../mode';
 
-function verdict({ found, mistake }: PracticeView, { puzzle }: RoundView): string {
-  if (mistake) return sentences(t('practice-missed'), mistakeSentence(mistake, puzzle.pegs));
-  if (found) return t('practice-found');
-  return topRoute()?.name === 'review' ? t('practice-ask') : task(puzzle);
-}
-
-export const practice: ModeUi<PracticeView> = {
-  heading: () => ({ title: t('practice-title'), detail: t('practice-detail') }),
-  Result,
-  prompt: (mode, round) => (round.moves > 1 ? '' : verdict(mode, round)),
-  teaches: true,
-  afterMove: (mode, round) => (round.moves === 1 ? verdict(mode, round) : ''),
+export const practice: ModeEntry<PracticeView> = {
+  board: () => import('./board'),
 };

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { MissedPuzzle } from '../../backend/types';
   import Picture from '../../parts/Picture.svelte';
-  import { send } from '../../state/game.svelte';
+  import { open } from '../../state/navigation.svelte';
   import { t } from '../../text';
 
   const { missed }: { missed: MissedPuzzle[] } = $props();
@@ -16,9 +16,9 @@
         class="button"
         aria-label={t('rush-retry', { number, slips })}
         data-testid="missed"
-        onclick={() => send({ type: 'practise', code: puzzle.code, position: puzzle.start })}
+        onclick={() => open({ type: 'practice', code: puzzle.code, position: puzzle.start })}
       >
-        <Picture position={puzzle.start} height="min(2.1rem, 5vh)" />
+        <Picture stacks={puzzle.start} height="min(2.1rem, 5vh)" />
         <small>{t('rush-puzzle', { number })}</small>
       </button>
     {/each}

@@ -22,12 +22,12 @@
 </script>
 
 {#snippet dialog(result: RushResult)}
-  {const { run, newBest, missed, trophy, trophyPosition } = $derived(result)}
+  {const { run, newBest, missed, trophy } = $derived(result)}
   <ResultDialog
     title={t('rush-ended', run)}
     {round}
     {staging}
-    trophy={{ puzzle: trophy, position: trophyPosition, perfect: newBest, firstPerfect: newBest }}
+    trophy={{ puzzle: trophy, perfect: newBest, firstPerfect: newBest }}
     isRecorded={false}
     wide
   >

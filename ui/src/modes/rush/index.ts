@@ -1,53 +1,9 @@
-import type { RoundView, RushView } from '../../backend/types';
-import { game } from '../../state/game.svelte';
-import { sentences, t } from '../../text';
-import { task } from '../../text/board';
-import type { ModeUi } from '../mode';
-import Figures from './Figures.svelte';
-import Marks from './Marks.svelte';
-import Result from './Result.svelte';
-import { slipCost, slipSentence } from './wording';
+import type { RushView } from '../../backend/types';
+import type { ModeEntry } from '../mode';
+import Tile from './Tile.svelte';
 
-/** The sky changes once in this many puzzles. */
-const PUZZLES_AN_HOUR = 5;
-
-const numberOf = ({ solved, betweenPuzzles }: RushView) => (betweenPuzzles ? solved : solved + 1);
-
-function prompt(mode: RushView, { puzzle, timeMs, running }: RoundView): string {
-  if (mode.betweenPuzzles) return '';
-  if (running || timeMs > 0) return task(puzzle);
-  if (mode.droppedScore !== null) return sentences(task(puzzle), t('rush-canBringBack'));
-  return sentences(task(puzzle), mode.leftMs !== null && t('rush-start'));
-}
-
-function afterMove(mode: RushView): string | undefined {
-  if (mode.betweenPuzzles) return t('rush-heardSolved');
-  return mode.slip ? sentences(slipCost(mode), slipSentence(mode.slip)) : undefined;
-}
-
-function standing({ solved, slips, leftMs }: RushView, { running }: RoundView): string {
-  if (leftMs === null) return t('rush-heardUntimedStanding', { solved, slips });
-  const passedMs = running ? performance.now() - game.receivedAt : 0;
-  return t('rush-heardStanding', { solved, seconds: Math.ceil((leftMs - passedMs) / 1000) });
-}
-
-export const rush: ModeUi<RushView> = {
-  heading: (mode) => ({ title: t('rush-title'), detail: t('rush-puzzle', { number: numberOf(mode) }) }),
-  hour: (mode) => Math.ceil(numberOf(mode) / PUZZLES_AN_HOUR),
-  Result,
-  reopen: ({ form }) => ({ type: 'openRush', timed: form === 'timed' }),
-  Figure: Figures,
-  Standing: Marks,
-  isUntimed: true,
-  hasNoTools: true,
-  coaching: () => ({ outlinesTower: true, flagsGoal: true }),
-  prompt,
-  correction: ({ slip }) => (slip ? slipSentence(slip) : undefined),
-  penalty: ({ leftMs, slipCostMs }) =>
-    leftMs === null ? undefined : t('rush-cost', { seconds: slipCostMs / 1000 }),
-  teaches: true,
-  afterMove,
-  standing,
-  restartLabel: () => t('rush-restart'),
-  bringBackLabel: ({ droppedScore }) => t('rush-bringBack', { solved: droppedScore ?? 0 }),
+export const rush: ModeEntry<RushView> = {
+  Tile,
+  board: () => import('./board'),
+  pages: () => import('./pages'),
 };

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Mark } from '../../backend/types';
+  import type { GradedList } from '../../backend/checker';
   import { t } from '../../text';
   import { number } from '../../text/format';
   import { caveats, insteadSentence, listFault, mistakeSentence } from './verdict';
 
-  const { marks, onopen }: { marks: Mark[]; onopen: (index: number) => void } = $props();
+  const { lists, onopen }: { lists: GradedList[]; onopen: (index: number) => void } = $props();
 
-  function firstFault({ result }: Mark): string {
+  function firstFault({ result }: GradedList): string {
     if ('Err' in result) return listFault(result.Err);
     const { mistake, instead, moves, movesLeft, pegs, assumed } = result.Ok;
     if (instead) return insteadSentence(instead);
@@ -25,13 +25,13 @@
     </tr>
   </thead>
   <tbody>
-    {#each marks as mark, index (index)}
-      {const judged = $derived('Ok' in mark.result ? mark.result.Ok : undefined)}
+    {#each lists as list, index (index)}
+      {const judged = $derived('Ok' in list.result ? list.result.Ok : undefined)}
       <tr data-testid="class-row">
-        <td><button class="name" onclick={() => onopen(index)}><bdi>{mark.name}</bdi></button></td>
+        <td><button class="name" onclick={() => onopen(index)}><bdi>{list.name}</bdi></button></td>
         <td class={['verdict', judged?.grade]}>{t(judged ? `grade-${judged.grade}` : 'class-noVerdict')}</td>
         <td class="moves">{judged && number(judged.moves)}</td>
-        <td class="fault quiet">{firstFault(mark)}</td>
+        <td class="fault quiet">{firstFault(list)}</td>
       </tr>
     {/each}
   </tbody>

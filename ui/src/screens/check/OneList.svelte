@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { towerOn } from '../../backend/stacks';
   import type { PuzzleView } from '../../backend/types';
   import Picture from '../../parts/Picture.svelte';
   import OutcomeLine from '../../parts/OutcomeLine.svelte';
-  import { showReview } from '../../state/navigation.svelte';
+  import { showReview } from '../../state/review.svelte';
   import { t } from '../../text';
   import { draft } from '../custom/draft.svelte';
   import ListField from './ListField.svelte';
@@ -18,12 +19,11 @@
 
   /** Where the list gets to. */
   function board(set: PuzzleView) {
-    if (!verdict) return { puzzle: set, position: set.start };
+    if (!verdict) return { puzzle: set, stacks: set.start };
     const { puzzle, positions } = verdict.review;
     const other = verdict.instead?.puzzle;
-    if (other)
-      return { puzzle: other, position: other.goal ?? String(other.goalPegs[0]).repeat(other.disks) };
-    return { puzzle, position: positions.at(-1) ?? puzzle.start };
+    if (other) return { puzzle: other, stacks: other.goal ?? towerOn(other.goalPegs[0], other) };
+    return { puzzle, stacks: positions.at(-1) ?? puzzle.start };
   }
 
   async function checkAs(code: string) {

@@ -30,7 +30,7 @@
 </section>
 {#if checking.class}
   <section class="card">
-    <ClassTable marks={checking.class.marks} onopen={(row) => checking.openRow(row)} />
+    <ClassTable lists={checking.class.lists} onopen={(row) => checking.openRow(row)} />
   </section>
 {/if}
 

@@ -1,6 +1,6 @@
 // What the checker has been given. It outlives the screen, so that a visit elsewhere loses nothing.
-import type { Class, Verdict } from '../../backend/types';
-import { type Answer, type FileOutcome, type ListFile, ask, host } from '../../host';
+import type { Class, Verdict } from '../../backend/checker';
+import { type Checked, type FileOutcome, type ListFile, host } from '../../host';
 import type { Outcome } from '../../parts/OutcomeLine.svelte';
 import { exportOutcome } from '../../parts/exportOutcome';
 import { withRemedy } from '../../parts/notLoaded';
@@ -64,7 +64,7 @@ class Checking {
       return this.#open(this.file, this.openedRow);
     const request = ++this.#latest;
     if (!(await this.load())) return;
-    const answer = await ask({ type: 'check', code: code(), text: this.text });
+    const answer = await (await host.lists()).checkText(code(), this.text);
     if (request === this.#latest) this.#show(answer);
   }
 
@@ -93,7 +93,7 @@ class Checking {
     if (!(await this.load())) return;
     const outcome = await (await host.lists()).checkOne(code(), row !== undefined, file);
     if (request !== this.#latest) return;
-    const answer = this.#valueOf(outcome)?.value as Answer<'checkedFile'> | undefined;
+    const answer = this.#valueOf(outcome);
     if (!answer) return;
     this.showsClass = false;
     this.text = answer.text ?? '';
@@ -134,7 +134,7 @@ class Checking {
     const outcome = await (await host.lists()).checkAll(puzzle, files, show);
     if (request !== this.#latest) return;
     this.outcome = undefined;
-    const answer = this.#valueOf(outcome)?.value as Answer<'class'> | undefined;
+    const answer = this.#valueOf(outcome);
     if (answer && 'Ok' in answer) {
       this.files = files;
       this.class = answer.Ok;
@@ -153,7 +153,7 @@ class Checking {
     return ++this.#latest;
   }
 
-  #show(answer: Answer<'check'>): void {
+  #show(answer: Checked<Verdict>): void {
     this.checkedCode = code();
     this.verdict = 'Ok' in answer ? answer.Ok : undefined;
     this.problem =

@@ -1,5 +1,5 @@
 // Words the verdict on a list of moves.
-import type { Assumed, Instead, ListFault, Mistake, Verdict } from '../../backend/types';
+import type { Assumed, Instead, ListFault, Mistake, Verdict } from '../../backend/checker';
 import { run, sentences, t, tell } from '../../text';
 import { goalValues, illegal } from '../../text/board';
 import { list } from '../../text/format';

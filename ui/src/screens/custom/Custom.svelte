@@ -1,6 +1,7 @@
 <script lang="ts">
   import ListChecks from '@lucide/svelte/icons/list-checks';
   import { onMount } from 'svelte';
+  import { towerOn } from '../../backend/stacks';
   import type { CodeFault, Side } from '../../backend/types';
   import Choice from '../../parts/Choice.svelte';
   import CopyPuzzle from '../../parts/CopyPuzzle.svelte';
@@ -43,7 +44,7 @@
 
   async function openChecker() {
     await checkTyped();
-    if (!fault) go({ name: 'check' });
+    if (!fault) go('check');
   }
 
   function submit(event: SubmitEvent) {
@@ -56,7 +57,7 @@
   {#if draft.current}
     {const { puzzle, goal, minimum, best, resumeMoves, disksDropped, canAdd, canRemove, pegChoices } =
       $derived(draft.current)}
-    {const position = $derived(side === 'start' ? puzzle.start : goal)}
+    {const stacks = $derived(side === 'start' ? puzzle.start : goal)}
     <div class="custom">
       <form onsubmit={submit}>
         <label class="row">
@@ -109,15 +110,15 @@
           {/each}
         </div>
         <div class="area">
-          {#if position}
+          {#if stacks}
             {#key side}
-              <Editor {puzzle} {position} {side} />
+              <Editor {puzzle} {stacks} {side} />
             {/key}
           {:else}
-            <GameBoard {puzzle} position={String(puzzle.goalPegs.at(-1)).repeat(puzzle.disks)} />
+            <GameBoard {puzzle} stacks={towerOn(puzzle.goalPegs.at(-1), puzzle)} />
           {/if}
         </div>
-        <p class="quiet">{position ? t('custom-dragHint') : t('custom-anyPegHint')}</p>
+        <p class="quiet">{stacks ? t('custom-dragHint') : t('custom-anyPegHint')}</p>
       </div>
 
       <div class="stack">

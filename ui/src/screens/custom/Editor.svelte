@@ -1,8 +1,8 @@
 <!-- A board on which any disk goes to any peg. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { disksOn } from '../../backend/position';
-  import type { PuzzleView, Side, Touch } from '../../backend/types';
+  import { disksOn } from '../../backend/stacks';
+  import type { PuzzleView, Side, Stacks, Touch } from '../../backend/types';
   import type { BoardInput } from '../../board/Board.svelte';
   import GameBoard from '../../parts/GameBoard.svelte';
   import { announce } from '../../state/announcer.svelte';
@@ -10,7 +10,7 @@
   import { pegLabel } from '../../text/board';
   import { draft } from './draft.svelte';
 
-  const { puzzle, position, side }: { puzzle: PuzzleView; position: string; side: Side } = $props();
+  const { puzzle, stacks, side }: { puzzle: PuzzleView; stacks: Stacks; side: Side } = $props();
 
   let cursor = $state(1);
 
@@ -18,7 +18,7 @@
     cursor = touch.peg;
     const event = await draft.touch(touch);
     if (event?.type === 'pickedUp') announce(t('heard-pickedUp', event));
-    if (event?.type === 'placed') announce(pegLabel(event.peg, puzzle.pegs, disksOn(position, event.peg)));
+    if (event?.type === 'placed') announce(pegLabel(event.peg, puzzle.pegs, disksOn(stacks, event.peg)));
   }
 
   const putBack = () => void draft.touch({ type: 'putBack' });
@@ -33,4 +33,4 @@
   onMount(() => putBack);
 </script>
 
-<GameBoard {puzzle} {position} held={draft.current?.hand?.disk} {cursor} {input} />
+<GameBoard {puzzle} {stacks} held={draft.current?.hand?.disk} {cursor} {input} />

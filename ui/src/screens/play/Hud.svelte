@@ -8,44 +8,40 @@
   import Digits from '../../parts/Digits.svelte';
   import Stat from '../../parts/Stat.svelte';
   import { game } from '../../state/game.svelte';
-  import { backFromRound, isLeftByBack, roundOpener } from '../../state/navigation.svelte';
+  import { backAction } from '../../state/navigation.svelte';
   import { t } from '../../text';
   import Clock from './Clock.svelte';
 
   const { round, play }: { round: RoundView; play: (action: Action) => void } = $props();
-  const { mode, puzzle, moves, minimum, practice } = $derived(round);
+  const { mode, puzzle, moves, minimum } = $derived(round);
   const ui = $derived(uiOf(mode));
   const heading = $derived(ui.heading(mode, puzzle));
-  const offersHome = $derived(!isLeftByBack(round));
+  const isPractice = $derived(mode.type === 'practice');
   const isCovered = $derived(round.paused || round.won);
-
-  function leave() {
-    if (practice) play({ type: 'endPractice' });
-    else if (offersHome) play({ type: 'goHome' });
-    else void backFromRound();
-  }
 </script>
 
 <header class={{ roomy: ui.hasNoTools }}>
   <div class="back">
-    {#if offersHome && roundOpener()}
+    {#if isPractice || game.view.behindBoard}
       <button
         class="button icon plain"
         aria-label={t('common-back')}
         data-testid={isCovered ? undefined : 'back'}
-        onclick={backFromRound}
+        onclick={() => play(backAction())}
       >
         <ChevronLeft />
       </button>
     {/if}
-    <button
-      class="button icon plain"
-      aria-label={offersHome ? t('common-home') : t('common-back')}
-      data-testid={isCovered ? undefined : 'home'}
-      onclick={leave}
-    >
-      {#if offersHome}<House />{:else}<ChevronLeft />{/if}
-    </button>
+    {#if !isPractice}
+      <button
+        class="button icon plain"
+        aria-label={t('common-home')}
+        data-testid={isCovered ? undefined : 'home'}
+        onclick={() => play({ type: 'goHome' })}
+      >
+        <House />
+      </button>
+    {/if}
   </div>
   <div class="heading">
     <h1>{heading.title}</h1>
@@ -64,7 +60,7 @@
           </span>
         </span>
       </Stat>
-      {#if game.settings.clock && !practice && !ui.isUntimed}
+      {#if game.settings.clock && !isPractice && !ui.hidesClock}
         <Stat label={t('play-time')}><span class="time"><Clock {round} /></span></Stat>
       {/if}
       <ui.Figure {mode} {round} />
@@ -74,7 +70,7 @@
 
   <ui.Standing {mode} {puzzle} />
 
-  {#if practice}
+  {#if isPractice}
     <button
       class="button icon plain pause"
       aria-label={restartLabel(mode)}

@@ -4,7 +4,7 @@
   import CopyPuzzle from '../../parts/CopyPuzzle.svelte';
   import Dialog from '../../parts/Dialog.svelte';
   import { send } from '../../state/game.svelte';
-  import { backFromRound, go } from '../../state/navigation.svelte';
+  import { back, go } from '../../state/navigation.svelte';
   import { t } from '../../text';
   import { puzzleName } from '../../text/board';
 
@@ -21,7 +21,7 @@
   }
 </script>
 
-<Dialog title={t('pause-title')} back={backFromRound} escape={() => send({ type: 'escape' })} keepsShortcuts>
+<Dialog title={t('pause-title')} {back} escape={() => send({ type: 'escape' })} keepsShortcuts>
   <div class="buttons">
     <button class="button main whole" data-testid="resume" onclick={() => send({ type: 'resume' })}>
       {t('pause-resume')}
@@ -45,8 +45,8 @@
       {restartLabel(round.mode)}
     </button>
     <button class="button" data-testid="home" onclick={goHome}>{t('common-home')}</button>
-    <button class="button" data-testid="help" onclick={() => go({ name: 'help' })}>{t('help-title')}</button>
-    <button class="button" onclick={() => go({ name: 'settings' })}>{t('settings-title')}</button>
+    <button class="button" data-testid="help" onclick={() => go('help')}>{t('help-title')}</button>
+    <button class="button" onclick={() => go('settings')}>{t('settings-title')}</button>
     <div class="row whole"><CopyPuzzle code={round.puzzle.code} /></div>
   </div>
 </Dialog>

@@ -9,6 +9,7 @@
   import { game, onUpdate } from '../../state/game.svelte';
   import { keyList } from '../../state/keyList.svelte';
   import { look } from '../../state/look.svelte';
+  import { backAction } from '../../state/navigation.svelte';
   import { linksOf } from '../../text/board';
   import Hud from './Hud.svelte';
   import Message from './Message.svelte';
@@ -35,8 +36,9 @@
   const commentary = new Commentary();
   const { play, solving } = controls;
 
-  const { id, position, puzzle, held, targets, hint, mode, paused, won } = $derived(round);
+  const { id, stacks, position, puzzle, held, targets, hint, mode, paused, won } = $derived(round);
   const ui = $derived(uiOf(mode));
+  const isPractice = $derived(mode.type === 'practice');
   const hour = $derived(ui.hour?.(mode, puzzle));
   const coaching = $derived.by(() => {
     const drawn = ui.coaching?.(mode, isIdle);
@@ -78,8 +80,8 @@
   onMount(() => onUpdate((events, view) => view.round && follow(events, view.round)));
   onMount(() =>
     takeBack({
-      back: () => play({ type: round.practice ? 'endPractice' : 'pause' }),
-      escape: () => play({ type: round.practice && !round.held ? 'endPractice' : 'escape' }),
+      back: () => play(isPractice ? backAction() : { type: 'pause' }),
+      escape: () => play(isPractice && !held ? backAction() : { type: 'escape' }),
     }),
   );
   onDestroy(() => solving.stop());
@@ -104,6 +106,7 @@
     >
       <Board
         bind:this={board}
+        {stacks}
         {position}
         {puzzle}
         {held}

@@ -35,14 +35,11 @@
     <Undo2 />{t('play-undo')}{@render key('Z')}
   </button>
   {#if ui.stepsThrough && round.canSolve}
-    {const byCall = $derived(ui.stepsThrough === 'movesAndCalls')}
-    {#if byCall}
-      <button class="button" data-testid="step-call" onclick={() => play({ type: 'stepCall' })}>
-        <CornerDownRight />{t('play-stepCall')}
-      </button>
-    {/if}
+    <button class="button" data-testid="step-call" onclick={() => play({ type: 'stepCall' })}>
+      <CornerDownRight />{t('play-stepCall')}
+    </button>
     <button class="button main" data-testid="step" onclick={() => play({ type: 'solve', steps: 1 })}>
-      <StepForward />{t(byCall ? 'play-stepMove' : 'play-step')}
+      <StepForward />{t('play-stepMove')}
     </button>
   {:else}
     <button

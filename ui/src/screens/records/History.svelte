@@ -1,16 +1,16 @@
 <script lang="ts">
   import ChartSpline from '@lucide/svelte/icons/chart-spline';
   import type { HistoryEntry } from '../../backend/types';
-  import { gameName } from '../../modes';
   import ExportButton from '../../parts/ExportButton.svelte';
   import OutcomeLine, { type Outcome } from '../../parts/OutcomeLine.svelte';
   import Pager from '../../parts/Pager.svelte';
   import { answerTo } from '../../state/answer.svelte';
-  import { openReview } from '../../state/navigation.svelte';
   import { remembered } from '../../state/places.svelte';
+  import { openReview } from '../../state/review.svelte';
   import { dotted, t } from '../../text';
   import { date, decimal, fineClock } from '../../text/format';
   import { helpOf } from '../../text/rounds';
+  import { roundName } from './names';
 
   const place = remembered('records', 'history', { page: 0 });
   const history = answerTo(() => ({ type: 'history', page: place.page }));
@@ -39,7 +39,7 @@
       {#each history.current.items as round (round.id)}
         <li>
           <div class="grow">
-            <p>{gameName(round)} <span class="quiet">{when(round)}</span></p>
+            <p>{roundName(round)} <span class="quiet">{when(round)}</span></p>
             {#if round.origin === 'free' && !round.puzzle.usual}
               <p class="quiet"><code>{round.puzzle.code}</code></p>
             {/if}
@@ -56,7 +56,7 @@
           {#if round.reviewable}
             <button
               class="button icon"
-              aria-label={t('records-reviewOf', { round: gameName(round), date: date(round.finishedAt) })}
+              aria-label={t('records-reviewOf', { round: roundName(round), date: date(round.finishedAt) })}
               title={t('review-title')}
               data-testid="review"
               onclick={() => openReview(round.id)}

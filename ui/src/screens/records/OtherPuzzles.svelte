@@ -23,7 +23,7 @@
         {const { puzzle, daily, best, rounds } = $derived(record)}
         <button class="button plain" data-testid="other-puzzle" onclick={() => onchoose(record)}>
           <span class="picture" aria-hidden="true">
-            <Picture position={puzzle.start} {puzzle} height="2.6rem" />
+            <Picture stacks={puzzle.start} height="2.6rem" />
           </span>
           <span class="words">
             {recordName(record)}

@@ -4,7 +4,7 @@
   import Averages from '../../parts/Averages.svelte';
   import Stat from '../../parts/Stat.svelte';
   import { send } from '../../state/game.svelte';
-  import { openReview } from '../../state/navigation.svelte';
+  import { openReview } from '../../state/review.svelte';
   import { t } from '../../text';
   import { fineClock, number } from '../../text/format';
   import ProgressChart from './ProgressChart.svelte';
@@ -14,7 +14,11 @@
   const { puzzle, daily, rounds, best, perfect } = $derived(record);
 
   const play = () =>
-    send(daily ? { type: 'openDaily', number: daily } : { type: 'openCode', code: puzzle.code });
+    send(
+      daily
+        ? { type: 'open', target: { type: 'daily', number: daily } }
+        : { type: 'openCode', code: puzzle.code },
+    );
 </script>
 
 <section class="card" data-testid="puzzle-record">

@@ -1,9 +1,7 @@
 <script lang="ts">
   import type { PuzzleRecord } from '../../backend/types';
-  import RushRecords from '../../modes/rush/RecordsCard.svelte';
-  import LevelStars from '../../parts/LevelStars.svelte';
+  import { allPages } from '../../modes';
   import Screen from '../../parts/Screen.svelte';
-  import TopScores from '../../parts/TopScores.svelte';
   import { answerTo } from '../../state/answer.svelte';
   import { remembered } from '../../state/places.svelte';
   import { t } from '../../text';
@@ -30,33 +28,15 @@
 
 <Screen title={t('records-title')} detail={overview.current && t('records-standing', standing)}>
   {#if overview.current}
-    {const { chosen, averages, top, levelStars } = $derived(overview.current)}
+    {const { chosen, averages } = $derived(overview.current)}
     <Shelf {towers} chosen={chosen.puzzle.code} onchoose={(code) => (place.code = code)} />
     <div class="columns">
       <div class="stack">
         <div tabindex="-1" bind:this={card}><PuzzleCard record={chosen} {averages} /></div>
         <OtherPuzzles onchoose={chooseOther} />
-        {#if levelStars.some(Boolean) || top.length > 0}
-          <section class="card">
-            <h2>{t('records-campaign')}</h2>
-            {#if top.length > 0}
-              <TopScores {top} onnamed={overview.reload} />
-            {:else}
-              <p class="quiet">{t('records-noScores')}</p>
-            {/if}
-            <h3 class="label">{t('records-stars')}</h3>
-            <LevelStars stars={levelStars} />
-          </section>
-        {/if}
-        <RushRecords />
+        {#each allPages() as pages (pages)}<pages.Records />{/each}
       </div>
       <History />
     </div>
   {/if}
 </Screen>
-
-<style>
-  h3 {
-    font-family: inherit;
-  }
-</style>

@@ -1,6 +1,14 @@
-import type { PuzzleRecord } from '../../backend/types';
-import { gameName } from '../../modes';
+import type { PuzzleRecord, RoundSummary } from '../../backend/types';
+import { dayValues } from '../../modes/daily/wording';
+import { dotted, t } from '../../text';
+import { puzzleName } from '../../text/board';
+
+export function roundName({ origin, puzzle }: Pick<RoundSummary, 'origin' | 'puzzle'>): string {
+  if (origin === 'free') return puzzleName(puzzle);
+  if ('step' in origin) return dotted(t('journey-title'), puzzleName(puzzle));
+  return 'level' in origin ? t('campaign-level', origin) : t('daily-name', dayValues(origin.daily));
+}
 
 export function recordName({ daily, puzzle }: PuzzleRecord): string {
-  return gameName({ origin: daily ? { daily } : 'free', puzzle });
+  return roundName({ origin: daily ? { daily } : 'free', puzzle });
 }

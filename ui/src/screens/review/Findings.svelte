@@ -26,11 +26,9 @@
   const range = ({ start, length }: Detour | Stretch) => ({ first: start + 1, last: start + length, length });
 
   async function practise({ start }: Detour, shows: boolean) {
-    const { view } = await act({
-      type: 'practise',
-      code: review.puzzle.code,
-      position: review.positions[start] ?? '',
-    });
+    const { code } = review.puzzle;
+    const position = review.positions[start] ?? review.puzzle.start;
+    const { view } = await act({ type: 'open', target: { type: 'practice', code, position } });
     if (!shows) return;
     setTimeout(() => {
       const { round } = game.view;

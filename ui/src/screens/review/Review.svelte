@@ -6,16 +6,23 @@
   import Screen from '../../parts/Screen.svelte';
   import { keepsPlace } from '../../parts/keepPlace';
   import { answerTo } from '../../state/answer.svelte';
-  import type { ReviewRoute } from '../../state/navigation.svelte';
+  import { remembered } from '../../state/places.svelte';
+  import type { Reviewed } from '../../state/review.svelte';
   import { t } from '../../text';
   import Chart from './Chart.svelte';
   import Findings from './Findings.svelte';
   import PathMap from './PathMap.svelte';
   import Transport from './Transport.svelte';
 
-  const { route }: { route: ReviewRoute } = $props();
+  const { reviewed }: { reviewed: Reviewed } = $props();
   // svelte-ignore state_referenced_locally
-  const { review, id, memory } = route;
+  const { review, id } = reviewed;
+  /** Where the player was, for their return from a practice. */
+  const memory = remembered('review', 'replay', {
+    stop: review.detours[0]?.start ?? 0,
+    detour: 0,
+    shown: 'board' as 'board' | 'map',
+  });
 
   let stop = $state(memory.stop);
   let detour = $state(memory.detour);
@@ -75,7 +82,7 @@
     {/if}
     <div class="board">
       <GameBoard
-        position={review.positions[stop] ?? ''}
+        stacks={review.positions[stop] ?? review.puzzle.start}
         puzzle={review.puzzle}
         hint={stop === start ? mistake.current?.advice.best : undefined}
       />

@@ -3,7 +3,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
-  import { movedDisk, pegOf } from '../../backend/position';
+  import { disksOn } from '../../backend/stacks';
   import type { Review } from '../../backend/types';
   import { direction, dotted, t } from '../../text';
   import { pegValues } from '../../text/board';
@@ -21,10 +21,13 @@
   const last = $derived(review.moves);
   const sentence = $derived.by(() => {
     const { positions, movesLeft, thinkMs, puzzle } = review;
-    const [before, after = '', ms] = [positions[stop - 1], positions[stop], thinkMs[stop - 1]];
-    const disk = before && movedDisk(before, after);
+    const [before, after = [], ms] = [positions[stop - 1], positions[stop], thinkMs[stop - 1]];
+    const to = before
+      ? 1 + after.findIndex((stack, index) => stack.length > disksOn(before, index + 1).length)
+      : 0;
+    const disk = disksOn(after, to).at(-1);
     const made = disk
-      ? t('review-move', { number: stop, disk, ...pegValues(pegOf(after, disk), puzzle.pegs) })
+      ? t('review-move', { number: stop, disk, ...pegValues(to, puzzle.pegs) })
       : t('review-start');
     const took = ms !== undefined && t('review-took', { time: seconds(ms) });
     return `${made}\n${dotted(t('review-toGo', { moves: movesLeft[stop] ?? 0 }), took)}`;

@@ -1,7 +1,7 @@
 <!-- Says what an import would do, and lets the player choose where each side has a game of its own. -->
 <script lang="ts">
   import type { GameSummary, ImportSummary } from '../../backend/types';
-  import { gameName } from '../../modes';
+  import { pagesOf } from '../../modes';
   import Confirm from '../../parts/Confirm.svelte';
   import { dotted, sentences, t } from '../../text';
   import { clock } from '../../text/format';
@@ -19,21 +19,11 @@
   // svelte-ignore state_referenced_locally
   const chosen = $state(summary.choices.map(({ suggested }) => suggested));
 
-  const levelOf = ({ origin }: GameSummary) => (origin !== 'free' && 'level' in origin ? origin.level : 0);
-
-  function name(game: GameSummary): string {
-    if (levelOf(game)) return t('campaign-title');
-    return game.origin === 'free' && !game.puzzle.usual ? game.puzzle.code : gameName(game);
-  }
+  const name = (game: GameSummary) => pagesOf(game.target)?.gameName(game);
 
   function standing(game: GameSummary): string {
-    const { moves, points, timeMs } = game;
-    const level = levelOf(game);
-    if (game.origin !== 'free' && 'rush' in game.origin)
-      return t('preview-rush', { points, time: clock(timeMs) });
-    return level
-      ? t('preview-level', { level, points, moves })
-      : t('preview-round', { moves, time: clock(timeMs) });
+    const usual = t('preview-round', { moves: game.moves, time: clock(game.timeMs) });
+    return pagesOf(game.target)?.gameStanding?.(game) ?? usual;
   }
 </script>
 

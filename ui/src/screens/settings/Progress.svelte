@@ -1,7 +1,7 @@
 <script lang="ts">
   import Upload from '@lucide/svelte/icons/upload';
   import type { ImportSummary } from '../../backend/types';
-  import { host, openFile } from '../../host';
+  import { host, openProgress } from '../../host';
   import Confirm from '../../parts/Confirm.svelte';
   import ExportButton from '../../parts/ExportButton.svelte';
   import OutcomeLine, { type Outcome } from '../../parts/OutcomeLine.svelte';
@@ -38,10 +38,7 @@
     if (isReading) return;
     isReading = true;
     outcome = undefined;
-    const file = await openFile(
-      'progressFile',
-      (percent) => (outcome = { working: t('data-reading'), percent }),
-    );
+    const file = await openProgress((percent) => (outcome = { working: t('data-reading'), percent }));
     isReading = false;
     outcome = undefined;
     if (file.type === 'cancelled') return;
@@ -58,7 +55,7 @@
     preview = undefined;
     if (!chosen) return send({ type: 'cancelImport' });
     outcome = { working: t('data-importing'), percent: 0 };
-    await act({ type: 'importChoosing', chosen });
+    await act({ type: 'import', chosen });
     outcome = IMPORTED;
   }
 

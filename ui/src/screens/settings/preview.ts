@@ -1,18 +1,17 @@
 // Words what an import would do.
-import type { ImportSummary } from '../../backend/types';
+import type { Counts, ImportSummary } from '../../backend/types';
 import { t } from '../../text';
 import { list } from '../../text/format';
 
-const KINDS = ['rounds', 'campaigns', 'dailies', 'rushes', 'unfinished', 'lessons', 'steps'] as const;
 const REASONS = ['outdone', 'behind', 'noRoom', 'impossible'] as const;
 
-function things(counts: Partial<Record<(typeof KINDS)[number], number>>): string {
-  return list(KINDS.flatMap((kind) => (counts[kind] ? t(`adds-${kind}`, { count: counts[kind] }) : [])));
+function things(counts: Counts): string {
+  return list(counts.map(([kind, count]) => t(`adds-${kind}`, { count })));
 }
 
 /** A sentence for each kind of change, apart from those that the player chooses. */
 export function changes(summary: ImportSummary): string[] {
-  const [added, replaced] = [things(summary), things(summary.replaced)];
+  const [added, replaced] = [things(summary.added), things(summary.replaced)];
   const { finished, name } = summary;
   return [
     added && t('preview-adds', { things: added }),

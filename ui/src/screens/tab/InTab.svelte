@@ -9,10 +9,8 @@
   import { keyList } from '../../state/keyList.svelte';
   import { link } from '../../state/link.svelte';
   import { look } from '../../state/look.svelte';
-  import { currentRoute } from '../../state/navigation.svelte';
   import { shared } from '../../state/sharing';
   import { t, tell } from '../../text';
-  import { later } from '../later.svelte';
   import Working from './Working.svelte';
 
   const { tab }: { tab: Tab } = $props();
@@ -23,12 +21,14 @@
   let hasAsked = false;
   let remembered: Board | undefined;
 
-  const isHome = $derived(!!game.view.home && !currentRoute(game.view));
+  const isHome = $derived(!!game.view.home && !game.view.screen);
   const board = $derived.by(() => {
-    const { round } = game.view;
-    const opensBy =
-      round && !round.won ? later.board?.uiOf(round.mode).reopen?.(round.mode, round.puzzle) : undefined;
-    return (remembered = shared(remembered, opensBy && { opensBy, id: round?.moves ? round.id : undefined }));
+    const { round, board: target } = game.view;
+    const isInPlay = target && round && !round.won && target.type !== 'practice';
+    return (remembered = shared(
+      remembered,
+      isInPlay ? { target, id: round.moves ? round.id : undefined } : undefined,
+    ));
   });
 
   onMount(() => tab.onCrash(() => (hasStopped = true)));

@@ -8,7 +8,7 @@ export async function arrive(tab: Tab): Promise<void> {
   if (link) {
     await followLink(link);
   } else if (board) {
-    const { view } = await act(board.opensBy);
+    const { view } = await act({ type: 'open', target: board.target });
     // Another tab may have finished the round, and a new one in its place would look like a loss.
     const hasGone = board.id !== undefined && board.id !== view.round?.id;
     await act({ type: hasGone ? 'goHome' : 'pause' });

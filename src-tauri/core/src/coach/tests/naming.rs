@@ -2,16 +2,15 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use hanoi_puzzle::{
+    Move, Position, Puzzle, Solver,
+    testing::{puzzle, samples, search},
+};
 use serde_json::json;
 
-use super::game;
-use crate::{
-    Move, Position, Puzzle, Solver,
-    coach::{
-        advice::Advice,
-        mistake::{Kind, Mistake},
-    },
-    testing::{puzzle, samples, search, searched_distance},
+use crate::coach::{
+    advice::Advice,
+    mistake::{Kind, Mistake},
 };
 
 const CODES: [&str; 14] = [
@@ -38,7 +37,8 @@ struct Truth {
 
 impl Truth {
     fn new(puzzle: Puzzle) -> Self {
-        let distance = |position| (position, searched_distance(&puzzle, position));
+        let searched = search(&puzzle);
+        let distance = |position| (position, searched.distance(position).unwrap());
         Self {
             solver: Solver::new(puzzle),
             left: Position::all(puzzle.pegs(), puzzle.disks()).map(distance).collect(),
@@ -47,7 +47,7 @@ impl Truth {
 
     fn is_best(&self, position: Position, step: Move) -> bool {
         self.solver.puzzle().check(position, step.from, step.to) == Ok(step)
-            && self.left[&step.applied_to(position)] + 1 == self.left[&position]
+            && self.left[&self.solver.puzzle().after(position, step)] + 1 == self.left[&position]
     }
 
     /// Each move of some seeded wasteful games, with the move and the position before it.
@@ -55,17 +55,14 @@ impl Truth {
         let mut moves = Vec::new();
         for (games, digits) in samples("[0-5]{1,12}", 24).iter().enumerate() {
             // Each game keeps to the shortest path for a while, as a player does.
-            let mut position = self.solver.puzzle().start();
-            let mut choices = Vec::new();
-            for (best, next) in self.solver.path(position).take(games / 2) {
-                choices.extend(self.solver.puzzle().moves(position).position(|(step, _)| step == best));
-                position = next;
-            }
-            choices.extend(digits.bytes().map(usize::from));
-            let (mut previous, mut position) = (None, self.solver.puzzle().start());
-            for made in game(&self.solver, &choices) {
+            let (puzzle, mut choices) = (self.solver.puzzle(), digits.bytes().map(usize::from));
+            let (mut previous, mut position, mut clean_moves) = (None, puzzle.start(), 0..games / 2);
+            while let Some(best) = self.solver.best_move(position) {
+                let legal: Vec<_> = puzzle.moves(position).collect();
+                let choice = clean_moves.next().is_none().then(|| choices.next()).flatten();
+                let (made, next) = choice.map_or(best, |choice| legal[choice % legal.len()]);
                 moves.push((previous, position, made));
-                (previous, position) = (Some(made), made.applied_to(position));
+                (previous, position) = (Some(made), next);
             }
         }
         moves
@@ -85,14 +82,14 @@ impl Truth {
 }
 
 fn smallest(disks: u8, position: Position) -> Position {
-    Position::from_fn(disks, |disk| position.peg_of(disk))
+    Position::from_fn(position.pegs(), disks, |disk| position.peg_of(disk))
 }
 
 fn assert_true_of(mistake: &Mistake, previous: Option<Move>, position: Position, truth: &Truth) {
     let (made, best) = (mistake.made, mistake.advice.best);
     match mistake.kind {
         Kind::WrongStart { disks, is_even } => {
-            assert_eq!((position, is_even), (Position::tower(disks, made.from), disks % 2 == 0));
+            assert_eq!((position, is_even), (Position::tower(3, disks, made.from), disks % 2 == 0));
             assert_eq!(truth.solver.puzzle().is_goal_peg(best.to), !is_even);
         }
         Kind::AgainstRound { circuit } => {
@@ -106,12 +103,13 @@ fn assert_true_of(mistake: &Mistake, previous: Option<Move>, position: Position,
         Kind::OtherWasDue => assert!(made.disk == 1 && ![best.from, best.to].contains(&made.from)),
         Kind::SmallestWasDue => assert!(made.disk != 1 && best.disk == 1),
         Kind::WrongBlock { disks, towards, needed_on } => {
-            let from_there = search(&Position::tower(disks, towards).to_string(), 3, "");
-            let far = |position| from_there[&smallest(disks, position).to_string()];
-            assert!(far(made.applied_to(position)) < far(position) && towards != needed_on);
+            let tower = Position::tower(3, disks, towards);
+            let from_there = search(&Puzzle::classic(tower, tower));
+            let far = |position| from_there.distance(smallest(disks, position)).unwrap();
+            assert!(far(truth.solver.puzzle().after(position, made)) < far(position) && towards != needed_on);
             assert_eq!(
                 smallest(disks, truth.until(disks + 1, position).1),
-                Position::tower(disks, needed_on)
+                Position::tower(3, disks, needed_on)
             );
         }
         Kind::LongerWay => {}
@@ -148,10 +146,7 @@ fn each_hint_is_a_best_move_and_its_reasons_come_true() {
             let (_, end) = truth.solver.path(position).last().unwrap();
             for aim in &aims {
                 let (step, then) = truth.until(aim.step.disk, position);
-                assert_eq!(
-                    (step, smallest(step.disk - 1, then).to_string()),
-                    (aim.step, aim.smaller.clone())
-                );
+                assert_eq!((step, smallest(step.disk - 1, then)), (aim.step, aim.smaller));
                 assert_eq!(aim.ends_on, end.peg_of(step.disk));
             }
             let largest = truth.solver.path(position).map(|(step, _)| step.disk).max();
@@ -165,14 +160,14 @@ fn each_hint_is_a_best_move_and_its_reasons_come_true() {
 #[test]
 fn a_review_s_positions_name_their_last_move() {
     let kind = |code, positions: &[&str]| {
-        let positions: Vec<String> = positions.iter().map(|&text| text.to_owned()).collect();
-        Mistake::among(code, &positions).map(|mistake| mistake.kind)
+        let positions: Vec<_> =
+            positions.iter().map(|text| Puzzle::parse_draft(text).unwrap().start()).collect();
+        Mistake::among(puzzle(code), &positions).map(|mistake| mistake.kind)
     };
     assert_eq!(kind("111111", &["111111", "111113"]), Some(Kind::WrongStart { disks: 6, is_even: true }));
     assert_eq!(kind("111", &["113", "123", "113"]), Some(Kind::SameDiskTwice));
     assert_eq!(kind("111", &["123", "113"]), Some(Kind::SmallestWasDue));
-    for no_mistake in [&["111", "113"][..], &["111", "222"], &["111", "119"], &["111"], &[]] {
+    for no_mistake in [&["111", "113"][..], &["111", "222"], &["111", "1113"], &["111"], &[]] {
         assert_eq!(kind("111", no_mistake), None);
     }
-    assert_eq!(kind("no puzzle", &["111", "112"]), None);
 }

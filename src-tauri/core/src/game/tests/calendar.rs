@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
 use crate::{
-    calendar::opens_at,
+    modes::daily::calendar::opens_at,
     testing::{DAY_MS, Player, column},
 };
 

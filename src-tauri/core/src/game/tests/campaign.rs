@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::testing::{Player, column};
+use crate::testing::{Player, column, opening};
 
 fn stars(round: &Value) -> &Value {
     &round["mode"]["level"]["stars"]
@@ -9,13 +9,13 @@ fn stars(round: &Value) -> &Value {
 #[test]
 fn undo_brings_a_star_back_but_a_hint_caps_through_restart() {
     let mut player = Player::new();
-    player.act("openCampaign");
+    player.act(opening("campaign"));
     assert_eq!(stars(&player.tap("12 21 12 21 12 21 12")), 3);
     assert_eq!(stars(&player.tap("21")), 2);
     assert_eq!(stars(&player.act("undo")["round"]), 3);
     player.act("hint");
     player.act("restart");
-    player.act("startOver");
+    player.start_over();
     assert_eq!(player.win(500)["mode"]["total"], 280);
     assert_eq!(stars(&player.act("next")["round"]), 3);
 }
@@ -23,7 +23,7 @@ fn undo_brings_a_star_back_but_a_hint_caps_through_restart() {
 #[test]
 fn solve_is_not_offered() {
     let mut player = Player::new();
-    player.act("openCampaign");
+    player.act(opening("campaign"));
     let round = player.solve(9);
     assert_eq!((&round["moves"], &round["canSolve"]), (&json!(0), &json!(false)));
 }
@@ -31,13 +31,13 @@ fn solve_is_not_offered() {
 #[test]
 fn restart_keeps_the_score_and_start_over_can_be_taken_back() {
     let mut player = Player::new();
-    player.act("openCampaign");
+    player.act(opening("campaign"));
     assert_eq!(player.win(1_250)["mode"]["total"], 350);
     player.act("next");
     player.tap("12");
     assert_eq!(player.act("restart")["round"]["mode"]["total"], 350);
     assert_eq!(player.home()["campaign"]["canStartOver"], true);
-    assert_eq!(player.act("startOver")["round"]["mode"]["total"], 0);
+    assert_eq!(player.start_over()["round"]["mode"]["total"], 0);
     player.tap("13");
     assert_eq!([(); 3].map(|()| player.act("bringBack")["round"]["mode"]["total"].take()), [350, 0, 350]);
 }
@@ -80,7 +80,7 @@ fn the_next_limit_follows_the_moves_made_and_the_hint_alone() {
     let mut player = Player::new();
     let limit = |mut round: Value| round["mode"]["nextLimit"].take();
     let (three, two) = (json!({ "stars": 3, "moves": 7 }), json!({ "stars": 2, "moves": 11 }));
-    player.act("openCampaign");
+    player.act(opening("campaign"));
     assert_eq!(
         limit(player.tap("12 21 12 21 12 21")),
         three,

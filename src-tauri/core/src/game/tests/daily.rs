@@ -1,8 +1,8 @@
 use serde_json::{Value, json};
 
 use crate::{
-    calendar::opens_at,
-    testing::{DAY_MS, Player},
+    modes::daily::calendar::opens_at,
+    testing::{DAY_MS, Player, column, opening},
 };
 
 fn streak(player: &mut Player) -> [Value; 2] {
@@ -12,7 +12,7 @@ fn streak(player: &mut Player) -> [Value; 2] {
 
 fn clear_on(player: &mut Player, number: u32) {
     player.utc_ms = opens_at(number);
-    player.act("openDaily");
+    player.act(opening("daily"));
     player.win(10);
 }
 
@@ -31,10 +31,10 @@ fn the_home_screen_rolls_over_on_the_second() {
 fn a_round_that_spans_the_rollover_counts_until_the_next_one_closes() {
     for (finished_at, on_time) in [(opens_at(101), 1), (opens_at(102) - 1, 1), (opens_at(102), 0)] {
         let mut player = Player::new();
-        player.act("openDaily");
+        player.act(opening("daily"));
         player.act("hint");
         player.utc_ms = finished_at;
-        player.act("openDaily");
+        player.act(opening("daily"));
         assert_eq!(player.home()["daily"]["stillOpen"] == 100, on_time == 1);
         assert_eq!(player.open_daily(100)["marks"]["hint"], true);
         assert_eq!(player.win(0)["mode"]["day"]["state"]["type"], "cleared");
@@ -46,7 +46,7 @@ fn a_round_that_spans_the_rollover_counts_until_the_next_one_closes() {
 fn studying_the_board_across_the_rollover_counts_but_only_a_glance_does_not() {
     for (then, on_time) in [("refresh", 1), ("pause", 0), ("goHome", 0)] {
         let mut player = Player::new();
-        player.act("openDaily");
+        player.act(opening("daily"));
         player.act(then);
         player.utc_ms = opens_at(101);
         player.act("resume");
@@ -88,14 +88,18 @@ fn a_changed_clock_erases_nothing() {
     player.utc_ms = opens_at(102);
     player.home();
     assert_eq!(player.open_daily(103), json!(null));
-    let archive = player.ask(json!({ "type": "archive", "page": 0 }));
-    assert_eq!([0, 1].map(|day| archive["items"][day]["number"].clone()), [401, 102]);
+    let listed = |from| {
+        let month =
+            player.ask(json!({ "type": "calendar", "from": opens_at(from), "until": opens_at(from + 5) }));
+        column(&month["days"], "number")
+    };
+    assert_eq!([listed(101), listed(399)], [json!([101, 102]), json!([401])]);
 }
 
 #[test]
 fn time_and_hints_add_up_until_the_first_clear_which_stands() {
     let mut player = Player::new();
-    let minimum = player.act("openDaily")["round"]["minimum"].as_u64().unwrap();
+    let minimum = player.act(opening("daily"))["round"]["minimum"].as_u64().unwrap();
     for ms in [1_000, 2_000] {
         player.act("hint");
         player.wait(ms);
@@ -105,7 +109,7 @@ fn time_and_hints_add_up_until_the_first_clear_which_stands() {
     let clear = json!({ "moves": minimum, "timeMs": 3_000 + 10 * minimum, "hints": 2, "onTime": true });
     assert_eq!(player.win(10)["mode"]["day"]["state"]["clear"], clear);
 
-    assert_eq!(player.act("openDaily")["round"]["timeMs"], 0);
+    assert_eq!(player.act(opening("daily"))["round"]["timeMs"], 0);
     let practice = player.solve(255)["mode"].take();
     assert_eq!((&practice["counts"], &practice["day"]["state"]["clear"]), (&json!(false), &clear));
 }
@@ -113,7 +117,7 @@ fn time_and_hints_add_up_until_the_first_clear_which_stands() {
 #[test]
 fn solve_asks_first_and_then_no_round_is_a_clear() {
     let mut player = Player::new();
-    player.act("openDaily");
+    player.act(opening("daily"));
     assert_eq!(player.solve(1)["moves"], 0);
     assert_eq!(player.events, [json!({ "type": "solveNeedsConsent" })]);
     player.act("revealSolution");
@@ -126,7 +130,7 @@ fn solve_asks_first_and_then_no_round_is_a_clear() {
 #[test]
 fn the_clock_keeps_earlier_rounds_at_a_win_by_solve() {
     let mut player = Player::new();
-    player.act("openDaily");
+    player.act(opening("daily"));
     player.advance(2, 5_000);
     player.act("restart");
     player.act("revealSolution");
@@ -143,12 +147,11 @@ fn the_archive_shows_each_days_state() {
         player.open_daily(number);
         player.act(action);
     }
-    let archive = player.ask(json!({ "type": "archive", "page": 0 }));
+    let month = player.ask(json!({ "type": "calendar", "from": opens_at(97), "until": opens_at(102) }));
     assert_eq!(
-        [0, 1, 2, 3].map(|day| archive["items"][day]["state"]["type"].clone()),
-        ["cleared", "begun", "solutionSeen", "new"]
+        column(&column(&month["days"], "state"), "type"),
+        json!(["new", "solutionSeen", "begun", "cleared"])
     );
-    assert_eq!(archive["pages"], 4);
 }
 
 #[test]

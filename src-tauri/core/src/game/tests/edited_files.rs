@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::{
-    calendar::opens_at,
-    testing::{Player, told},
+    modes::daily::calendar::opens_at,
+    testing::{Player, opening, told},
 };
 
 /// The player's file, with each record of this kind changed.
@@ -38,7 +38,7 @@ fn a_custom_puzzle_has_no_round_shorter_than_its_minimum() {
 #[test]
 fn a_result_dated_outside_its_daily_is_left_out() {
     let mut player = Player::new();
-    player.act("openDaily");
+    player.act(opening("daily"));
     player.win(100);
     let real = player.records();
     let edits = [
@@ -60,7 +60,7 @@ fn a_result_dated_outside_its_daily_is_left_out() {
 #[test]
 fn a_result_from_a_clock_set_back_travels_but_displaces_no_clear() {
     let mut traveller = Player::with_seed(2);
-    traveller.act("openDaily");
+    traveller.act(opening("daily"));
     traveller.advance(1, 10);
     traveller.utc_ms = opens_at(90);
     traveller.win(10);

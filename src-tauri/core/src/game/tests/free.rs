@@ -1,6 +1,7 @@
+use hanoi_puzzle::Position;
 use serde_json::json;
 
-use crate::{Position, testing::Player};
+use crate::testing::{Player, opening};
 
 #[test]
 fn disks_go_from_three_to_ten() {
@@ -33,7 +34,7 @@ fn a_best_is_fewest_moves_then_shortest_time_and_never_helped() {
 #[test]
 fn only_the_minimum_earns_one_disk_more() {
     let mut player = Player::new();
-    player.act("openFree");
+    player.act(opening("free"));
     player.tap("12");
     player.win(1);
     assert_eq!(player.act("next")["round"]["position"], "111");
@@ -62,7 +63,7 @@ fn a_perfect_round_has_no_wasted_move_and_no_help() {
 #[test]
 fn pause_and_home_stop_the_clock_and_the_date_never_moves_it() {
     let mut player = Player::new();
-    player.act("openFree");
+    player.act(opening("free"));
     player.tap("13 1");
     player.wait(1_000);
     assert_eq!(player.act("escape")["round"]["paused"], false);
@@ -74,13 +75,13 @@ fn pause_and_home_stop_the_clock_and_the_date_never_moves_it() {
     player.wait(200);
     player.home();
     player.wait(5_000);
-    assert_eq!(player.act("openFree")["round"]["timeMs"], 1_200);
+    assert_eq!(player.act(opening("free"))["round"]["timeMs"], 1_200);
 }
 
 #[test]
 fn a_dropped_round_comes_back_with_the_marks_earned_since() {
     let mut player = Player::new();
-    player.act("openFree");
+    player.act(opening("free"));
     player.tap("13 12");
     player.act("restart");
     assert_eq!(player.act("restart")["round"]["dropped"]["moves"], 2);
@@ -99,7 +100,7 @@ fn another_puzzle_drops_a_round_and_passes_on_no_mark() {
     player.tap("14");
     assert_eq!(player.home()["free"]["resumeMoves"], 1);
     player.act(json!({ "type": "changeDisks", "by": 2 }));
-    assert_eq!(player.act("openFree")["round"]["position"], "11111");
+    assert_eq!(player.act(opening("free"))["round"]["position"], "11111");
     player.act("hint");
     let round = player.act("bringBack")["round"].take();
     assert_eq!((&round["position"], &round["marks"]["hint"]), (&json!("1114"), &json!(false)));
@@ -116,7 +117,7 @@ fn each_puzzle_keeps_its_round_and_the_home_screen_offers_it() {
     let mut resumed =
         |by| player.act(json!({ "type": "changeDisks", "by": by }))["home"]["free"]["resumeMoves"].take();
     assert_eq!([0, -1, 7].map(&mut resumed), [json!(null), json!(1), json!(100)]);
-    let round = player.act("openFree")["round"].take();
+    let round = player.act(opening("free"))["round"].take();
     assert_eq!((&round["moves"], &round["timeMs"]), (&json!(100), &json!(1_000)));
     assert_eq!(player.ask(json!({ "type": "draft", "code": "4pegs:1111" }))["Ok"]["resumeMoves"], 2);
     let unfinished = player.ask(json!({ "type": "unfinished" }));
@@ -164,7 +165,7 @@ fn a_restarted_round_waits_while_another_puzzle_is_played() {
 #[test]
 fn a_resting_pointer_puts_back_only_what_it_lifted() {
     let mut player = Player::new();
-    player.act("openFree");
+    player.act(opening("free"));
     for (lifts, held) in [("press", json!(null)), ("tap", json!(1))] {
         player.act(json!({ "type": lifts, "peg": 1 }));
         if lifts == "tap" {
@@ -177,7 +178,7 @@ fn a_resting_pointer_puts_back_only_what_it_lifted() {
 #[test]
 fn a_wrong_code_leaves_the_round_alone() {
     let mut player = Player::new();
-    player.act("openFree");
+    player.act(opening("free"));
     let before = player.tap("13 1");
     assert_eq!(player.open("11x"), before);
     assert_eq!(
@@ -209,8 +210,8 @@ fn steps_are_kept_for_the_latest_hundred_and_for_bests() {
 #[test]
 fn each_mode_keeps_its_own_round() {
     let mut player = Player::new();
-    let modes = [("openFree", "12"), ("openCampaign", "13"), ("openDaily", "")];
-    let rounds = modes.map(|(open, moves)| {
+    let modes = [(opening("free"), "12"), (opening("campaign"), "13"), (opening("daily"), "")];
+    let rounds = modes.clone().map(|(open, moves)| {
         player.act(open);
         player.act("hint");
         if moves.is_empty() { player.round() } else { player.tap(moves) }

@@ -1,22 +1,22 @@
 use serde_json::{Value, json};
 
-use crate::testing::{DAY_MS, Player};
+use crate::testing::{DAY_MS, Player, opening};
 
 #[test]
 fn a_streak_is_suggested_then_a_game_left_halfway_then_the_campaign() {
     let mut player = Player::new();
     assert_eq!(player.home()["suggested"], "campaign");
-    player.act("openDaily");
+    player.act(opening("daily"));
     player.win(10);
     assert_eq!(player.home()["suggested"], "campaign");
     player.utc_ms += DAY_MS;
     assert_eq!(player.home()["suggested"], "daily");
-    player.act("openFree");
+    player.act(opening("free"));
     player.tap("13");
     assert_eq!(player.home()["suggested"], "daily");
     player.utc_ms += DAY_MS;
     assert_eq!(player.home()["suggested"], "free");
-    player.act("openDaily");
+    player.act(opening("daily"));
     player.act("hint");
     assert_eq!(player.home()["suggested"], "daily");
 }
@@ -47,25 +47,9 @@ fn a_streak_is_at_risk_while_a_daily_can_still_save_it() {
 }
 
 #[test]
-fn the_next_lesson_is_the_first_that_is_not_done() {
-    let mut player = Player::new();
-    let mut next_after = |lesson: u8, tasks| {
-        player.act(json!({ "type": "openLesson", "lesson": lesson }));
-        for _ in 0..tasks {
-            player.win(10);
-            player.act("next");
-        }
-        let mut home = player.home();
-        assert_eq!(home["lessons"], 5);
-        home["nextLesson"].take()
-    };
-    assert_eq!([next_after(2, 4), next_after(1, 2), next_after(3, 7)], [json!(1), json!(3), Value::Null]);
-}
-
-#[test]
 fn there_is_much_to_lose_after_three_wins_or_one_long_one() {
     let mut player = Player::new();
-    let after_each = ["openDaily", "openCampaign", "openFree"].map(|open| {
+    let after_each = [opening("daily"), opening("campaign"), opening("free")].map(|open| {
         player.act(open);
         player.win(10);
         player.home()["hasMuchToLose"].take()

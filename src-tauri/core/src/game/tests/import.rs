@@ -1,11 +1,11 @@
 //! What stands when two devices' progress meets.
 
+use hanoi_puzzle::Position;
 use serde_json::{Value, json};
 
 use crate::{
-    Position,
-    calendar::opens_at,
-    testing::{Player, told},
+    modes::daily::calendar::opens_at,
+    testing::{Player, opening, told},
 };
 
 fn devices() -> (Player, Player) {
@@ -40,11 +40,11 @@ fn a_campaign_follows_the_device_that_played_on_and_an_old_file_takes_nothing_ba
 
 #[test]
 fn of_two_different_games_the_further_is_suggested_and_the_player_chooses() {
-    for open in ["openCampaign", "openFree", "openDaily"] {
+    for open in [opening("campaign"), opening("free"), opening("daily")] {
         for (choice, moves) in [(None, 3), (Some("theirs"), 3), (Some("ours"), 1)] {
             let (mut old_phone, mut new_phone) = devices();
             for (phone, moves) in [(&mut old_phone, 3), (&mut new_phone, 1)] {
-                phone.act(open);
+                phone.act(open.clone());
                 phone.advance(moves, 10);
             }
             let preview = new_phone.preview(old_phone.progress_file());
@@ -53,10 +53,10 @@ fn of_two_different_games_the_further_is_suggested_and_the_player_chooses() {
             assert_eq!((&question["ours"]["moves"], &question["theirs"]["moves"]), (&json!(1), &json!(3)));
             assert_eq!(question["suggested"], question["theirs"]["id"]);
             new_phone.act(match choice {
-                Some(side) => json!({ "type": "importChoosing", "chosen": [question[side]["id"]] }),
-                None => json!("confirmImport"),
+                Some(side) => json!({ "type": "import", "chosen": [question[side]["id"]] }),
+                None => json!({ "type": "import", "chosen": [] }),
             });
-            assert_eq!(new_phone.act(open)["round"]["moves"], moves, "{open} {choice:?}");
+            assert_eq!(new_phone.act(open.clone())["round"]["moves"], moves, "{open} {choice:?}");
             // What gave way here can be brought back.
             assert_eq!(new_phone.act("bringBack")["round"]["moves"], 1);
         }
@@ -67,7 +67,7 @@ fn of_two_different_games_the_further_is_suggested_and_the_player_chooses() {
 fn a_trial_move_does_not_block_a_campaign_and_a_further_one_here_stays() {
     let (mut old_phone, mut new_phone) = devices();
     old_phone.win_levels(4, 10);
-    new_phone.act("openCampaign");
+    new_phone.act(opening("campaign"));
     new_phone.tap("13");
     exchange(&mut old_phone, &mut new_phone);
     assert_eq!(
@@ -82,7 +82,7 @@ fn even_an_old_backup_undoes_start_over() {
     player.win_levels(1, 10);
     let backup = player.progress_file();
     player.win_levels(2, 10);
-    player.act("startOver");
+    player.start_over();
     player.tap("13");
     assert_eq!(told(&player.import(backup)), json!({ "choices": 1 }));
     assert_eq!(player.home()["campaign"]["level"], 4);
@@ -90,17 +90,17 @@ fn even_an_old_backup_undoes_start_over() {
 
 #[test]
 fn of_two_copies_of_a_round_the_further_stands_with_the_marks_of_both() {
-    for open in ["openCampaign", "openFree", "openDaily"] {
+    for open in [opening("campaign"), opening("free"), opening("daily")] {
         let (mut a, mut b) = devices();
-        a.act(open);
+        a.act(open.clone());
         a.advance(1, 10);
         b.import(a.progress_file());
         a.advance(3, 10);
-        b.act(open);
+        b.act(open.clone());
         b.act("hint");
         exchange(&mut a, &mut b);
         for device in [&mut a, &mut b] {
-            let round = device.act(open)["round"].take();
+            let round = device.act(open.clone())["round"].take();
             assert_eq!((&round["moves"], &round["marks"]["hint"]), (&json!(4), &json!(true)), "{open}");
         }
     }
@@ -109,7 +109,7 @@ fn of_two_copies_of_a_round_the_further_stands_with_the_marks_of_both() {
 #[test]
 fn a_daily_begun_in_time_on_one_device_counts_on_the_other_with_its_hints() {
     let (mut phone, mut tablet) = devices();
-    phone.act("openDaily");
+    phone.act(opening("daily"));
     phone.act("hint");
     phone.wait(3_000);
     phone.act("restart");
@@ -126,16 +126,16 @@ fn a_daily_begun_in_time_on_one_device_counts_on_the_other_with_its_hints() {
 
 #[test]
 fn a_copy_of_a_game_that_is_finished_goes() {
-    for open in ["openFree", "openDaily"] {
+    for open in [opening("free"), opening("daily")] {
         let (mut a, mut b) = devices();
-        a.act(open);
+        a.act(open.clone());
         a.advance(2, 10);
         let unfinished = a.progress_file();
         b.import(&unfinished);
         a.win(10);
         assert_eq!(told(&b.import(a.progress_file()))["finished"], 1);
         assert_eq!(told(&b.import(&unfinished)), json!({ "leftOut": { "behind": 1 } }));
-        assert_eq!(b.act(open)["round"]["moves"], 0);
+        assert_eq!(b.act(open.clone())["round"]["moves"], 0);
     }
 
     let (mut a, mut b) = devices();
@@ -155,7 +155,7 @@ fn what_was_finished_on_both_devices_counts_once_at_its_best() {
     b.import(a.progress_file());
     for (device, level_ms, free_ms) in [(&mut a, 10, 900), (&mut b, 900, 10)] {
         device.win_levels(1, level_ms);
-        device.act("openFree");
+        device.act(opening("free"));
         device.win(free_ms);
     }
     name(&mut b, "Ann");
@@ -242,7 +242,7 @@ fn a_cancelled_import_is_forgotten() {
     a.win_levels(1, 10);
     b.preview(a.progress_file());
     b.act("cancelImport");
-    assert_eq!(b.act("confirmImport")["home"]["campaign"]["level"], 1);
+    assert_eq!(b.confirm_import()["home"]["campaign"]["level"], 1);
 }
 
 #[test]
@@ -253,12 +253,12 @@ fn a_copy_that_went_another_way_loses_neither_points_nor_moves() {
     a.advance(1, 10);
     b.import(a.progress_file());
     a.win_levels(2, 10);
-    a.act("openFree");
+    a.act(opening("free"));
     a.advance(20, 10);
     b.win_levels(2, 2_500);
     b.act("next");
     b.advance(1, 10);
-    b.act("openFree");
+    b.act(opening("free"));
     for action in [json!({ "type": "tap", "peg": 3 }), json!({ "type": "tap", "peg": 2 }), json!("undo")]
         .iter()
         .cycle()
@@ -270,12 +270,12 @@ fn a_copy_that_went_another_way_loses_neither_points_nor_moves() {
     exchange(&mut a, &mut b);
     for device in [&mut a, &mut b] {
         assert_eq!(
-            (&device.home()["campaign"]["total"], &device.act("openFree")["round"]["moves"]),
+            (&device.home()["campaign"]["total"], &device.act(opening("free"))["round"]["moves"]),
             (&total, &json!(21))
         );
     }
     assert_eq!(b.act("bringBack")["round"]["moves"], 1);
-    b.act("openCampaign");
+    b.act(opening("campaign"));
     assert_eq!(b.act("bringBack")["round"]["moves"], 1);
     assert_eq!(b.act("bringBack")["round"]["mode"]["total"], total);
 }
@@ -285,12 +285,12 @@ fn a_level_in_play_stays_when_its_campaign_was_given_up_elsewhere() {
     let (mut a, mut b) = devices();
     a.win_levels(2, 10);
     b.import(a.progress_file());
-    b.act("openCampaign");
+    b.act(opening("campaign"));
     b.advance(25, 10);
     a.win_levels(1, 10);
-    a.act("startOver");
+    a.start_over();
     b.import(a.progress_file());
-    assert_eq!(b.act("openCampaign")["round"]["moves"], 25);
+    assert_eq!(b.act(opening("campaign"))["round"]["moves"], 25);
     b.win(10);
     assert_eq!(b.game.history().round_count(), 4);
 }
@@ -301,7 +301,7 @@ fn a_daily_under_way_can_still_be_cleared_after_a_lesser_result_is_imported() {
         [("refresh", "refresh", 1), ("revealSolution", "refresh", 1), ("revealSolution", "revealSolution", 0)]
     {
         let (mut phone, mut tablet) = devices();
-        phone.act("openDaily");
+        phone.act(opening("daily"));
         phone.advance(2, 10);
         (phone.utc_ms, tablet.utc_ms) = (opens_at(101) + 60_000, opens_at(101));
         tablet.open_daily(100);

@@ -6,6 +6,7 @@ mod editor;
 mod free;
 mod home;
 mod import;
+mod navigation;
 mod practice;
 mod records;
 mod speed;

@@ -1,9 +1,7 @@
+use hanoi_puzzle::Position;
 use serde_json::{Value, json};
 
-use crate::{
-    Position,
-    testing::{Player, column},
-};
+use crate::testing::{Player, column};
 
 fn towers(player: &Player) -> Value {
     player.ask(json!({ "type": "overview" }))["towers"].take()

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use hanoi_puzzle::testing::seeded;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::{
-    format::{Contents, Part, store},
-    modes::Record,
-    testing::{DAY_MS, Player, seeded, told},
+    format::record_part,
+    modes::{Part, Record},
+    testing::{DAY_MS, Player, is_valid, opening, told},
 };
 
 #[derive(Debug, Clone)]
@@ -87,7 +88,7 @@ fn earned(player: &mut Player) -> BTreeMap<String, i64> {
 
 fn finished(player: &Player) -> Vec<Part> {
     let records = player.game.history().records();
-    records.filter(|record| !matches!(record, Record::SetAside(_))).map(store::record).collect()
+    records.filter(|record| !matches!(record, Record::SetAside(_))).map(record_part).collect()
 }
 
 fn import(player: &mut Player, file: &str) {
@@ -102,7 +103,7 @@ fn import(player: &mut Player, file: &str) {
     let now = player.progress_file();
     assert!(preview["leftOut"]["impossible"].is_null(), "{preview}");
     assert!(preview.get("choices").is_some() || only_leaves_out(&preview) == (now == was), "{preview}");
-    assert!(player.game.history().records().all(|record| Contents::is_valid(&store::record(record))));
+    assert!(player.game.history().records().all(|record| is_valid(&record_part(record))));
 
     let again = told(&player.import(file));
     assert!(only_leaves_out(&again), "{again}");
@@ -127,11 +128,11 @@ proptest! {
             let player = &mut devices[usize::from(is_second)];
             match deed {
                 Deed::Free(code, how) => play(player, json!({ "type": "openCode", "code": code }), how),
-                Deed::Campaign(how) => play(player, json!("openCampaign"), how),
+                Deed::Campaign(how) => play(player, json!(opening("campaign")), how),
                 Deed::Levels(levels) => drop(player.win_levels(levels, utc_ms as u64 % 999)),
                 Deed::Daily(back, how) => {
-                    let number = crate::calendar::current(utc_ms) - back;
-                    play(player, json!({ "type": "openDaily", "number": number }), how);
+                    let number = crate::modes::daily::calendar::current(utc_ms) - back;
+                    play(player, json!({ "type": "open", "target": { "type": "daily", "number": number } }), how);
                 }
                 Deed::Name(name) => {
                     let id = player.records()["top"][0]["id"].as_str().unwrap_or_default().to_owned();

@@ -2,24 +2,26 @@
 
 mod run;
 mod score;
+pub(crate) mod scoring;
+mod stored;
 mod view;
 
 use std::sync::Arc;
 
-pub(crate) use run::Run;
-pub(crate) use score::{NameFault, ScoreRecord, best_stars, check_name, name_score, scores};
-pub(crate) use view::{CampaignCard, CampaignView, ScoreView, top_scores};
-
-use super::{Left, Mode, Origin, Outcome, Record, Shelf, Slot, Turn, slot::OpenSlot};
+use super::{Ending, Kept, Left, Mode, Origin, Record, Slot, Turn, slot::OpenSlot};
 use crate::{
     now::Now,
     random::{Id, Random},
-    round::Round,
-    scoring::{Award, LEVELS, LevelScore},
+    round::{Input, Round, RoundEvent, Waste},
 };
 
+pub(crate) use run::Run;
+pub(crate) use score::{CampaignAction, NameFault, ScoreRecord};
+use scoring::{Award, LEVELS, LevelScore};
+pub(crate) use view::{CampaignCard, CampaignRecords, CampaignView};
+
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Campaign {
+pub struct Campaign {
     pub slot: Slot<Run>,
     /// The name last put in the Top 5.
     pub name: String,
@@ -30,11 +32,11 @@ fn new_run(random: &mut Random) -> Run {
 }
 
 pub(crate) fn open(turn: &mut Turn) -> Box<dyn Mode> {
-    Box::new(OpenCampaign { slot: turn.shelf.campaign.slot.open(|| new_run(turn.random)) })
+    Box::new(OpenCampaign { slot: turn.kept.campaign.slot.open(|| new_run(turn.random)) })
 }
 
 pub(crate) fn start_over(turn: &mut Turn) -> Box<dyn Mode> {
-    let mut slot = turn.shelf.campaign.slot.open(|| new_run(turn.random));
+    let mut slot = turn.kept.campaign.slot.open(|| new_run(turn.random));
     // On level 1 this is Restart level, and no way to shed a hint.
     let is_on_first_level = slot.current.awards.is_empty();
     slot.replace(if is_on_first_level {
@@ -59,11 +61,20 @@ impl Mode for OpenCampaign {
         &mut self.slot.current.round
     }
 
+    fn play(&mut self, input: Input, turn: &Turn, events: &mut Vec<RoundEvent>) {
+        if input != Input::Solve {
+            self.round_mut().play(input, Waste::Allowed, turn.now.monotonic_ms, events);
+        }
+    }
+
     fn restart(&mut self, turn: &mut Turn) {
         self.slot.replace(self.slot.current.restarted(turn.random.id()));
     }
 
-    fn win(&self, turn: &mut Turn) -> Box<dyn Outcome> {
+    fn finish(&mut self, turn: &mut Turn) -> Option<Box<dyn Ending>> {
+        if !self.round().is_won() {
+            return None;
+        }
         let run = &self.slot.current;
         let (level, award) = (run.level(), run.award(turn.now));
         let awards = [&run.awards[..], &[award]].concat();
@@ -74,23 +85,19 @@ impl Mode for OpenCampaign {
                 finished_at: turn.now.utc_ms,
                 order: turn.ledger.next_order(turn.now.utc_ms),
                 awards: awards.clone(),
-                name: turn.shelf.campaign.name.clone(),
+                name: turn.kept.campaign.name.clone(),
                 named_at: 0,
             }))),
             None => {
-                turn.shelf.campaign.slot.current = Some(Run::new(run.id, awards.clone(), turn.random.id()))
+                turn.kept.campaign.slot.current = Some(Run::new(run.id, awards.clone(), turn.random.id()))
             }
         }
-        let round = turn.record(&run.round, Origin::Level(level.number));
-        Box::new(WonLevel { run_id: run.id, round, score: level.score(award), awards, finished })
+        let round = turn.record(&run.round, Origin::Level(level.number), false);
+        Some(Box::new(WonLevel { run_id: run.id, round, score: level.score(award), awards, finished }))
     }
 
-    fn shelve(&self, now: Now, shelf: &mut Shelf) {
-        shelf.campaign.slot = self.slot.at_rest(now);
-    }
-
-    fn reopen(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
-        Some(open(turn))
+    fn put_away(&self, now: Now, kept: &mut Kept) {
+        kept.campaign.slot = self.slot.at_rest(now);
     }
 
     fn can_bring_back(&self, _: Left) -> bool {
@@ -99,10 +106,6 @@ impl Mode for OpenCampaign {
 
     fn bring_back(&mut self, _: Left, _: &mut Turn) {
         self.slot.bring_back();
-    }
-
-    fn allows_solve(&self) -> bool {
-        false
     }
 }
 
@@ -117,7 +120,7 @@ struct WonLevel {
     finished: Option<Id>,
 }
 
-impl Outcome for WonLevel {
+impl Ending for WonLevel {
     fn next(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
         Some(open(turn))
     }
@@ -129,7 +132,7 @@ impl Outcome for WonLevel {
     /// As Restart level would have done a move earlier. A finished campaign is final.
     fn retake(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
         let (_, earlier) = self.awards.split_last().filter(|_| self.finished.is_none())?;
-        let mut slot = turn.shelf.campaign.slot.open(|| new_run(turn.random));
+        let mut slot = turn.kept.campaign.slot.open(|| new_run(turn.random));
         let mut run = Run::new(self.run_id, earlier.to_vec(), turn.random.id());
         run.round.inherit(self.round.marks());
         slot.replace(run);

@@ -1,15 +1,16 @@
+use hanoi_puzzle::Solver;
+
+use super::scoring::{self, Award, LEVELS, Level, LevelPlay};
 use crate::{
     modes::{Attempt, Key},
     now::Now,
     random::{Id, Random},
     round::Round,
-    scoring::{self, Award, LEVELS, Level, LevelPlay},
-    solver::Solver,
 };
 
 /// An unfinished campaign: the levels won, and the round of the next.
 #[derive(Debug, Clone)]
-pub(crate) struct Run {
+pub struct Run {
     pub id: Id,
     pub awards: Vec<Award>,
     pub round: Round,

@@ -2,26 +2,28 @@
 
 use std::{cmp::Reverse, sync::Arc};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::scoring::{self, Award, LEVELS};
 use crate::{
-    modes::{Key, Ledger, Origin, Record, Turn},
+    modes::{Event, Key, Ledger, Origin, Record, Turn},
     now::is_date,
     random::Id,
-    scoring::{self, Award, LEVELS},
 };
 
 const LONGEST_NAME: usize = 20;
 /// One character as people count them can be any number of code points; the longest emoji take 35 bytes.
 const LONGEST_NAME_BYTES: usize = LONGEST_NAME * 40;
 
-#[derive(Debug, Clone)]
-pub(crate) struct ScoreRecord {
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ScoreRecord {
     pub id: Id,
     pub finished_at: i64,
     /// As for a round: it settles ties.
     pub order: i64,
+    #[serde(rename = "levels")]
     pub awards: Vec<Award>,
     pub name: String,
     /// When the player last set the name, raised above the time before; 0 if they never did.
@@ -61,9 +63,8 @@ pub(crate) fn scores(ledger: &dyn Ledger) -> impl Iterator<Item = &ScoreRecord> 
 /// For each level, over every time it was won.
 pub(crate) fn best_stars(ledger: &dyn Ledger) -> Vec<u8> {
     let mut stars = vec![0; LEVELS.into()];
-    for record in ledger.range(Key::Round(Id::FIRST)..=Key::Round(Id::LAST)) {
-        if let Record::Round(round) = record
-            && let Origin::Level(number) = round.origin
+    for round in ledger.finished_rounds() {
+        if let Origin::Level(number) = round.origin
             && let Some(best) = stars.get_mut(usize::from(number) - 1)
         {
             *best = round.stars().max(*best);
@@ -75,7 +76,7 @@ pub(crate) fn best_stars(ledger: &dyn Ledger) -> Vec<u8> {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
-pub(crate) enum NameFault {
+pub enum NameFault {
     TooLong { most: usize },
     ControlCharacter,
 }
@@ -90,7 +91,21 @@ pub(crate) fn check_name(name: &str) -> Result<(), NameFault> {
     }
 }
 
-pub(crate) fn name_score(id: &str, name: &str, turn: &mut Turn) -> Result<(), NameFault> {
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum CampaignAction {
+    NameScore { id: String, name: String },
+}
+
+impl CampaignAction {
+    pub(crate) fn apply(self, turn: &mut Turn, events: &mut Vec<Event>) {
+        let Self::NameScore { id, name } = self;
+        events.extend(name_score(&id, &name, turn).err().map(|fault| Event::NameRefused { fault }));
+    }
+}
+
+fn name_score(id: &str, name: &str, turn: &mut Turn) -> Result<(), NameFault> {
     let name = name.trim();
     check_name(name)?;
     if let Some(Record::Score(score)) = id.parse().ok().and_then(|id| turn.ledger.get(Key::Score(id)))
@@ -99,7 +114,7 @@ pub(crate) fn name_score(id: &str, name: &str, turn: &mut Turn) -> Result<(), Na
         let named_at = turn.now.utc_ms.max(score.named_at.saturating_add(1));
         let named = ScoreRecord { name: name.to_owned(), named_at, ..ScoreRecord::clone(score) };
         turn.ledger.enter(Record::Score(Arc::new(named)));
-        name.clone_into(&mut turn.shelf.campaign.name);
+        name.clone_into(&mut turn.kept.campaign.name);
     }
     Ok(())
 }

@@ -2,14 +2,16 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use super::{Campaign, OpenCampaign, Run, ScoreRecord, WonLevel, score::scores};
+use super::{
+    Campaign, OpenCampaign, Run, ScoreRecord, WonLevel,
+    score::{best_stars, scores},
+    scoring::{self, Award, LEVELS, LevelScore, MOST_STARS, MOST_STARS_WITH_HINT, StarLimit},
+};
 use crate::{
-    modes::{Attempt, Ledger, ModeView, RoundView, Shown, view::DroppedView},
+    modes::{Attempt, Ledger, ModeView, RoundView, Shown, Target, view::DroppedView},
     now::Now,
     random::Id,
-    ranking::leaders,
     round::Round,
-    scoring::{self, Award, LEVELS, LevelScore, MOST_STARS, MOST_STARS_WITH_HINT, StarLimit},
 };
 
 const TOP_SCORES: usize = 5;
@@ -17,7 +19,7 @@ const TOP_SCORES: usize = 5;
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct CampaignView {
+pub struct CampaignView {
     levels: u8,
     /// As the level would score if it ended now.
     level: LevelScore,
@@ -54,6 +56,10 @@ fn round_view(
 }
 
 impl Shown for OpenCampaign {
+    fn target(&self) -> Target {
+        Target::Campaign
+    }
+
     fn view(&self, now: Now, _: &dyn Ledger) -> RoundView {
         let run = &self.slot.current;
         let dropped =
@@ -71,6 +77,10 @@ impl Shown for OpenCampaign {
 }
 
 impl Shown for WonLevel {
+    fn target(&self) -> Target {
+        Target::Campaign
+    }
+
     fn view(&self, now: Now, ledger: &dyn Ledger) -> RoundView {
         let finale = self.finished.map(|id| Finale {
             id,
@@ -85,7 +95,7 @@ impl Shown for WonLevel {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct ScoreView {
+pub struct ScoreView {
     id: Id,
     name: String,
     score: u32,
@@ -93,9 +103,23 @@ pub(crate) struct ScoreView {
     finished_at: i64,
 }
 
-pub(crate) fn top_scores(ledger: &dyn Ledger) -> Vec<ScoreView> {
-    let top =
-        leaders(scores(ledger), TOP_SCORES, |score| (Reverse(scoring::total(&score.awards)), score.order));
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct CampaignRecords {
+    top: Vec<ScoreView>,
+    level_stars: Vec<u8>,
+}
+
+impl CampaignRecords {
+    pub(crate) fn new(ledger: &dyn Ledger) -> Self {
+        Self { top: top_scores(ledger), level_stars: best_stars(ledger) }
+    }
+}
+
+fn top_scores(ledger: &dyn Ledger) -> Vec<ScoreView> {
+    let mut top: Vec<_> = scores(ledger).collect();
+    top.sort_unstable_by_key(|score| (Reverse(scoring::total(&score.awards)), score.order, score.id));
     let view = |score: &ScoreRecord| ScoreView {
         id: score.id,
         name: score.name.clone(),
@@ -103,13 +127,13 @@ pub(crate) fn top_scores(ledger: &dyn Ledger) -> Vec<ScoreView> {
         stars: score.awards.iter().map(|award| award.stars).sum(),
         finished_at: score.finished_at,
     };
-    top.into_iter().map(view).collect()
+    top.into_iter().take(TOP_SCORES).map(view).collect()
 }
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct CampaignCard {
+pub struct CampaignCard {
     level: u8,
     total: u32,
     /// For each level, won or not.

@@ -2,21 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use serde::Serialize;
+use hanoi_puzzle::Solver;
+use serde::{Deserialize, Serialize};
 
-use super::{Daily, Day};
+use super::{Daily, Day, calendar};
 use crate::{
-    calendar,
-    modes::{Key, Ledger, Origin, Record, RoundRecord, Shelf},
+    modes::{Kept, Key, Ledger, Record, RoundRecord},
     now::is_date,
     round::{LONGEST_MS, MOST_STEPS},
-    solver::Solver,
 };
 
-#[derive(Debug, Clone, Copy, Serialize)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Clear {
+pub struct Clear {
     pub moves: u32,
     pub time_ms: u64,
     pub hints: u32,
@@ -31,10 +30,12 @@ impl Clear {
 }
 
 /// A daily's result: its first clear, or `None` for "solution seen".
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct DayRecord {
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct DayRecord {
     pub number: u32,
     pub at: i64,
+    /// A missing field must not pass for `null`.
+    #[serde(deserialize_with = "Option::deserialize")]
     pub clear: Option<Clear>,
 }
 
@@ -56,7 +57,7 @@ impl DayRecord {
 
     /// Whether this round was the day's clear. Any other round of the day is practice.
     pub fn was_cleared_by(&self, round: &RoundRecord) -> bool {
-        (round.origin, round.finished_at) == (Origin::Daily(self.number), self.at)
+        (round.daily(), round.finished_at) == (Some(self.number), self.at)
             && self.clear.is_some_and(|clear| clear.moves == round.moves)
     }
 
@@ -92,30 +93,30 @@ pub(crate) fn set_aside(ledger: &dyn Ledger, number: u32) -> Option<&Daily> {
 }
 
 /// A day's unfinished play, wherever it is kept.
-pub(super) fn unfinished(shelf: &Shelf, ledger: &dyn Ledger, number: u32) -> Option<Day> {
-    let shelved = shelf.daily.as_ref().filter(|daily| daily.day.number == number);
-    shelved.or_else(|| set_aside(ledger, number)).map(|daily| daily.day)
+pub(super) fn unfinished(kept: &Kept, ledger: &dyn Ledger, number: u32) -> Option<Day> {
+    let last_opened = kept.daily.as_ref().filter(|daily| daily.day.number == number);
+    last_opened.or_else(|| set_aside(ledger, number)).map(|daily| daily.day)
 }
 
-pub(super) fn is_begun(shelf: &Shelf, ledger: &dyn Ledger, number: u32) -> bool {
-    unfinished(shelf, ledger, number).is_some_and(|day| day.is_begun())
+pub(super) fn is_begun(kept: &Kept, ledger: &dyn Ledger, number: u32) -> bool {
+    unfinished(kept, ledger, number).is_some_and(|day| day.is_begun())
 }
 
 /// The dailies after today's that were played before the clock was set back.
-pub(crate) fn played_ahead(shelf: &Shelf, ledger: &dyn Ledger, today: u32) -> BTreeSet<u32> {
+pub(crate) fn played_ahead(kept: &Kept, ledger: &dyn Ledger, today: u32) -> BTreeSet<u32> {
     let recorded =
         [Key::Day, Key::SetAside].into_iter().flat_map(|key| ledger.range(key(today)..=key(u32::MAX)));
     let numbers = recorded.filter_map(|record| match record.key() {
         Key::Day(number) | Key::SetAside(number) => Some(number),
         _ => None,
     });
-    let shelved = shelf.daily.iter().filter(|daily| daily.day.is_begun()).map(|daily| daily.day.number);
-    numbers.chain(shelved).filter(|&number| number > today).collect()
+    let last_opened = kept.daily.iter().filter(|daily| daily.day.is_begun()).map(|daily| daily.day.number);
+    numbers.chain(last_opened).filter(|&number| number > today).collect()
 }
 
 #[derive(Debug, Clone, Copy, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Streak {
+pub struct Streak {
     pub current: u32,
     pub best: u32,
 }

@@ -1,24 +1,37 @@
 //! The daily puzzle: one result a day, and a streak of those that were on time.
 
+pub(crate) mod calendar;
 mod days;
+mod join;
 mod month;
 mod play;
+mod stored;
 mod view;
 
-pub(crate) use days::{Clear, DayRecord, Streak, played_ahead, result, results, set_aside, streak};
-pub(crate) use month::Month;
-pub(crate) use play::{may_open, open};
-pub(crate) use view::{DailyCard, DailyView, DayState, DayView, next_minute_in_ms};
+use serde::{Deserialize, Serialize};
 
 use super::{Ledger, Slot};
 use crate::{
-    calendar,
+    now::Now,
     round::{LONGEST_MS, Round},
 };
 
+pub(crate) use days::{Clear, DayRecord, result};
+use days::{Streak, played_ahead, set_aside, streak};
+pub(crate) use join::{is_misdated_rival, misdated};
+pub(crate) use month::Month;
+pub(crate) use play::{DailyAction, may_open, open};
+use view::DayView;
+pub(crate) use view::{DailyCard, DailyView, DayState, next_minute_in_ms};
+
+pub(crate) fn today(now: Now) -> u32 {
+    calendar::current(now.utc_ms)
+}
+
 /// Time and hints, which add up across restarts until the day has its result.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Spent {
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Spent {
     pub time_ms: u64,
     pub hints: u32,
 }
@@ -48,8 +61,9 @@ impl Spent {
 }
 
 /// What is known of one daily's play, apart from its rounds.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Day {
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Day {
     pub number: u32,
     /// Counts the times it was set aside, so that the later copy wins.
     pub revision: u32,
@@ -58,6 +72,7 @@ pub(crate) struct Day {
     /// In rounds other than the current one.
     pub spent: Spent,
     /// It was under way when the day's result came from another device.
+    #[serde(default)]
     pub still_counts: bool,
 }
 
@@ -78,9 +93,11 @@ impl Day {
 }
 
 /// The unfinished play of one daily puzzle.
-#[derive(Debug, Clone)]
-pub(crate) struct Daily {
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Daily {
+    #[serde(flatten)]
     pub day: Day,
+    #[serde(flatten)]
     pub slot: Slot<Round>,
 }
 

@@ -1,13 +1,13 @@
 //! A page of the calendar. Only the page knows the player's time zone, so it asks for a span of time.
 
-use std::{ops::Range, sync::Arc};
+use std::ops::Range;
 
 use serde::Serialize;
 
-use super::{DayView, Streak, days::was_on_time, played_ahead, result, streak};
+use super::{DayView, Streak, calendar, days::was_on_time, played_ahead, result, streak, today};
 use crate::{
-    calendar,
-    modes::{Ledger, RoundRecord, Shelf},
+    modes::{Kept, Ledger, RoundRecord},
+    now::Now,
     random::Id,
 };
 
@@ -17,7 +17,7 @@ const MOST_DAYS: usize = 42;
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Month {
+pub struct Month {
     /// As it was asked for.
     from: i64,
     /// Those that can be played, oldest first.
@@ -43,21 +43,15 @@ struct CalendarDay {
 }
 
 impl Month {
-    /// `rounds` are all that were finished.
-    pub fn new<'a>(
-        span: Range<i64>,
-        today: u32,
-        shelf: &Shelf,
-        ledger: &dyn Ledger,
-        rounds: impl Iterator<Item = &'a Arc<RoundRecord>>,
-    ) -> Self {
-        let ahead = played_ahead(shelf, ledger, today);
+    pub(crate) fn new(span: Range<i64>, kept: &Kept, ledger: &dyn Ledger, now: Now) -> Self {
+        let today = today(now);
+        let ahead = played_ahead(kept, ledger, today);
         let numbers = (calendar::current(span.start)..=calendar::current(span.end))
             .filter(|&number| span.contains(&calendar::opens_at(number)))
             .take(MOST_DAYS)
             .filter(|number| *number <= today || ahead.contains(number));
-        let nearby: Vec<&RoundRecord> = rounds
-            .map(Arc::as_ref)
+        let nearby: Vec<&RoundRecord> = ledger
+            .finished_rounds()
             .filter(|round| round.daily().is_some_and(|number| span.contains(&calendar::opens_at(number))))
             .collect();
         let day = |number| {
@@ -66,7 +60,7 @@ impl Month {
             let clear = record.and_then(|record| record.clear);
             let joins = |other| was_on_time(ledger, number) && was_on_time(ledger, other);
             CalendarDay {
-                day: DayView::of(number, shelf, ledger),
+                day: DayView::of(number, kept, ledger),
                 joins_previous: joins(number - 1),
                 joins_next: joins(number + 1),
                 review: round.filter(|round| round.steps.is_some()).map(|round| round.id),

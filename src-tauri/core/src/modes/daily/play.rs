@@ -2,22 +2,41 @@
 
 use std::sync::Arc;
 
-use super::{Clear, Daily, Day, DayRecord, Spent, played_ahead, result, set_aside};
+use hanoi_puzzle::Solver;
+use serde::Deserialize;
+
+use super::{Clear, Daily, Day, DayRecord, Spent, calendar, played_ahead, result, set_aside, today};
 use crate::{
-    calendar,
-    modes::{Ledger, Left, Mode, Origin, Outcome, Record, Shelf, Turn, slot::OpenSlot},
+    modes::{Ending, Kept, Ledger, Left, Mode, Origin, Record, Turn, mode::open_as, slot::OpenSlot},
     now::Now,
     round::{Input, Round, RoundEvent, Waste},
-    solver::Solver,
 };
 
 /// No daily opens early, unless it was played before the clock was set back.
-pub(crate) fn may_open(number: u32, shelf: &Shelf, ledger: &dyn Ledger, today: u32) -> bool {
-    (1..=today).contains(&number) || played_ahead(shelf, ledger, today).contains(&number)
+pub(crate) fn may_open(number: u32, kept: &Kept, ledger: &dyn Ledger, now: Now) -> bool {
+    let today = today(now);
+    (1..=today).contains(&number) || played_ahead(kept, ledger, today).contains(&number)
 }
 
 pub(crate) fn open(number: u32, turn: &mut Turn) -> Box<dyn Mode> {
     Box::new(OpenDaily::new(number, turn))
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum DailyAction {
+    /// Gives up the open daily's clear, which lets Solve play it.
+    RevealSolution,
+}
+
+impl DailyAction {
+    pub(crate) fn apply(self, open: Option<&mut dyn Mode>, turn: &mut Turn) {
+        if let Some(daily) = open_as::<OpenDaily>(open).filter(|daily| daily.day.is_at_stake(turn.ledger)) {
+            daily.day.still_counts = false;
+            daily.decide(None, turn);
+        }
+    }
 }
 
 fn put_aside(mut daily: Daily, ledger: &mut dyn Ledger) {
@@ -38,10 +57,10 @@ pub(super) struct OpenDaily {
 
 impl OpenDaily {
     fn new(number: u32, turn: &mut Turn) -> Self {
-        if let Some(other) = turn.shelf.daily.take_if(|daily| daily.day.number != number) {
+        if let Some(other) = turn.kept.daily.take_if(|daily| daily.day.number != number) {
             put_aside(other, turn.ledger);
         }
-        let unfinished = turn.shelf.daily.take().or_else(|| set_aside(turn.ledger, number).cloned());
+        let unfinished = turn.kept.daily.take().or_else(|| set_aside(turn.ledger, number).cloned());
         let Daily { day, mut slot } = unfinished.unwrap_or_else(|| Daily::new(number, 0));
         Self {
             day,
@@ -57,7 +76,7 @@ impl OpenDaily {
 
     /// What the next round must answer for: nothing, once the day has its result.
     fn carried_on(&self, turn: &Turn) -> Spent {
-        if self.is_at_stake(turn.ledger) { self.total(turn.now) } else { Spent::default() }
+        if self.day.is_at_stake(turn.ledger) { self.total(turn.now) } else { Spent::default() }
     }
 
     /// Tells whether this result stands.
@@ -79,28 +98,36 @@ impl Mode for OpenDaily {
 
     fn restart(&mut self, turn: &mut Turn) {
         let mut round = Round::new(turn.random.id(), self.round().solver().clone());
-        if self.is_at_stake(turn.ledger) {
+        if self.day.is_at_stake(turn.ledger) {
             round.inherit(self.round().marks());
         }
         self.day.spent = self.carried_on(turn);
         self.slot.replace(round);
     }
 
-    fn win(&self, turn: &mut Turn) -> Box<dyn Outcome> {
+    fn finish(&mut self, turn: &mut Turn) -> Option<Box<dyn Ending>> {
+        if !self.round().is_won() {
+            return None;
+        }
         let (round, number) = (self.round(), self.day.number);
         let total = self.total(turn.now);
         let Spent { time_ms, hints } = total;
         let on_time = self.day.is_on_time(calendar::current(turn.now.utc_ms));
         let clear =
             (!round.marks().solve).then_some(Clear { moves: round.track().moves(), time_ms, hints, on_time });
-        let counted = self.is_at_stake(turn.ledger) && self.decide(clear, turn);
+        let counted = self.day.is_at_stake(turn.ledger) && self.decide(clear, turn);
         // Empty, it takes the place of any copy that was set aside.
-        turn.shelf.daily = Some(Daily::new(number, self.day.revision));
-        Box::new(WonDaily { round: turn.record(round, Origin::Daily(number)), number, counted, total })
+        turn.kept.daily = Some(Daily::new(number, self.day.revision));
+        Some(Box::new(WonDaily {
+            round: turn.record(round, Origin::Daily(number), false),
+            number,
+            counted,
+            total,
+        }))
     }
 
-    fn shelve(&self, now: Now, shelf: &mut Shelf) {
-        shelf.daily = Some(Daily { day: self.day, slot: self.slot.at_rest(now) });
+    fn put_away(&self, now: Now, kept: &mut Kept) {
+        kept.daily = Some(Daily { day: self.day, slot: self.slot.at_rest(now) });
     }
 
     fn reopen(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
@@ -118,16 +145,11 @@ impl Mode for OpenDaily {
         self.day.spent = total.minus(Spent::in_round(self.round(), turn.now.monotonic_ms));
     }
 
-    fn is_at_stake(&self, ledger: &dyn Ledger) -> bool {
-        self.day.is_at_stake(ledger)
-    }
-
-    fn give_up(&mut self, turn: &mut Turn) {
-        self.day.still_counts = false;
-        self.decide(None, turn);
-    }
-
-    fn play(&mut self, input: Input, now: Now, events: &mut Vec<RoundEvent>) {
+    fn play(&mut self, input: Input, turn: &Turn, events: &mut Vec<RoundEvent>) {
+        if input == Input::Solve && self.day.is_at_stake(turn.ledger) {
+            return events.push(RoundEvent::SolveNeedsConsent);
+        }
+        let now = turn.now;
         self.round_mut().play(input, Waste::Allowed, now.monotonic_ms, events);
         if self.round().is_begun() {
             let is_current = calendar::current(now.utc_ms) == self.day.number;
@@ -150,7 +172,7 @@ pub(super) struct WonDaily {
     pub total: Spent,
 }
 
-impl Outcome for WonDaily {
+impl Ending for WonDaily {
     fn next(&self, _: &mut Turn) -> Option<Box<dyn Mode>> {
         None
     }

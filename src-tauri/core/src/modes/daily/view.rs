@@ -1,16 +1,15 @@
+use hanoi_puzzle::{Position, Solver};
 use serde::Serialize;
 
 use super::{
-    Clear, DayRecord, Spent, Streak,
+    Clear, DayRecord, Spent, Streak, calendar,
     days::{days_running_before, is_begun, unfinished},
     play::{OpenDaily, WonDaily},
     result, streak,
 };
 use crate::{
-    calendar,
-    modes::{Ledger, Mode, ModeView, RoundView, Shelf, Shown, view::DroppedView},
+    modes::{Kept, Ledger, Mode, ModeView, RoundView, Shown, Target, view::DroppedView},
     now::Now,
-    solver::Solver,
 };
 
 const MINUTE_MS: u64 = 60_000;
@@ -27,10 +26,10 @@ pub(crate) fn next_minute_in_ms(now: Now) -> u64 {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct DayView {
+pub struct DayView {
     number: u32,
     opens_at: i64,
-    start: String,
+    start: Position,
     minimum: u32,
     pub state: DayState,
     /// Cleared in the minimum, with no hint.
@@ -40,7 +39,7 @@ pub(crate) struct DayView {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub(crate) enum DayState {
+pub enum DayState {
     New,
     Begun,
     Cleared { clear: Clear },
@@ -48,8 +47,8 @@ pub(crate) enum DayState {
 }
 
 impl DayView {
-    pub fn of(number: u32, shelf: &Shelf, ledger: &dyn Ledger) -> Self {
-        Self::new(number, is_begun(shelf, ledger, number), ledger)
+    pub fn of(number: u32, kept: &Kept, ledger: &dyn Ledger) -> Self {
+        Self::new(number, is_begun(kept, ledger, number), ledger)
     }
 
     fn new(number: u32, is_begun: bool, ledger: &dyn Ledger) -> Self {
@@ -58,7 +57,7 @@ impl DayView {
         Self {
             number,
             opens_at: calendar::opens_at(number),
-            start: puzzle.start().to_string(),
+            start: puzzle.start(),
             minimum,
             perfect: result
                 .and_then(|day| day.clear)
@@ -76,7 +75,7 @@ impl DayView {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct DailyView {
+pub struct DailyView {
     day: DayView,
     /// This round decides, or decided, the day's result.
     counts: bool,
@@ -96,6 +95,10 @@ impl DailyView {
 }
 
 impl Shown for OpenDaily {
+    fn target(&self) -> Target {
+        Target::Daily { number: Some(self.day.number) }
+    }
+
     fn view(&self, now: Now, ledger: &dyn Ledger) -> RoundView {
         let day = DayView::new(self.day.number, self.day.is_begun(), ledger);
         RoundView {
@@ -103,7 +106,7 @@ impl Shown for OpenDaily {
             dropped: self.slot.dropped.as_ref().map(DroppedView::new),
             ..RoundView::new(
                 self.round(),
-                ModeView::Daily(DailyView::new(day, self.is_at_stake(ledger), now)),
+                ModeView::Daily(DailyView::new(day, self.day.is_at_stake(ledger), now)),
                 now,
             )
         }
@@ -115,6 +118,10 @@ impl Shown for OpenDaily {
 }
 
 impl Shown for WonDaily {
+    fn target(&self) -> Target {
+        Target::Daily { number: Some(self.number) }
+    }
+
     fn view(&self, now: Now, ledger: &dyn Ledger) -> RoundView {
         let day = DayView::new(self.number, false, ledger);
         let mode = DailyView {
@@ -133,7 +140,7 @@ impl Shown for WonDaily {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct DailyCard {
+pub struct DailyCard {
     pub day: DayView,
     pub streak: Streak,
     next_at: i64,
@@ -146,16 +153,16 @@ pub(crate) struct DailyCard {
 /// A streak that goes at the next rollover, unless a daily is cleared first.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct StreakAtRisk {
+pub struct StreakAtRisk {
     days: usize,
     daily: u32,
 }
 
 impl DailyCard {
-    pub fn new(shelf: &Shelf, ledger: &dyn Ledger, now: Now) -> Self {
+    pub fn new(kept: &Kept, ledger: &dyn Ledger, now: Now) -> Self {
         let today = calendar::current(now.utc_ms);
         let previous = today - 1;
-        let is_still_open = unfinished(shelf, ledger, previous)
+        let is_still_open = unfinished(kept, ledger, previous)
             .is_some_and(|day| day.is_on_time(today) && day.is_at_stake(ledger));
         let still_open = is_still_open.then_some(previous);
         let open_today = result(ledger, today).is_none().then_some(today);
@@ -165,7 +172,7 @@ impl DailyCard {
             .map(|daily| StreakAtRisk { days: days_running_before(ledger, daily), daily })
             .find(|streak| streak.days > 0);
         Self {
-            day: DayView::of(today, shelf, ledger),
+            day: DayView::of(today, kept, ledger),
             streak: streak(ledger, today),
             next_at: calendar::opens_at(today + 1),
             next_in_ms: next_daily_in_ms(now),

@@ -3,20 +3,20 @@
 
 mod play;
 mod speed;
+mod stored;
 mod view;
 
 use std::{iter, mem, ops::RangeInclusive, sync::Arc};
 
-pub(crate) use play::{open, open_chosen};
+use hanoi_puzzle::{MAX_DISKS, Puzzle};
+use serde::{Deserialize, Serialize};
+
+use super::{GameSummary, Slot, Target, Turn};
+use crate::{random::Id, round::Round};
+
+pub(crate) use play::open;
 pub(crate) use speed::{Average, averages};
 pub(crate) use view::{FreeCard, FreeView};
-
-use super::Slot;
-use crate::{
-    puzzle::{MAX_DISKS, Puzzle},
-    random::Id,
-    round::Round,
-};
 
 pub(crate) const FREE_DISKS: RangeInclusive<u8> = 3..=MAX_DISKS;
 pub(crate) const PUZZLES_KEPT: usize = 20;
@@ -26,9 +26,29 @@ pub(crate) fn is_usual_tower(puzzle: &Puzzle) -> bool {
     puzzle.is_tower() && FREE_DISKS.contains(&puzzle.disks())
 }
 
+fn target_of(round: &Round) -> Target {
+    Target::Free { code: Some(*round.puzzle()) }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum FreeAction {
+    ChangeDisks { by: i8 },
+}
+
+impl FreeAction {
+    pub(super) fn apply(self, turn: &mut Turn) {
+        let Self::ChangeDisks { by } = self;
+        let disks = turn.kept.free.choice.disks.saturating_add_signed(by);
+        turn.kept.free.choice =
+            FreeChoice { disks: disks.clamp(*FREE_DISKS.start(), *FREE_DISKS.end()), custom: false };
+    }
+}
+
 /// What the Play button starts.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct FreeChoice {
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct FreeChoice {
     pub disks: u8,
     /// A custom puzzle was chosen after the last choice of disks.
     pub custom: bool,
@@ -41,15 +61,6 @@ impl Default for FreeChoice {
 }
 
 impl FreeChoice {
-    pub fn is_valid(&self) -> bool {
-        FREE_DISKS.contains(&self.disks)
-    }
-
-    pub fn change_disks(&mut self, by: i8) {
-        let disks = self.disks.saturating_add_signed(by).clamp(*FREE_DISKS.start(), *FREE_DISKS.end());
-        *self = Self { disks, custom: false };
-    }
-
     /// Makes the choice on the home screen lead back to this puzzle.
     fn follow(&mut self, puzzle: Puzzle) {
         self.custom = !is_usual_tower(&puzzle);
@@ -70,11 +81,11 @@ impl Slot<Round> {
 }
 
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Free {
+pub struct Free {
     pub choice: FreeChoice,
     /// Of the puzzle opened last.
     pub latest: Slot<Round>,
-    /// Of the other puzzles, the latest first. They are shared, since every save copies the shelf.
+    /// Of the other puzzles, the latest first. They are shared, since every save copies what is kept.
     pub earlier: Vec<Arc<Slot<Round>>>,
     /// The round that Bring back returns to, whether it was left by Restart or for another puzzle.
     pub left_last: Option<Id>,
@@ -88,6 +99,10 @@ impl Free {
     /// The rounds that opening their puzzles would resume, the latest first.
     pub fn unfinished(&self) -> impl Iterator<Item = &Round> {
         self.slots().filter_map(|slot| slot.current.as_ref()).filter(|round| round.has_progress())
+    }
+
+    pub(super) fn summaries(&self) -> Vec<GameSummary> {
+        self.unfinished().map(|round| GameSummary::new(round, target_of(round))).collect()
     }
 
     pub fn resumed(&self, puzzle: Puzzle) -> Option<&Round> {
@@ -124,7 +139,7 @@ impl Free {
         }
     }
 
-    fn chosen(&self) -> Puzzle {
+    pub(super) fn chosen(&self) -> Puzzle {
         match &self.latest.current {
             Some(round) if self.choice.custom && round.has_progress() => *round.puzzle(),
             _ => Puzzle::tower(self.choice.disks),

@@ -1,20 +1,16 @@
 //! A free round on the board.
 
+use hanoi_puzzle::{Puzzle, Solver};
+
 use super::{
     FREE_DISKS,
     speed::{Average, Split, averages, splits},
 };
 use crate::{
-    modes::{Left, Mode, Origin, Outcome, RoundRecord, Shelf, Turn, slot::OpenSlot},
+    modes::{Ending, Kept, Left, Mode, Origin, RoundRecord, Turn, slot::OpenSlot},
     now::Now,
-    puzzle::Puzzle,
     round::Round,
-    solver::Solver,
 };
-
-pub(crate) fn open_chosen(turn: &mut Turn) -> Box<dyn Mode> {
-    open(turn.shelf.free.chosen(), turn)
-}
 
 /// Resumes this puzzle's round, or begins one.
 pub(crate) fn open(puzzle: Puzzle, turn: &mut Turn) -> Box<dyn Mode> {
@@ -30,7 +26,7 @@ pub(super) struct OpenFree {
 
 impl OpenFree {
     fn new(puzzle: Puzzle, turn: &mut Turn) -> Self {
-        let free = &mut turn.shelf.free;
+        let free = &mut turn.kept.free;
         free.turn_to(puzzle);
         let slot = free.latest.open(|| Round::new(turn.random.id(), Solver::new(puzzle)));
         let mut elsewhere = free.earlier.iter().flat_map(|slot| slot.iter());
@@ -58,26 +54,25 @@ impl Mode for OpenFree {
         self.slot.replace(Round::new(turn.random.id(), self.round().solver().clone()));
     }
 
-    fn win(&self, turn: &mut Turn) -> Box<dyn Outcome> {
-        turn.shelf.free.left_last = None;
+    fn finish(&mut self, turn: &mut Turn) -> Option<Box<dyn Ending>> {
+        if !self.round().is_won() {
+            return None;
+        }
+        turn.kept.free.left_last = None;
         let best = turn.ledger.best(self.round().puzzle());
         let (earlier_best, mut splits) = (best.map(RoundRecord::summary), splits(self.round(), best));
-        let round = turn.record(self.round(), Origin::Free);
+        let round = turn.record(self.round(), Origin::Free, false);
         let averages = averages(round.puzzle(), turn.ledger);
         if averages.is_empty() || round.marks().any() {
             splits.clear();
         }
-        Box::new(WonFree { round, earlier_best, averages, splits })
+        Some(Box::new(WonFree { round, earlier_best, averages, splits }))
     }
 
-    fn shelve(&self, now: Now, Shelf { free, .. }: &mut Shelf) {
+    fn put_away(&self, now: Now, Kept { free, .. }: &mut Kept) {
         free.latest = self.slot.at_rest(now);
         free.left_last = self.left_last().map(Round::id);
         free.earlier.truncate(free.room());
-    }
-
-    fn reopen(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
-        Some(open(*self.round().puzzle(), turn))
     }
 
     fn can_bring_back(&self, left: Left) -> bool {
@@ -88,7 +83,7 @@ impl Mode for OpenFree {
         let Some(back) = self.left_elsewhere.take().filter(|_| left == Left::Last) else {
             return self.slot.bring_back();
         };
-        self.shelve(turn.now, turn.shelf);
+        self.put_away(turn.now, turn.kept);
         *self = Self::new(*back.puzzle(), turn);
         if self.round().id() != back.id() {
             self.slot.bring_back();
@@ -120,7 +115,7 @@ impl WonFree {
     }
 }
 
-impl Outcome for WonFree {
+impl Ending for WonFree {
     fn next(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
         Some(open(self.next_disks().map_or(*self.round.puzzle(), Puzzle::tower), turn))
     }

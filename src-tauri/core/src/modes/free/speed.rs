@@ -1,11 +1,10 @@
 //! The figures of a cube timer: rolling averages, and splits.
 
+use hanoi_puzzle::Puzzle;
 use serde::Serialize;
 
 use crate::{
-    modes::{Key, Ledger, Origin, Record, RoundRecord},
-    puzzle::Puzzle,
-    random::Id,
+    modes::{Ledger, Origin, RoundRecord},
     round::{Round, Track},
 };
 
@@ -15,7 +14,7 @@ const SPLIT_DISKS: usize = 3;
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Average {
+pub struct Average {
     /// The number of rounds.
     of: usize,
     /// Both are there once that many count.
@@ -47,13 +46,8 @@ fn trimmed_mean(times_ms: &[u64]) -> u64 {
 
 /// A puzzle's finished rounds in free play, oldest first.
 fn free_rounds<'a>(puzzle: &Puzzle, ledger: &'a dyn Ledger) -> Vec<&'a RoundRecord> {
-    let all = ledger.range(Key::Round(Id::FIRST)..=Key::Round(Id::LAST));
-    let of_puzzle = all.filter_map(|record| match record {
-        Record::Round(round) if round.origin == Origin::Free && round.puzzle == *puzzle => {
-            Some(round.as_ref())
-        }
-        _ => None,
-    });
+    let of_puzzle =
+        ledger.finished_rounds().filter(|round| round.origin == Origin::Free && round.puzzle == *puzzle);
     let mut rounds: Vec<_> = of_puzzle.collect();
     rounds.sort_unstable_by_key(|round| (round.order, round.id));
     rounds
@@ -75,7 +69,7 @@ pub(crate) fn averages(puzzle: &Puzzle, ledger: &dyn Ledger) -> Vec<Average> {
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Split {
+pub struct Split {
     disk: u8,
     at_ms: u64,
     /// Behind the personal best's, or ahead of it below 0.

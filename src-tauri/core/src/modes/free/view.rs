@@ -1,21 +1,22 @@
+use hanoi_puzzle::{Position, PuzzleView};
 use serde::Serialize;
 
 use super::{
     FREE_DISKS, Free,
     play::{OpenFree, WonFree},
     speed::{Average, Split},
+    target_of,
 };
 use crate::{
-    modes::{Ledger, Mode, ModeView, RoundSummary, RoundView, Shown, view::DroppedView},
+    modes::{Ledger, Mode, ModeView, RoundSummary, RoundView, Shown, Target, view::DroppedView},
     now::Now,
-    puzzle::PuzzleView,
     round::Round,
 };
 
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct FreeView {
+pub struct FreeView {
     /// From before this round.
     best: Option<RoundSummary>,
     new_best: bool,
@@ -29,6 +30,10 @@ pub(crate) struct FreeView {
 }
 
 impl Shown for OpenFree {
+    fn target(&self) -> Target {
+        target_of(self.round())
+    }
+
     fn view(&self, now: Now, ledger: &dyn Ledger) -> RoundView {
         let best = ledger.best(self.round().puzzle()).map(RoundSummary::new);
         let mode = ModeView::Free(FreeView { best, ..FreeView::default() });
@@ -41,6 +46,10 @@ impl Shown for OpenFree {
 }
 
 impl Shown for WonFree {
+    fn target(&self) -> Target {
+        target_of(&self.round)
+    }
+
     fn view(&self, now: Now, ledger: &dyn Ledger) -> RoundView {
         let mode = ModeView::Free(FreeView {
             best: self.earlier_best.as_ref().map(RoundSummary::new),
@@ -57,12 +66,12 @@ impl Shown for WonFree {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct FreeCard {
+pub struct FreeCard {
     disks: u8,
     can_add: bool,
     can_remove: bool,
     puzzle: PuzzleView,
-    position: String,
+    stacks: Position,
     /// The moves made in the round that Play would resume.
     pub resume_moves: Option<u32>,
     best: Option<RoundSummary>,
@@ -77,7 +86,7 @@ impl FreeCard {
             can_add: disks < *FREE_DISKS.end(),
             can_remove: disks > *FREE_DISKS.start(),
             puzzle: PuzzleView::new(&puzzle),
-            position: resumed.map_or(puzzle.start(), Round::position).to_string(),
+            stacks: resumed.map_or(puzzle.start(), Round::position),
             resume_moves: resumed.map(|round| round.track().moves()),
             best: ledger.best(&puzzle).map(RoundSummary::new),
         }

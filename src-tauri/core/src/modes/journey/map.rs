@@ -1,20 +1,17 @@
 //! The whole Journey, and how far the player has come.
 
+use hanoi_puzzle::PuzzleView;
 use serde::Serialize;
 
 use super::{
-    Grade, Step, StepView,
+    Grade, Journey, Step, StepView,
     chapters::{CHAPTERS, Chapter},
-    grade, next,
 };
-use crate::{
-    modes::{Ledger, Shelf},
-    puzzle::PuzzleView,
-};
+use crate::modes::Ledger;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct JourneyMap {
+pub struct JourneyMap {
     chapters: Vec<ChapterView>,
     recursion: Option<StepEntry>,
     next: Option<Step>,
@@ -40,14 +37,13 @@ struct StepEntry {
 }
 
 impl JourneyMap {
-    /// The shelf must hold the open step's place too.
-    pub fn new(shelf: &Shelf, ledger: &dyn Ledger) -> Self {
+    pub(crate) fn new(journey: &Journey, ledger: &dyn Ledger) -> Self {
         let entry = |step: Step| {
             Some(StepEntry {
                 step: StepView::new(step),
                 puzzle: PuzzleView::new(&step.puzzle_of(1)?),
-                grade: grade(step, shelf, ledger),
-                is_begun: shelf.journey.places.contains_key(&step),
+                grade: journey.grade(step, ledger),
+                is_begun: journey.bookmarks.contains_key(&step),
             })
         };
         let chapter =
@@ -55,7 +51,7 @@ impl JourneyMap {
         Self {
             chapters: CHAPTERS.map(chapter).into(),
             recursion: entry(Step::RECURSION),
-            next: next(shelf, ledger),
+            next: journey.next(ledger),
         }
     }
 }

@@ -1,10 +1,13 @@
 //! The Journey: the lessons, the road to eight disks, and six chapters of puzzles. Nothing is locked.
 
+mod bookmark;
 mod chapters;
+mod join;
+mod lessons;
 mod map;
-mod place;
 mod play;
 mod step;
+mod stored;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -16,43 +19,32 @@ use std::{
 
 use serde::Serialize;
 
+use bookmark::{Bookmark, Try};
 pub(crate) use map::JourneyMap;
-pub(crate) use place::{Place, Try};
-pub(crate) use play::{open, open_afresh};
+pub(crate) use play::{JourneyAction, open, start_over};
 use step::Help;
-pub(crate) use step::{Step, StepView};
+pub(crate) use step::{Step, StepId, StepView};
 pub(crate) use view::JourneyView;
 
-use super::{Ledger, Shelf};
+use super::Ledger;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Grade {
+pub enum Grade {
     Done,
     /// In the minimum, with no hint, undo or correction.
     Starred,
 }
 
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Journey {
-    /// Without the lessons, which have their own list.
-    pub done: BTreeSet<Step>,
-    pub starred: BTreeSet<Step>,
-    /// Of the unfinished steps. They are shared, since every save copies the shelf.
-    pub places: BTreeMap<Step, Arc<Place>>,
-}
-
-impl Journey {
-    pub fn is_valid(&self) -> bool {
-        let is_done_or_lesson = |step: &Step| self.done.contains(step) || step.lesson().is_some();
-        self.done.iter().all(|step| step.lesson().is_none()) && self.starred.iter().all(is_done_or_lesson)
-    }
-}
-
-/// Whether the step itself has been finished.
-pub(crate) fn is_finished(step: Step, shelf: &Shelf) -> bool {
-    step.lesson().map_or(shelf.journey.done.contains(&step), |lesson| shelf.lessons.done.contains(&lesson))
+pub struct Journey {
+    done: BTreeSet<StepId>,
+    starred: BTreeSet<StepId>,
+    /// The home screen is not to offer the first lesson.
+    pub offer_declined: bool,
+    /// Of the unfinished steps. They are shared, since every save copies what is kept.
+    bookmarks: BTreeMap<Step, Arc<Bookmark>>,
 }
 
 /// An Alone tower that has been played perfectly, wherever that was.
@@ -60,24 +52,28 @@ fn is_mastered(step: Step, ledger: &dyn Ledger) -> bool {
     step.help() == Some(Help::Alone) && step.tower().is_some_and(|disks| ledger.has_perfect_tower(disks))
 }
 
-fn grade(step: Step, shelf: &Shelf, ledger: &dyn Ledger) -> Option<Grade> {
-    let grade = if shelf.journey.starred.contains(&step) { Grade::Starred } else { Grade::Done };
-    (is_finished(step, shelf) || is_mastered(step, ledger)).then_some(grade)
-}
-
-fn finish(step: Step, grade: Grade, shelf: &mut Shelf) {
-    match step.lesson() {
-        Some(lesson) => shelf.lessons.done.insert(lesson),
-        None => shelf.journey.done.insert(step),
-    };
-    if grade == Grade::Starred {
-        shelf.journey.starred.insert(step);
+impl Journey {
+    fn grade(&self, step: Step, ledger: &dyn Ledger) -> Option<Grade> {
+        let id = step.id();
+        let grade = if self.starred.contains(&id) { Grade::Starred } else { Grade::Done };
+        (self.done.contains(&id) || is_mastered(step, ledger)).then_some(grade)
     }
-}
 
-/// The first step that is not done, beyond the largest tower that was played perfectly if there is one.
-pub(crate) fn next(shelf: &Shelf, ledger: &dyn Ledger) -> Option<Step> {
-    let mastered = Step::in_order().filter(|&step| is_mastered(step, ledger)).last();
-    let undone = || Step::in_order().filter(|&step| grade(step, shelf, ledger).is_none());
-    undone().find(|&step| Some(step) > mastered).or_else(|| undone().next())
+    fn finish(&mut self, step: Step, grade: Grade) {
+        self.done.insert(step.id());
+        if grade == Grade::Starred {
+            self.starred.insert(step.id());
+        }
+    }
+
+    pub(crate) fn lessons_done(&self) -> usize {
+        Step::all().filter(|step| step.lesson().is_some() && self.done.contains(&step.id())).count()
+    }
+
+    /// The first step that is not done, beyond the largest tower that was played perfectly if there is one.
+    pub(crate) fn next(&self, ledger: &dyn Ledger) -> Option<Step> {
+        let mastered = Step::in_order().filter(|&step| is_mastered(step, ledger)).last();
+        let undone = || Step::in_order().filter(|&step| self.grade(step, ledger).is_none());
+        undone().find(|&step| Some(step) > mastered).or_else(|| undone().next())
+    }
 }

@@ -2,26 +2,56 @@
 
 use std::sync::Arc;
 
-use super::{Grade, Place, Step, Try, finish, place::RECURSION_DISKS};
+use hanoi_puzzle::{Puzzle, Solver};
+use serde::Deserialize;
+
+use super::{Bookmark, Grade, Step, Try, bookmark::RECURSION_DISKS, lessons::Task};
 use crate::{
     coach::{mistake::Mistake, recursion::calls_begun},
-    modes::{Left, Mode, Origin, Outcome, Shelf, Turn, lessons::Task, slot::OpenSlot},
+    modes::{Ending, Event, Kept, Left, Mode, Origin, Turn, mode::open_as, slot::OpenSlot},
     now::Now,
-    puzzle::Puzzle,
     random::Random,
     round::{Input, Round, RoundEvent, Waste},
-    solver::Solver,
 };
 
 /// Resumes the step, or begins it.
 pub(crate) fn open(step: Step, turn: &mut Turn) -> Box<dyn Mode> {
-    let place = turn.shelf.journey.places.remove(&step).map(Arc::unwrap_or_clone).unwrap_or_default();
-    Box::new(OpenStep::new(step, place, turn.random))
+    let bookmark = turn.kept.journey.bookmarks.remove(&step).map(Arc::unwrap_or_clone).unwrap_or_default();
+    Box::new(OpenStep::new(step, bookmark, turn.random))
 }
 
-pub(crate) fn open_afresh(step: Step, turn: &mut Turn) -> Box<dyn Mode> {
-    turn.shelf.journey.places.remove(&step);
+pub(crate) fn start_over(step: Step, turn: &mut Turn) -> Box<dyn Mode> {
+    turn.kept.journey.bookmarks.remove(&step);
     open(step, turn)
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum JourneyAction {
+    /// Closes the home screen's offer of the first lesson.
+    DeclineLesson,
+    /// In the recursion lesson: goes on by one call, or by the move where no call comes first.
+    StepCall,
+    /// In the recursion lesson: begins again with more or fewer disks.
+    ResizeTower { by: i8 },
+}
+
+impl JourneyAction {
+    pub(crate) fn apply(self, open: Option<&mut dyn Mode>, turn: &mut Turn, events: &mut Vec<Event>) {
+        let mut happened = Vec::new();
+        match (self, open_as::<OpenStep>(open)) {
+            (Self::DeclineLesson, _) => turn.kept.journey.offer_declined = true,
+            (Self::StepCall, Some(step)) => step.step_call(turn, &mut happened),
+            (Self::ResizeTower { by }, Some(step)) => {
+                let Some(disks) = step.resized(by) else { return };
+                step.resize(disks, turn);
+                events.push(Event::Restarted);
+            }
+            (_, None) => {}
+        }
+        events.extend(happened.into_iter().map(Event::Round));
+    }
 }
 
 fn fresh(solver: Solver, random: &mut Random) -> Try {
@@ -41,8 +71,8 @@ impl Stop {
         self.step.task(self.task)
     }
 
-    fn start(self) -> Place {
-        Place { task: self.task, flawed: self.flawed, ..Place::default() }
+    fn start(self) -> Bookmark {
+        Bookmark { task: self.task, flawed: self.flawed, ..Bookmark::default() }
     }
 
     fn waste(self) -> Waste {
@@ -62,8 +92,8 @@ pub(super) struct OpenStep {
 }
 
 impl OpenStep {
-    fn new(step: Step, Place { task, flawed, mut slot }: Place, random: &mut Random) -> Self {
-        // Every place is checked when it is read, so its task exists.
+    fn new(step: Step, Bookmark { task, flawed, mut slot }: Bookmark, random: &mut Random) -> Self {
+        // Every bookmark is checked when it is read, so its task exists.
         let puzzle = step.puzzle_of(task).unwrap_or(Puzzle::tower(*RECURSION_DISKS.start()));
         let slot = slot.open(|| fresh(Solver::new(puzzle), random));
         let mut open = Self { stop: Stop { step, task, flawed }, slot, slip: None, call: None };
@@ -71,8 +101,8 @@ impl OpenStep {
         open
     }
 
-    fn place(&self, now: Now) -> Place {
-        Place { slot: self.slot.at_rest(now), ..self.stop.start() }
+    fn bookmark(&self, now: Now) -> Bookmark {
+        Bookmark { slot: self.slot.at_rest(now), ..self.stop.start() }
     }
 
     fn forget_last_input(&mut self) {
@@ -86,6 +116,34 @@ impl OpenStep {
         let is_allowed = self.stop.lesson_task()?.shows_calls() && by != 0;
         (is_allowed && RECURSION_DISKS.contains(&disks)).then_some(disks)
     }
+
+    pub fn allows_solve(&self) -> bool {
+        self.stop.lesson_task().is_some_and(Task::allows_solve)
+    }
+
+    fn step_call(&mut self, turn: &Turn, events: &mut Vec<RoundEvent>) {
+        if !self.allows_solve() {
+            return;
+        }
+        match self.call {
+            Some(shown) => {
+                let round = self.round();
+                let calls = calls_begun(round.puzzle().disks(), round.track().moves().into());
+                self.call = Some(shown + 1).filter(|&next| next < calls.len());
+            }
+            None => {
+                self.play(Input::Solve, turn, events);
+                self.call = Some(0);
+            }
+        }
+        events.push(RoundEvent::Called);
+    }
+
+    fn resize(&mut self, disks: u8, turn: &mut Turn) {
+        self.round_mut().rest(turn.now.monotonic_ms, &mut Vec::new());
+        self.slot.replace(fresh(Solver::new(Puzzle::tower(disks)), turn.random));
+        self.forget_last_input();
+    }
 }
 
 impl Mode for OpenStep {
@@ -97,9 +155,12 @@ impl Mode for OpenStep {
         &mut self.slot.current.round
     }
 
-    fn play(&mut self, input: Input, now: Now, events: &mut Vec<RoundEvent>) {
+    fn play(&mut self, input: Input, turn: &Turn, events: &mut Vec<RoundEvent>) {
+        if input == Input::Solve && !self.allows_solve() {
+            return;
+        }
         let (waste, mut happened) = (self.stop.waste(), Vec::new());
-        self.round_mut().play(input, waste, now.monotonic_ms, &mut happened);
+        self.round_mut().play(input, waste, turn.now.monotonic_ms, &mut happened);
         for event in &happened {
             match *event {
                 RoundEvent::Slipped { moved } => {
@@ -118,38 +179,41 @@ impl Mode for OpenStep {
         self.forget_last_input();
     }
 
-    fn win(&self, turn: &mut Turn) -> Box<dyn Outcome> {
+    fn finish(&mut self, turn: &mut Turn) -> Option<Box<dyn Ending>> {
+        if !self.round().is_won() {
+            return None;
+        }
         let (stop @ Stop { step, task, .. }, mut won) = (self.stop, self.slot.current.clone());
         let flawed = stop.flawed || won.flaw().is_some();
         let is_last = stop.lesson_task().is_none_or(Task::is_last);
         let grade = is_last.then_some(if flawed { Grade::Done } else { Grade::Starred });
         match grade {
-            Some(grade) => finish(step, grade, turn.shelf),
+            Some(grade) => turn.kept.journey.finish(step, grade),
             None => {
                 let onward = Stop { step, task: task + 1, flawed }.start();
-                turn.shelf.journey.places.insert(step, Arc::new(onward));
+                turn.kept.journey.bookmarks.insert(step, Arc::new(onward));
             }
         }
         if step.lesson().is_none() {
-            won.round = turn.record(&won.round, Origin::Step(step));
+            won.round = turn.record(&won.round, Origin::Step(step.id()), step.is_coached());
         }
-        Box::new(WonStep { stop, won, grade })
+        Some(Box::new(WonStep { stop, won, grade }))
     }
 
-    fn shelve(&self, now: Now, shelf: &mut Shelf) {
-        let mut place = self.place(now);
-        let slot = &mut place.slot;
+    fn put_away(&self, now: Now, kept: &mut Kept) {
+        let mut bookmark = self.bookmark(now);
+        let slot = &mut bookmark.slot;
         slot.current.iter_mut().chain(&mut slot.dropped).for_each(|kept| kept.round.release_table());
-        if place.has_progress() {
-            shelf.journey.places.insert(self.stop.step, Arc::new(place));
+        if bookmark.has_progress() {
+            kept.journey.bookmarks.insert(self.stop.step, Arc::new(bookmark));
         }
     }
 
     fn reopen(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
-        // An untouched round is on no shelf, and stays as it is unless a merge brought another.
-        let is_untouched = !self.place(turn.now).has_progress();
-        let is_shelved = turn.shelf.journey.places.contains_key(&self.stop.step);
-        (is_shelved || !is_untouched).then(|| open(self.stop.step, turn))
+        // An untouched round is not kept, and stays as it is unless a merge brought another.
+        let is_untouched = !self.bookmark(turn.now).has_progress();
+        let is_kept = turn.kept.journey.bookmarks.contains_key(&self.stop.step);
+        (is_kept || !is_untouched).then(|| open(self.stop.step, turn))
     }
 
     fn can_bring_back(&self, _: Left) -> bool {
@@ -159,35 +223,6 @@ impl Mode for OpenStep {
     fn bring_back(&mut self, _: Left, _: &mut Turn) {
         self.slot.bring_back();
         self.forget_last_input();
-    }
-
-    fn allows_solve(&self) -> bool {
-        self.stop.lesson_task().is_some_and(Task::allows_solve)
-    }
-
-    fn step_call(&mut self, now: Now, events: &mut Vec<RoundEvent>) {
-        if !self.allows_solve() {
-            return;
-        }
-        match self.call {
-            Some(shown) => {
-                let round = self.round();
-                let calls = calls_begun(round.puzzle().disks(), round.track().moves().into());
-                self.call = Some(shown + 1).filter(|&next| next < calls.len());
-            }
-            None => {
-                self.play(Input::Solve, now, events);
-                self.call = Some(0);
-            }
-        }
-        events.push(RoundEvent::Called);
-    }
-
-    fn resize(&mut self, by: i8, turn: &mut Turn) -> bool {
-        let Some(disks) = self.resized(by) else { return false };
-        self.slot.replace(fresh(Solver::new(Puzzle::tower(disks)), turn.random));
-        self.forget_last_input();
-        true
     }
 }
 
@@ -199,7 +234,7 @@ pub(super) struct WonStep {
     pub grade: Option<Grade>,
 }
 
-impl Outcome for WonStep {
+impl Ending for WonStep {
     fn next(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
         let Stop { step, .. } = self.stop;
         Some(open(if self.grade.is_some() { step.following()? } else { step }, turn))
@@ -209,9 +244,9 @@ impl Outcome for WonStep {
         if self.grade.is_some() {
             return Some(open(self.stop.step, turn));
         }
-        turn.shelf.journey.places.remove(&self.stop.step);
-        let mut place = self.stop.start();
-        place.slot.current = Some(fresh(self.won.round.solver().clone(), turn.random));
-        Some(Box::new(OpenStep::new(self.stop.step, place, turn.random)))
+        turn.kept.journey.bookmarks.remove(&self.stop.step);
+        let mut bookmark = self.stop.start();
+        bookmark.slot.current = Some(fresh(self.won.round.solver().clone(), turn.random));
+        Some(Box::new(OpenStep::new(self.stop.step, bookmark, turn.random)))
     }
 }

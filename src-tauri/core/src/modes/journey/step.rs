@@ -1,17 +1,20 @@
 //! One step of the Journey: what it is played on, and with how much help.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, sync::Arc};
 
-use serde::Serialize;
-use serde_with::{DeserializeFromStr, SerializeDisplay};
+use hanoi_puzzle::Puzzle;
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use serde_with::SerializeDisplay;
 
-use super::chapters::{CHAPTERS, Chapter, Holds};
-use crate::{modes::lessons::Task, puzzle::Puzzle};
+use super::{
+    chapters::{CHAPTERS, Chapter, Holds},
+    lessons::Task,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Help {
+pub enum Help {
     Guided,
     Watched,
     Alone,
@@ -20,13 +23,18 @@ pub(crate) enum Help {
 const FADING_HELP: [Help; 3] = [Help::Guided, Help::Watched, Help::Alone];
 
 /// Written as its chapter and number: `road-4`. Steps sort in the order of the Journey.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string", rename = "StepId"))]
-pub(crate) struct Step {
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
+pub struct Step {
     chapter: Chapter,
     /// From 0.
     index: usize,
 }
+
+/// A step as results name it. It may be one that only a later version has.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
+pub struct StepId(Arc<str>);
 
 impl Chapter {
     pub(super) fn steps(self) -> impl Iterator<Item = Step> {
@@ -45,6 +53,14 @@ impl Step {
 
     pub fn in_order() -> impl Iterator<Item = Self> {
         CHAPTERS.into_iter().flat_map(Chapter::steps)
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::in_order().chain([Self::RECURSION])
+    }
+
+    pub fn id(self) -> StepId {
+        StepId(self.to_string().into())
     }
 
     pub fn following(self) -> Option<Self> {
@@ -104,15 +120,23 @@ impl FromStr for Step {
 
     fn from_str(id: &str) -> Result<Self, Self::Err> {
         let of_chapter = |step: &Self| id.starts_with(step.chapter.name());
-        let mut candidates = Self::in_order().chain([Self::RECURSION]).filter(of_chapter);
+        let mut candidates = Self::all().filter(of_chapter);
         candidates.find(|step| step.to_string() == id).ok_or("no such step")
+    }
+}
+
+impl<'de> Deserialize<'de> for Step {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let id = String::deserialize(deserializer)?;
+        // A later version may have this step, so a reader must be able to tell it from damage.
+        id.parse().map_err(|_| Error::unknown_variant(&id, &[]))
     }
 }
 
 /// All that names a step.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct StepView {
+pub struct StepView {
     id: Step,
     chapter: Chapter,
     /// Within its chapter, from 1.

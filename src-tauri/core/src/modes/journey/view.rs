@@ -1,28 +1,25 @@
 //! What the page is shown of a step.
 
+use hanoi_puzzle::Move;
 use serde::Serialize;
 
 use super::{
     Grade, Help, Step, StepView,
-    place::Flaw,
+    bookmark::Flaw,
+    lessons::{GuideView, LessonView},
     play::{OpenStep, Stop, WonStep},
 };
 use crate::{
     coach::{advice::Advice, mistake::Mistake, recursion::calls_begun, rhythm::Rhythm},
-    modes::{
-        Ledger, Mode, ModeView, RoundView, Shown,
-        lessons::{GuideView, LessonView},
-        view::DroppedView,
-    },
+    modes::{Ledger, Mode, ModeView, RoundView, Shown, Target, view::DroppedView},
     now::Now,
-    puzzle::Move,
     round::Round,
 };
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct JourneyView {
+pub struct JourneyView {
     step: StepView,
     lesson: Option<LessonView>,
     /// Where disk 1's round is drawn.
@@ -71,7 +68,7 @@ impl Milestones {
             (1..=step.tower()?).rev().find(|&disk| !round.puzzle().is_goal_peg(position.peg_of(disk)))?;
         // As many moves bring it home as then bring the smaller ones after it, and one more.
         let way = 1 << (next - 1);
-        let made = (2 * way - 1_u32).saturating_sub(round.solver().distance(position));
+        let made = (2 * way - 1_u32).saturating_sub(round.solver().distance(position)?);
         Some(Self {
             next,
             is_fresh: round.track().path.last().is_some_and(|(last, _)| last.disk > next),
@@ -100,6 +97,10 @@ impl JourneyView {
 }
 
 impl Shown for OpenStep {
+    fn target(&self) -> Target {
+        Target::Journey { step: self.stop.step }
+    }
+
     fn view(&self, now: Now, _: &dyn Ledger) -> RoundView {
         let (Stop { step, task, .. }, round) = (self.stop, self.round());
         let (solver, position) = (round.solver(), round.position());
@@ -127,6 +128,10 @@ impl Shown for OpenStep {
 }
 
 impl Shown for WonStep {
+    fn target(&self) -> Target {
+        Target::Journey { step: self.stop.step }
+    }
+
     fn view(&self, now: Now, _: &dyn Ledger) -> RoundView {
         let round = &self.won.round;
         let moves = round.track().path.iter().map(|&(made, _)| made);

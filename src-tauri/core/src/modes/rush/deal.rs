@@ -1,11 +1,9 @@
 //! Draws a run's puzzles, which are numbered from 1.
 
+use hanoi_puzzle::{Position, Puzzle, Solver};
+
 use super::Dealt;
-use crate::{
-    puzzle::{Position, Puzzle},
-    random::Random,
-    solver::Solver,
-};
+use crate::random::Random;
 
 const DISKS: [u8; 4] = [3, 4, 5, 6];
 const LONGEST: usize = 25;
@@ -39,7 +37,7 @@ fn try_drawing(number: usize, random: &mut Random) -> Option<Puzzle> {
 fn goal(number: usize, disks: u8, random: &mut Random) -> Option<Position> {
     let pegs: &[u8] = if number < FIRST_ON_ANY_PEG { &[3] } else { &[1, 2, 3] };
     if number >= FIRST_PATTERN && random.pick(&[true, false])? {
-        return Some(Position::from_fn(disks, |_| random.pick(pegs).unwrap_or(1)));
+        return Some(Position::from_fn(3, disks, |_| random.pick(pegs).unwrap_or(1)));
     }
-    Some(Position::tower(disks, random.pick(pegs)?))
+    Some(Position::tower(3, disks, random.pick(pegs)?))
 }

@@ -6,19 +6,20 @@ mod play;
 mod record;
 mod run;
 mod sheet;
+mod stored;
 #[cfg(test)]
 mod tests;
 mod view;
 
 use serde::Serialize;
 
+use super::{Slot, Target};
+
 pub(crate) use play::open;
 pub(crate) use record::RushRecord;
-pub(crate) use run::Run;
-pub(crate) use sheet::{Dealt, Sheet};
+use run::Run;
+use sheet::{Dealt, Sheet};
 pub(crate) use view::{RushLobby, RushTile, RushView};
-
-use super::Slot;
 
 const LENGTH_MS: u64 = 180_000;
 const SLIP_COST_MS: u64 = 5_000;
@@ -31,7 +32,7 @@ const BESTS_SHOWN: usize = 5;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "RushForm"))]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Form {
+pub enum Form {
     Timed,
     Untimed,
 }
@@ -42,11 +43,15 @@ impl Form {
     pub fn new(is_timed: bool) -> Self {
         if is_timed { Self::Timed } else { Self::Untimed }
     }
+
+    fn target(self) -> Target {
+        Target::Rush { timed: self == Self::Timed }
+    }
 }
 
 /// Each form keeps its own unfinished run.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Rush {
+pub struct Rush {
     timed: Slot<Run>,
     untimed: Slot<Run>,
 }

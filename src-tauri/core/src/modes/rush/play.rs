@@ -5,14 +5,14 @@ use std::sync::Arc;
 use super::{Form, Run, RushRecord, handover::Handover, record::bests};
 use crate::{
     coach::mistake::Mistake,
-    modes::{Attempt, Key, Left, Mode, Outcome, Record, Shelf, Turn, slot::OpenSlot},
+    modes::{Attempt, Ending, Kept, Key, Left, Mode, Record, Turn, slot::OpenSlot},
     now::Now,
     round::{Input, Round, RoundEvent, Waste},
 };
 
 /// Resumes this form's run, or begins one.
 pub(crate) fn open(form: Form, turn: &mut Turn) -> Box<dyn Mode> {
-    let slot = turn.shelf.rush.slot_mut(form).open(|| Run::new(form, turn.random));
+    let slot = turn.kept.rush.slot_mut(form).open(|| Run::new(form, turn.random));
     Box::new(OpenRush { slot, slip: None, handover: None })
 }
 
@@ -25,7 +25,7 @@ pub(super) struct OpenRush {
 }
 
 impl OpenRush {
-    fn form(&self) -> Form {
+    pub fn form(&self) -> Form {
         self.slot.current.sheet.form
     }
 
@@ -52,8 +52,8 @@ impl Mode for OpenRush {
         &mut self.slot.current.round
     }
 
-    fn play(&mut self, input: Input, now: Now, events: &mut Vec<RoundEvent>) {
-        let now_ms = now.monotonic_ms;
+    fn play(&mut self, input: Input, turn: &Turn, events: &mut Vec<RoundEvent>) {
+        let now_ms = turn.now.monotonic_ms;
         let Some(input) = self.allowed(input, now_ms) else { return };
         let run = &mut self.slot.current;
         run.round.play(input, Waste::TakenBack, now_ms, events);
@@ -71,19 +71,8 @@ impl Mode for OpenRush {
         }
     }
 
-    fn keep_time(&mut self, now: Now) {
-        self.slot.current.keep_time(now.monotonic_ms);
-        if let Some(handover) = &mut self.handover {
-            handover.keep_time(now.monotonic_ms);
-        }
-    }
-
     fn has_deadline(&self) -> bool {
         self.form() == Form::Timed
-    }
-
-    fn is_over(&self) -> bool {
-        self.slot.current.is_over()
     }
 
     fn restart(&mut self, turn: &mut Turn) {
@@ -91,7 +80,14 @@ impl Mode for OpenRush {
         self.slip = None;
     }
 
-    fn win(&self, turn: &mut Turn) -> Box<dyn Outcome> {
+    fn finish(&mut self, turn: &mut Turn) -> Option<Box<dyn Ending>> {
+        self.slot.current.keep_time(turn.now.monotonic_ms);
+        if let Some(handover) = &mut self.handover {
+            handover.keep_time(turn.now.monotonic_ms);
+        }
+        if !self.slot.current.is_over() {
+            return None;
+        }
         let Run { id, sheet, mut round } = self.slot.current.clone();
         round.rest(turn.now.monotonic_ms, &mut Vec::new());
         let record = Arc::new(RushRecord {
@@ -106,21 +102,26 @@ impl Mode for OpenRush {
         turn.ledger.enter(Record::Rush(record.clone()));
         // A slip from before the time ran out did not end the run.
         let is_by_slip = record.sheet.deadline_ms().is_none_or(|end_ms| end_ms < record.time_ms);
-        Box::new(EndedRush { record, round, earlier_best, slip: self.slip.clone().filter(|_| is_by_slip) })
+        Some(Box::new(EndedRush {
+            record,
+            round,
+            earlier_best,
+            slip: self.slip.clone().filter(|_| is_by_slip),
+        }))
     }
 
-    fn shelve(&self, now: Now, shelf: &mut Shelf) {
+    fn put_away(&self, now: Now, kept: &mut Kept) {
         let mut slot = self.slot.clone();
         slot.current.keep_time(now.monotonic_ms);
         // A first puzzle that was only looked at is not dealt again.
         if slot.current.has_progress() || slot.dropped.is_some() {
-            *shelf.rush.slot_mut(self.form()) = slot.at_rest(now);
+            *kept.rush.slot_mut(self.form()) = slot.at_rest(now);
         }
     }
 
     fn reopen(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
-        let is_shelved = turn.shelf.rush.slot(self.form()).current.is_some();
-        (is_shelved || self.slot.current.has_progress()).then(|| open(self.form(), turn))
+        let is_kept = turn.kept.rush.slot(self.form()).current.is_some();
+        (is_kept || self.slot.current.has_progress()).then(|| open(self.form(), turn))
     }
 
     fn can_bring_back(&self, _: Left) -> bool {
@@ -130,10 +131,6 @@ impl Mode for OpenRush {
     fn bring_back(&mut self, _: Left, _: &mut Turn) {
         self.slot.bring_back();
         self.slip = None;
-    }
-
-    fn allows_solve(&self) -> bool {
-        false
     }
 
     fn after_pause(&mut self) {
@@ -151,7 +148,7 @@ pub(super) struct EndedRush {
     pub slip: Option<Mistake>,
 }
 
-impl Outcome for EndedRush {
+impl Ending for EndedRush {
     fn next(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
         self.again(turn)
     }

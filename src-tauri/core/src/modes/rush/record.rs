@@ -2,17 +2,19 @@
 
 use std::cmp::Reverse;
 
-use super::{BESTS_SHOWN, Form, Sheet, deal};
+use serde::{Deserialize, Serialize};
+
+use super::{BESTS_SHOWN, Form, Sheet, deal, stored::StoredRecord};
 use crate::{
     modes::{Key, Ledger, Record},
     now::is_date,
     random::Id,
-    ranking::leaders,
     round::LONGEST_MS,
 };
 
-#[derive(Debug)]
-pub(crate) struct RushRecord {
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(from = "StoredRecord", into = "StoredRecord")]
+pub struct RushRecord {
     pub id: Id,
     pub finished_at: i64,
     pub sheet: Sheet,
@@ -44,5 +46,8 @@ pub(super) fn bests(form: Form, ledger: &dyn Ledger) -> Vec<&RushRecord> {
         Record::Rush(run) if run.sheet.form == form && run.sheet.score() > 0 => Some(run.as_ref()),
         _ => None,
     });
-    leaders(runs, BESTS_SHOWN, |run| run.standing())
+    let mut bests: Vec<_> = runs.collect();
+    bests.sort_unstable_by_key(|run| run.standing());
+    bests.truncate(BESTS_SHOWN);
+    bests
 }

@@ -2,16 +2,17 @@
 
 use std::mem;
 
+use hanoi_puzzle::Solver;
+
 use super::{Dealt, Form, MOST_SOLVED, Sheet, deal};
 use crate::{
     modes::{Attempt, Key},
     random::{Id, Random},
     round::Round,
-    solver::Solver,
 };
 
 #[derive(Debug, Clone)]
-pub(crate) struct Run {
+pub struct Run {
     pub id: Id,
     pub sheet: Sheet,
     pub round: Round,
@@ -73,7 +74,7 @@ impl Run {
         self.sheet.is_valid(round.final_ms())
             && !round.marks().any()
             && round.log().0.len() == moves as usize
-            && moves + round.solver().distance(round.position()) == round.minimum()
+            && moves + round.solver().moves_left(round.position()) == round.minimum()
     }
 }
 

@@ -1,16 +1,18 @@
 //! A run's score sheet, which is the same while it is played and once it is recorded.
 
-use super::{Form, LAST_SLIP, LENGTH_MS, MOST_SOLVED, SLIP_COST_MS, deal};
-use crate::{puzzle::Puzzle, solver::Solver};
+use hanoi_puzzle::{Puzzle, Solver};
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Dealt {
+use super::{Form, LAST_SLIP, LENGTH_MS, MOST_SOLVED, SLIP_COST_MS, deal};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Dealt {
     pub puzzle: Puzzle,
     pub slips: u8,
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Sheet {
+pub struct Sheet {
     pub form: Form,
     pub solved: Vec<Dealt>,
     /// On the board, or there when the run ended.

@@ -1,3 +1,4 @@
+use hanoi_puzzle::PuzzleView;
 use serde::Serialize;
 
 use super::{
@@ -7,19 +8,18 @@ use super::{
 };
 use crate::{
     coach::mistake::Mistake,
-    modes::{Attempt, Ledger, ModeView, RoundView, Shown, view::DroppedView},
+    modes::{Attempt, Ledger, ModeView, RoundView, Shown, Target, view::DroppedView},
     now::Now,
-    puzzle::{Goal, PuzzleView},
     random::Id,
     round::Round,
 };
 
-const MARKS_SHOWN: usize = 12;
+const PUZZLES_TALLIED: usize = 12;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct RushView {
+pub struct RushView {
     form: Form,
     solved: usize,
     /// For the puzzles solved last, oldest first: whether each had no slip.
@@ -40,7 +40,7 @@ pub(crate) struct RushView {
 
 impl RushView {
     fn new(sheet: &Sheet, slip: Option<Mistake>) -> Self {
-        let latest = sheet.solved.iter().skip(sheet.score().saturating_sub(MARKS_SHOWN));
+        let latest = sheet.solved.iter().skip(sheet.score().saturating_sub(PUZZLES_TALLIED));
         Self {
             form: sheet.form,
             solved: sheet.score(),
@@ -63,6 +63,10 @@ impl RushView {
 }
 
 impl Shown for OpenRush {
+    fn target(&self) -> Target {
+        self.form().target()
+    }
+
     fn view(&self, now: Now, _: &dyn Ledger) -> RoundView {
         let (run, dropped) = (&self.slot.current, self.slot.dropped.as_ref());
         let solved = self.handover.as_ref().and_then(|handover| handover.solved.as_ref());
@@ -97,9 +101,8 @@ struct RushResult {
     /// From before this run.
     best: Option<usize>,
     new_best: bool,
-    /// The puzzle that was solved last, or else the first, and its goal.
+    /// The puzzle that was solved last, or else the first.
     trophy: PuzzleView,
-    trophy_position: String,
     missed: Vec<MissedPuzzle>,
 }
 
@@ -112,6 +115,10 @@ struct MissedPuzzle {
 }
 
 impl Shown for EndedRush {
+    fn target(&self) -> Target {
+        self.record.sheet.form.target()
+    }
+
     fn view(&self, now: Now, _: &dyn Ledger) -> RoundView {
         let sheet = &self.record.sheet;
         let trophy = sheet.solved.last().unwrap_or(&sheet.latest).puzzle;
@@ -121,10 +128,6 @@ impl Shown for EndedRush {
             best: self.earlier_best,
             new_best: sheet.score() > self.earlier_best.unwrap_or(0),
             trophy: PuzzleView::new(&trophy),
-            trophy_position: match trophy.goal() {
-                Goal::Position(goal) => goal.to_string(),
-                Goal::AnyPeg => trophy.start().to_string(),
-            },
             missed: missed
                 .map(|(number, dealt)| MissedPuzzle {
                     number,
@@ -160,7 +163,7 @@ impl RushSummary {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct RushTile {
+pub struct RushTile {
     length_ms: u64,
     /// With the clock.
     best: Option<usize>,
@@ -182,7 +185,7 @@ impl RushTile {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct RushLobby {
+pub struct RushLobby {
     length_ms: u64,
     slip_cost_ms: u64,
     last_slip: u32,

@@ -38,7 +38,7 @@ fn both_copies_cut_at_any_byte_keep_every_whole_part() {
             both(&folder, stem, |text| text.as_bytes()[..length].to_vec());
             let mut launch = Launch::new(&folder);
             assert_eq!(launch.notice(), "salvaged");
-            assert!(launch.state().iter().all(Contents::is_valid));
+            assert!(launch.state().iter().all(is_valid));
             kept.push(launch.state().iter().filter(|part| saved.contains(part)).count());
         }
         assert!(kept.is_sorted() && kept[0] < saved.len() && kept.last() == Some(&saved.len()));

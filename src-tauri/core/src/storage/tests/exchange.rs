@@ -1,10 +1,8 @@
+use hanoi_puzzle::text::Separator;
+
 use super::*;
 use crate::{
-    Export, FileFault, Import, Separator,
-    format::export::{self, compose},
-    meter::Meter,
-    random::Random,
-    testing::told,
+    Export, FileFault, ProgressFile, format::export::compose, meter::Meter, random::Random, testing::told,
 };
 
 fn traveller() -> Player {
@@ -37,7 +35,7 @@ fn an_import_adds_what_it_said_once_however_the_file_was_handled() {
         assert_eq!(player.act("refresh")["settings"]["theme"], "system");
         let once = state(&player.game, 0);
         assert_eq!((told(&player.import(&bytes)), state(&player.game, 0)), (json!({}), once));
-        assert_eq!(player.act("openFree")["round"]["position"], "1112");
+        assert_eq!(player.act(opening("free"))["round"]["position"], "1112");
         assert_eq!(player.open_daily(99)["marks"]["hint"], true);
     }
 }
@@ -52,7 +50,7 @@ fn a_wrong_file_names_its_cause_and_changes_nothing() {
         (b"\x89PNG\r\n".into(), json!({ "type": "notProgress" })),
         (r#"{"name":"x"}"#.into(), json!({ "type": "notProgress" })),
         (file[..900].into(), json!({ "type": "cutShort" })),
-        (file.replace("\"version\":2", "\"version\":99").into(), json!({ "type": "newerVersion" })),
+        (file.replace("\"version\":3", "\"version\":99").into(), json!({ "type": "newerVersion" })),
         (file.replacen("\n", "\n?", 1).into(), json!({ "type": "syntax", "line": 2, "column": 1 })),
         (
             file.replacen("\"13:0\"", "\"23:0\"", 1).into(),
@@ -63,7 +61,7 @@ fn a_wrong_file_names_its_cause_and_changes_nothing() {
     ];
     for (bytes, fault) in cases {
         let mut player = Player::new();
-        player.game.read_file(Import::ProgressFile, file.as_bytes());
+        player.preview(file.as_bytes());
         assert_eq!(player.import(bytes)["Err"], fault);
         assert_eq!(state(&player.game, 0), state(&Game::default(), 0));
     }
@@ -72,15 +70,14 @@ fn a_wrong_file_names_its_cause_and_changes_nothing() {
 #[test]
 fn an_export_sheds_replays_rather_than_outgrow_an_import() {
     let traveller = traveller();
-    let parts = export::parts(
-        &traveller.game.snapshot(Saved::default(), traveller.now()).shelf,
-        &traveller.game.history().records().cloned().collect::<Vec<_>>(),
-    );
+    let kept = traveller.game.snapshot(Saved::default(), traveller.now()).kept;
+    let records: Vec<_> = traveller.game.history().records().cloned().collect();
     let limit = traveller.progress_file().len() - 2_000;
-    let file = compose(&parts, limit, &mut Meter::new(&mut drop)).unwrap();
+    let file = compose(&kept, records.clone(), limit, &mut Meter::new(&mut drop)).unwrap();
     assert!(file.len() <= limit);
-    assert_eq!(Player::new().import(file)["Ok"]["rounds"], 8);
-    let fault = FileFault::from(&compose(&parts, 100, &mut Meter::new(&mut drop)).unwrap_err());
+    assert_eq!(told(&Player::new().import(file))["rounds"], 8);
+    let fault =
+        FileFault::from(&compose(&kept, records.clone(), 100, &mut Meter::new(&mut drop)).unwrap_err());
     assert_eq!(fault, FileFault::OverImportLimit { most_mib: 0 });
 }
 
@@ -127,22 +124,33 @@ fn spreadsheets_have_a_row_for_each_round_and_each_step() {
         ]
     );
     for kind in [Export::RoundsCsv, Export::StepsCsv] {
-        assert_eq!(player.export_with_semicolons(kind), player.export(kind).replace(',', ";"));
+        assert_eq!(player.export_with(kind, Separator::Semicolon), player.export(kind).replace(',', ";"));
     }
 }
 
+/// The checker's tests read the same file.
 #[test]
-fn the_game_is_free_while_a_file_is_written_or_read() {
-    let mut traveller = traveller();
-    let (file, steps, now) = (traveller.progress_file(), traveller.export(Export::StepsCsv), traveller.now());
-    let game = Mutex::new(std::mem::take(&mut traveller.game));
+fn the_steps_file_is_as_it_was_released() {
+    let mut player = Player::new();
+    let first = player.open("111")["id"].take();
+    player.tap("12");
+    player.act("undo");
+    player.act("hint");
+    player.win(1);
+    let second = player.open("11")["id"].take();
+    player.win(1);
+    let steps = player.export(Export::StepsCsv);
+    let steps = steps.replace(first.as_str().unwrap(), "a").replace(second.as_str().unwrap(), "b");
+    assert_eq!(steps, include_str!("../../../../../tests/released/steps.csv"));
+}
+
+#[test]
+fn writing_and_reading_a_file_tell_how_far_they_have_got() {
+    let traveller = traveller();
     let mut percentages = Vec::new();
-    let mut note = |percent| percentages.push(game.try_lock().map(|_| percent).unwrap());
-    assert_eq!(Export::StepsCsv.compose(&game, Separator::Comma, now, &mut note).unwrap(), steps.as_bytes());
-    assert_eq!(
-        told(&json!(Import::ProgressFile.read(&game, file.as_bytes(), &mut note))["value"]),
-        json!({})
-    );
+    let mut note = |percent| percentages.push(percent);
+    traveller.game.export(Export::StepsCsv, traveller.now()).compose(Separator::Comma, &mut note).unwrap();
+    ProgressFile::read(traveller.progress_file().as_bytes(), &mut note);
     let (exporting, importing) = percentages.split_at(7);
     assert_eq!(exporting, [12, 25, 37, 50, 62, 75, 87]);
     assert!(importing.len() > 10 && importing.is_sorted(), "{importing:?}");

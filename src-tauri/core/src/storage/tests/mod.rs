@@ -1,21 +1,31 @@
 mod bulk;
 mod damage;
 mod exchange;
+mod growth;
 mod outside;
+mod released;
 mod schedule;
 mod versions;
 mod writes;
 
-use std::{cell::RefCell, collections::BTreeMap, io, rc::Rc, sync::Mutex};
+use std::{
+    cell::RefCell,
+    collections::BTreeMap,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    io,
+    rc::Rc,
+    sync::Mutex,
+};
 
-use serde_json::{Map, Value, json, value::RawValue};
+use serde_json::{Value, json, value::RawValue};
 
 use super::{Files, Storage};
 use crate::{
     Game, Now,
-    format::{Contents, Part, store},
+    format::{Contents, live_parts, record_part},
     game::Saved,
-    testing::Player,
+    modes::Part,
+    testing::{Player, is_valid, opening},
 };
 
 /// How the next change to the folder that is not allowed goes wrong.
@@ -99,11 +109,11 @@ impl Files for Folder {
         }
     }
 
-    fn write(&mut self, name: &str, document: Map<String, Value>) -> io::Result<()> {
-        let text = format!(
-            r#"{{"version":{},"seq":{},"data":{}}}"#,
-            document["version"], document["seq"], document["data"]
-        );
+    fn stamp(&self, name: &str) -> Option<u64> {
+        Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(self.0.borrow().files.get(name)?))
+    }
+
+    fn write(&mut self, name: &str, text: String) -> io::Result<()> {
         let (result, failure) = (self.spend(), self.0.borrow().failure);
         match (&result, failure) {
             (Ok(()), _) | (_, Failure::Unsynced) => self.put(name, text),
@@ -173,20 +183,20 @@ impl Launch {
 
 fn state(game: &Game, now: u64) -> Vec<Part> {
     let snapshot = game.snapshot(Saved::default(), Now::new(now, 0, 0));
-    let live = store::live_parts(snapshot.settings, &snapshot.shelf);
-    live.into_iter().chain(game.history().records().map(store::record)).collect()
+    let live = live_parts(snapshot.settings, &snapshot.kept);
+    live.into_iter().chain(game.history().records().map(record_part)).collect()
 }
 
 /// Something of every kind, short of a finished campaign.
 fn play_a_little(player: &mut Player) {
     player.act(json!({ "type": "set", "setting": { "name": "theme", "value": "light" } }));
-    player.act("openCampaign");
+    player.act(opening("campaign"));
     player.win(100);
     player.act("next");
     player.tap("12");
     player.act("restart");
     player.tap("13");
-    player.act("openDaily");
+    player.act(opening("daily"));
     player.win(100);
     for number in [98, 99] {
         player.open_daily(number);
@@ -237,10 +247,9 @@ fn mutate(bytes: &[u8], random: &mut crate::random::Random) -> Vec<u8> {
 
 /// Every screen works, and every round can be played to its end.
 fn assert_playable(player: &mut Player) {
-    assert!(state(&player.game, player.monotonic_ms).iter().all(Contents::is_valid));
+    assert!(state(&player.game, player.monotonic_ms).iter().all(|part| Contents::default().add(part)));
     player.records();
-    player.ask(json!({ "type": "archive", "page": 0 }));
-    for open in ["openFree", "openCampaign", "openDaily"] {
+    for open in [opening("free"), opening("campaign"), opening("daily")] {
         player.act(open);
         player.act("bringBack");
         assert_eq!(player.win(1)["won"], true);
@@ -284,4 +293,17 @@ fn assert_all_or_nothing_from(start: &Folder, change: impl Fn(&mut Player)) {
             assert_eq!((launch.notice(), Launch::new(&folder.copy()).state()), (Value::Null, after));
         }
     }
+}
+
+fn fixture(name: &str) -> std::path::PathBuf {
+    std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/saves").join(name)
+}
+
+fn saved_game(name: &str) -> Folder {
+    let folder = Folder::default();
+    for entry in std::fs::read_dir(fixture(name)).unwrap() {
+        let entry = entry.unwrap();
+        folder.put(entry.file_name().to_str().unwrap(), std::fs::read(entry.path()).unwrap());
+    }
+    folder
 }

@@ -152,7 +152,7 @@ fn the_round_on_the_board_goes_on_unless_it_was_played_further_elsewhere() {
     for (restarts, moves, held) in [(true, 3, json!(3)), (false, 12, Value::Null)] {
         let synced = folder.copy();
         let mut elsewhere = Launch::new(&synced);
-        elsewhere.player.act("openFree");
+        elsewhere.player.act(opening("free"));
         elsewhere.player.act(if restarts { "restart" } else { "refresh" });
         elsewhere.player.advance(9, 10);
         elsewhere.save().unwrap();
@@ -171,15 +171,17 @@ fn the_round_on_the_board_goes_on_unless_it_was_played_further_elsewhere() {
 
 #[test]
 fn files_that_were_only_touched_undo_no_restart_or_erasure_and_tell_nothing() {
-    for action in ["restart", "startOver", "erase"] {
+    for action in
+        [json!("restart"), json!({ "type": "startOver", "target": { "type": "campaign" } }), json!("erase")]
+    {
         let (folder, _) = played_folder();
         let mut launch = Launch::new(&folder);
-        launch.player.act("openCampaign");
+        launch.player.act(opening("campaign"));
         launch.save().unwrap();
         for (name, bytes) in folder.files() {
             folder.put(&name, [&bytes[..], b"\n"].concat());
         }
-        launch.player.act(action);
+        launch.player.act(action.clone());
         let state = launch.state();
         launch.save().unwrap();
         assert_eq!((launch.notice(), launch.state()), (Value::Null, state), "{action}");
@@ -253,7 +255,7 @@ fn two_running_games_lose_nothing_to_files_copied_and_deleted_at_random() {
             }
             match below(3) {
                 0 => launch.player.open(["111", "1111"][below(2)]),
-                1 => launch.player.act("openCampaign"),
+                1 => launch.player.act(opening("campaign")),
                 _ => launch.player.open_daily(98 + below(3) as u32),
             };
             launch.player.act(["refresh", "refresh", "restart", "bringBack", "hint"][below(5)]);

@@ -57,7 +57,7 @@ fn a_change_is_saved_after_its_answer_and_then_nothing_is_due() {
 #[test]
 fn fast_play_is_saved_ten_times_a_second_and_a_running_clock_every_two() {
     let mut driven = Driven::new();
-    driven.act("openFree");
+    driven.act(opening("free"));
     for action in ["redo", "undo"].repeat(15) {
         driven.act(action);
         driven.wait(10);
@@ -142,7 +142,7 @@ fn a_run_whose_time_ran_out_unseen_has_ended_at_the_next_launch_and_is_recorded_
 fn play_that_cannot_be_saved_is_known_to_be_at_risk_until_it_is_saved() {
     let mut driven = Driven::new();
     driven.folder.0.borrow_mut().landing = Landing::Refused;
-    driven.act("openFree");
+    driven.act(opening("free"));
     driven.wait(10);
     assert!(!driven.launch.player.game.has_unsaved_progress(), "a board was only looked at");
 

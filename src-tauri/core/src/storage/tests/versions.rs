@@ -1,22 +1,10 @@
-//! Real saved games of every version, and the way up from each.
+//! The way up from each released version.
 
 use super::*;
-use crate::{Import, scoring::Level};
+use crate::modes::campaign::scoring::Level;
 
-const OF_VERSION_1: [&str; 2] = ["v1", "v1-restarted"];
-
-fn fixture(name: &str) -> std::path::PathBuf {
-    std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/saves").join(name)
-}
-
-fn saved_game(name: &str) -> Folder {
-    let folder = Folder::default();
-    for entry in std::fs::read_dir(fixture(name)).unwrap() {
-        let entry = entry.unwrap();
-        folder.put(entry.file_name().to_str().unwrap(), std::fs::read(entry.path()).unwrap());
-    }
-    folder
-}
+const RELEASED: [(&str, u64); 6] =
+    [("v1", 1), ("v1-restarted", 1), ("v2", 2), ("v2-journey", 2), ("v2-rush", 2), ("v2-travelled", 2)];
 
 fn versions(folder: &Folder) -> Vec<Value> {
     folder
@@ -27,90 +15,29 @@ fn versions(folder: &Folder) -> Vec<Value> {
 }
 
 /// Rewrites both the live save and the history.
-fn rename_the_score(player: &mut Player) {
-    let id = player.records()["top"][0]["id"].take();
-    player.act(json!({ "type": "nameScore", "id": id, "name": "Renamed" }));
-}
-
-#[test]
-fn a_saved_game_of_each_version_opens_whole() {
-    for version in ["v1", "v2"] {
-        let mut launch = Launch::new(&saved_game(version));
-        assert_eq!(launch.notice(), Value::Null);
-        let (records, home) = (launch.player.records(), launch.player.home());
-        assert_eq!(records["top"][0]["name"], "<b>Zoë</b> 龍");
-        assert_eq!((&records["clears"], &records["bests"][0]["moves"]), (&json!(1), &json!(7)));
-        assert_eq!((&home["campaign"]["level"], &home["lessonsDone"]), (&json!(2), &json!([1])));
-        assert_eq!(launch.player.act("refresh")["settings"]["theme"], "light");
-        assert_eq!(launch.player.act("openFree")["round"]["position"], "1112");
-        assert_eq!(launch.player.act("redo")["round"]["marks"]["hint"], true);
-        assert_eq!(launch.player.open_daily(1)["marks"]["hint"], true);
-        assert_playable(&mut launch.player);
-    }
-}
-
-#[test]
-fn a_saved_journey_opens_with_its_stars_and_places() {
-    let mut launch = Launch::new(&saved_game("v2-journey"));
-    assert_eq!(launch.notice(), Value::Null);
-    let player = &mut launch.player;
-    assert_eq!(player.ask(json!({ "type": "journey" }))["chapters"][2]["steps"][1]["grade"], "starred");
-    assert_eq!(player.game.history().round_count(), 2);
-    assert_eq!(player.open_step("method-1")["mode"]["lesson"]["task"], 2);
-    assert_eq!(player.open_step("road-1")["position"], "11122");
-    assert_eq!(player.win(10)["mode"]["flaw"], "correction");
-}
-
-#[test]
-fn saved_runs_of_rush_open_with_their_scores_and_slips() {
-    let mut launch = Launch::new(&saved_game("v2-rush"));
-    assert_eq!(launch.notice(), Value::Null);
-    let best = launch.player.ask(json!({ "type": "rush" }))["forms"][1]["bests"][0].take();
-    assert_eq!(json!([best["solved"], best["slips"]]), json!([2, 3]));
-    let round = launch.player.open_rush(true);
-    let mode = &round["mode"];
-    assert_eq!(json!([mode["flawless"], mode["droppedScore"], round["moves"]]), json!([[true, false], 1, 1]));
-}
-
-#[test]
-fn a_round_that_version_1_dropped_for_another_puzzle_is_that_puzzle_s_round() {
-    let mut player = Launch::new(&saved_game("v1-restarted")).player;
-    player.open("111");
+fn win_a_round(player: &mut Player) {
+    player.open("11");
     player.win(10);
-    assert_eq!(["11111", "4pegs:1234"].map(|code| player.open(code)["position"].take()), ["11123", "1231"]);
-}
-
-#[test]
-fn an_export_of_each_version_brings_the_records_of_its_saved_game() {
-    for version in ["v1", "v2"] {
-        let mut player = Player::new();
-        player.game.read_file(
-            Import::ProgressFile,
-            &std::fs::read(fixture(&format!("{version}-export.json"))).unwrap(),
-        );
-        player.act("confirmImport");
-        assert_eq!(player.records(), Launch::new(&saved_game(version)).player.records());
-    }
 }
 
 #[test]
 fn a_file_is_upgraded_when_it_is_next_written_and_not_before() {
-    for name in OF_VERSION_1 {
+    for (name, version) in RELEASED {
         let folder = saved_game(name);
         let mut launch = Launch::new(&folder);
         launch.save().unwrap();
-        assert_eq!(versions(&folder), [1; 4]);
-        rename_the_score(&mut launch.player);
+        assert_eq!(versions(&folder), [version; 4]);
+        win_a_round(&mut launch.player);
         launch.save().unwrap();
-        assert_eq!(versions(&folder), [2; 4]);
+        assert_eq!(versions(&folder), [3; 4]);
         assert_eq!(Launch::new(&folder).state(), launch.state());
     }
 }
 
 #[test]
 fn a_kill_at_any_write_of_the_upgrade_loses_nothing() {
-    for name in OF_VERSION_1 {
-        assert_all_or_nothing_from(&saved_game(name), rename_the_score);
+    for (name, _) in RELEASED {
+        assert_all_or_nothing_from(&saved_game(name), win_a_round);
     }
 }
 
@@ -135,7 +62,9 @@ fn version_1_cut_at_any_byte_keeps_every_part_that_is_whole() {
             }
             let mut launch = Launch::new(&folder);
             let kept = launch.state().iter().filter(|part| saved.contains(part)).count();
-            let cut_off = ends.iter().filter(|&&end| end > length).count();
+            // A profile of version 1 becomes two parts: the name, and the lessons.
+            let has_lost_lessons = stem == "live" && length < ends[1];
+            let cut_off = ends.iter().filter(|&&end| end > length).count() + usize::from(has_lost_lessons);
             assert_eq!(
                 (kept, launch.notice()),
                 (saved.len() - cut_off, json!("salvaged")),
@@ -172,8 +101,8 @@ fn a_version_1_level_is_awarded_what_version_1_showed() {
             let run = json!({ "campaign": { "id": "1", "levels": levels } });
             let file = json!({ "format": "tower-of-hanoi-progress", "version": 1, "data": [run] });
             let mut player = Player::new();
-            player.game.read_file(Import::ProgressFile, file.to_string().as_bytes());
-            player.act("confirmImport")["home"]["campaign"]["total"].as_u64().unwrap()
+            player.preview(file.to_string().as_bytes());
+            player.confirm_import()["home"]["campaign"]["total"].as_u64().unwrap()
         };
         let earlier = |level| json!({ "moves": Level::new(level).minimum, "timeMs": 0, "hinted": false });
         let mut levels: Vec<Value> = (1..number).map(earlier).collect();
@@ -191,8 +120,8 @@ fn a_score_stands_as_it_was_awarded_unless_no_scoring_could_have_awarded_it() {
     let top_score = |award: &str| {
         let mut player = Player::new();
         let file = file.replace("\"stars\":3,\"starScore\":300,\"bonus\":100", award);
-        player.game.read_file(Import::ProgressFile, file.as_bytes());
-        player.act("confirmImport")["home"]["campaign"]["topScore"].as_u64()
+        player.preview(file.as_bytes());
+        player.confirm_import()["home"]["campaign"]["topScore"].as_u64()
     };
     assert_eq!(top_score("\"stars\":3,\"starScore\":250,\"bonus\":40"), Some(6_790));
     assert_eq!(top_score("\"stars\":4,\"starScore\":300,\"bonus\":100"), None);

@@ -1,5 +1,6 @@
+use hanoi_puzzle::Position;
+
 use super::*;
-use crate::Position;
 
 #[test]
 fn a_relaunch_brings_everything_back_and_rewrites_nothing() {
@@ -8,7 +9,7 @@ fn a_relaunch_brings_everything_back_and_rewrites_nothing() {
     assert_eq!((launch.state(), launch.notice()), (saved, Value::Null));
     launch.save().unwrap();
     assert_eq!(folder.0.borrow().written, [""; 0]);
-    launch.player.act("openFree");
+    launch.player.act(opening("free"));
     assert_eq!(launch.player.act("redo")["round"]["position"], "1132");
 }
 
@@ -19,16 +20,16 @@ fn assert_all_or_nothing(change: impl Fn(&mut Player)) {
 #[test]
 fn a_move_survives_a_failure_at_any_step() {
     assert_all_or_nothing(|player| {
-        player.act("openFree");
+        player.act(opening("free"));
         player.tap("13");
     });
 }
 
 #[test]
 fn a_win_is_recorded_exactly_once_whichever_write_fails() {
-    for open in ["openFree", "openCampaign"] {
+    for open in [opening("free"), opening("campaign")] {
         assert_all_or_nothing(|player| {
-            player.act(open);
+            player.act(open.clone());
             player.win(10);
         });
     }
@@ -104,7 +105,7 @@ fn twenty_puzzles_keep_their_rounds_across_a_relaunch() {
     launch.save().unwrap();
     let mut relaunch = Launch::new(&folder);
     assert_eq!(relaunch.state(), launch.state());
-    assert_eq!(relaunch.player.act("openFree")["round"]["dropped"]["puzzle"]["code"], codes[19]);
+    assert_eq!(relaunch.player.act(opening("free"))["round"]["dropped"]["puzzle"]["code"], codes[19]);
     for code in &codes {
         assert_eq!(relaunch.player.open(code)["moves"], 1);
         assert_eq!(relaunch.player.act("undoRestart")["round"]["moves"], 2);

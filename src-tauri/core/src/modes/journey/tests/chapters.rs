@@ -2,15 +2,17 @@
 
 use std::collections::HashSet;
 
+use hanoi_puzzle::{
+    Goal, Movement, Position, Puzzle, Solver,
+    testing::{puzzle, search},
+};
+
 use crate::{
-    Position, Puzzle, Solver,
     coach::rhythm::Rhythm,
     modes::journey::{
         Step,
         chapters::Chapter::{self, *},
     },
-    puzzle::{Goal, Movement},
-    testing::{puzzle, searched_distance},
 };
 
 const OF_PUZZLES: [Chapter; 6] = [Scattered, Patterns, LongWay, Neighbours, OneWay, FourthPeg];
@@ -39,7 +41,7 @@ fn every_minimum_agrees_with_the_search_and_climbs_from_seven_or_less_to_sixty_a
     for chapter in OF_PUZZLES {
         let minimums: Vec<u32> = puzzles(chapter).iter().map(minimum).collect();
         let searched: Vec<u32> =
-            puzzles(chapter).iter().map(|one| searched_distance(one, one.start())).collect();
+            puzzles(chapter).iter().map(|one| search(one).distance(one.start()).unwrap()).collect();
         assert_eq!(minimums, searched);
         assert!(minimums.len() == 10 && minimums[0] <= 7 && minimums[9] <= 60, "{minimums:?}");
         assert!(minimums.is_sorted_by(|a, b| a < b), "{minimums:?}");

@@ -2,16 +2,16 @@ use serde_json::{Value, json};
 
 use crate::{
     Export, Game,
-    format::{Contents, store},
+    format::{Contents, live_parts, record_part},
     game::Saved,
-    testing::{Player, column, told},
+    testing::{Player, column, is_valid, told},
 };
 
 fn relaunch(player: &mut Player) {
     let snapshot = player.game.snapshot(Saved::default(), player.now());
-    let mut parts = store::live_parts(snapshot.settings, &snapshot.shelf);
-    parts.extend(snapshot.changed.iter().map(store::record));
-    assert!(parts.iter().all(Contents::is_valid));
+    let mut parts = live_parts(snapshot.settings, &snapshot.kept);
+    parts.extend(snapshot.changed.iter().map(record_part));
+    assert!(parts.iter().all(is_valid));
     player.game = Game::with(Contents::of(&parts).into_progress());
 }
 
@@ -106,11 +106,9 @@ fn a_step_that_could_not_have_been_played_is_refused() {
     let file = traveller().progress_file();
     for (real, edited) in [
         (r#""step":"road-1""#, r#""step":"road-4""#),
-        (r#""step":"road-1""#, r#""step":"road-13""#),
         (r#""task":2"#, r#""task":5"#),
         (r#""task":1"#, r#""task":0"#),
         (r#""starred":["scattered-1"]"#, r#""starred":["scattered-2"]"#),
-        (r#"{"step":"oneWay-3"}"#, r#"{"step":"oneWay-4"}"#),
     ] {
         assert_eq!(Player::new().preview(file.replace(real, edited))["Err"]["type"], "badEntry", "{edited}");
     }

@@ -15,7 +15,41 @@ fn each_step_leads_to_the_next_and_clean_play_stars_them_all() {
         round = player.act("next")["round"].take();
     }
     assert_eq!(grades, ["starred"; 76]);
-    assert_eq!((next_step(&mut player), &player.home()["lessonsDone"]), (json!(null), &json!([1, 2, 3, 4])));
+    assert_eq!(next_step(&mut player), json!(null));
+}
+
+#[test]
+fn the_first_lesson_is_offered_until_one_is_done_and_the_next_is_the_first_that_is_not() {
+    let mut player = Player::new();
+    assert_eq!(player.home()["offerLesson"], true);
+    let mut next_after = |id, tasks| {
+        player.open_step(id);
+        for _ in 0..tasks {
+            player.win(10);
+            player.act("next");
+        }
+        assert_eq!(player.home()["offerLesson"], false);
+        next_step(&mut player)
+    };
+    assert_eq!([next_after("method-2", 4), next_after("method-1", 2)], ["method-1", "method-3"]);
+}
+
+#[test]
+fn the_rhythm_that_is_taught_is_the_one_that_wins() {
+    let mut player = Player::new();
+    player.open_step("method-3");
+    assert_eq!(player.solve(1)["moves"], 0);
+    for _odd_then_even in 0..2 {
+        let mut round = player.round();
+        while round["won"] == false {
+            let (rhythm, moves) = (round["mode"]["rhythm"].take(), round["moves"].as_u64().unwrap() as usize);
+            let best = player.act("hint")["round"]["hint"]["best"].take();
+            assert_eq!(rhythm["isDue"], best["disk"] == 1);
+            assert!(best["disk"] != 1 || best["to"] == rhythm["circuit"][(moves / 2 + 1) % 3]);
+            round = player.tap(&format!("{}{}", best["from"], best["to"]));
+        }
+        player.act("next");
+    }
 }
 
 #[test]
@@ -87,7 +121,7 @@ fn a_lesson_s_star_takes_every_task_and_its_slips_are_taken_back() {
     let mut player = Player::new();
     player.open_step("method-3");
     let round = player.tap("12");
-    assert_eq!(json!([round["moves"], round["mode"]["lesson"]["astray"]]), json!([0, false]));
+    assert_eq!(round["moves"], 0);
     for grade in [json!(null), json!(null), json!("done")] {
         assert_eq!(player.win(10)["mode"]["grade"], grade);
         player.act("next");
@@ -115,7 +149,7 @@ fn a_lesson_says_what_cost_its_star_and_can_be_started_over() {
         assert_eq!(player.win(10)["mode"]["flaw"], "help");
         player.act("next");
         if starts_over {
-            player.act(json!({ "type": "startStepOver", "id": "method-1" }));
+            player.act(json!({ "type": "startOver", "target": { "type": "journey", "step": "method-1" } }));
             assert_eq!(player.win(10)["mode"]["lesson"]["task"], 1);
             player.act("next");
         }

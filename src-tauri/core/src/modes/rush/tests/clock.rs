@@ -1,5 +1,5 @@
 use super::*;
-use crate::testing::DAY_MS;
+use crate::testing::{DAY_MS, opening};
 
 fn left_ms(player: &mut Player) -> Value {
     player.round()["mode"]["leftMs"].take()
@@ -46,11 +46,12 @@ fn a_move_counts_in_the_last_millisecond_and_not_after_however_late_it_is_asked(
 
 #[test]
 fn whatever_comes_after_the_deadline_finds_the_run_recorded() {
-    for action in ["pause", "goHome", "restart", "escape", "openFree", "refresh"] {
+    let words = ["pause", "goHome", "restart", "escape", "refresh"].map(|word| json!(word));
+    for action in words.into_iter().chain([opening("free")]) {
         let mut player = rushing(true);
         player.rush(1, 10);
         player.wait(180_000);
-        player.act(action);
+        player.act(action.clone());
         assert_eq!(player.events[0]["type"], "won", "{action}");
         player.act("goHome");
         assert_eq!(bests(&player, true).as_array().unwrap().len(), 1, "{action}");

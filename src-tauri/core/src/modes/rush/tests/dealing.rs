@@ -2,19 +2,22 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use hanoi_puzzle::{
+    Move, Puzzle,
+    testing::{search, seeded},
+};
 use proptest::prelude::*;
 
 use crate::{
     Now,
     modes::{
-        Mode,
+        Kept, Mode, Turn,
         rush::{Dealt, Form, MOST_SOLVED, Run, deal::draw, play::OpenRush},
         slot::OpenSlot,
     },
-    puzzle::Puzzle,
+    progress::History,
     random::Random,
     round::Input,
-    testing::{neighbours, search, searched_distance, seeded},
 };
 
 fn dealt(seed: u64, count: usize) -> Vec<Puzzle> {
@@ -48,7 +51,7 @@ proptest! {
     fn each_puzzle_has_its_minimum_and_its_kind_of_goal_and_none_repeats(seed: u64) {
         let puzzles = dealt(seed, 40);
         for (number, puzzle) in (1..).zip(&puzzles) {
-            prop_assert_eq!(searched_distance(puzzle, puzzle.start()), 25.min(number + 1));
+            prop_assert_eq!(search(puzzle).distance(puzzle.start()).unwrap(), 25.min(number + 1));
             prop_assert!((3..=6).contains(&puzzle.disks()) && !puzzle.to_string().contains(':'));
             match number {
                 ..=5 => prop_assert_eq!(kind_of(puzzle), "right"),
@@ -78,11 +81,13 @@ fn the_longest_run_repeats_nothing() {
     assert_eq!(dealt(1, MOST_SOLVED + 1).iter().collect::<HashSet<_>>().len(), MOST_SOLVED + 1);
 }
 
-fn after_taps(run: &Run, taps: [char; 2]) -> OpenRush {
+fn after_taps(run: &Run, step: Move) -> OpenRush {
     let mut open =
         OpenRush { slot: OpenSlot { current: run.clone(), dropped: None }, slip: None, handover: None };
-    for peg in taps {
-        open.play(Input::Tap(peg as u8 - b'0'), Now::new(0, 0, 0), &mut Vec::new());
+    let (random, kept, ledger) = (&mut Random::default(), &mut Kept::default(), &mut History::default());
+    let turn = Turn { now: Now::new(0, 0, 0), random, kept, ledger };
+    for peg in [step.from, step.to] {
+        open.play(Input::Tap(peg), &turn, &mut Vec::new());
     }
     open
 }
@@ -93,23 +98,20 @@ fn probe_a_run(seed: u64) -> usize {
     random.stir(seed);
     let mut run = Run::new(Form::Timed, &mut random);
     for score in 0..26 {
-        let distances = search(&goal_of(&run.round.puzzle().to_string()), 3, "");
+        let puzzle = *run.round.puzzle();
+        let searched = search(&puzzle);
         while run.sheet.score() == score {
-            let (from, mut right) = (run.round.position().to_string(), Vec::new());
-            for next in neighbours(&from, 3, "") {
-                let taps = from.chars().zip(next.chars()).find(|(one, other)| one != other).unwrap().into();
-                let after = after_taps(&run, taps);
+            let (from, mut right) = (run.round.position(), Vec::new());
+            for (step, next) in puzzle.moves(from) {
+                let after = after_taps(&run, step);
                 let solved = after.handover.as_ref().and_then(|handover| handover.solved.as_ref());
-                let is_right = distances[&next] < distances[&from];
+                let is_right = searched.distance(next) < searched.distance(from);
                 assert_eq!(
-                    (
-                        solved.unwrap_or(after.round()).position().to_string(),
-                        after.slot.current.sheet.slips()
-                    ),
-                    if is_right { (next, 0) } else { (from.clone(), 1) }
+                    (solved.unwrap_or(after.round()).position(), after.slot.current.sheet.slips()),
+                    if is_right { (next, 0) } else { (from, 1) }
                 );
                 assert_eq!(after.slip.is_none(), is_right);
-                right.extend(is_right.then_some(taps));
+                right.extend(is_right.then_some(step));
             }
             forks += usize::from(right.len() > 1);
             run = after_taps(&run, random.pick(&right).unwrap()).slot.current;

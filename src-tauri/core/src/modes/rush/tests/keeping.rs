@@ -53,8 +53,8 @@ fn of_two_different_runs_the_player_chooses() {
     desk.rush(3, 10);
     let choice = phone.import(desk.progress_file())["Ok"]["choices"][0].take();
     assert_eq!(
-        json!([choice["theirs"]["origin"], choice["theirs"]["points"]]),
-        json!([{ "rush": "timed" }, 3])
+        json!([choice["theirs"]["target"], choice["theirs"]["points"]]),
+        json!([{ "type": "rush", "timed": true }, 3])
     );
     let mode = phone.open_rush(true)["mode"].take();
     assert_eq!(json!([mode["solved"], mode["droppedScore"]]), json!([3, 1]));

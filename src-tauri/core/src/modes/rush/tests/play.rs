@@ -103,7 +103,7 @@ fn the_result_lists_each_puzzle_with_a_slip_and_a_run_is_one_record() {
     );
     assert_eq!(result["missed"][0]["puzzle"], second);
 
-    player.act(json!({ "type": "practise", "code": second["code"], "position": second["start"] }));
+    player.open_target(json!({ "type": "practice", "code": second["code"], "position": second["start"] }));
     player.win(100);
     assert_eq!(player.act("next")["round"], ended);
     assert_eq!(player.ask(json!({ "type": "history", "page": 0 }))["items"], json!([]));

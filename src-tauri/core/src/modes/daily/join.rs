@@ -1,0 +1,132 @@
+//! Joins two devices' unfinished dailies. The one opened last is kept by itself, and the others are records.
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    sync::Arc,
+};
+
+use super::{Daily, DayRecord, calendar, set_aside};
+use crate::{
+    modes::{Counted, Decider, Joining, Key, Offer, Origin, Record, Target, joining::Fate},
+    round::Round,
+};
+
+/// The one opened last is newer than its copy among the records.
+fn by_number<'a>(
+    last_opened: &'a Option<Daily>,
+    records: impl Iterator<Item = &'a Record>,
+) -> BTreeMap<u32, &'a Daily> {
+    let set_aside = records.filter_map(|record| match record {
+        Record::SetAside(daily) => Some(daily.as_ref()),
+        _ => None,
+    });
+    set_aside.chain(last_opened).map(|daily| (daily.day.number, daily)).collect()
+}
+
+pub(super) fn join(last_opened: &mut Option<Daily>, joining: &mut Joining) {
+    let (offer, history) = (joining.offer, joining.ledger);
+    let theirs = by_number(&offer.kept.daily, offer.records.iter());
+    let ours = by_number(last_opened, history.range(Key::SetAside(0)..=Key::SetAside(u32::MAX)));
+    let numbers = ours.keys().chain(theirs.keys().filter(|number| !ours.contains_key(number)));
+    let mut joined = None;
+    for &number in numbers {
+        let mut daily = ours.get(&number).map_or_else(|| Daily::new(number, 0), |&daily| daily.clone());
+        let was_finished = joining.drop_finished(&mut daily.slot);
+        if was_finished {
+            daily = Daily::new(number, daily.day.revision);
+        }
+        // A finish here may yet stand over the result that comes from elsewhere.
+        let gets_result = !history.has(Key::Day(number)) && offer.has(Key::Day(number));
+        let is_overtaken = gets_result && daily.day.is_begun();
+        daily.day.still_counts |= is_overtaken;
+        let has_news = theirs.get(&number).is_some_and(|theirs| join_one(&mut daily, theirs, joining));
+        let has_changed = was_finished || is_overtaken || has_news;
+
+        let known = set_aside(history, number);
+        let rival = rival_in_folder(offer, number, known)
+            .filter(|_| matches!(joining.decider, Decider::Nobody { .. }));
+        let is_last_opened = last_opened.as_ref().is_some_and(|last_opened| last_opened.day.number == number);
+        if rival.is_some() || (has_changed && !is_last_opened) {
+            let revisions = known.into_iter().chain(rival).map(|copy| copy.day.revision);
+            daily.day.revision = revisions.max().unwrap_or(0).saturating_add(1);
+            joining.records.push(Record::SetAside(Arc::new(daily.clone())));
+        }
+        if is_last_opened {
+            joined = Some(daily);
+        }
+    }
+    *last_opened = joined;
+}
+
+/// A copy that would stand over the known one at the next launch, unless a later revision is written.
+fn rival_in_folder<'a>(offer: &'a Offer, number: u32, known: Option<&Daily>) -> Option<&'a Daily> {
+    let Record::SetAside(found) = offer.get(Key::SetAside(number))? else { return None };
+    let play =
+        |daily: &Daily| (daily.day.revision, daily.total(), Vec::from_iter(daily.slot.iter().map(Round::id)));
+    known
+        .is_none_or(|known| found.day.revision >= known.day.revision && play(found) != play(known))
+        .then_some(found)
+}
+
+/// Tells whether ours may have changed.
+fn join_one(ours: &mut Daily, theirs: &Daily, joining: &mut Joining) -> bool {
+    let (before, our_total) = (ours.day, ours.total());
+    let our_marks = ours.slot.current.as_ref().map(|round| round.marks()).unwrap_or_default();
+    let fate = joining.join(&mut ours.slot, &theirs.slot, Target::Daily { number: Some(before.number) });
+    let is_told = matches!(fate, Fate::Added | Fate::Advanced | Fate::Contested { .. });
+    // Once the day has its result, the rounds are practice and answer for nothing.
+    let has_result =
+        joining.ledger.has(Key::Day(before.number)) || joining.offer.has(Key::Day(before.number));
+    if fate == Fate::Finished || !theirs.day.is_begun() || has_result {
+        return is_told;
+    }
+
+    ours.day.begun_while_current = before.begun_while_current.max(theirs.day.begun_while_current);
+    let total = match fate {
+        Fate::Contested { is_taken: true } => theirs.total(),
+        Fate::Contested { is_taken: false } => our_total,
+        _ => {
+            ours.slot.current = ours.slot.current.take().or_else(|| theirs.slot.current.clone());
+            ours.slot.current.iter_mut().for_each(|round| round.inherit(our_marks));
+            our_total.at_least(theirs.total())
+        }
+    };
+    ours.set_total(total);
+    let has_changed = total != our_total || ours.day.begun_while_current != before.begun_while_current;
+    if has_changed && !is_told {
+        let summary = &mut joining.summary;
+        if before.is_begun() { &mut summary.replaced } else { &mut summary.added }
+            .add(Counted::Unfinished, 1);
+    }
+    is_told || has_changed
+}
+
+/// A result dated before its daily may be a clock's fault, but takes no true clear's place.
+pub(crate) fn is_misdated_rival(offered: &Record, known: &Record) -> bool {
+    let (Record::Day(offered), Record::Day(known)) = (offered, known) else { return false };
+    offered.is_early() && !known.is_early() && known.clear.is_some()
+}
+
+/// A clock set back can date a result before its daily opened, but then its round is here too.
+pub(crate) fn misdated(offer: &Offer) -> Vec<Key> {
+    let mut finishes = HashMap::<u32, Vec<i64>>::new();
+    for round in offer.rounds() {
+        if let Origin::Daily(number) = round.origin {
+            finishes.entry(number).or_default().push(round.finished_at);
+        }
+    }
+    let is_unfinished = |number| match offer.get(Key::SetAside(number)) {
+        Some(Record::SetAside(daily)) => daily.slot.current.is_some(),
+        _ => false,
+    };
+    let was_played = |day: &DayRecord| match day.clear {
+        Some(_) => finishes.get(&day.number).is_some_and(|dates| dates.contains(&day.at)),
+        None => finishes.contains_key(&day.number) || is_unfinished(day.number),
+    };
+    let is_misdated = |record: &&Record| {
+        let Record::Day(day) = record else { return false };
+        (day.is_early() && !was_played(day))
+            || (day.is_on_time() && calendar::current(day.at) > day.number + 1)
+    };
+    offer.records.iter().filter(is_misdated).map(Record::key).collect()
+}

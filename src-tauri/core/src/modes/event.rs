@@ -1,0 +1,24 @@
+use hanoi_puzzle::CodeFault;
+use serde::Serialize;
+
+use crate::{modes::campaign::NameFault, round::RoundEvent};
+
+/// Something that just happened, for the page to word, sound and announce.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "GameEvent"))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Event {
+    Won,
+    Restarted,
+    BroughtBack,
+    /// Nothing is being saved, so nothing saved can be erased.
+    EraseRefused,
+    CodeRefused {
+        fault: CodeFault,
+    },
+    NameRefused {
+        fault: NameFault,
+    },
+    #[serde(untagged)]
+    Round(RoundEvent),
+}

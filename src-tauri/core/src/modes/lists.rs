@@ -1,0 +1,121 @@
+//! The modes by name: what each keeps, shows, does and answers.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Event, GameSummary, Keeper, Ledger, Mode, Part, Purpose, Turn, UnknownPart, campaign, daily, free,
+    journey, practice, rush,
+};
+use crate::now::Now;
+
+/// What the modes keep while they are closed. An open mode takes its rounds out, so a round is never
+/// in two places.
+#[derive(Debug, Clone, Default)]
+pub struct Kept {
+    pub campaign: campaign::Campaign,
+    pub journey: journey::Journey,
+    /// The daily opened last. The others are set aside in the history.
+    pub daily: Option<daily::Daily>,
+    pub free: free::Free,
+    pub rush: rush::Rush,
+    /// What a later version saved.
+    pub unknown: Vec<UnknownPart>,
+}
+
+impl Kept {
+    /// What took longest to earn comes first, where a file that is cut short still has it.
+    pub fn keepers(&self) -> [&dyn Keeper; 6] {
+        [&self.campaign, &self.journey, &self.daily, &self.free, &self.rush, &self.unknown]
+    }
+
+    pub fn keepers_mut(&mut self) -> [&mut dyn Keeper; 6] {
+        [
+            &mut self.campaign,
+            &mut self.journey,
+            &mut self.daily,
+            &mut self.free,
+            &mut self.rush,
+            &mut self.unknown,
+        ]
+    }
+
+    pub fn parts(&self, purpose: Purpose) -> Vec<Part> {
+        self.keepers().into_iter().flat_map(|keeper| keeper.store(purpose)).collect()
+    }
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum ModeView {
+    Free(free::FreeView),
+    Campaign(campaign::CampaignView),
+    Daily(daily::DailyView),
+    Practice(practice::PracticeView),
+    Journey(Box<journey::JourneyView>),
+    Rush(Box<rush::RushView>),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum ModeAction {
+    Free(free::FreeAction),
+    Campaign(campaign::CampaignAction),
+    Daily(daily::DailyAction),
+    Journey(journey::JourneyAction),
+}
+
+impl ModeAction {
+    /// `open` is the mode in play, whichever that is.
+    pub(crate) fn apply(self, open: Option<&mut dyn Mode>, turn: &mut Turn, events: &mut Vec<Event>) {
+        match self {
+            Self::Free(action) => action.apply(turn),
+            Self::Campaign(action) => action.apply(turn, events),
+            Self::Daily(action) => action.apply(open, turn),
+            Self::Journey(action) => action.apply(open, turn, events),
+        }
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum ModeQuestion {
+    /// The free rounds that opening their puzzles would resume, the latest first.
+    Unfinished,
+    Campaign,
+    /// The dailies that open from one instant until before another, in UTC milliseconds.
+    Calendar {
+        from: i64,
+        until: i64,
+    },
+    Journey,
+    Rush,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", content = "value", rename_all = "camelCase")]
+pub enum ModeReply {
+    Unfinished(Vec<GameSummary>),
+    Campaign(campaign::CampaignRecords),
+    Calendar(daily::Month),
+    Journey(journey::JourneyMap),
+    Rush(rush::RushLobby),
+}
+
+impl ModeQuestion {
+    /// `kept` must hold the open mode's rounds too.
+    pub(crate) fn answer(self, kept: &Kept, ledger: &dyn Ledger, now: Now) -> ModeReply {
+        match self {
+            Self::Unfinished => ModeReply::Unfinished(kept.free.summaries()),
+            Self::Campaign => ModeReply::Campaign(campaign::CampaignRecords::new(ledger)),
+            Self::Calendar { from, until } => {
+                ModeReply::Calendar(daily::Month::new(from..until, kept, ledger, now))
+            }
+            Self::Journey => ModeReply::Journey(journey::JourneyMap::new(&kept.journey, ledger)),
+            Self::Rush => ModeReply::Rush(rush::RushLobby::new(&kept.rush, ledger)),
+        }
+    }
+}

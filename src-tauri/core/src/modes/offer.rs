@@ -1,0 +1,39 @@
+//! Progress from elsewhere.
+
+use super::{Kept, Key, Record, RoundRecord};
+
+/// What a progress file or a folder holds.
+#[derive(Debug)]
+pub struct Offer {
+    pub kept: Kept,
+    /// One for each key, in the keys' order.
+    pub records: Vec<Record>,
+    /// How many records were left out because only an edit explains them.
+    pub impossible: usize,
+}
+
+impl Offer {
+    pub fn new(kept: Kept, mut records: Vec<Record>) -> Self {
+        records.sort_by_key(Record::key);
+        records.dedup_by(|later, first| {
+            let is_twin = later.key() == first.key();
+            if is_twin && let Some(joined) = first.joined(later) {
+                *first = joined;
+            }
+            is_twin
+        });
+        Self { kept, records, impossible: 0 }
+    }
+
+    pub fn has(&self, key: Key) -> bool {
+        self.get(key).is_some()
+    }
+
+    pub fn get(&self, key: Key) -> Option<&Record> {
+        self.records.get(self.records.binary_search_by_key(&key, Record::key).ok()?)
+    }
+
+    pub fn rounds(&self) -> impl Iterator<Item = &RoundRecord> {
+        self.records.iter().filter_map(Record::as_round)
+    }
+}

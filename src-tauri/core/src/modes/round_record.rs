@@ -1,0 +1,135 @@
+//! A finished round.
+
+use std::cmp::Reverse;
+
+use hanoi_puzzle::{Puzzle, Solver};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    campaign::scoring::{LEVELS, Level, LevelPlay},
+    daily::calendar,
+    free::is_usual_tower,
+    journey::StepId,
+};
+use crate::{
+    now::is_date,
+    random::Id,
+    round::{LONGEST_MS, Log, MOST_STEPS, Marks, Track},
+};
+
+/// Where a finished round was played.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Origin {
+    Free,
+    Level(u8),
+    Daily(u32),
+    Step(StepId),
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct RoundRecord {
+    pub id: Id,
+    pub origin: Origin,
+    pub puzzle: Puzzle,
+    pub finished_at: i64,
+    /// The finishing time, raised above every earlier round's: a clock set back reorders nothing.
+    pub order: i64,
+    pub moves: u32,
+    pub minimum: u32,
+    pub time_ms: u64,
+    pub hints: u32,
+    pub marks: Marks,
+    /// The coach took every wasteful move back, so it tells nothing of the player's own way.
+    #[serde(default)]
+    pub coached: bool,
+    /// Kept for the latest rounds and for personal bests.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub steps: Option<Log>,
+}
+
+impl RoundRecord {
+    pub fn can_be_best(&self) -> bool {
+        self.origin == Origin::Free && !self.marks.any()
+    }
+
+    pub fn daily(&self) -> Option<u32> {
+        match self.origin {
+            Origin::Daily(number) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// A tower for the shelf, in whichever mode it was played.
+    pub fn is_perfect_tower(&self) -> bool {
+        is_usual_tower(&self.puzzle) && self.moves == self.minimum && !self.marks.any() && !self.coached
+    }
+
+    pub fn summary(&self) -> Self {
+        Self { steps: None, origin: self.origin.clone(), ..*self }
+    }
+
+    /// Lower is better; of two equal rounds, the earlier.
+    pub fn standing(&self) -> impl Ord + use<> {
+        (self.moves, self.time_ms, self.order, self.id)
+    }
+
+    /// By today's scoring; 0 outside the campaign.
+    pub fn stars(&self) -> u8 {
+        let Origin::Level(number) = self.origin else { return 0 };
+        let play = LevelPlay { moves: self.moves, time_ms: self.time_ms, hinted: self.marks.hint };
+        Level::new(number).award(play).stars
+    }
+
+    /// One round can be finished on two devices. The better finish stands, so that no best or star is lost.
+    pub(super) fn supersedes(&self, known: &Self) -> bool {
+        let rank = |round: &Self| {
+            let is_early = matches!(round.origin, Origin::Daily(number) if round.finished_at < calendar::opens_at(number));
+            let help = (round.marks.solve, round.marks.hint);
+            (
+                is_early,
+                Reverse(round.stars()),
+                help,
+                round.moves,
+                round.time_ms,
+                round.finished_at,
+                round.order,
+            )
+        };
+        (&self.origin, self.puzzle) == (&known.origin, known.puzzle) && rank(self) < rank(known)
+    }
+
+    pub(super) fn is_valid(&self) -> bool {
+        let fits_origin = match self.origin {
+            Origin::Free => true,
+            Origin::Level(number) => {
+                (1..=LEVELS).contains(&number)
+                    && self.puzzle == Level::new(number).puzzle()
+                    && !self.marks.solve
+            }
+            Origin::Daily(number) => calendar::exists(number) && self.puzzle == calendar::puzzle(number),
+            // The Journey can change, and a round must not depend on what its step is today.
+            Origin::Step(_) => !self.marks.solve,
+        };
+        // Any other minimum takes a search, too slow for a whole history. An import searches where it must.
+        let minimum_holds = !self.puzzle.is_classic() || self.minimum == Solver::new(self.puzzle).minimum();
+        let steps_agree = |steps: &Log| {
+            Track::replay(&self.puzzle, steps).is_some_and(|track| {
+                self.puzzle.is_goal(track.position)
+                    && (track.moves(), track.hints, steps.last_ms()) == (self.moves, self.hints, self.time_ms)
+                    && (self.marks.solve || !track.solve_used)
+            })
+        };
+        fits_origin
+            && minimum_holds
+            && (1..=self.moves).contains(&self.minimum)
+            && self.moves as usize <= MOST_STEPS
+            && self.time_ms <= LONGEST_MS
+            && (self.marks.hint || self.hints == 0)
+            && is_date(self.finished_at)
+            && self.finished_at <= self.order
+            && self.steps.as_ref().is_none_or(steps_agree)
+    }
+}

@@ -1,0 +1,104 @@
+//! How Rush is saved and merged.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Dealt, Form, Run, Rush, RushRecord, Sheet};
+use crate::{
+    modes::{Joining, Keeper, Part, Purpose, Unread},
+    random::Id,
+    round::Round,
+};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Stored {
+    Rush(StoredRun),
+    DroppedRush(StoredRun),
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredRun {
+    id: Id,
+    timed: bool,
+    solved: Vec<Dealt>,
+    /// In `round`, whose times are on the whole run's clock.
+    slips: u8,
+    round: Round,
+}
+
+impl StoredRun {
+    fn of(run: &Run) -> Self {
+        let Run { id, sheet: Sheet { form, solved, latest }, round } = run.clone();
+        Self { id, timed: form == Form::Timed, solved, slips: latest.slips, round }
+    }
+
+    fn run(&self) -> Run {
+        let latest = Dealt { puzzle: *self.round.puzzle(), slips: self.slips };
+        let sheet = Sheet { form: Form::new(self.timed), solved: self.solved.clone(), latest };
+        Run { id: self.id, sheet, round: self.round.clone() }
+    }
+}
+
+impl Keeper for Rush {
+    fn store(&self, purpose: Purpose) -> Vec<Part> {
+        let mut stored = Vec::new();
+        for slot in Form::ALL.map(|form| self.slot(form)) {
+            let dropped = slot.dropped.as_ref().filter(|_| purpose == Purpose::Save);
+            stored.extend(slot.current.as_ref().map(StoredRun::of).map(Stored::Rush));
+            stored.extend(dropped.map(StoredRun::of).map(Stored::DroppedRush));
+        }
+        stored.iter().map(Part::new).collect()
+    }
+
+    fn check(&self, part: &Part) -> Result<(), Unread> {
+        part.check(|(Stored::Rush(stored) | Stored::DroppedRush(stored))| stored.run().is_valid())
+    }
+
+    fn restore(&mut self, parts: &[Part]) -> bool {
+        for part in Part::read_all(parts) {
+            let (Stored::Rush(stored) | Stored::DroppedRush(stored)) = &part;
+            let slot = self.slot_mut(Form::new(stored.timed));
+            let place = if matches!(part, Stored::Rush(_)) { &mut slot.current } else { &mut slot.dropped };
+            place.get_or_insert(stored.run());
+        }
+        true
+    }
+
+    fn join(&mut self, joining: &mut Joining) {
+        for form in Form::ALL {
+            joining.drop_finished(self.slot_mut(form));
+            joining.join(self.slot_mut(form), joining.offer.kept.rush.slot(form), form.target());
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct StoredRecord {
+    id: Id,
+    timed: bool,
+    finished_at: i64,
+    solved: Vec<Dealt>,
+    last: Dealt,
+    moves: u32,
+    time_ms: u64,
+}
+
+impl From<RushRecord> for StoredRecord {
+    fn from(RushRecord { id, finished_at, sheet, moves, time_ms }: RushRecord) -> Self {
+        let Sheet { form, solved, latest } = sheet;
+        Self { id, timed: form == Form::Timed, finished_at, solved, last: latest, moves, time_ms }
+    }
+}
+
+impl From<StoredRecord> for RushRecord {
+    fn from(StoredRecord { id, timed, finished_at, solved, last, moves, time_ms }: StoredRecord) -> Self {
+        Self {
+            id,
+            finished_at,
+            sheet: Sheet { form: Form::new(timed), solved, latest: last },
+            moves,
+            time_ms,
+        }
+    }
+}

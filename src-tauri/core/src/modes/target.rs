@@ -1,0 +1,101 @@
+//! Everything that can be opened.
+
+use hanoi_puzzle::{CodeFault, Position, Puzzle, link};
+use serde::{Deserialize, Serialize};
+
+use super::{Kept, Ledger, Mode, Turn, campaign, daily, free, journey, practice, rush};
+use crate::now::Now;
+
+/// A screen with no game on it. It lies over the home screen, a pause or a result.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Screen {
+    Calendar,
+    Check,
+    Custom,
+    Help,
+    Journey,
+    Legend,
+    Records,
+    Review,
+    Rush,
+    Settings,
+}
+
+/// What an action opens, a link names, Back leaves, and a browser's history holds. A game that is
+/// unfinished resumes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Target {
+    Screen {
+        name: Screen,
+    },
+    /// Without a code, the puzzle that the home screen offers.
+    Free {
+        code: Option<Puzzle>,
+    },
+    Campaign,
+    /// Without a number, the current one.
+    Daily {
+        number: Option<u32>,
+    },
+    Journey {
+        step: journey::Step,
+    },
+    Rush {
+        timed: bool,
+    },
+    /// Lies over whatever is open. Nothing is saved or recorded.
+    Practice {
+        code: Puzzle,
+        position: Position,
+    },
+}
+
+impl Target {
+    /// Reads a link to the web app, its fragment, or a puzzle code.
+    pub fn from_link(text: &str) -> Result<Self, CodeFault> {
+        match link::name_in(text).as_deref() {
+            Some("daily") => Ok(Self::Daily { number: None }),
+            _ => Ok(Self::Free { code: Some(text.parse()?) }),
+        }
+    }
+
+    /// The screen that a game belongs to, however it was opened.
+    pub(crate) fn parent(self) -> Option<Screen> {
+        matches!(self, Self::Journey { .. }).then_some(Screen::Journey)
+    }
+
+    /// `kept` must hold the open mode's rounds too.
+    pub(crate) fn can_open(self, kept: &Kept, ledger: &dyn Ledger, now: Now) -> bool {
+        match self {
+            Self::Daily { number: Some(number) } => daily::may_open(number, kept, ledger, now),
+            Self::Practice { code, position } => code.fits(position) && !code.is_goal(position),
+            _ => true,
+        }
+    }
+
+    /// `None` for a screen.
+    pub(crate) fn open(self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
+        Some(match self {
+            Self::Screen { .. } => return None,
+            Self::Free { code } => free::open(code.unwrap_or(turn.kept.free.chosen()), turn),
+            Self::Campaign => campaign::open(turn),
+            Self::Daily { number } => daily::open(number.unwrap_or(daily::today(turn.now)), turn),
+            Self::Journey { step } => journey::open(step, turn),
+            Self::Rush { timed } => rush::open(rush::Form::new(timed), turn),
+            Self::Practice { code, position } => practice::open(code, position, turn.random),
+        })
+    }
+
+    /// From its first level or task, where it has several.
+    pub(crate) fn start_over(self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
+        match self {
+            Self::Campaign => Some(campaign::start_over(turn)),
+            Self::Journey { step } => Some(journey::start_over(step, turn)),
+            _ => self.open(turn),
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! Tower of Hanoi as a puzzle: positions, rules, codes and the solver. It knows nothing of a game.
+//!
+//! Disks and pegs count from 1 throughout.
+
+mod code;
+pub mod link;
+pub mod move_list;
+mod position;
+mod puzzle;
+pub mod review;
+pub mod solver;
+#[cfg(feature = "testing")]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+pub mod text;
+mod toy;
+mod view;
+
+pub use code::CodeFault;
+pub use position::{Disk, MAX_DISKS, MAX_PEGS, MIN_PEGS, Position};
+pub use puzzle::{Goal, Puzzle};
+pub use solver::Solver;
+pub use toy::{Illegal, Move, Movement, Toy};
+pub use view::PuzzleView;

@@ -1,0 +1,35 @@
+//! Helpers for the tests of every crate.
+#![allow(clippy::unwrap_used)]
+
+mod layers;
+mod typescript;
+
+use proptest::{
+    strategy::{Strategy, ValueTree},
+    test_runner::{Config, RngSeed, TestRunner},
+};
+
+pub use layers::assert_layers;
+pub use typescript::assert_types_are_current;
+
+use crate::{Puzzle, solver::Search};
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1883), failure_persistence: None, ..Config::default() }
+}
+
+/// Seeded texts that match `pattern`, for a test that also counts what became of them.
+pub fn samples(pattern: &str, count: u32) -> Vec<String> {
+    let (texts, mut runner) =
+        (proptest::string::string_regex(pattern).unwrap(), TestRunner::new(seeded(count)));
+    (0..count).map(|_| texts.new_tree(&mut runner).unwrap().current()).collect()
+}
+
+pub fn puzzle(code: &str) -> Puzzle {
+    code.parse().unwrap()
+}
+
+/// The puzzle's distances by the generic search, which shares only the rules with the solver.
+pub fn search(puzzle: &Puzzle) -> Search {
+    Search::new(&puzzle.toy, puzzle.start(), |position| puzzle.is_goal(position))
+}

@@ -1,0 +1,125 @@
+use std::{collections::HashSet, mem::discriminant};
+
+use serde_json::{from_value, json};
+
+use super::*;
+use crate::{
+    testing::{puzzle, samples},
+    text::{fold, is_blank},
+};
+
+#[test]
+fn codes_are_read_as_people_send_them() {
+    for (typed, code) in [
+        ("11111-33333", "11111"),
+        (" \"4PEGS: 1111 \"\n", "4pegs:1111"),
+        ("“331 – 113”.", "331-113"),
+        ("｢331ｰ113｣｡", "331-113"),
+        ("331—113", "331-113"),
+        ("４ｐｅｇｓ：１１２－ＡＮＹ", "4pegs:112-any"),
+        ("`cca-AAC`", "331-113"),
+        ("\u{FEFF}11\u{200B}1\u{A0}", "111"),
+        ("Cyclic:5pegs:ABCDE", "5pegs:cyclic:12345"),
+        ("https://example.org/hanoi/#4pegs:1111", "4pegs:1111"),
+        ("“https://example.org/?from=chat#4pegs%3A1111”.", "4pegs:1111"),
+        ("#331%E2%80%93113", "331-113"),
+        ("https://example.org/#331-113?utm_source=x&utm_medium=2", "331-113"),
+        ("#4pegs:1111&fbclid=x", "4pegs:1111"),
+    ] {
+        assert_eq!(puzzle(typed).to_string(), code);
+    }
+}
+
+#[test]
+fn a_wrong_code_names_its_fault() {
+    let option = |option: &str| option.to_owned();
+    for (typed, fault) in [
+        ("", CodeFault::NoStart),
+        ("cyclic:", CodeFault::NoStart),
+        ("111-", CodeFault::NoGoal),
+        (" 1４1", CodeFault::NotAPeg { character: '４', at: 3, pegs: 3, last_letter: 'C' }),
+        ("111-2-2", CodeFault::NotAPeg { character: '-', at: 6, pegs: 3, last_letter: 'C' }),
+        ("6pegs:111", CodeFault::UnknownOption { option: option("6pegs") }),
+        ("cyclic:adjacent:1", CodeFault::ConflictingOption { option: option("adjacent") }),
+        ("11111111111", CodeFault::TooManyDisks { disks: 11, most: 10 }),
+        ("5pegs:111111111", CodeFault::TooManyDisks { disks: 9, most: 8 }),
+        ("adjacent:111111111", CodeFault::TooManyDisks { disks: 9, most: 8 }),
+        ("111-22", CodeFault::GoalLength { start: 3, goal: 2 }),
+        ("333", CodeFault::StartsSolved),
+        ("https://example.org/#", CodeFault::NoStart),
+        ("#1%FF", CodeFault::NotAPeg { character: '\u{FFFD}', at: 2, pegs: 3, last_letter: 'C' }),
+        ("11#22", CodeFault::NotAPeg { character: '#', at: 3, pegs: 3, last_letter: 'C' }),
+        (&"1".repeat(201), CodeFault::TooLong { most: 200 }),
+    ] {
+        assert_eq!(typed.parse::<Puzzle>(), Err(fault), "{typed}");
+    }
+}
+
+#[test]
+fn each_rule_refuses_with_its_own_reason() {
+    let check = |code, from, to| puzzle(code).check(puzzle(code).start(), from, to);
+    assert_eq!(check("112", 3, 1), Err(Illegal::EmptyPeg { peg: 3 }));
+    assert_eq!(check("112", 1, 2), Err(Illegal::TooBig { disk: 2, onto: 1 }));
+    assert_eq!(check("112", 1, 4), Err(Illegal::NoSuchPeg));
+    assert_eq!(check("cyclic:113", 3, 2), Err(Illegal::NotNext { from: 3, next: 1 }));
+    assert_eq!(check("adjacent:111", 1, 3), Err(Illegal::NotNeighbour));
+}
+
+#[test]
+fn a_position_travels_as_its_stacks_and_nothing_else_passes_for_one() {
+    let position = puzzle("4pegs:1311").start();
+    assert_eq!(json!(position), json!([[4, 2, 1], [], [3], []]));
+    assert_eq!(from_value::<Position>(json!(position)).unwrap(), position);
+    let eleven: Vec<u8> = (1..=11).rev().collect();
+    for stacks in [
+        json!([[1, 2], [], []]),
+        json!([[2], [2], [1]]),
+        json!([[3], [1], []]),
+        json!([[1], []]),
+        json!([[], [], [], [], [], [1]]),
+        json!([eleven, [], []]),
+    ] {
+        assert!(from_value::<Position>(stacks.clone()).is_err(), "{stacks}");
+    }
+}
+
+#[test]
+fn any_text_reads_back_or_has_a_fault_that_is_true_of_it() {
+    let (mut puzzles, mut faults) = (0, HashSet::new());
+    let near_codes = "((4pegs|5pegs|cyclic|adjacent|6pegs):){0,2}[1-3]{0,11}(-(any|[1-4]{0,3}))?";
+    for text in samples(&format!(".*|(4pegs|5pegs|cyclic|any|[0-6a-f:. –-]){{0,14}}|{near_codes}"), 1_500) {
+        let fault = match text.parse::<Puzzle>() {
+            Ok(puzzle) => {
+                assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
+                puzzles += 1;
+                continue;
+            }
+            Err(fault) => fault,
+        };
+        faults.insert(discriminant(&fault));
+        let text = link::code_in(&text);
+        let kept: String = text.chars().filter(|&c| !is_blank(c) && !code::is_quote(fold(c))).collect();
+        let folded: String = kept.chars().map(fold).collect();
+        let positions = folded.strip_suffix('.').unwrap_or(&folded).rsplit(':').next().unwrap();
+        let (start, goal) = positions.split_once('-').unwrap_or((positions, "none"));
+        let is_true = match &fault {
+            CodeFault::NoStart => start.is_empty(),
+            CodeFault::NoGoal => goal.is_empty(),
+            CodeFault::TooLong { most } => text.chars().count() > *most,
+            CodeFault::UnknownOption { option } | CodeFault::ConflictingOption { option } => {
+                kept.contains(option)
+            }
+            CodeFault::NotAPeg { character, at, .. } => text.chars().nth(at - 1) == Some(*character),
+            CodeFault::TooManyDisks { disks, most } => start.len() == *disks && *disks > usize::from(*most),
+            CodeFault::GoalLength { start: in_start, goal: in_goal } => {
+                (start.len(), goal.len()) == (*in_start, *in_goal) && in_start != in_goal
+            }
+            CodeFault::StartsSolved => {
+                Puzzle::parse_draft(&text).is_ok_and(|draft| draft.is_goal(draft.start()))
+            }
+        };
+        assert!(is_true, "{text:?}: {fault}");
+    }
+    assert!(puzzles > 50, "{puzzles}");
+    assert_eq!(faults.len(), 8, "every fault but a code that is too long");
+}

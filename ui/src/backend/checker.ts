@@ -1,0 +1,167 @@
+// Generated from the Rust types by `npm run types`. Do not edit.
+
+export type Assumed = { form: ListForm, 
+/**
+ * From the left, with `None` for a peg that is never named. Empty if the pegs are only numbered.
+ */
+pegNames: Array<string | null>, 
+/**
+ * The names do not tell the last peg from the others, so a tower built on any of them passes.
+ */
+areNamesGuessed: boolean, 
+/**
+ * `None` where the lines themselves show the order, by an arrow or a known word.
+ */
+isTargetFirst: boolean | null, diskNumbers: DiskNumbers | null, };
+
+export type CheckedFile = { 
+/**
+ * Unless it is too long to show.
+ */
+text: string | null, verdict: { Ok : Verdict } | { Err : ListFault }, };
+
+export type Class = { lists: Array<GradedList>, solved: number, 
+/**
+ * The file to export.
+ */
+csv: string, };
+
+/**
+ * Why a text is not a puzzle code.
+ */
+export type CodeFault = { "type": "noStart" } | { "type": "noGoal" } | { "type": "tooLong", most: number, } | { "type": "unknownOption", option: string, } | { "type": "conflictingOption", option: string, } | { "type": "notAPeg", character: string, at: number, pegs: number, lastLetter: string, } | { "type": "tooManyDisks", disks: number, most: number, } | { "type": "goalLength", start: number, goal: number, } | { "type": "startsSolved" };
+
+/**
+ * A run of moves that each cost something. `start` is the number of moves before it.
+ */
+export type Detour = { start: number, length: number, cost: number, };
+
+/**
+ * How a list numbers its disks.
+ */
+export type DiskNumbers = "smallestIsOne" | "smallestIsZero" | "largestIsOne" | "largestIsZero" | "notRead";
+
+export type GradedList = { name: string, result: { Ok : Judged } | { Err : ListFault }, };
+
+/**
+ * Why a move breaks the rules.
+ */
+export type Illegal = { "type": "noSuchPeg" } | { "type": "samePeg" } | { "type": "emptyPeg", peg: number, } | { "type": "tooBig", disk: number, onto: number, } | { "type": "notNext", from: number, next: number, } | { "type": "notNeighbour" };
+
+/**
+ * A puzzle that a list solves, though it is not the one that was set.
+ */
+export type Instead = { puzzle: PuzzleView, from: number | null, moves: number, perfect: boolean, };
+
+export type Judged = { grade: ListGrade, puzzle: string, pegs: number, 
+/**
+ * In the whole list, legal or not.
+ */
+moves: number, minimum: number, 
+/**
+ * After the last legal move.
+ */
+movesLeft: number, mistake: Mistake | null, instead: Instead | null, countedFrom: number | null, assumed: Assumed, skippedCount: number, };
+
+export type Leg = "shortest" | "detour" | "back";
+
+/**
+ * Why a list has no verdict. Its English never quotes the list, so that it is safe in a spreadsheet.
+ */
+export type ListFault = { "type": "tooLarge", mostMib: number, } | { "type": "tooManyMoves", most: number, } | { "type": "tooWordy", most: number, } | { "type": "tooManyFiles", files: number, most: number, } | { "type": "noMoves", text: string | null, } | { "type": "unreadable", line: number, text: string, } | { "type": "puzzle", fault: CodeFault, } | { "type": "mixedCounting", zeroLine: number, lastLine: number, last: number, } | { "type": "eitherCounting" } | { "type": "noMiddle", line: number, pegs: number, } | { "type": "notText" } | { "type": "onePeg", line: number, text: string, } | { "type": "moveOrRemark", line: number, text: string, } | { "type": "mostlySkipped", moves: number, skipped: number, } | { "type": "twoReadings", line: number, text: string, } | { "type": "unclearNames", line: number, text: string, pegs: number, } | { "type": "notOneMove", line: number, text: string, } | { "type": "manyRounds", line: number, } | { "type": "tooManyDisks", most: number, } | { "type": "notOpened", cause: string, };
+
+export type ListForm = "moves" | "movesAndPositions" | "positions" | "table";
+
+export type ListGrade = "perfect" | "solved" | "otherPuzzle" | "unfinished" | "wrong";
+
+export type MapView = { shortest: Array<[number, number]>, 
+/**
+ * For each stop.
+ */
+path: Array<[number, number]>, 
+/**
+ * For each move.
+ */
+legs: Array<Leg>, };
+
+export type Mistake = { line: number, 
+/**
+ * The move's place in the list, from 1.
+ */
+number: number, reason: MistakeReason, 
+/**
+ * The start of the line.
+ */
+text: string, };
+
+export type MistakeReason = { "type": "illegal", rule: Illegal, } | { "type": "wrongDisk", named: number, top: number, } | { "type": "alreadySolved" } | { "type": "notAPeg", name: string, };
+
+export type Movement = "classic" | "cyclic" | "adjacent";
+
+export type PuzzleView = { code: string, pegs: number, disks: number, movement: Movement, start: Stacks, 
+/**
+ * The goal, unless it is a tower.
+ */
+goal: Stacks | null, 
+/**
+ * The pegs on which a whole tower wins.
+ */
+goalPegs: Array<number>, 
+/**
+ * Three pegs and a tower from left to right.
+ */
+usual: boolean, };
+
+/**
+ * Lists with one entry for each stop have one more than those for each move: the start.
+ */
+export type Review = { puzzle: PuzzleView, minimum: number, 
+/**
+ * How many. Each one shows as the difference between two `positions`.
+ */
+moves: number, 
+/**
+ * The last move reaches the goal.
+ */
+solved: boolean, 
+/**
+ * Solved, with no move wasted.
+ */
+perfect: boolean, 
+/**
+ * For each move; empty where the moves came without times.
+ */
+thinkMs: Array<number>, 
+/**
+ * For each stop.
+ */
+positions: Array<Stacks>, 
+/**
+ * For each stop.
+ */
+movesLeft: Array<number>, 
+/**
+ * Costliest first.
+ */
+detours: Array<Detour>, 
+/**
+ * Slowest first.
+ */
+slowest: Array<Stretch>, map: MapView | null, };
+
+/**
+ * Prints as one peg digit for each disk, largest disk first. Serialised as its stacks.
+ */
+export type Stacks = number[][];
+
+export type Stretch = { start: number, length: number, timeMs: number, };
+
+export type Verdict = { solved: boolean, mistake: Mistake | null, instead: Instead | null, 
+/**
+ * The number taken for the left peg, if the list numbers its pegs.
+ */
+countedFrom: number | null, assumed: Assumed, skippedLines: Array<number>, skippedCount: number, 
+/**
+ * Of the moves before the mistake, if there is one.
+ */
+review: Review, };

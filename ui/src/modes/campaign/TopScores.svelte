@@ -1,0 +1,145 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { untrack } from 'svelte';
+  import type { NameFault, ScoreView } from '../../backend/types';
+  import { act } from '../../state/game.svelte';
+  import { dotted, t, tell } from '../../text';
+  import { date, number } from '../../text/format';
+
+  /** `fresh` is the score just made: its name is open for typing. */
+  const { top, fresh, onnamed }: { top: ScoreView[]; fresh?: string; onnamed?: () => void } = $props();
+
+  let chosen = $state<string | null>();
+  let fault = $state<NameFault>();
+  const editing = $derived(chosen === undefined ? fresh : chosen);
+
+  /** As it was when its field opened. */
+  let nameBefore = '';
+
+  async function save(id: string, field: HTMLInputElement | null, closes: boolean) {
+    const list = field?.closest('ol');
+    const name = field?.value ?? '';
+    const { events } = await act({ type: 'nameScore', id, name });
+    fault = events.find((event) => event.type === 'nameRefused')?.fault;
+    // Its beginning was saved as it was typed, and is not a name that the player gave.
+    if (fault && field?.value === name) await act({ type: 'nameScore', id, name: nameBefore });
+    onnamed?.();
+    if (fault || !closes) return;
+    chosen = null;
+    list?.focus();
+  }
+</script>
+
+<ol class="rows" tabindex="-1" aria-label={t('top-title')}>
+  {#each top as { id, name, score, stars, finishedAt }, index (id)}
+    <li class={{ fresh: id === fresh }}>
+      <span class="figure rank">{index + 1}</span>
+      {#if id === editing}
+        <form
+          class="row grow"
+          onsubmit={(event) => {
+            event.preventDefault();
+            void save(id, event.currentTarget.querySelector('input'), true);
+          }}
+        >
+          <!-- Saved as it is typed, so that leaving without pressing Save loses nothing. -->
+          <input
+            type="text"
+            class="field grow"
+            dir="auto"
+            autocomplete="nickname"
+            aria-label={t('top-yourName')}
+            aria-invalid={!!fault}
+            aria-describedby="name-fault"
+            placeholder={t('top-yourName')}
+            data-testid="name"
+            onkeydown={(event) => {
+              // One Enter too many after the winning move must not put the field away.
+              if (event.key === 'Enter' && !nameBefore && !event.currentTarget.value) event.preventDefault();
+            }}
+            oninput={(event) => save(id, event.currentTarget, false)}
+            {@attach (field) => {
+              untrack(() => {
+                field.value = nameBefore = name;
+                if (chosen) field.focus();
+              });
+            }}
+          />
+          <button class="button">{t('top-saveName')}</button>
+          <p id="name-fault" class="problem" role="alert">{fault && tell('nameFault', fault)}</p>
+        </form>
+      {:else}
+        <div class="who">
+          <bdi class={{ quiet: !name }} data-testid="score-name">{name || t('top-noName')}</bdi>
+          <p class="quiet">{dotted(t('top-stars', { stars }), date(finishedAt))}</p>
+        </div>
+        <span class="figure">{number(score)}</span>
+        <button
+          class="button icon plain"
+          onclick={() => {
+            chosen = id;
+            fault = undefined;
+          }}
+        >
+          <Pencil />
+          <!-- With no text here, WebKitGTK reads on into what follows the row, and crashes. -->
+          <span class="unseen">{t('top-rename', { points: score })}</span>
+        </button>
+      {/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    text-align: start;
+  }
+
+  li {
+    position: relative;
+    flex-wrap: wrap;
+  }
+
+  .figure {
+    font-size: 1.2rem;
+  }
+
+  .rank,
+  .icon {
+    color: var(--quiet);
+  }
+
+  .fresh .figure {
+    color: var(--gold);
+  }
+
+  .who,
+  form {
+    flex: 1 1 6rem;
+    min-width: 0;
+    overflow: clip;
+    overflow-clip-margin: 5px;
+  }
+
+  form {
+    row-gap: 0;
+    overflow: visible;
+  }
+
+  .who p {
+    font-size: 0.8rem;
+  }
+
+  bdi {
+    overflow-wrap: anywhere;
+    white-space: pre-wrap;
+  }
+
+  .problem {
+    flex-basis: 100%;
+  }
+
+  form:has([aria-invalid='true']) {
+    row-gap: 0.4rem;
+  }
+</style>

@@ -1,0 +1,91 @@
+import type { Chapter, GuideView, JourneyView, RoundView } from '../../backend/types';
+import type { Coaching } from '../../board/Board.svelte';
+import { dotted, sentences, t } from '../../text';
+import { task } from '../../text/board';
+import { newestCall } from './calls';
+import type { BoardUi } from '../mode';
+import Guide from './Guide.svelte';
+import Milestones from './Milestones.svelte';
+import Result from './Result.svelte';
+import Sizes from './Sizes.svelte';
+import { correction, idea, instruction, milestone } from './wording';
+
+const HOURS: Record<Chapter, number> = {
+  method: 1,
+  road: 2,
+  scattered: 3,
+  patterns: 4,
+  longWay: 5,
+  neighbours: 6,
+  oneWay: 7,
+  fourthPeg: 8,
+  recursion: 4,
+};
+
+function heading({ step, lesson }: JourneyView) {
+  const { tower, help } = step;
+  if (lesson) return { title: t('lesson-title', lesson), detail: t('lesson-detail', lesson) };
+  const helpName = help && t('journey-help', { help });
+  if (tower)
+    return { title: t('journey-tower', { disks: tower }), detail: dotted(t('journey-title'), helpName) };
+  return { title: t('journey-chapter', step), detail: dotted(t('journey-puzzle', step), helpName) };
+}
+
+/** In a chain, the disks that are in the largest one's way. */
+function blockOf(guide: GuideView | null): number | undefined {
+  if (guide?.type === 'block') return guide.disks;
+  const [largest, next] = guide?.type === 'chain' ? guide.chain : [];
+  return largest && next && largest.disk - 1;
+}
+
+function coaching({ lesson, rhythm, advice, mistake, demo }: JourneyView, isIdle: boolean): Coaching {
+  const guide = lesson?.guide ?? null;
+  const outlinesTower = !!lesson && (!guide || guide.type === 'block');
+  const drawn = { block: blockOf(guide), outlinesTower, circuit: rhythm?.circuit };
+  if (demo && isIdle) return { ...drawn, hint: demo, showsHand: true };
+  if (mistake?.kind.type === 'wrongBlock') drawn.block = mistake.kind.disks;
+  return { ...drawn, hint: (mistake?.advice ?? advice)?.best ?? (rhythm?.isDue ? rhythm.step : undefined) };
+}
+
+function prompt(mode: JourneyView, round: RoundView): string | undefined {
+  const { step, lesson } = mode;
+  const isOpening = round.moves === 0;
+  if (lesson) return (!isOpening && instruction(mode, round)) || t('lesson-ask', lesson);
+  return isOpening && step.help === 'watched'
+    ? sentences(task(round.puzzle), t('journey-watched'))
+    : instruction(mode, round);
+}
+
+function afterMove(mode: JourneyView, round: RoundView): string {
+  const { lesson, milestones } = mode;
+  const onward = instruction(mode, round) ?? (lesson && newestCall(lesson));
+  return correction(mode, round) ?? sentences(milestones?.isFresh && milestone(mode), onward);
+}
+
+export const board: BoardUi<JourneyView> = {
+  heading,
+  hour: ({ step }) => HOURS[step.chapter],
+  Result,
+  Control: Sizes,
+  Standing: Milestones,
+  hidesClock: true,
+  Guide,
+  isGuideBeside: ({ lesson, advice }) =>
+    !!advice || lesson?.guide?.type === 'stack' || lesson?.guide?.type === 'chain',
+  coaching,
+  watchesIdleness: ({ demo }) => !!demo,
+  prompt,
+  correction,
+  teaches: true,
+  intro: idea,
+  afterMove,
+  hintNote: ({ step }, marks) => (marks.hint || step.chapter === 'recursion' ? '' : t('journey-hintCost')),
+  startOver: ({ step, lesson }) =>
+    lesson && lesson.task > 1
+      ? {
+          label: t('journey-startOver'),
+          action: { type: 'startOver', target: { type: 'journey', step: step.id } },
+        }
+      : undefined,
+  stepsThrough: true,
+};

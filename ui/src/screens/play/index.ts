@@ -1,2 +1,0 @@
-export { uiOf } from '../../modes';
-export { default as Play } from './Play.svelte';

@@ -1,2 +1,0 @@
-/** The home screen's first frame has its words and buttons. Its pictures follow in the next. */
-export const launch = $state({ showsPictures: false });
