@@ -1,3 +1,4 @@
+// A variable typeface carries every weight. This keeps those in use, in one file for each script.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import subsetFont from 'subset-font';

@@ -1,4 +1,5 @@
-//! The folder of saved data. Writes go through the store plugin, with its unsafe defaults turned off.
+//! The folder of saved data. Writes go through the store plugin. That saves without a sync, takes an
+//! unreadable file for an empty one, and rewrites open stores on exit, so each write has a store of its own.
 
 use std::{
     collections::HashMap,
@@ -19,7 +20,7 @@ use crate::{app::AppHandle, disk};
 pub struct Folder {
     app: AppHandle,
     dir: PathBuf,
-    /// Held until the process ends, however it ends.
+    /// The single-instance plugin does nothing without D-Bus. Held until the process ends, however it ends.
     #[cfg(desktop)]
     lock: Option<File>,
 }

@@ -35,7 +35,7 @@ impl Random {
     }
 }
 
-/// Names a round or a campaign on every device. Written as 16 hexadecimal digits.
+/// Names a round or a campaign on every device. Written as 16 hexadecimal digits, since a JSON number ends at 2⁵³.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Id(u64);

@@ -1,4 +1,4 @@
-// Input that was meant for what was on the screen a moment ago, and would land on what is there now.
+// Stops input that was meant for what was on the screen a moment ago, and would land on what is there now.
 
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PX = 24;

@@ -1,4 +1,5 @@
 // Every sound is synthesised: decoding a file can hang a web view that has no codecs.
+// WebKit plays Web Audio as ambient sound, so the silent switch of iOS mutes it, and other apps play on.
 
 /** An open audio stream costs processor time even in silence. */
 const IDLE_MS = 4000;

@@ -26,6 +26,7 @@ export function behaveLikeAnApp(): void {
     else if (!isHeldDown) return;
     event.preventDefault();
   });
+  // Tauri has no setting for WebView2's own shortcuts.
   if (host.system === 'windows' && !host.tab) {
     addEventListener('keydown', (event) => {
       if (isBrowserKey(event)) event.preventDefault();

@@ -1,4 +1,4 @@
-//! On some systems the monotonic clock runs on while the machine sleeps.
+//! On Windows the monotonic clock runs on while the machine sleeps, so a long silence is taken for sleep.
 
 use super::{Action, Game};
 use crate::now::Now;

@@ -32,7 +32,7 @@ pub enum RoundEvent {
         peg: u8,
         reason: Illegal,
     },
-    /// A wasteful move was taken back at once.
+    /// A wasteful move was taken back at once, and is in no log.
     Slipped {
         moved: Move,
     },
