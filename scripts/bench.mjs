@@ -4,7 +4,7 @@ import { run } from './lib/run.mjs';
 import { setUp } from './lib/setup.mjs';
 import { buildModule, buildSite } from './lib/site.mjs';
 
-setUp('test');
+setUp('window', 'test');
 await buildGame();
 run('cargo', [
   'bench',

@@ -1,7 +1,7 @@
-import { setUpWeb } from './lib/setup.mjs';
+import { setUp } from './lib/setup.mjs';
 import { SITE, buildModule, buildSite } from './lib/site.mjs';
 
-setUpWeb();
+setUp();
 buildModule();
 await buildSite();
 console.log(`The site is in ${SITE}`);

@@ -1,5 +1,5 @@
 import { buildGame } from './lib/build.mjs';
 import { setUp } from './lib/setup.mjs';
 
-setUp();
+setUp('window');
 await buildGame();

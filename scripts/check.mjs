@@ -3,5 +3,5 @@ import { setUp } from './lib/setup.mjs';
 import { stage } from './lib/stages.mjs';
 
 stage('Set up');
-setUp();
+setUp('window');
 await check();

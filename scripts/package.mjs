@@ -43,7 +43,7 @@ if (first === 'android') {
     ...rest,
   ]);
 } else {
-  setUp();
+  setUp('window');
   if (process.platform === 'linux') {
     await buildGame();
     run('cargo', ['build', '--release', '--locked', '--package', 'hanoi-check']);

@@ -2,7 +2,7 @@ import { buildGame } from './lib/build.mjs';
 import { run } from './lib/run.mjs';
 import { setUp } from './lib/setup.mjs';
 
-setUp('test');
+setUp('window', 'test');
 if (process.argv.includes('all')) {
   run(process.execPath, ['tests/support/build-sites.mjs']);
   run(process.execPath, ['tests/screenshots/all.mjs', ...process.argv.slice(3)]);

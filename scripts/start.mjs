@@ -9,10 +9,10 @@ const NO_DISPLAY = 'There is no display to open a window on: neither DISPLAY nor
 
 if (isDev) {
   if (!hasDisplay) fail(NO_DISPLAY);
-  setUp();
+  setUp('window');
   tool('tauri', ['dev']);
 } else if (hasDisplay) {
-  setUp();
+  setUp('window');
   await buildGame('quick');
   run(executableOf('quick'), args);
 } else {

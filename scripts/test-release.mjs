@@ -15,7 +15,7 @@ const FULL = { HANOI_TEST_MATRIX: 'full' };
 if (process.platform !== 'linux') fail('The release tests need Debian or Ubuntu.');
 
 stage('Set up');
-setUp('test', 'packageTest');
+setUp('window', 'test', 'packageTest');
 
 stage('actionlint');
 run(provide('actionlint'), []);

@@ -9,7 +9,7 @@ import { stage } from './lib/stages.mjs';
 const notRun = [];
 
 stage('Set up');
-setUp('test');
+setUp('window', 'test');
 await check();
 
 stage('Build the app');

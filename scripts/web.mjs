@@ -1,11 +1,11 @@
 // Builds the web app and serves it on this machine.
-import { setUpWeb } from './lib/setup.mjs';
+import { setUp } from './lib/setup.mjs';
 import { SITE, buildModule, buildSite } from './lib/site.mjs';
 
 /** A browser keeps progress by address, port included. The next free one is used if it is taken. */
 const PORT = 1421;
 
-setUpWeb();
+setUp();
 buildModule();
 await buildSite();
 const { preview } = await import('vite');

@@ -20,7 +20,7 @@ export function installModules() {
 }
 
 /** @param {import('./packages.mjs').Job[]} jobs */
-function setUpFor(...jobs) {
+export function setUp(...jobs) {
   if (!isInstalled('cargo')) fail('Rust is missing. Get it from https://rustup.rs and run this again.');
   if (process.platform === 'linux') installPackages(['rust', ...jobs]);
   if (process.platform === 'darwin' && !output('xcode-select', ['-p'])) {
@@ -34,14 +34,4 @@ function setUpFor(...jobs) {
     );
   }
   installModules();
-}
-
-/** @param {import('./packages.mjs').Job[]} jobs What is to be done besides building the app. */
-export function setUp(...jobs) {
-  setUpFor('window', ...jobs);
-}
-
-/** The web app needs no package of GTK or WebKit. */
-export function setUpWeb() {
-  setUpFor();
 }

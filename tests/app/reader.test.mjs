@@ -57,7 +57,7 @@ test('a screen reader can go through the text of a lesson, a round and the recor
   await reads('Campaign');
   await app.click('journey', 'lesson-2');
   await reads('as one block');
-  await app.click('home', 'back', 'daily-play', 'hint');
+  await app.click('home', 'daily-play', 'hint');
   await reads('Disk 1 to the');
   await app.win();
   await app.click('home', 'records');

@@ -1,16 +1,10 @@
 // How a file reaches the player.
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { IPHONE } from '../support/browser.mjs';
 import { open } from '../support/each-browser-test.mjs';
 import { CLASS, chooseLists } from '../support/lists.mjs';
 
 const afterAWin = async (core) => (await core.winLevels(1), core.act('goHome'));
-
-async function downloaded({ page, click }, id) {
-  const [download] = await Promise.all([page.waitForEvent('download'), click(id)]);
-  return { name: download.suggestedFilename(), contents: readFileSync(await download.path(), 'utf8') };
-}
 
 async function markClass(game) {
   await game.click('custom', 'check');
@@ -24,7 +18,7 @@ test.each([
 ])('from %s, %s is downloaded', async (screen, kind, name, contents) => {
   const game = await open({ before: afterAWin });
   await game.click(screen);
-  expect(await downloaded(game, `export-${kind}`)).toEqual({
+  expect(await game.download(`export-${kind}`)).toEqual({
     name,
     contents: expect.stringMatching(contents),
   });
@@ -37,7 +31,7 @@ test.each([
 ])('on a device in %s with the game in %s, cells are split by %s', async (locale, language, separator) => {
   const game = await open({ locale, before: afterAWin });
   await game.speak(language);
-  const firstCells = async (id) => (await downloaded(game, id)).contents.split(separator, 2);
+  const firstCells = async (id) => (await game.download(id)).contents.split(separator, 2);
   await game.click('records');
   expect(await firstCells('export-roundsCsv')).toEqual(['round', 'finished_utc']);
   expect(await firstCells('export-stepsCsv')).toEqual(['round', 'step']);

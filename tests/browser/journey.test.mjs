@@ -57,7 +57,7 @@ test(
       await followTheCoach(game, 1);
     }
     expect(await text('result')).toContain('Well done');
-    await click('home');
+    await click('back');
 
     await chapter('Scattered');
     await step('Scattered 1');
@@ -212,17 +212,17 @@ test('a lesson resumes at its task after a reload, and Back leads to the Journey
   expect(await board()).toBe('113');
   await click('pause', 'start-over');
   expect(await board()).toBe('11');
-  await click('home');
+  await click('back');
   expect(await at('chapter').count()).toBe(8);
 });
 
-test('`home` leads from a lesson and its result to the list of lessons, and from a tower to the home screen', async () => {
+test('from a lesson and its result, as from a tower, Back leads to the Journey and Home to the home screen', async () => {
   const { at, board, click, keys } = await open();
-  await click('journey', 'lesson-2', 'home', 'lesson-1');
+  await click('journey', 'lesson-2', 'back', 'lesson-1');
   await keys(taps('11'));
-  await click('home', 'lesson-2');
+  await click('back', 'lesson-2');
   expect(await board()).toBe('1111');
-  await click('home');
+  await click('home', 'journey');
   await at('chapter').nth(1).click();
   await at('journey-puzzle').first().click();
   await click('home');

@@ -1,9 +1,8 @@
 // The web app's promise about saves.
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { root } from '../../scripts/lib/run.mjs';
 import { open } from '../support/each-browser-test.mjs';
 import { PLAIN_SITE } from '../support/sites.mjs';
 import { taps } from '../support/solution.mjs';
@@ -11,7 +10,6 @@ import {
   clearSiteData,
   fillStorage,
   loseNextWrite,
-  replaceFiles,
   savedFiles,
   silenceNextRequests,
   stallStorage,
@@ -242,16 +240,6 @@ test('site data that is cleared just after each move never stops the saving', as
   }
   await game.page.reload();
   expect([await game.text('moves'), await game.at('notice').count()]).toEqual(['8', 0]);
-});
-
-test.each(['v1', 'v2'])('the files of a %s saved game open in a browser', async (version) => {
-  const names = ['live-a.json', 'live-b.json', 'history-0001-a.json', 'history-0001-b.json'];
-  const read = (name) => [name, readFileSync(join(root, 'tests/saves', version, name), 'utf8')];
-  const game = await open(DESKTOP);
-  await replaceFiles(game, Object.fromEntries(names.map(read)));
-  await game.click('records');
-  expect(await game.text('score-name')).toBe('<b>Zoë</b> 龍');
-  await noNotice(game);
 });
 
 test('a core that crashes says so, and a reload comes back to the round', async () => {

@@ -1,4 +1,5 @@
 // The web app in Chromium, which is also the engine of the app on Android and Windows.
+import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { findChromium, findQuickestChromium } from '../../scripts/lib/browsers.mjs';
 import { Core, TODAY, installClock } from './core.mjs';
@@ -81,6 +82,11 @@ function tabOf(page) {
     async keys(keys) {
       await page.keyboard.type(keys);
       await settled();
+    },
+    /** Presses a button that gives a file. */
+    async download(id) {
+      const [file] = await Promise.all([page.waitForEvent('download'), click(id)]);
+      return { name: file.suggestedFilename(), contents: readFileSync(await file.path(), 'utf8') };
     },
     /** Presses a button that asks for a file, and picks one that holds `contents`. */
     async pick(id, contents) {

@@ -6,7 +6,7 @@ import { OUTSIDE, catalogueOf, isPiece, languages, readFiles, usesOf } from '../
 import { pageFiles } from '../../scripts/lib/page-text.mjs';
 import { root } from '../../scripts/lib/run.mjs';
 import { translatedFiles } from '../../scripts/lib/translated-files.mjs';
-import { faultsOf } from '../../scripts/lib/translation.mjs';
+import { faultsOf } from '../support/translation.mjs';
 import { around, clauses, run, sentences, t } from '../../ui/src/text';
 import { number } from '../../ui/src/text/format';
 import { closestLanguage } from '../../ui/src/text/language.svelte';

@@ -90,7 +90,7 @@ impl Reading<'_> {
     }
 
     /// How many disks the list takes from pegs that have none, summed over time. Unlike a trial it goes
-    /// on past a mistake, so it weighs the whole list: one slip costs little, and a wrong reading much.
+    /// on past a mistake, so it weighs the whole list: one wrong move costs little, and a wrong reading much.
     pub fn debt(&self, puzzle: &Puzzle) -> i64 {
         let mut heights = [0_i64; MAX_PEGS as usize + 1];
         for disk in 1..=puzzle.disks() {

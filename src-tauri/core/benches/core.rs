@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use divan::{AllocProfiler, Bencher};
-use hanoi_core::{Action, Game, Now, Target};
+use hanoi_core::{Action, Game, Input, Now, Target};
 use hanoi_puzzle::{Puzzle, Solver, testing::puzzle};
 use serde_json::{Value, json};
 
@@ -30,7 +30,7 @@ fn run_before(number: u64, seed: u64) -> (Game, Action, Now) {
         let solver = Solver::new(puzzle);
         let way = solver.path(puzzle.start());
         let pegs = way.flat_map(|(step, _)| [step.from, step.to]);
-        let mut taps: Vec<_> = pegs.map(|peg| Action::Tap { peg }).collect();
+        let mut taps: Vec<_> = pegs.map(|peg| Action::Input(Input::Tap { peg })).collect();
         let last = taps.pop_if(|_| mode["solved"] == number - 2);
         for tap in taps {
             game.apply(tap, at(seconds));
@@ -62,7 +62,7 @@ fn review_of_10_000_moves(bencher: Bencher) {
     let (mut game, now) = (Game::default(), Now::new(0, 0, 0));
     let id = json!(game.apply(Action::OpenCode { code: "1".repeat(10) }, now))["view"]["round"]["id"].take();
     for peg in [1, 3, 3, 1].repeat(4_489) {
-        game.apply(Action::Tap { peg }, now);
+        game.apply(Action::Input(Input::Tap { peg }), now);
     }
     for _ in 0..5 {
         game.apply(Action::Solve { steps: 255 }, now);

@@ -3,7 +3,7 @@
 
 use std::{error::Error, fs, io, path::PathBuf, time::SystemTime};
 
-use hanoi_core::{Action, Files, Game, Now, Storage, Target};
+use hanoi_core::{Action, Files, Game, Input, Now, Storage, Target};
 use hanoi_puzzle::{Puzzle, Solver};
 use serde_json::json;
 
@@ -49,8 +49,8 @@ fn win(game: &mut Game, open: Action, clock_ms: &mut u64, utc_ms: i64) -> Result
     };
     let puzzle: Puzzle = serde_json::from_value(json!(act(open))["view"]["round"]["puzzle"]["code"].take())?;
     for (best, _) in Solver::new(puzzle).path(puzzle.start()) {
-        act(Action::Tap { peg: best.from });
-        act(Action::Tap { peg: best.to });
+        act(Action::Input(Input::Tap { peg: best.from }));
+        act(Action::Input(Input::Tap { peg: best.to }));
     }
     Ok(())
 }

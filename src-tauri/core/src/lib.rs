@@ -4,13 +4,13 @@
 //! lends [`Files`], and sends what comes back to a page as JSON.
 //!
 //! ```
-//! use hanoi_core::{Action, Game, Now, Target};
+//! use hanoi_core::{Action, Game, Input, Now, Target};
 //!
 //! let mut game = Game::default();
 //! let now = Now::new(0, 1_800_000_000_000, 7);
 //! game.apply(Action::Open { target: Target::Campaign }, now);
-//! game.apply(Action::Tap { peg: 1 }, now);
-//! let update = serde_json::to_value(game.apply(Action::Tap { peg: 3 }, now))?;
+//! game.apply(Action::Input(Input::Tap { peg: 1 }), now);
+//! let update = serde_json::to_value(game.apply(Action::Input(Input::Tap { peg: 3 }), now))?;
 //! assert_eq!(update["view"]["round"]["position"], "113");
 //! # Ok::<(), serde_json::Error>(())
 //! ```
@@ -34,6 +34,7 @@ pub use game::{Action, Export, ExportSource, Game, ProgressFile, Question, Reply
 pub use modes::Target;
 pub use now::Now;
 pub use progress::{Language, Setting, Theme};
+pub use round::Input;
 pub use storage::{Files, Storage};
 
 #[cfg(test)]

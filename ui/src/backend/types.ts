@@ -3,7 +3,7 @@
 /**
  * Everything that changes the game. An action that does not apply just now does nothing.
  */
-export type Action = { "type": "refresh" } | { "type": "open", target: Target, } | { "type": "startOver", target: Target, } | { "type": "openCode", code: string, } | { "type": "back", from: Target, } | { "type": "goHome" } | { "type": "tap", peg: number, } | { "type": "press", peg: number, } | { "type": "release", peg: number, dragged: boolean, } | { "type": "giveWay" } | { "type": "putBack" } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } | { "type": "solve", steps: number, } | { "type": "pause" } | { "type": "resume" } | { "type": "escape" } | { "type": "restart" } | { "type": "bringBack" } | { "type": "undoRestart" } | { "type": "next" } | { "type": "again" } | { "type": "set", setting: Setting, } | { "type": "import", chosen: Array<string>, } | { "type": "cancelImport" } | { "type": "erase" } | { "type": "dismissNotice" } | ModeAction;
+export type Action = { "type": "refresh" } | { "type": "open", target: Target, } | { "type": "startOver", target: Target, } | { "type": "openCode", code: string, } | { "type": "back", from: Target, } | { "type": "goHome" } | { "type": "solve", steps: number, } | { "type": "pause" } | { "type": "resume" } | { "type": "escape" } | { "type": "restart" } | { "type": "bringBack" } | { "type": "undoRestart" } | { "type": "next" } | { "type": "again" } | { "type": "set", setting: Setting, } | { "type": "import", chosen: Array<Id>, } | { "type": "cancelImport" } | { "type": "erase" } | { "type": "dismissNotice" } | Input | ModeAction;
 
 /**
  * A disk's next move on the solver's path. Only smaller disks move before it.
@@ -55,7 +55,7 @@ perfect: boolean, };
  */
 export type Call = { disks: number, from: number, to: number, spare: number, at: Statement, };
 
-export type CampaignAction = { "type": "nameScore", id: string, name: string, };
+export type CampaignAction = { "type": "nameScore", id: Id, name: string, };
 
 export type CampaignCard = { level: number, total: number, 
 /**
@@ -284,7 +284,7 @@ nextStep: StepView | null, rush: RushTile,
 hasMuchToLose: boolean, };
 
 /**
- * Names a round or a campaign on every device. Written as 16 hexadecimal digits.
+ * Names a round or a campaign on every device. Written as 16 hexadecimal digits, since a JSON number ends at 2⁵³.
  */
 export type Id = string;
 
@@ -310,6 +310,11 @@ replaced: Counts,
 finished: number, leftOut: LeftOut, choices: Array<GameChoice>, };
 
 export type Importing = { "type": "saving", percent: number, } | { "type": "notSaved" };
+
+/**
+ * What a player can do to a round.
+ */
+export type Input = { "type": "tap", peg: number, } | { "type": "press", peg: number, } | { "type": "release", peg: number, dragged: boolean, } | { "type": "giveWay" } | { "type": "putBack" } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" };
 
 export type JourneyAction = { "type": "declineLesson" } | { "type": "stepCall" } | { "type": "resizeTower", by: number, };
 
@@ -547,7 +552,7 @@ goalPegs: Array<number>,
  */
 usual: boolean, };
 
-export type Question = { "type": "figures" } | { "type": "overview", code: string | null, } | { "type": "otherPuzzles", page: number, } | { "type": "history", page: number, } | { "type": "progress", code: string, } | { "type": "review", id: string, } | { "type": "mistake", code: PuzzleCode, positions: Array<Stacks>, } | { "type": "moveList", id: string, } | { "type": "legend", number: string | null, } | { "type": "draft", code: string, edit: Edit | null, hand?: EditorHand | null, touch?: Touch | null, } | ModeQuestion;
+export type Question = { "type": "figures" } | { "type": "overview", code: PuzzleCode | null, } | { "type": "otherPuzzles", page: number, } | { "type": "history", page: number, } | { "type": "progress", code: PuzzleCode, } | { "type": "review", id: Id, } | { "type": "mistake", code: PuzzleCode, positions: Array<Stacks>, } | { "type": "moveList", id: Id, } | { "type": "legend", number: string | null, } | { "type": "draft", code: string, edit: Edit | null, hand?: EditorHand | null, touch?: Touch | null, } | ModeQuestion;
 
 /**
  * The answer to a question, or to a file that was read.

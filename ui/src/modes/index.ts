@@ -1,24 +1,31 @@
 // Every mode of the page. Only its card or tile loads at launch.
 import type { ModeView } from '../backend/types';
 import { t } from '../text';
-import { campaign } from './campaign';
-import { daily } from './daily';
-import { free } from './free';
-import { journey } from './journey';
+import CampaignCard from './campaign/Card.svelte';
+import DailyCard from './daily/Card.svelte';
+import FreeCard from './free/Card.svelte';
+import JourneyTile from './journey/Tile.svelte';
 import type { BoardUi, ModeEntry, ModePages } from './mode';
-import { practice } from './practice';
-import { rush } from './rush';
+import RushTile from './rush/Tile.svelte';
 
 type Views = { [Mode in ModeView as Mode['type']]: Mode };
 type Kind = keyof Views;
 
 const REGISTRY: { [Each in Kind]: ModeEntry<Views[Each]> } = {
-  campaign,
-  daily,
-  free,
-  journey,
-  rush,
-  practice,
+  campaign: {
+    Card: CampaignCard,
+    board: () => import('./campaign/board'),
+    pages: () => import('./campaign/pages'),
+  },
+  daily: { Card: DailyCard, board: () => import('./daily/board'), pages: () => import('./daily/pages') },
+  free: { Card: FreeCard, board: () => import('./free/board'), pages: () => import('./free/pages') },
+  journey: {
+    Tile: JourneyTile,
+    board: () => import('./journey/board'),
+    pages: () => import('./journey/pages'),
+  },
+  rush: { Tile: RushTile, board: () => import('./rush/board'), pages: () => import('./rush/pages') },
+  practice: { board: () => import('./practice/board') },
 };
 
 /** In the order of the home screen, the help and the records. */

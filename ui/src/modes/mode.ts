@@ -2,6 +2,7 @@ import type { Component } from 'svelte';
 import type {
   Action,
   DroppedView,
+  Figures,
   GameSummary,
   HomeView,
   Marks,
@@ -23,7 +24,7 @@ export interface ModeEntry<Mode> {
 /** What a mode adds to the screens that have no board. */
 export interface ModePages {
   screens?: Partial<Record<Screen, Component>>;
-  Help?: Component;
+  Help?: Component<{ figures: Figures }> | Component;
   Records?: Component;
   /** For an import's choice between two unfinished games. */
   gameName(game: GameSummary): string;

@@ -4,6 +4,7 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import X from '@lucide/svelte/icons/x';
   import { t } from '../text';
+  import IconButton from './IconButton.svelte';
 
   interface Props {
     text: string;
@@ -24,7 +25,7 @@
   {#if remedy}
     <button class="button main" data-testid={remedy.testid} onclick={remedy.onclick}>{remedy.label}</button>
   {:else if ondismiss}
-    <button class="button icon plain" aria-label={t('notice-dismiss')} onclick={ondismiss}><X /></button>
+    <IconButton Icon={X} label={t('notice-dismiss')} onclick={ondismiss} />
   {/if}
 </div>
 

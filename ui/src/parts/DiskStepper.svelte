@@ -2,6 +2,7 @@
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
   import { t } from '../text';
+  import IconButton from './IconButton.svelte';
 
   const {
     disks,
@@ -12,28 +13,24 @@
 </script>
 
 <div class="stepper">
-  <button
-    class="button icon plain"
-    aria-label={t('common-fewerDisks')}
-    aria-disabled={!canRemove}
-    data-testid="disks-fewer"
-    onclick={() => canRemove && onstep(-1)}
-  >
-    <Minus />
-  </button>
+  <IconButton
+    Icon={Minus}
+    label={t('common-fewerDisks')}
+    isOff={!canRemove}
+    testid="disks-fewer"
+    onclick={() => onstep(-1)}
+  />
   <p aria-live="polite" aria-atomic="true">
     <span class="label">{t('common-disks')}</span>
     <span class="figure" data-testid="disks">{disks}</span>
   </p>
-  <button
-    class="button icon plain"
-    aria-label={t('common-moreDisks')}
-    aria-disabled={!canAdd}
-    data-testid="disks-more"
-    onclick={() => canAdd && onstep(1)}
-  >
-    <Plus />
-  </button>
+  <IconButton
+    Icon={Plus}
+    label={t('common-moreDisks')}
+    isOff={!canAdd}
+    testid="disks-more"
+    onclick={() => onstep(1)}
+  />
 </div>
 
 <style>

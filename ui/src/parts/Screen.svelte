@@ -6,6 +6,7 @@
   import { game } from '../state/game.svelte';
   import { back as leave } from '../state/navigation.svelte';
   import { t } from '../text';
+  import IconButton from './IconButton.svelte';
   import { keepsPlace } from './keepPlace';
 
   interface Props {
@@ -26,9 +27,7 @@
 </script>
 
 <header>
-  <button class="button icon plain" aria-label={t('common-back')} data-testid="back" onclick={back}>
-    <ChevronLeft />
-  </button>
+  <IconButton Icon={ChevronLeft} label={t('common-back')} testid="back" onclick={back} />
   <div>
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h1>
     {#if detail}<p class="quiet">{detail}</p>{/if}

@@ -35,10 +35,10 @@ function isUnseen(target: EventTarget | null): boolean {
 export function guardAgainstDoubleTaps(): void {
   let last: Press | undefined;
   /** Of the press that is down. The screen may change between its start and its click. */
-  let isSlip = () => false;
+  let isStray = () => false;
 
-  function stopSlip(event: Event) {
-    if (!isSlip()) return;
+  function stopStray(event: Event) {
+    if (!isStray()) return;
     event.preventDefault();
     event.stopPropagation();
   }
@@ -46,9 +46,9 @@ export function guardAgainstDoubleTaps(): void {
   function down(event: PointerEvent) {
     const first = last && isCloseBehind(last.event, event) ? last : undefined;
     const isBlind = event.pointerType === 'touch' && isUnseen(event.target);
-    isSlip = () => isBlind || (!!first && hasChanged(first.scene));
-    if (!isSlip()) last = { event, scene: scene() };
-    stopSlip(event);
+    isStray = () => isBlind || (!!first && hasChanged(first.scene));
+    if (!isStray()) last = { event, scene: scene() };
+    stopStray(event);
   }
 
   function up(event: PointerEvent) {
@@ -57,8 +57,8 @@ export function guardAgainstDoubleTaps(): void {
 
   function click(event: MouseEvent) {
     // A screen reader's click has no press of its own.
-    if (event.detail > 0) stopSlip(event);
-    isSlip = () => false;
+    if (event.detail > 0) stopStray(event);
+    isStray = () => false;
   }
 
   function key(event: KeyboardEvent) {
@@ -67,7 +67,7 @@ export function guardAgainstDoubleTaps(): void {
   }
 
   addEventListener('pointerdown', down, true);
-  addEventListener('mousedown', stopSlip, true);
+  addEventListener('mousedown', stopStray, true);
   addEventListener('pointerup', up, true);
   addEventListener('click', click, true);
   addEventListener('keydown', key, true);

@@ -58,7 +58,7 @@
         title={t('help-keeping')}
         paragraphs={[t('help-keepingRounds', { puzzles: figures.puzzlesKept }), t('help-keepingRestart')]}
       />
-      {#each allPages() as pages (pages)}<pages.Help />{/each}
+      {#each allPages() as pages (pages)}<pages.Help {figures} />{/each}
       <!-- The minimums are not joined by commas, which may also group the thousands. -->
       <HelpSection
         title={t('help-minimum')}

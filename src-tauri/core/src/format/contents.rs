@@ -4,10 +4,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::upgrade::upgraded;
 use crate::{
     modes::{Kept, Offer, Part, Purpose, Record, UnknownPart, Unread},
     progress::{Progress, Settings},
 };
+
+const FIRST_THAT_GROWS: u64 = 3;
 
 /// What the live save knows of the history's files.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +19,7 @@ pub struct Chunks {
     /// All progress was erased, and any chunk that is left is void.
     pub erasing: bool,
     /// More records arrived than the live save can carry, and some are in no file yet.
+    #[serde(default)]
     pub behind: bool,
 }
 
@@ -64,8 +68,17 @@ impl Contents {
         contents
     }
 
+    /// Adds an entry of a file of this version, and gives it as today's parts, unless it is damaged.
+    pub fn add_entry(&mut self, version: u64, json: &str) -> Option<Vec<Part>> {
+        let parts = upgraded(version, json)?;
+        // Older versions could not grow, so what they hold and this one does not know is damage.
+        let mut add =
+            |part| if version < FIRST_THAT_GROWS { self.add_known(part).is_ok() } else { self.add(part) };
+        parts.iter().all(&mut add).then_some(parts)
+    }
+
     /// Tells whether the part is sound. One that this version does not know is kept as it is.
-    pub fn add(&mut self, part: &Part) -> bool {
+    fn add(&mut self, part: &Part) -> bool {
         match self.add_known(part) {
             Ok(()) => true,
             Err(Unread::Unknown) => UnknownPart::new(part).map(|unknown| self.add_unknown(unknown)).is_some(),

@@ -43,8 +43,8 @@ pub(crate) fn read(bytes: &[u8], is_whole: fn(&Contents) -> bool) -> Reading {
     if !had_errors
         && let Ok(Document { version: version @ 1..=VERSION, seq: seq @ ..LAST_SEQ, data }) =
             serde_json::from_str(&text)
-        && let Some(parts) = data.iter().map(|json| upgraded(version, json.get())).collect::<Option<Vec<_>>>()
-        && parts.iter().flatten().all(|part| contents.add(part))
+        && let Some(parts) =
+            data.iter().map(|json| contents.add_entry(version, json.get())).collect::<Option<Vec<_>>>()
         && is_whole(&contents)
     {
         return Reading::Good { seq, parts: parts.into_iter().flatten().collect(), contents };
@@ -70,8 +70,8 @@ fn salvage(text: &str) -> Vec<Part> {
         let Some(json) = (start >= read_up_to).then(|| object_with_one_key(&text[start..])).flatten() else {
             continue;
         };
-        // The version may be what was lost. The released ones go first, since they accept nothing else.
-        let candidates = [2, 1, VERSION].into_iter().find_map(|version| upgraded(version, json));
+        // The version may be what was lost. An older one refuses a part that has changed since.
+        let candidates = (1..=VERSION).find_map(|version| upgraded(version, json));
         // Inside a broken part, an object is the value of a field, and never an item of a list.
         let is_in_list = text[..start].trim_ascii_end().ends_with(['[', ',']);
         parts.extend(candidates.into_iter().flatten().filter(

@@ -6,7 +6,7 @@ use hanoi_puzzle::text;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{Contents, FileFault, VERSION, record_part, upgrade::upgraded};
+use super::{Contents, FileFault, VERSION, record_part};
 use crate::{
     meter::Meter,
     modes::{Kept, Offer, Part, Purpose, Record},
@@ -76,9 +76,7 @@ pub(crate) fn parse(bytes: &[u8], meter: &mut Meter) -> Result<Offer, ImportFaul
         .ok_or(ImportFault::NotProgress)?;
     let mut contents = Contents::default();
     for (index, raw) in entries.iter().enumerate() {
-        if !upgraded(envelope.version, raw.get())
-            .is_some_and(|parts| parts.iter().all(|part| contents.add(part)))
-        {
+        if contents.add_entry(envelope.version, raw.get()).is_none() {
             let offset = raw.get().as_ptr().addr() - text.as_ptr().addr();
             let line = text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
             return Err(ImportFault::BadEntry { entry: index + 1, line });

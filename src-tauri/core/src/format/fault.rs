@@ -6,27 +6,20 @@ use serde::Serialize;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, thiserror::Error)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[error("{self:?}")]
 pub enum FileFault {
-    #[error("the disk is full")]
     DiskFull,
-    #[error("the disk is read-only")]
     ReadOnly,
-    #[error("permission is denied")]
     Denied,
-    #[error("the file or its folder is missing")]
     Missing,
-    #[error("a file stands where a folder should")]
     NotAFolder,
-    #[error("a folder stands where a file should")]
     IsAFolder,
-    #[error("the progress is over the {most_mib} MiB that an import takes")]
-    OverImportLimit { most_mib: usize },
-    #[error("the browser lets this site store nothing")]
+    OverImportLimit {
+        most_mib: usize,
+    },
     BrowserRefuses,
-    #[error("the storage does not answer")]
     NoAnswer,
     /// Only the system's own words can tell.
-    #[error("the system refused")]
     Other,
 }
 

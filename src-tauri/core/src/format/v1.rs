@@ -1,196 +1,85 @@
-//! Version 1. It is released, so nothing here may change.
-//!
-//! Ids and puzzles are stored in their text forms, which never change either.
+//! The parts that version 1 stored differently from version 2. It is released, so these types never change.
 
-use std::collections::BTreeSet;
+use serde::Deserialize;
+use serde_json::{Value, json};
 
-use hanoi_puzzle::Puzzle;
-use serde::{Deserialize, Serialize};
+use crate::{modes::Part, random::Id};
 
-use crate::random::Id;
-
-#[derive(Debug, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Part {
-    Settings(Settings),
-    Profile(Profile),
-    FreeChoice(FreeChoice),
-    FreeRound(Round),
-    DroppedFreeRound(Round),
+pub(super) enum Stored {
     Campaign(Run),
-    CampaignRound(Round),
     DroppedCampaign(Run),
-    DroppedCampaignRound(Round),
-    OpenDaily(Daily),
-    Chunks(Chunks),
     Record(Record),
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Record {
-    Round(FinishedRound),
+pub(super) enum Record {
     Score(Score),
-    Day(Day),
-    SetAside(Daily),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Deserialize)]
+pub(super) struct Run {
+    id: Id,
+    levels: Vec<Level>,
+}
+
+#[derive(Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct Settings {
-    pub theme: Theme,
-    pub motion: Motion,
-    pub disk_numbers: bool,
-    pub clock: bool,
-    pub sound: bool,
-    pub haptics: bool,
-    pub shortcuts: bool,
-    pub solve_speed: u8,
+struct Level {
+    moves: u32,
+    time_ms: u64,
+    hinted: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Theme {
-    System,
-    Dark,
-    Light,
+pub(super) struct Score {
+    id: Id,
+    finished_at: i64,
+    order: i64,
+    levels: Vec<Level>,
+    name: String,
+    /// How many times the name was changed.
+    revision: u32,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Motion {
-    System,
-    Reduced,
-    Full,
+impl Stored {
+    pub fn in_version_2(self) -> Part {
+        let run = |Run { id, levels }| json!({ "id": id, "levels": awarded(&levels) });
+        Part::new(match self {
+            Self::Campaign(campaign) => json!({ "campaign": run(campaign) }),
+            Self::DroppedCampaign(campaign) => json!({ "droppedCampaign": run(campaign) }),
+            Self::Record(Record::Score(Score { id, finished_at, order, levels, name, revision })) => {
+                // This keeps the changes in order, and puts any that were made since after them.
+                let named_at = if revision == 0 { 0 } else { finished_at.saturating_add(revision.into()) };
+                json!({ "record": { "score": {
+                    "id": id, "finishedAt": finished_at, "order": order, "levels": awarded(&levels),
+                    "name": name, "namedAt": named_at,
+                } } })
+            }
+        })
+    }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct Profile {
-    pub name: String,
-    pub lessons_done: BTreeSet<u8>,
-    pub lesson_offer_declined: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct FreeChoice {
-    pub disks: u8,
-    pub custom: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Marks {
-    pub hint: bool,
-    pub solve: bool,
-}
-
-/// Unfinished.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct Round {
-    pub id: Id,
-    pub puzzle: Puzzle,
-    pub time_ms: u64,
-    pub marks: Marks,
-    pub steps: String,
-}
-
-/// Stored apart from its round, so that a damaged round costs no level.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Run {
-    pub id: Id,
-    pub levels: Vec<Level>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct Level {
-    pub moves: u32,
-    pub time_ms: u64,
-    pub hinted: bool,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct Daily {
-    pub number: u32,
-    pub revision: u32,
-    pub begun_while_current: Option<bool>,
-    pub spent: Spent,
-    pub current: Option<Round>,
-    pub dropped: Option<Round>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct Spent {
-    pub time_ms: u64,
-    pub hints: u32,
-}
-
-/// What the live save knows of the history's files.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Chunks {
-    pub count: usize,
-    /// All progress was erased, and any chunk that is left is void.
-    pub erasing: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Origin {
-    Free,
-    Level(u8),
-    Daily(u32),
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct FinishedRound {
-    pub id: Id,
-    pub origin: Origin,
-    pub puzzle: Puzzle,
-    pub finished_at: i64,
-    pub order: i64,
-    pub moves: u32,
-    pub minimum: u32,
-    pub time_ms: u64,
-    pub hints: u32,
-    pub marks: Marks,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub steps: Option<String>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct Score {
-    pub id: Id,
-    pub finished_at: i64,
-    pub order: i64,
-    pub levels: Vec<Level>,
-    pub name: String,
-    pub revision: u32,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Day {
-    pub number: u32,
-    pub at: i64,
-    /// `null` is "solution seen", so a missing field must not pass for it.
-    #[serde(deserialize_with = "Option::deserialize")]
-    pub clear: Option<Clear>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct Clear {
-    pub moves: u32,
-    pub time_ms: u64,
-    pub hints: u32,
-    pub on_time: bool,
+/// Version 1 stored only the play. This is the scoring that it showed, whatever today's is.
+fn awarded(levels: &[Level]) -> Vec<Value> {
+    let award = |(number, &Level { moves, time_ms, hinted }): (u32, _)| {
+        // A seventh level is refused once it is upgraded, and must not overflow before.
+        let number = number.min(6);
+        let minimum: u32 = (4 << number) - 1;
+        let stars = match moves {
+            _ if moves <= minimum && !hinted => 3,
+            _ if moves <= (3 * minimum).div_ceil(2) => 2,
+            _ => 1,
+        };
+        let bonus_gone_ms = 2_500 * u64::from(minimum);
+        let bonus = (100 * bonus_gone_ms.saturating_sub(time_ms)).div_ceil(bonus_gone_ms);
+        json!({
+            "moves": moves, "timeMs": time_ms, "hinted": hinted,
+            "stars": stars, "starScore": stars * 100 * number, "bonus": bonus,
+        })
+    };
+    (1..).zip(levels).map(award).collect()
 }

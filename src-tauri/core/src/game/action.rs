@@ -3,6 +3,8 @@ use serde::Deserialize;
 use crate::{
     modes::{ModeAction, Target},
     progress::Setting,
+    random::Id,
+    round::Input,
 };
 
 /// Everything that changes the game. An action that does not apply just now does nothing.
@@ -29,25 +31,6 @@ pub enum Action {
     },
     GoHome,
 
-    /// Picks up from the peg, or drops on it.
-    Tap {
-        peg: u8,
-    },
-    /// A pointer goes down: picks up, or takes hold of the disk in the hand.
-    Press {
-        peg: u8,
-    },
-    /// The pointer comes up: drops, unless this same press picked up and never travelled.
-    Release {
-        peg: u8,
-        dragged: bool,
-    },
-    /// A pointer that only rests gives way to another: what it picked up goes back.
-    GiveWay,
-    PutBack,
-    Undo,
-    Redo,
-    Hint,
     /// Plays up to `steps` moves of a shortest path.
     Solve {
         steps: u8,
@@ -72,7 +55,7 @@ pub enum Action {
     /// Merges the progress file that was last read. Of two different games, the one whose id is
     /// `chosen` stands, or else the suggested one.
     Import {
-        chosen: Vec<String>,
+        chosen: Vec<Id>,
     },
     /// Forgets the progress file that was last read.
     CancelImport,
@@ -80,6 +63,8 @@ pub enum Action {
     Erase,
     DismissNotice,
 
+    #[serde(untagged)]
+    Input(Input),
     #[serde(untagged)]
     Mode(ModeAction),
 }

@@ -11,7 +11,7 @@ use crate::{
     coach::{legend, mistake::Mistake},
     editor::{Editor, EditorEvent},
     modes::{
-        Ledger, RoundRecord, RoundSummary,
+        RoundRecord, RoundSummary,
         campaign::scoring::{self, Level},
         daily::{self, calendar},
         free::{FREE_DISKS, PUZZLES_KEPT},
@@ -27,18 +27,16 @@ impl Game {
         let history = &self.progress.history;
         match question {
             Question::Figures => Reply::Figures(figures(daily::today(now))),
-            Question::Overview { code } => {
-                Reply::Overview(Box::new(records::overview(history, code.as_deref())))
-            }
+            Question::Overview { code } => Reply::Overview(Box::new(records::overview(history, code))),
             Question::OtherPuzzles { page } => Reply::OtherPuzzles(records::other_puzzles(history, page)),
             Question::History { page } => Reply::History(records::history_page(history, page)),
-            Question::Progress { code } => Reply::Progress(records::progress(history, &code)),
-            Question::Review { id } => Reply::Review(self.replay(&id).map(|(round, track)| {
+            Question::Progress { code } => Reply::Progress(records::progress(history, code)),
+            Question::Review { id } => Reply::Review(self.replay(id).map(|(round, track)| {
                 let (moves, times): (Vec<_>, Vec<u64>) = track.path.into_iter().unzip();
                 Review::new(&Solver::new(round.puzzle), &moves, &times)
             })),
             Question::Mistake { code, positions } => Reply::Mistake(Mistake::among(code, &positions)),
-            Question::MoveList { id } => Reply::MoveList(self.replay(&id).map(|(round, track)| {
+            Question::MoveList { id } => Reply::MoveList(self.replay(id).map(|(round, track)| {
                 move_list::print(&round.puzzle, track.path.iter().map(|&(step, _)| step))
             })),
             Question::Legend { number } => Reply::Legend(legend::legend(number.as_deref(), now.utc_ms)),
@@ -56,8 +54,8 @@ impl Game {
         }
     }
 
-    fn replay(&self, id: &str) -> Option<(&RoundRecord, Track)> {
-        let round = self.progress.history.round(id.parse::<Id>().ok()?)?;
+    fn replay(&self, id: Id) -> Option<(&RoundRecord, Track)> {
+        let round = self.progress.history.round(id)?;
         Some((round, Track::replay(&round.puzzle, round.steps.as_ref()?)?))
     }
 

@@ -30,12 +30,11 @@ impl Game {
         summary
     }
 
-    pub(super) fn import(&mut self, chosen: &[String], now: Now) {
+    pub(super) fn import(&mut self, chosen: &[Id], now: Now) {
         let (stage, mut turn) = self.turn(now);
         stage.leave(&mut turn);
         let Some(offer) = self.session.offer.take() else { return };
-        let chosen: Vec<Id> = chosen.iter().filter_map(|id| id.parse().ok()).collect();
-        self.merge(&offer, Decider::Player { chosen: &chosen }, now);
+        self.merge(&offer, Decider::Player { chosen }, now);
         self.session.imported_at = Some(self.session.actions);
     }
 

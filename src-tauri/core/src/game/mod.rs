@@ -33,7 +33,6 @@ use crate::{
     now::Now,
     progress::{Language, Progress, Theme},
     random::Random,
-    round::Input,
 };
 
 /// What lasts only until the app closes.
@@ -123,16 +122,7 @@ impl Game {
             Action::Back { from } => self.back(from, now),
             Action::GoHome => self.go_home(now),
 
-            Action::Tap { peg } => stage.input(Input::Tap(peg), &mut turn, events),
-            Action::Press { peg } => stage.input(Input::Press(peg), &mut turn, events),
-            Action::Release { peg, dragged } => {
-                stage.input(Input::Release { peg, dragged }, &mut turn, events)
-            }
-            Action::GiveWay => stage.input(Input::GiveWay, &mut turn, events),
-            Action::PutBack => stage.input(Input::PutBack, &mut turn, events),
-            Action::Undo => stage.input(Input::Undo, &mut turn, events),
-            Action::Redo => stage.input(Input::Redo, &mut turn, events),
-            Action::Hint => stage.input(Input::Hint, &mut turn, events),
+            Action::Input(input) => stage.input(input, &mut turn, events),
             Action::Solve { steps } => stage.solve(steps, &mut turn, events),
             Action::Pause => stage.pause(now, events),
             Action::Resume => stage.resume(now),
@@ -158,7 +148,7 @@ impl Game {
     fn turn(&mut self, now: Now) -> (&mut Stage, Turn<'_>) {
         let (Progress { kept, history, .. }, Session { stage, random, .. }) =
             (&mut self.progress, &mut self.session);
-        (stage, Turn { now, random, kept, ledger: history })
+        (stage, Turn { now, random, kept, history })
     }
 
     /// A copy of what would be kept if the open mode were closed now.

@@ -12,6 +12,7 @@ use crate::{
     editor::{Edit, EditorEvent, EditorHand, Touch},
     format::export::ImportFault,
     modes::{ImportSummary, ModeQuestion, ModeReply, RoundSummary, campaign::scoring::Level},
+    random::Id,
 };
 
 #[derive(Debug, Deserialize)]
@@ -21,7 +22,7 @@ pub enum Question {
     Figures,
     /// `code` is the puzzle to give the record of. Without one, it is the tower that was finished last.
     Overview {
-        code: Option<String>,
+        code: Option<Puzzle>,
     },
     /// The finished puzzles that are not on the shelf of towers, the latest first.
     OtherPuzzles {
@@ -33,10 +34,10 @@ pub enum Question {
     },
     /// The latest rounds of one puzzle, oldest first.
     Progress {
-        code: String,
+        code: Puzzle,
     },
     Review {
-        id: String,
+        id: Id,
     },
     /// What was wrong with the move between the last two of a review's `positions`. The last three count.
     Mistake {
@@ -44,7 +45,7 @@ pub enum Question {
         positions: Vec<Position>,
     },
     MoveList {
-        id: String,
+        id: Id,
     },
     Legend {
         number: Option<String>,

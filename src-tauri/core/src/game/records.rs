@@ -6,13 +6,10 @@ use hanoi_puzzle::{Puzzle, PuzzleView};
 use serde::Serialize;
 
 use super::query::Page;
-use crate::{
-    modes::{
-        Ledger, Origin, RoundRecord, RoundSummary,
-        daily::{self, Clear},
-        free::{Average, FREE_DISKS, averages, is_usual_tower},
-    },
-    progress::History,
+use crate::modes::{
+    History, Origin, RoundRecord, RoundSummary,
+    daily::{self, Clear},
+    free::{Average, FREE_DISKS, averages, is_usual_tower},
 };
 
 const ROUNDS_A_PAGE: usize = 20;
@@ -81,14 +78,13 @@ pub struct Overview {
     averages: Vec<Average>,
 }
 
-pub(super) fn overview(history: &History, code: Option<&str>) -> Overview {
+pub(super) fn overview(history: &History, chosen: Option<Puzzle>) -> Overview {
     let tallies = tallies(history);
     let record = |puzzle| {
         PuzzleRecord::new(puzzle, tallies.iter().find(|tally| tally.latest.puzzle == puzzle), history)
     };
     let latest_tower = tallies.iter().map(|tally| tally.latest.puzzle).find(is_usual_tower);
-    let chosen = code.and_then(|code| code.parse().ok()).or(latest_tower);
-    let chosen = chosen.unwrap_or(Puzzle::tower(*FREE_DISKS.start()));
+    let chosen = chosen.or(latest_tower).unwrap_or(Puzzle::tower(*FREE_DISKS.start()));
     Overview {
         towers: FREE_DISKS.map(Puzzle::tower).map(record).collect(),
         chosen: record(chosen),
@@ -106,9 +102,8 @@ pub(super) fn other_puzzles(history: &History, page: usize) -> Page<PuzzleRecord
     Page::of(others.iter(), others.len(), PUZZLES_A_PAGE, page, record)
 }
 
-pub(super) fn progress(history: &History, code: &str) -> Vec<RoundSummary> {
-    let puzzle = code.parse().ok();
-    let rounds = own_rounds(history).rev().filter(|round| Some(round.puzzle) == puzzle);
+pub(super) fn progress(history: &History, puzzle: Puzzle) -> Vec<RoundSummary> {
+    let rounds = own_rounds(history).rev().filter(|round| round.puzzle == puzzle);
     let mut latest: Vec<_> = rounds.take(CHARTED_ROUNDS).map(RoundSummary::new).collect();
     latest.reverse();
     latest

@@ -186,7 +186,7 @@ impl Game {
     }
 
     #[cfg(test)]
-    pub(crate) fn history(&self) -> &crate::progress::History {
+    pub(crate) fn history(&self) -> &crate::modes::History {
         &self.progress.history
     }
 }

@@ -25,6 +25,7 @@ mod tests {
     use serde_json::{Value, json};
 
     use super::*;
+    use crate::round::Input;
 
     const HOUR_MS: u64 = 3_600_000;
 
@@ -43,7 +44,7 @@ mod tests {
     fn a_sleep_pauses_the_round_and_adds_nothing_to_its_time() {
         let mut game = Game::default();
         act(&mut game, Action::OpenCode { code: "111".to_owned() }, 0);
-        act(&mut game, Action::Tap { peg: 1 }, 1_000);
+        act(&mut game, Action::Input(Input::Tap { peg: 1 }), 1_000);
         assert!(!game.pause_if_slept(at(3_000)));
         assert!(game.pause_if_slept(at(8 * HOUR_MS)));
         assert_eq!(act(&mut game, Action::Refresh, 8 * HOUR_MS), json!([2_000, true]));
@@ -55,7 +56,7 @@ mod tests {
     fn a_long_think_counts_in_full_and_a_wait_before_the_first_move_is_no_sleep() {
         let mut game = Game::default();
         act(&mut game, Action::OpenCode { code: "111".to_owned() }, 0);
-        assert_eq!(act(&mut game, Action::Tap { peg: 1 }, HOUR_MS), json!([0, false]));
+        assert_eq!(act(&mut game, Action::Input(Input::Tap { peg: 1 }), HOUR_MS), json!([0, false]));
         for ms in (HOUR_MS..2 * HOUR_MS).step_by(LONGEST_SILENCE_MS as usize) {
             assert!(!game.pause_if_slept(at(ms)));
         }

@@ -13,21 +13,13 @@ pub(super) enum Stage {
     Home,
     Main(Board),
     Paused(Box<dyn Mode>),
-    /// It shows no clock, so it has no pause screen.
-    Practice(Board, Beneath),
+    /// It lies over another stage, which it gives back when it ends. It shows no clock, so it has no pause screen.
+    Practice(Board, Box<Stage>),
 }
 
 #[derive(Debug)]
 pub(super) enum Board {
     Open(Box<dyn Mode>),
-    Won(Box<dyn Ending>),
-}
-
-/// What a practice lies over, and gives back when it ends.
-#[derive(Debug)]
-pub(super) enum Beneath {
-    Home,
-    Paused(Box<dyn Mode>),
     Won(Box<dyn Ending>),
 }
 
@@ -75,20 +67,18 @@ impl Stage {
     /// The mode that has taken its rounds out of what is kept.
     pub fn kept_mode(&self) -> Option<&dyn Mode> {
         match self {
-            Self::Paused(mode) | Self::Main(Board::Open(mode)) | Self::Practice(_, Beneath::Paused(mode)) => {
-                Some(mode.as_ref())
-            }
+            Self::Paused(mode) | Self::Main(Board::Open(mode)) => Some(mode.as_ref()),
+            Self::Practice(_, beneath) => beneath.kept_mode(),
             _ => None,
         }
     }
 
     /// Play goes on undisturbed, unless its own round was replaced.
     pub fn follow_merge(&mut self, turn: &mut Turn) {
-        let (Self::Paused(mode) | Self::Main(Board::Open(mode)) | Self::Practice(_, Beneath::Paused(mode))) =
-            self
-        else {
-            return;
-        };
+        if let Self::Practice(_, beneath) = self {
+            return beneath.follow_merge(turn);
+        }
+        let Some(mode) = self.mode() else { return };
         let Some(reopened) = mode.reopen(turn) else { return };
         let before = mem::replace(mode, reopened);
         let (old, new) = (before.round(), mode.round_mut());
@@ -96,7 +86,7 @@ impl Stage {
             let marks = new.marks();
             new.clone_from(old);
             new.inherit(marks);
-        } else if let Self::Main(_) = self {
+        } else if self.is_in_play() {
             self.pause(turn.now, &mut Vec::new());
         }
     }
@@ -140,21 +130,13 @@ impl Stage {
     pub fn practise(&mut self, practice: Option<Box<dyn Mode>>, now: Now) {
         let Some(practice) = practice else { return };
         self.pause(now, &mut Vec::new());
-        let beneath = match mem::take(self) {
-            Self::Home => Beneath::Home,
-            Self::Paused(mode) | Self::Main(Board::Open(mode)) => Beneath::Paused(mode),
-            Self::Main(Board::Won(ending)) => Beneath::Won(ending),
-            Self::Practice(_, beneath) => beneath,
-        };
-        *self = Self::Practice(Board::Open(practice), beneath);
+        self.end_practice();
+        *self = Self::Practice(Board::Open(practice), Box::new(mem::take(self)));
     }
 
     pub fn end_practice(&mut self) {
-        *self = match mem::take(self) {
-            Self::Practice(_, Beneath::Home) => Self::Home,
-            Self::Practice(_, Beneath::Paused(mode)) => Self::Paused(mode),
-            Self::Practice(_, Beneath::Won(ending)) => Self::Main(Board::Won(ending)),
-            other => other,
-        };
+        if let Self::Practice(_, beneath) = self {
+            *self = mem::take(beneath);
+        }
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    Kept, Ledger, Record,
+    History, Kept, Record,
     campaign::CampaignCard,
     daily::{DailyCard, DayState},
     free::FreeCard,
@@ -43,19 +43,19 @@ pub struct HomeView {
 
 impl HomeView {
     /// Whether a round has been finished is unknown until the history has been read.
-    pub fn new(kept: &Kept, ledger: &dyn Ledger, now: Now, has_rounds: Option<bool>) -> Self {
-        let (free, daily) = (FreeCard::new(&kept.free, ledger), DailyCard::new(kept, ledger, now));
+    pub fn new(kept: &Kept, history: &History, now: Now, has_rounds: Option<bool>) -> Self {
+        let (free, daily) = (FreeCard::new(&kept.free, history), DailyCard::new(kept, history, now));
         Self {
             suggested: suggest(&free, &daily),
             free,
-            campaign: CampaignCard::new(&kept.campaign, ledger),
+            campaign: CampaignCard::new(&kept.campaign, history),
             daily,
             offer_lesson: has_rounds == Some(false)
                 && !kept.journey.offer_declined
                 && kept.journey.lessons_done() == 0,
-            next_step: kept.journey.next(ledger).map(StepView::new),
-            rush: RushTile::new(&kept.rush, ledger),
-            has_much_to_lose: has_much_to_lose(kept, ledger),
+            next_step: kept.journey.next(history).map(StepView::new),
+            rush: RushTile::new(&kept.rush, history),
+            has_much_to_lose: has_much_to_lose(kept, history),
         }
     }
 }
@@ -70,8 +70,8 @@ fn suggest(free: &FreeCard, daily: &DailyCard) -> Suggested {
     }
 }
 
-fn has_much_to_lose(kept: &Kept, ledger: &dyn Ledger) -> bool {
-    let wins: Vec<u32> = ledger.all().filter_map(Record::moves_won).take(WINS_WORTH_KEEPING).collect();
+fn has_much_to_lose(kept: &Kept, history: &History) -> bool {
+    let wins: Vec<u32> = history.records().filter_map(Record::moves_won).take(WINS_WORTH_KEEPING).collect();
     wins.len() + kept.journey.lessons_done() >= WINS_WORTH_KEEPING
         || wins.iter().any(|&moves| moves >= LONG_WIN_MOVES)
 }

@@ -1,7 +1,7 @@
 //! Which of two devices' unfinished games stands in a slot.
 
 use super::{
-    Attempt, Counted, GameSummary, Ledger, Offer, Record, Slot, Target,
+    Attempt, Counted, GameSummary, History, Offer, Record, Slot, Target,
     import_summary::{GameChoice, ImportSummary},
 };
 use crate::random::{Id, Random};
@@ -34,7 +34,7 @@ pub(super) enum Fate {
 pub struct Joining<'a> {
     pub decider: Decider<'a>,
     /// This device's history.
-    pub ledger: &'a dyn Ledger,
+    pub history: &'a History,
     pub offer: &'a Offer,
     pub random: &'a mut Random,
     /// What the history is to receive.
@@ -117,7 +117,7 @@ impl Joining<'_> {
     }
 
     fn unless_finished<T: Attempt>(&mut self, attempt: T) -> Option<T> {
-        attempt.unless_finished(|key| self.ledger.has(key) || self.offer.has(key), self.random)
+        attempt.unless_finished(|key| self.history.has(key) || self.offer.has(key), self.random)
     }
 
     fn place<T: Attempt>(&mut self, slot: &mut Slot<T>, mut theirs: T, target: Target) -> Fate {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Event, GameSummary, Keeper, Ledger, Mode, Part, Purpose, Turn, UnknownPart, campaign, daily, free,
+    Event, GameSummary, History, Keeper, Mode, Part, Purpose, Turn, UnknownPart, campaign, daily, free,
     journey, practice, rush,
 };
 use crate::now::Now;
@@ -107,15 +107,15 @@ pub enum ModeReply {
 
 impl ModeQuestion {
     /// `kept` must hold the open mode's rounds too.
-    pub(crate) fn answer(self, kept: &Kept, ledger: &dyn Ledger, now: Now) -> ModeReply {
+    pub(crate) fn answer(self, kept: &Kept, history: &History, now: Now) -> ModeReply {
         match self {
             Self::Unfinished => ModeReply::Unfinished(kept.free.summaries()),
-            Self::Campaign => ModeReply::Campaign(campaign::CampaignRecords::new(ledger)),
+            Self::Campaign => ModeReply::Campaign(campaign::CampaignRecords::new(history)),
             Self::Calendar { from, until } => {
-                ModeReply::Calendar(daily::Month::new(from..until, kept, ledger, now))
+                ModeReply::Calendar(daily::Month::new(from..until, kept, history, now))
             }
-            Self::Journey => ModeReply::Journey(journey::JourneyMap::new(&kept.journey, ledger)),
-            Self::Rush => ModeReply::Rush(rush::RushLobby::new(&kept.rush, ledger)),
+            Self::Journey => ModeReply::Journey(journey::JourneyMap::new(&kept.journey, history)),
+            Self::Rush => ModeReply::Rush(rush::RushLobby::new(&kept.rush, history)),
         }
     }
 }

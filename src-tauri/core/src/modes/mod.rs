@@ -9,6 +9,7 @@ mod practice;
 mod rush;
 
 mod event;
+mod history;
 mod home;
 mod import_summary;
 mod joining;
@@ -23,6 +24,7 @@ mod target;
 mod view;
 
 pub(crate) use event::Event;
+pub(crate) use history::History;
 pub(crate) use home::HomeView;
 pub(crate) use import_summary::ImportSummary;
 pub(crate) use joining::{Decider, Joining};
@@ -30,7 +32,7 @@ pub(crate) use lists::{Kept, ModeAction, ModeQuestion, ModeReply, ModeView};
 pub(crate) use mode::{Ending, Keeper, Left, Mode, Shown, Turn};
 pub(crate) use offer::Offer;
 pub(crate) use part::{Part, Purpose, UnknownPart, Unread};
-pub(crate) use record::{Counted, Key, Ledger, Record};
+pub(crate) use record::{Counted, Key, Record};
 pub(crate) use round_record::{Origin, RoundRecord};
 pub(crate) use slot::{Attempt, Slot};
 pub(crate) use target::Screen;

@@ -3,7 +3,7 @@
 use std::{any::Any, fmt::Debug, sync::Arc};
 
 use super::{
-    Joining, Kept, Key, Ledger, Origin, Part, Purpose, Record, RoundRecord, RoundView, Target, Unread,
+    History, Joining, Kept, Key, Origin, Part, Purpose, Record, RoundRecord, RoundView, Target, Unread,
 };
 use crate::{
     now::Now,
@@ -31,7 +31,7 @@ pub trait Shown: Any + Debug + Send + Sync {
     /// What opens it.
     fn target(&self) -> Target;
 
-    fn view(&self, now: Now, ledger: &dyn Ledger) -> RoundView;
+    fn view(&self, now: Now, history: &History) -> RoundView;
 
     /// When the view will have changed by itself.
     fn refresh_in_ms(&self, _: Now) -> Option<u64> {
@@ -105,7 +105,7 @@ pub struct Turn<'a> {
     pub now: Now,
     pub random: &'a mut Random,
     pub kept: &'a mut Kept,
-    pub ledger: &'a mut dyn Ledger,
+    pub history: &'a mut History,
 }
 
 impl Turn<'_> {
@@ -113,15 +113,15 @@ impl Turn<'_> {
     pub(super) fn record(&mut self, round: &Round, origin: Origin, coached: bool) -> Round {
         let mut round = round.clone();
         // A synced folder can hold a round beside the record of its copy on another device.
-        if self.ledger.has(Key::Round(round.id())) {
+        if self.history.has(Key::Round(round.id())) {
             round.fork(self.random.id());
         }
-        self.ledger.enter(Record::Round(Arc::new(RoundRecord {
+        self.history.enter(Record::Round(Arc::new(RoundRecord {
             id: round.id(),
             origin,
             puzzle: *round.puzzle(),
             finished_at: self.now.utc_ms,
-            order: self.ledger.next_order(self.now.utc_ms),
+            order: self.history.next_order(self.now.utc_ms),
             moves: round.track().moves(),
             minimum: round.minimum(),
             time_ms: round.final_ms(),

@@ -3,7 +3,7 @@
 use hanoi_puzzle::{Position, Puzzle, Solver};
 use serde::Serialize;
 
-use super::{Ending, Ledger, Mode, ModeView, RoundView, Shown, Target, Turn};
+use super::{Ending, History, Mode, ModeView, RoundView, Shown, Target, Turn};
 use crate::{coach::mistake::Mistake, now::Now, random::Random, round::Round};
 
 #[derive(Debug, Clone)]
@@ -66,7 +66,7 @@ impl Shown for Practice {
         Target::Practice { code: *self.round.puzzle(), position: self.round.start() }
     }
 
-    fn view(&self, now: Now, _: &dyn Ledger) -> RoundView {
+    fn view(&self, now: Now, _: &History) -> RoundView {
         let round = &self.round;
         let (solver, path) = (round.solver(), &round.track().path);
         let found = path.first().map(|&(first, _)| solver.is_best(round.start(), first));

@@ -1,8 +1,7 @@
 //! What the modes leave in the history.
 
-use std::{ops::RangeInclusive, sync::Arc};
+use std::sync::Arc;
 
-use hanoi_puzzle::Puzzle;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -12,28 +11,6 @@ use super::{
     rush::RushRecord,
 };
 use crate::random::Id;
-
-/// The history, as a mode sees it.
-pub trait Ledger {
-    fn get(&self, key: Key) -> Option<&Record>;
-    fn range(&self, keys: RangeInclusive<Key>) -> Box<dyn DoubleEndedIterator<Item = &Record> + '_>;
-    fn best(&self, puzzle: &Puzzle) -> Option<&RoundRecord>;
-    fn all(&self) -> Box<dyn Iterator<Item = &Record> + '_>;
-    fn has_perfect_tower(&self, disks: u8) -> bool;
-    /// The `order` for something that finishes on this date.
-    fn next_order(&self, date_ms: i64) -> i64;
-    /// Changes nothing if the record of that key stands.
-    fn enter(&mut self, record: Record);
-
-    fn has(&self, key: Key) -> bool {
-        self.get(key).is_some()
-    }
-
-    /// In the order of their ids.
-    fn finished_rounds(&self) -> Box<dyn Iterator<Item = &RoundRecord> + '_> {
-        Box::new(self.range(Key::Round(Id::FIRST)..=Key::Round(Id::LAST)).filter_map(Record::as_round))
-    }
-}
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]

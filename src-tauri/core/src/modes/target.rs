@@ -3,7 +3,7 @@
 use hanoi_puzzle::{CodeFault, Position, Puzzle, link};
 use serde::{Deserialize, Serialize};
 
-use super::{Kept, Ledger, Mode, Turn, campaign, daily, free, journey, practice, rush};
+use super::{History, Kept, Mode, Turn, campaign, daily, free, journey, practice, rush};
 use crate::now::Now;
 
 /// A screen with no game on it. It lies over the home screen, a pause or a result.
@@ -69,9 +69,9 @@ impl Target {
     }
 
     /// `kept` must hold the open mode's rounds too.
-    pub(crate) fn can_open(self, kept: &Kept, ledger: &dyn Ledger, now: Now) -> bool {
+    pub(crate) fn can_open(self, kept: &Kept, history: &History, now: Now) -> bool {
         match self {
-            Self::Daily { number: Some(number) } => daily::may_open(number, kept, ledger, now),
+            Self::Daily { number: Some(number) } => daily::may_open(number, kept, history, now),
             Self::Practice { code, position } => code.fits(position) && !code.is_goal(position),
             _ => true,
         }

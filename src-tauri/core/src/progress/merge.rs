@@ -1,9 +1,8 @@
 //! Joins another device's progress to this one's. It takes nothing away, and doing it twice changes
 //! nothing more.
 
-use super::History;
 use crate::{
-    modes::{Decider, ImportSummary, Joining, Kept, Ledger, Offer, Record, daily},
+    modes::{Decider, History, ImportSummary, Joining, Kept, Offer, Record, daily},
     random::Random,
 };
 
@@ -27,7 +26,7 @@ impl Merge {
         let mut summary = ImportSummary::default();
         summary.left_out.impossible = offer.impossible;
         let records = results(offer, history, &mut summary);
-        let mut joining = Joining { decider, ledger: history, offer, random, records, summary };
+        let mut joining = Joining { decider, history, offer, random, records, summary };
         for keeper in kept.keepers_mut() {
             keeper.join(&mut joining);
         }

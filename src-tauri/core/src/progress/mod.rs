@@ -1,19 +1,17 @@
 //! All that a player has, and joining two of them.
 
-mod history;
 mod language;
 mod merge;
 mod settings;
 mod vetting;
 
-pub(crate) use history::History;
 pub use language::Language;
 pub(crate) use merge::Merge;
 pub(crate) use settings::Settings;
 pub use settings::{Setting, Theme};
 pub(crate) use vetting::vet;
 
-use crate::modes::Kept;
+use crate::modes::{History, Kept};
 
 #[derive(Debug, Default)]
 pub struct Progress {

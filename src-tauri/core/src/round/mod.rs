@@ -40,20 +40,31 @@ impl Marks {
 }
 
 /// What a player can do to a round.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase")]
 pub enum Input {
-    Tap(u8),
-    Press(u8),
+    /// Picks up from the peg, or drops on it.
+    Tap {
+        peg: u8,
+    },
+    /// A pointer goes down: picks up, or takes hold of the disk in the hand.
+    Press {
+        peg: u8,
+    },
+    /// The pointer comes up: drops, unless this same press picked up and never travelled.
     Release {
         peg: u8,
         dragged: bool,
     },
-    /// The press that is down gives way to another.
+    /// A pointer that only rests gives way to another: what it picked up goes back.
     GiveWay,
     PutBack,
     Undo,
     Redo,
     Hint,
+    /// One move of a shortest path. The page asks for several at once.
+    #[serde(skip)]
     Solve,
 }
 
@@ -126,14 +137,14 @@ impl Round {
             return events.push(RoundEvent::StepLimit { most: MOST_STEPS });
         }
         match (input, self.hand) {
-            (Input::Tap(peg) | Input::Press(peg), None) => {
-                self.pick_up(peg, matches!(input, Input::Press(_)), now, events);
+            (Input::Tap { peg } | Input::Press { peg }, None) => {
+                self.pick_up(peg, matches!(input, Input::Press { .. }), now, events);
             }
-            (Input::Press(_), Some(hand)) => self.hand = Some(Hand { just_picked: false, ..hand }),
+            (Input::Press { .. }, Some(hand)) => self.hand = Some(Hand { just_picked: false, ..hand }),
             (Input::Release { dragged: false, .. }, Some(hand)) if hand.just_picked => {
                 self.hand = Some(Hand { just_picked: false, ..hand });
             }
-            (Input::Tap(peg) | Input::Release { peg, .. }, Some(hand)) => {
+            (Input::Tap { peg } | Input::Release { peg, .. }, Some(hand)) => {
                 self.drop_on(peg, hand, waste, now, events)
             }
             (Input::GiveWay, Some(hand)) if hand.just_picked => self.put_back(events),

@@ -17,7 +17,7 @@ fn play(round: &mut Round, inputs: &str) -> Vec<RoundEvent> {
             b'r' => Input::Redo,
             b'h' => Input::Hint,
             b's' => Input::Solve,
-            peg => Input::Tap(peg - b'0'),
+            peg => Input::Tap { peg: peg - b'0' },
         };
         round.play(input, Waste::Allowed, 0, &mut events);
     }
@@ -75,10 +75,16 @@ fn a_press_that_picks_up_drops_only_after_a_drag() {
     };
     let (tap, drag) =
         (|peg| Input::Release { peg, dragged: false }, |peg| Input::Release { peg, dragged: true });
-    assert_eq!(held_after(&[Input::Press(1), tap(1)]), (Some(1), "111".into()));
-    assert_eq!(held_after(&[Input::Press(1), drag(2)]), (None, "112".into()));
-    assert_eq!(held_after(&[Input::Press(1), tap(1), Input::Press(2), drag(3)]), (None, "113".into()));
-    assert_eq!(held_after(&[Input::Press(1), tap(1), Input::Press(1), tap(1)]), (None, "111".into()));
+    assert_eq!(held_after(&[Input::Press { peg: 1 }, tap(1)]), (Some(1), "111".into()));
+    assert_eq!(held_after(&[Input::Press { peg: 1 }, drag(2)]), (None, "112".into()));
+    assert_eq!(
+        held_after(&[Input::Press { peg: 1 }, tap(1), Input::Press { peg: 2 }, drag(3)]),
+        (None, "113".into())
+    );
+    assert_eq!(
+        held_after(&[Input::Press { peg: 1 }, tap(1), Input::Press { peg: 1 }, tap(1)]),
+        (None, "111".into())
+    );
 }
 
 #[test]
@@ -94,8 +100,8 @@ fn a_hint_stays_lit_until_the_position_changes_and_marks_for_good() {
 fn the_clock_runs_from_the_first_pick_up_and_only_while_awake() {
     let (mut round, events) = (round("1"), &mut Vec::new());
     round.wake(0);
-    round.play(Input::Tap(2), Waste::Allowed, 500, events);
-    round.play(Input::Tap(1), Waste::Allowed, 1_000, events);
+    round.play(Input::Tap { peg: 2 }, Waste::Allowed, 500, events);
+    round.play(Input::Tap { peg: 1 }, Waste::Allowed, 1_000, events);
     round.rest(1_300, events);
     assert_eq!((round.elapsed(9_000), round.held()), (300, None));
     round.wake(10_000);
@@ -120,8 +126,8 @@ fn a_round_stops_at_the_step_limit() {
 
 fn input() -> impl Strategy<Value = Input> {
     prop_oneof![
-        6 => (0..7_u8).prop_map(Input::Tap),
-        2 => (0..7_u8).prop_map(Input::Press),
+        6 => (0..7_u8).prop_map(|peg| Input::Tap { peg }),
+        2 => (0..7_u8).prop_map(|peg| Input::Press { peg }),
         2 => (0..7_u8, any::<bool>()).prop_map(|(peg, dragged)| Input::Release { peg, dragged }),
         4 => prop::sample::select(&[Input::PutBack, Input::Undo, Input::Undo, Input::Redo, Input::Hint, Input::Solve]),
     ]

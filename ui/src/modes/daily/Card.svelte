@@ -3,6 +3,7 @@
   import Flame from '@lucide/svelte/icons/flame';
   import type { HomeView } from '../../backend/types';
   import CopyButton from '../../parts/CopyButton.svelte';
+  import IconButton from '../../parts/IconButton.svelte';
   import Picture from '../../parts/Picture.svelte';
   import { go, open } from '../../state/navigation.svelte';
   import { around, t } from '../../text';
@@ -88,15 +89,14 @@
         label={t('daily-share')}
         content={() => sharedResult(day)}
       />{/if}
-    <button
-      class="button icon"
-      aria-label={t('daily-archive')}
+    <IconButton
+      Icon={CalendarDays}
+      isFramed
+      label={t('daily-archive')}
       title={t('daily-archive')}
-      data-testid="calendar"
+      testid="calendar"
       onclick={() => go('calendar')}
-    >
-      <CalendarDays />
-    </button>
+    />
   {/snippet}
 </ModeCard>
 

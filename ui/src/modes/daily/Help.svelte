@@ -1,19 +1,16 @@
 <script lang="ts">
+  import type { Figures } from '../../backend/types';
   import HelpSection from '../../parts/HelpSection.svelte';
-  import { answerTo } from '../../state/answer.svelte';
   import { t } from '../../text';
   import { timeOfDay } from '../../text/format';
 
-  const answer = answerTo(() => ({ type: 'figures' }));
+  const { figures }: { figures: Figures } = $props();
 </script>
 
-{#if answer.current}
-  {const figures = $derived(answer.current)}
-  <HelpSection
-    title={t('help-daily')}
-    paragraphs={[
-      t('help-dailyOpens', { disks: figures.dailyDisks, time: timeOfDay(figures.nextDailyAt) }),
-      t('help-dailyStreak'),
-    ]}
-  />
-{/if}
+<HelpSection
+  title={t('help-daily')}
+  paragraphs={[
+    t('help-dailyOpens', { disks: figures.dailyDisks, time: timeOfDay(figures.nextDailyAt) }),
+    t('help-dailyStreak'),
+  ]}
+/>

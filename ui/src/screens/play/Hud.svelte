@@ -6,6 +6,7 @@
   import type { Action, RoundView } from '../../backend/types';
   import { restartLabel, uiOf } from '../../modes';
   import Digits from '../../parts/Digits.svelte';
+  import IconButton from '../../parts/IconButton.svelte';
   import Stat from '../../parts/Stat.svelte';
   import { game } from '../../state/game.svelte';
   import { backAction } from '../../state/navigation.svelte';
@@ -23,24 +24,20 @@
 <header class={{ roomy: ui.hasNoTools }}>
   <div class="back">
     {#if isPractice || game.view.behindBoard}
-      <button
-        class="button icon plain"
-        aria-label={t('common-back')}
-        data-testid={isCovered ? undefined : 'back'}
+      <IconButton
+        Icon={ChevronLeft}
+        label={t('common-back')}
+        testid={isCovered ? undefined : 'back'}
         onclick={() => play(backAction())}
-      >
-        <ChevronLeft />
-      </button>
+      />
     {/if}
     {#if !isPractice}
-      <button
-        class="button icon plain"
-        aria-label={t('common-home')}
-        data-testid={isCovered ? undefined : 'home'}
+      <IconButton
+        Icon={House}
+        label={t('common-home')}
+        testid={isCovered ? undefined : 'home'}
         onclick={() => play({ type: 'goHome' })}
-      >
-        <House />
-      </button>
+      />
     {/if}
   </div>
   <div class="heading">
@@ -70,24 +67,18 @@
 
   <ui.Standing {mode} {puzzle} />
 
-  {#if isPractice}
-    <button
-      class="button icon plain pause"
-      aria-label={restartLabel(mode)}
-      onclick={() => play({ type: 'restart' })}
-    >
-      <RotateCcw />
-    </button>
-  {:else}
-    <button
-      class="button icon plain pause"
-      aria-label={t('play-pause')}
-      data-testid="pause"
-      onclick={() => play({ type: 'pause' })}
-    >
-      <Pause />
-    </button>
-  {/if}
+  <div class="pause">
+    {#if isPractice}
+      <IconButton Icon={RotateCcw} label={restartLabel(mode)} onclick={() => play({ type: 'restart' })} />
+    {:else}
+      <IconButton
+        Icon={Pause}
+        label={t('play-pause')}
+        testid="pause"
+        onclick={() => play({ type: 'pause' })}
+      />
+    {/if}
+  </div>
 </header>
 
 <style>
@@ -109,6 +100,7 @@
   }
 
   .pause {
+    display: flex;
     grid-area: pause;
     justify-self: end;
   }

@@ -2,6 +2,7 @@
   import ChartSpline from '@lucide/svelte/icons/chart-spline';
   import type { HistoryEntry } from '../../backend/types';
   import ExportButton from '../../parts/ExportButton.svelte';
+  import IconButton from '../../parts/IconButton.svelte';
   import OutcomeLine, { type Outcome } from '../../parts/OutcomeLine.svelte';
   import Pager from '../../parts/Pager.svelte';
   import { answerTo } from '../../state/answer.svelte';
@@ -54,15 +55,14 @@
             {/if}
           </div>
           {#if round.reviewable}
-            <button
-              class="button icon"
-              aria-label={t('records-reviewOf', { round: roundName(round), date: date(round.finishedAt) })}
+            <IconButton
+              Icon={ChartSpline}
+              isFramed
+              label={t('records-reviewOf', { round: roundName(round), date: date(round.finishedAt) })}
               title={t('review-title')}
-              data-testid="review"
+              testid="review"
               onclick={() => openReview(round.id)}
-            >
-              <ChartSpline />
-            </button>
+            />
           {/if}
         </li>
       {/each}

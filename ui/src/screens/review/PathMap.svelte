@@ -2,6 +2,7 @@
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import type { Leg, MapView, Review } from '../../backend/types';
+  import IconButton from '../../parts/IconButton.svelte';
   import { t } from '../../text';
   import { type GridPoint, SIZE, lattice, lens, trail } from './mapDrawing';
 
@@ -40,22 +41,20 @@
   </svg>
   {#if closest > 1}
     <div class="zoom">
-      <button
-        class="button icon"
-        aria-label={t('review-zoomIn')}
-        aria-disabled={zoom === closest}
+      <IconButton
+        Icon={ZoomIn}
+        isFramed
+        label={t('review-zoomIn')}
+        isOff={zoom === closest}
         onclick={() => (zoom = Math.min(zoom * 4, closest))}
-      >
-        <ZoomIn />
-      </button>
-      <button
-        class="button icon"
-        aria-label={t('review-zoomOut')}
-        aria-disabled={zoom === 1}
+      />
+      <IconButton
+        Icon={ZoomOut}
+        isFramed
+        label={t('review-zoomOut')}
+        isOff={zoom === 1}
         onclick={() => (zoom = Math.max(zoom / 4, 1))}
-      >
-        <ZoomOut />
-      </button>
+      />
     </div>
   {/if}
   <figcaption class="quiet">
@@ -127,7 +126,7 @@
     gap: 0.3rem;
   }
 
-  .zoom .button {
+  .zoom :global(.button) {
     background: var(--panel);
   }
 

@@ -5,6 +5,7 @@
   import Play from '@lucide/svelte/icons/play';
   import { disksOn } from '../../backend/stacks';
   import type { Review } from '../../backend/types';
+  import IconButton from '../../parts/IconButton.svelte';
   import { direction, dotted, t } from '../../text';
   import { pegValues } from '../../text/board';
   import { seconds } from '../../text/time';
@@ -65,25 +66,26 @@
   />
 </div>
 <div class="row controls" dir="ltr">
-  <button
-    class="button icon"
-    aria-label={t('review-previous')}
-    aria-disabled={stop === 0}
+  <IconButton
+    Icon={ChevronLeft}
+    isFramed
+    label={t('review-previous')}
+    isOff={stop === 0}
     onclick={() => seek(stop - 1)}
-  >
-    <ChevronLeft />
-  </button>
-  <button class="button icon" aria-label={isPlaying ? t('review-pause') : t('review-play')} onclick={toggle}>
-    {#if isPlaying}<Pause />{:else}<Play />{/if}
-  </button>
-  <button
-    class="button icon"
-    aria-label={t('review-next')}
-    aria-disabled={stop === last}
+  />
+  <IconButton
+    Icon={isPlaying ? Pause : Play}
+    isFramed
+    label={isPlaying ? t('review-pause') : t('review-play')}
+    onclick={toggle}
+  />
+  <IconButton
+    Icon={ChevronRight}
+    isFramed
+    label={t('review-next')}
+    isOff={stop === last}
     onclick={() => seek(stop + 1)}
-  >
-    <ChevronRight />
-  </button>
+  />
   <p class="quiet" dir={direction()} aria-live={isPlaying ? 'off' : 'polite'}>{sentence}</p>
 </div>
 

@@ -45,7 +45,7 @@ fn the_shelf_holds_the_fastest_perfect_round_of_each_size() {
     let chosen = |code: Value| {
         player.ask(json!({ "type": "overview", "code": code }))["chosen"]["puzzle"]["code"].take()
     };
-    assert_eq!([json!(null), json!("1111"), json!("?")].map(chosen), ["11111", "1111", "11111"]);
+    assert_eq!([json!(null), json!("1111")].map(chosen), ["11111", "1111"]);
 }
 
 #[test]

@@ -135,8 +135,9 @@ proptest! {
                     play(player, json!({ "type": "open", "target": { "type": "daily", "number": number } }), how);
                 }
                 Deed::Name(name) => {
-                    let id = player.records()["top"][0]["id"].as_str().unwrap_or_default().to_owned();
-                    player.act(json!({ "type": "nameScore", "id": id, "name": name }));
+                    if let Some(id) = player.records()["top"][0]["id"].as_str() {
+                        player.act(json!({ "type": "nameScore", "id": id, "name": name }));
+                    }
                 }
                 Deed::NextDay => player.utc_ms += DAY_MS,
                 Deed::Export => files.push(player.progress_file()),

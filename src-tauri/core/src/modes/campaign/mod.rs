@@ -80,10 +80,10 @@ impl Mode for OpenCampaign {
         let awards = [&run.awards[..], &[award]].concat();
         let finished = (level.number == LEVELS).then_some(run.id);
         match finished {
-            Some(id) => turn.ledger.enter(Record::Score(Arc::new(ScoreRecord {
+            Some(id) => turn.history.enter(Record::Score(Arc::new(ScoreRecord {
                 id,
                 finished_at: turn.now.utc_ms,
-                order: turn.ledger.next_order(turn.now.utc_ms),
+                order: turn.history.next_order(turn.now.utc_ms),
                 awards: awards.clone(),
                 name: turn.kept.campaign.name.clone(),
                 named_at: 0,

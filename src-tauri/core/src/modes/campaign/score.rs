@@ -7,7 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::scoring::{self, Award, LEVELS};
 use crate::{
-    modes::{Event, Key, Ledger, Origin, Record, Turn},
+    modes::{Event, History, Key, Origin, Record, Turn},
     now::is_date,
     random::Id,
 };
@@ -27,6 +27,7 @@ pub struct ScoreRecord {
     pub awards: Vec<Award>,
     pub name: String,
     /// When the player last set the name, raised above the time before; 0 if they never did.
+    #[serde(alias = "revision")]
     pub named_at: i64,
 }
 
@@ -53,17 +54,17 @@ impl ScoreRecord {
     }
 }
 
-pub(crate) fn scores(ledger: &dyn Ledger) -> impl Iterator<Item = &ScoreRecord> {
-    ledger.range(Key::Score(Id::FIRST)..=Key::Score(Id::LAST)).filter_map(|record| match record {
+pub(crate) fn scores(history: &History) -> impl Iterator<Item = &ScoreRecord> {
+    history.range(Key::Score(Id::FIRST)..=Key::Score(Id::LAST)).filter_map(|record| match record {
         Record::Score(score) => Some(score.as_ref()),
         _ => None,
     })
 }
 
 /// For each level, over every time it was won.
-pub(crate) fn best_stars(ledger: &dyn Ledger) -> Vec<u8> {
+pub(crate) fn best_stars(history: &History) -> Vec<u8> {
     let mut stars = vec![0; LEVELS.into()];
-    for round in ledger.finished_rounds() {
+    for round in history.rounds() {
         if let Origin::Level(number) = round.origin
             && let Some(best) = stars.get_mut(usize::from(number) - 1)
         {
@@ -95,25 +96,25 @@ pub(crate) fn check_name(name: &str) -> Result<(), NameFault> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum CampaignAction {
-    NameScore { id: String, name: String },
+    NameScore { id: Id, name: String },
 }
 
 impl CampaignAction {
     pub(crate) fn apply(self, turn: &mut Turn, events: &mut Vec<Event>) {
         let Self::NameScore { id, name } = self;
-        events.extend(name_score(&id, &name, turn).err().map(|fault| Event::NameRefused { fault }));
+        events.extend(name_score(id, &name, turn).err().map(|fault| Event::NameRefused { fault }));
     }
 }
 
-fn name_score(id: &str, name: &str, turn: &mut Turn) -> Result<(), NameFault> {
+fn name_score(id: Id, name: &str, turn: &mut Turn) -> Result<(), NameFault> {
     let name = name.trim();
     check_name(name)?;
-    if let Some(Record::Score(score)) = id.parse().ok().and_then(|id| turn.ledger.get(Key::Score(id)))
+    if let Some(Record::Score(score)) = turn.history.get(Key::Score(id))
         && score.name != name
     {
         let named_at = turn.now.utc_ms.max(score.named_at.saturating_add(1));
         let named = ScoreRecord { name: name.to_owned(), named_at, ..ScoreRecord::clone(score) };
-        turn.ledger.enter(Record::Score(Arc::new(named)));
+        turn.history.enter(Record::Score(Arc::new(named)));
         name.clone_into(&mut turn.kept.campaign.name);
     }
     Ok(())

@@ -8,7 +8,7 @@ use super::{
     scoring::Award,
 };
 use crate::{
-    modes::{Joining, Keeper, Ledger, Offer, Part, Purpose, Record, Slot, Target, Unread},
+    modes::{History, Joining, Keeper, Offer, Part, Purpose, Record, Slot, Target, Unread},
     random::Id,
     round::Round,
 };
@@ -95,19 +95,19 @@ impl Keeper for Campaign {
         let theirs = &joining.offer.kept.campaign;
         joining.drop_finished(&mut self.slot);
         joining.join(&mut self.slot, &theirs.slot, Target::Campaign);
-        if takes_name(joining.offer, &self.name, joining.ledger) {
+        if takes_name(joining.offer, &self.name, joining.history) {
             self.name.clone_from(joining.summary.name.insert(theirs.name.clone()));
         }
     }
 }
 
 /// The remembered name is that of the device where one was typed last.
-fn takes_name(offer: &Offer, ours: &str, ledger: &dyn Ledger) -> bool {
+fn takes_name(offer: &Offer, ours: &str, history: &History) -> bool {
     let named_there = offer.records.iter().filter_map(|record| match record {
         Record::Score(score) => Some(score.named_at),
         _ => None,
     });
-    let named_here = scores(ledger).map(|score| score.named_at);
+    let named_here = scores(history).map(|score| score.named_at);
     let theirs = &offer.kept.campaign.name;
     !theirs.is_empty() && theirs != ours && (ours.is_empty() || named_there.max() > named_here.max())
 }

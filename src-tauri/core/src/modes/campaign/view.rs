@@ -8,7 +8,7 @@ use super::{
     scoring::{self, Award, LEVELS, LevelScore, MOST_STARS, MOST_STARS_WITH_HINT, StarLimit},
 };
 use crate::{
-    modes::{Attempt, Ledger, ModeView, RoundView, Shown, Target, view::DroppedView},
+    modes::{Attempt, History, ModeView, RoundView, Shown, Target, view::DroppedView},
     now::Now,
     random::Id,
     round::Round,
@@ -60,7 +60,7 @@ impl Shown for OpenCampaign {
         Target::Campaign
     }
 
-    fn view(&self, now: Now, _: &dyn Ledger) -> RoundView {
+    fn view(&self, now: Now, _: &History) -> RoundView {
         let run = &self.slot.current;
         let dropped =
             |run: &Run| DroppedView { level: Some(run.level().number), ..DroppedView::new(&run.round) };
@@ -81,12 +81,12 @@ impl Shown for WonLevel {
         Target::Campaign
     }
 
-    fn view(&self, now: Now, ledger: &dyn Ledger) -> RoundView {
+    fn view(&self, now: Now, history: &History) -> RoundView {
         let finale = self.finished.map(|id| Finale {
             id,
             levels: scoring::scores(&self.awards).collect(),
             most_points: scoring::most_points(),
-            top: top_scores(ledger),
+            top: top_scores(history),
         });
         round_view(&self.round, self.score, &self.awards, finale, now)
     }
@@ -112,13 +112,13 @@ pub struct CampaignRecords {
 }
 
 impl CampaignRecords {
-    pub(crate) fn new(ledger: &dyn Ledger) -> Self {
-        Self { top: top_scores(ledger), level_stars: best_stars(ledger) }
+    pub(crate) fn new(history: &History) -> Self {
+        Self { top: top_scores(history), level_stars: best_stars(history) }
     }
 }
 
-fn top_scores(ledger: &dyn Ledger) -> Vec<ScoreView> {
-    let mut top: Vec<_> = scores(ledger).collect();
+fn top_scores(history: &History) -> Vec<ScoreView> {
+    let mut top: Vec<_> = scores(history).collect();
     top.sort_unstable_by_key(|score| (Reverse(scoring::total(&score.awards)), score.order, score.id));
     let view = |score: &ScoreRecord| ScoreView {
         id: score.id,
@@ -145,7 +145,7 @@ pub struct CampaignCard {
 }
 
 impl CampaignCard {
-    pub fn new(campaign: &Campaign, ledger: &dyn Ledger) -> Self {
+    pub fn new(campaign: &Campaign, history: &History) -> Self {
         let run = campaign.slot.current.as_ref();
         let awards = run.map_or(&[][..], |run| &run.awards);
         let stars = awards.iter().map(|award| award.stars).chain(std::iter::repeat(0));
@@ -156,7 +156,7 @@ impl CampaignCard {
             most_stars: LEVELS * MOST_STARS,
             in_progress: run.is_some_and(Run::has_progress),
             can_start_over: !awards.is_empty(),
-            top_score: scores(ledger).map(|score| scoring::total(&score.awards)).max(),
+            top_score: scores(history).map(|score| scoring::total(&score.awards)).max(),
         }
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Daily, Day, calendar};
 use crate::{
-    modes::{Kept, Key, Ledger, Record, RoundRecord},
+    modes::{History, Kept, Key, Record, RoundRecord},
     now::is_date,
     round::{LONGEST_MS, MOST_STEPS},
 };
@@ -70,42 +70,42 @@ impl DayRecord {
     }
 }
 
-pub(crate) fn result(ledger: &dyn Ledger, number: u32) -> Option<&DayRecord> {
-    match ledger.get(Key::Day(number))? {
+pub(crate) fn result(history: &History, number: u32) -> Option<&DayRecord> {
+    match history.get(Key::Day(number))? {
         Record::Day(day) => Some(day),
         _ => None,
     }
 }
 
 /// Oldest first.
-pub(crate) fn results(ledger: &dyn Ledger) -> impl DoubleEndedIterator<Item = &DayRecord> {
-    ledger.range(Key::Day(0)..=Key::Day(u32::MAX)).filter_map(|record| match record {
+pub(crate) fn results(history: &History) -> impl DoubleEndedIterator<Item = &DayRecord> {
+    history.range(Key::Day(0)..=Key::Day(u32::MAX)).filter_map(|record| match record {
         Record::Day(day) => Some(day),
         _ => None,
     })
 }
 
-pub(crate) fn set_aside(ledger: &dyn Ledger, number: u32) -> Option<&Daily> {
-    match ledger.get(Key::SetAside(number))? {
+pub(crate) fn set_aside(history: &History, number: u32) -> Option<&Daily> {
+    match history.get(Key::SetAside(number))? {
         Record::SetAside(daily) => Some(daily),
         _ => None,
     }
 }
 
 /// A day's unfinished play, wherever it is kept.
-pub(super) fn unfinished(kept: &Kept, ledger: &dyn Ledger, number: u32) -> Option<Day> {
+pub(super) fn unfinished(kept: &Kept, history: &History, number: u32) -> Option<Day> {
     let last_opened = kept.daily.as_ref().filter(|daily| daily.day.number == number);
-    last_opened.or_else(|| set_aside(ledger, number)).map(|daily| daily.day)
+    last_opened.or_else(|| set_aside(history, number)).map(|daily| daily.day)
 }
 
-pub(super) fn is_begun(kept: &Kept, ledger: &dyn Ledger, number: u32) -> bool {
-    unfinished(kept, ledger, number).is_some_and(|day| day.is_begun())
+pub(super) fn is_begun(kept: &Kept, history: &History, number: u32) -> bool {
+    unfinished(kept, history, number).is_some_and(|day| day.is_begun())
 }
 
 /// The dailies after today's that were played before the clock was set back.
-pub(crate) fn played_ahead(kept: &Kept, ledger: &dyn Ledger, today: u32) -> BTreeSet<u32> {
+pub(crate) fn played_ahead(kept: &Kept, history: &History, today: u32) -> BTreeSet<u32> {
     let recorded =
-        [Key::Day, Key::SetAside].into_iter().flat_map(|key| ledger.range(key(today)..=key(u32::MAX)));
+        [Key::Day, Key::SetAside].into_iter().flat_map(|key| history.range(key(today)..=key(u32::MAX)));
     let numbers = recorded.filter_map(|record| match record.key() {
         Key::Day(number) | Key::SetAside(number) => Some(number),
         _ => None,
@@ -122,8 +122,8 @@ pub struct Streak {
 }
 
 /// It walks the history, which a move must never do.
-pub(crate) fn streak(ledger: &dyn Ledger, today: u32) -> Streak {
-    let on_time = results(ledger).filter(|day| day.is_on_time());
+pub(crate) fn streak(history: &History, today: u32) -> Streak {
+    let on_time = results(history).filter(|day| day.is_on_time());
     let numbers: Vec<u32> = on_time.map(|day| day.number).collect();
     let mut streak = Streak::default();
     for run in numbers.chunk_by(|&a, &b| a + 1 == b) {
@@ -135,11 +135,11 @@ pub(crate) fn streak(ledger: &dyn Ledger, today: u32) -> Streak {
     streak
 }
 
-pub(super) fn was_on_time(ledger: &dyn Ledger, number: u32) -> bool {
-    result(ledger, number).is_some_and(DayRecord::is_on_time)
+pub(super) fn was_on_time(history: &History, number: u32) -> bool {
+    result(history, number).is_some_and(DayRecord::is_on_time)
 }
 
 /// The days of the streak that a clear of this daily would carry on.
-pub(super) fn days_running_before(ledger: &dyn Ledger, number: u32) -> usize {
-    (1..number).rev().take_while(|&earlier| was_on_time(ledger, earlier)).count()
+pub(super) fn days_running_before(history: &History, number: u32) -> usize {
+    (1..number).rev().take_while(|&earlier| was_on_time(history, earlier)).count()
 }

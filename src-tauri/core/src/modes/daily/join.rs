@@ -24,7 +24,7 @@ fn by_number<'a>(
 }
 
 pub(super) fn join(last_opened: &mut Option<Daily>, joining: &mut Joining) {
-    let (offer, history) = (joining.offer, joining.ledger);
+    let (offer, history) = (joining.offer, joining.history);
     let theirs = by_number(&offer.kept.daily, offer.records.iter());
     let ours = by_number(last_opened, history.range(Key::SetAside(0)..=Key::SetAside(u32::MAX)));
     let numbers = ours.keys().chain(theirs.keys().filter(|number| !ours.contains_key(number)));
@@ -76,7 +76,7 @@ fn join_one(ours: &mut Daily, theirs: &Daily, joining: &mut Joining) -> bool {
     let is_told = matches!(fate, Fate::Added | Fate::Advanced | Fate::Contested { .. });
     // Once the day has its result, the rounds are practice and answer for nothing.
     let has_result =
-        joining.ledger.has(Key::Day(before.number)) || joining.offer.has(Key::Day(before.number));
+        joining.history.has(Key::Day(before.number)) || joining.offer.has(Key::Day(before.number));
     if fate == Fate::Finished || !theirs.day.is_begun() || has_result {
         return is_told;
     }

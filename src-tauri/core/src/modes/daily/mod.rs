@@ -10,7 +10,7 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ledger, Slot};
+use super::{History, Slot};
 use crate::{
     now::Now,
     round::{LONGEST_MS, Round},
@@ -82,8 +82,8 @@ impl Day {
     }
 
     /// Whether finishing could give the day its result, or a better one.
-    fn is_at_stake(&self, ledger: &dyn Ledger) -> bool {
-        result(ledger, self.number).is_none_or(|result| self.still_counts && !result.is_on_time())
+    fn is_at_stake(&self, history: &History) -> bool {
+        result(history, self.number).is_none_or(|result| self.still_counts && !result.is_on_time())
     }
 
     /// Whether a clear now would add to the streak.

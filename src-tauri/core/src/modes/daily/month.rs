@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{DayView, Streak, calendar, days::was_on_time, played_ahead, result, streak, today};
 use crate::{
-    modes::{Kept, Ledger, RoundRecord},
+    modes::{History, Kept},
     now::Now,
     random::Id,
 };
@@ -43,24 +43,24 @@ struct CalendarDay {
 }
 
 impl Month {
-    pub(crate) fn new(span: Range<i64>, kept: &Kept, ledger: &dyn Ledger, now: Now) -> Self {
+    pub(crate) fn new(span: Range<i64>, kept: &Kept, history: &History, now: Now) -> Self {
         let today = today(now);
-        let ahead = played_ahead(kept, ledger, today);
+        let ahead = played_ahead(kept, history, today);
         let numbers = (calendar::current(span.start)..=calendar::current(span.end))
             .filter(|&number| span.contains(&calendar::opens_at(number)))
             .take(MOST_DAYS)
             .filter(|number| *number <= today || ahead.contains(number));
-        let nearby: Vec<&RoundRecord> = ledger
-            .finished_rounds()
+        let nearby: Vec<_> = history
+            .rounds()
             .filter(|round| round.daily().is_some_and(|number| span.contains(&calendar::opens_at(number))))
             .collect();
         let day = |number| {
-            let record = result(ledger, number);
+            let record = result(history, number);
             let round = record.and_then(|record| nearby.iter().find(|round| record.was_cleared_by(round)));
             let clear = record.and_then(|record| record.clear);
-            let joins = |other| was_on_time(ledger, number) && was_on_time(ledger, other);
+            let joins = |other| was_on_time(history, number) && was_on_time(history, other);
             CalendarDay {
-                day: DayView::of(number, kept, ledger),
+                day: DayView::of(number, kept, history),
                 joins_previous: joins(number - 1),
                 joins_next: joins(number + 1),
                 review: round.filter(|round| round.steps.is_some()).map(|round| round.id),
@@ -74,7 +74,7 @@ impl Month {
             days: numbers.map(day).collect(),
             has_earlier: calendar::opens_at(1) < span.start,
             has_later: calendar::opens_at(ahead.last().copied().unwrap_or(today)) >= span.end,
-            streak: streak(ledger, today),
+            streak: streak(history, today),
         }
     }
 }

@@ -7,15 +7,15 @@ use serde::Deserialize;
 
 use super::{Clear, Daily, Day, DayRecord, Spent, calendar, played_ahead, result, set_aside, today};
 use crate::{
-    modes::{Ending, Kept, Ledger, Left, Mode, Origin, Record, Turn, mode::open_as, slot::OpenSlot},
+    modes::{Ending, History, Kept, Left, Mode, Origin, Record, Turn, mode::open_as, slot::OpenSlot},
     now::Now,
     round::{Input, Round, RoundEvent, Waste},
 };
 
 /// No daily opens early, unless it was played before the clock was set back.
-pub(crate) fn may_open(number: u32, kept: &Kept, ledger: &dyn Ledger, now: Now) -> bool {
+pub(crate) fn may_open(number: u32, kept: &Kept, history: &History, now: Now) -> bool {
     let today = today(now);
-    (1..=today).contains(&number) || played_ahead(kept, ledger, today).contains(&number)
+    (1..=today).contains(&number) || played_ahead(kept, history, today).contains(&number)
 }
 
 pub(crate) fn open(number: u32, turn: &mut Turn) -> Box<dyn Mode> {
@@ -32,18 +32,18 @@ pub enum DailyAction {
 
 impl DailyAction {
     pub(crate) fn apply(self, open: Option<&mut dyn Mode>, turn: &mut Turn) {
-        if let Some(daily) = open_as::<OpenDaily>(open).filter(|daily| daily.day.is_at_stake(turn.ledger)) {
+        if let Some(daily) = open_as::<OpenDaily>(open).filter(|daily| daily.day.is_at_stake(turn.history)) {
             daily.day.still_counts = false;
             daily.decide(None, turn);
         }
     }
 }
 
-fn put_aside(mut daily: Daily, ledger: &mut dyn Ledger) {
-    let known = set_aside(ledger, daily.day.number).map(|known| known.day.revision);
+fn put_aside(mut daily: Daily, history: &mut History) {
+    let known = set_aside(history, daily.day.number).map(|known| known.day.revision);
     if daily.day.is_begun() || known.is_some() {
         daily.day.revision = daily.day.revision.max(known.unwrap_or(0)).saturating_add(1);
-        ledger.enter(Record::SetAside(Arc::new(daily)));
+        history.enter(Record::SetAside(Arc::new(daily)));
     }
 }
 
@@ -58,9 +58,9 @@ pub(super) struct OpenDaily {
 impl OpenDaily {
     fn new(number: u32, turn: &mut Turn) -> Self {
         if let Some(other) = turn.kept.daily.take_if(|daily| daily.day.number != number) {
-            put_aside(other, turn.ledger);
+            put_aside(other, turn.history);
         }
-        let unfinished = turn.kept.daily.take().or_else(|| set_aside(turn.ledger, number).cloned());
+        let unfinished = turn.kept.daily.take().or_else(|| set_aside(turn.history, number).cloned());
         let Daily { day, mut slot } = unfinished.unwrap_or_else(|| Daily::new(number, 0));
         Self {
             day,
@@ -76,14 +76,14 @@ impl OpenDaily {
 
     /// What the next round must answer for: nothing, once the day has its result.
     fn carried_on(&self, turn: &Turn) -> Spent {
-        if self.day.is_at_stake(turn.ledger) { self.total(turn.now) } else { Spent::default() }
+        if self.day.is_at_stake(turn.history) { self.total(turn.now) } else { Spent::default() }
     }
 
     /// Tells whether this result stands.
     fn decide(&self, clear: Option<Clear>, turn: &mut Turn) -> bool {
         let decided = DayRecord { number: self.day.number, at: turn.now.utc_ms, clear };
-        turn.ledger.enter(Record::Day(decided));
-        result(turn.ledger, decided.number).is_some_and(|standing| standing.rank() == decided.rank())
+        turn.history.enter(Record::Day(decided));
+        result(turn.history, decided.number).is_some_and(|standing| standing.rank() == decided.rank())
     }
 }
 
@@ -98,7 +98,7 @@ impl Mode for OpenDaily {
 
     fn restart(&mut self, turn: &mut Turn) {
         let mut round = Round::new(turn.random.id(), self.round().solver().clone());
-        if self.day.is_at_stake(turn.ledger) {
+        if self.day.is_at_stake(turn.history) {
             round.inherit(self.round().marks());
         }
         self.day.spent = self.carried_on(turn);
@@ -115,7 +115,7 @@ impl Mode for OpenDaily {
         let on_time = self.day.is_on_time(calendar::current(turn.now.utc_ms));
         let clear =
             (!round.marks().solve).then_some(Clear { moves: round.track().moves(), time_ms, hints, on_time });
-        let counted = self.day.is_at_stake(turn.ledger) && self.decide(clear, turn);
+        let counted = self.day.is_at_stake(turn.history) && self.decide(clear, turn);
         // Empty, it takes the place of any copy that was set aside.
         turn.kept.daily = Some(Daily::new(number, self.day.revision));
         Some(Box::new(WonDaily {
@@ -146,7 +146,7 @@ impl Mode for OpenDaily {
     }
 
     fn play(&mut self, input: Input, turn: &Turn, events: &mut Vec<RoundEvent>) {
-        if input == Input::Solve && self.day.is_at_stake(turn.ledger) {
+        if input == Input::Solve && self.day.is_at_stake(turn.history) {
             return events.push(RoundEvent::SolveNeedsConsent);
         }
         let now = turn.now;

@@ -8,7 +8,7 @@ use super::{
     result, streak,
 };
 use crate::{
-    modes::{Kept, Ledger, Mode, ModeView, RoundView, Shown, Target, view::DroppedView},
+    modes::{History, Kept, Mode, ModeView, RoundView, Shown, Target, view::DroppedView},
     now::Now,
 };
 
@@ -47,13 +47,13 @@ pub enum DayState {
 }
 
 impl DayView {
-    pub fn of(number: u32, kept: &Kept, ledger: &dyn Ledger) -> Self {
-        Self::new(number, is_begun(kept, ledger, number), ledger)
+    pub fn of(number: u32, kept: &Kept, history: &History) -> Self {
+        Self::new(number, is_begun(kept, history, number), history)
     }
 
-    fn new(number: u32, is_begun: bool, ledger: &dyn Ledger) -> Self {
+    fn new(number: u32, is_begun: bool, history: &History) -> Self {
         let puzzle = calendar::puzzle(number);
-        let (minimum, result) = (Solver::new(puzzle).minimum(), result(ledger, number));
+        let (minimum, result) = (Solver::new(puzzle).minimum(), result(history, number));
         Self {
             number,
             opens_at: calendar::opens_at(number),
@@ -99,14 +99,14 @@ impl Shown for OpenDaily {
         Target::Daily { number: Some(self.day.number) }
     }
 
-    fn view(&self, now: Now, ledger: &dyn Ledger) -> RoundView {
-        let day = DayView::new(self.day.number, self.day.is_begun(), ledger);
+    fn view(&self, now: Now, history: &History) -> RoundView {
+        let day = DayView::new(self.day.number, self.day.is_begun(), history);
         RoundView {
             time_ms: self.total(now).time_ms,
             dropped: self.slot.dropped.as_ref().map(DroppedView::new),
             ..RoundView::new(
                 self.round(),
-                ModeView::Daily(DailyView::new(day, self.day.is_at_stake(ledger), now)),
+                ModeView::Daily(DailyView::new(day, self.day.is_at_stake(history), now)),
                 now,
             )
         }
@@ -122,10 +122,10 @@ impl Shown for WonDaily {
         Target::Daily { number: Some(self.number) }
     }
 
-    fn view(&self, now: Now, ledger: &dyn Ledger) -> RoundView {
-        let day = DayView::new(self.number, false, ledger);
+    fn view(&self, now: Now, history: &History) -> RoundView {
+        let day = DayView::new(self.number, false, history);
         let mode = DailyView {
-            streak: Some(streak(ledger, calendar::current(now.utc_ms))),
+            streak: Some(streak(history, calendar::current(now.utc_ms))),
             includes_restarts: self.total != Spent::in_round(&self.round, now.monotonic_ms),
             ..DailyView::new(day, self.counted, now)
         };
@@ -159,21 +159,21 @@ pub struct StreakAtRisk {
 }
 
 impl DailyCard {
-    pub fn new(kept: &Kept, ledger: &dyn Ledger, now: Now) -> Self {
+    pub fn new(kept: &Kept, history: &History, now: Now) -> Self {
         let today = calendar::current(now.utc_ms);
         let previous = today - 1;
-        let is_still_open = unfinished(kept, ledger, previous)
-            .is_some_and(|day| day.is_on_time(today) && day.is_at_stake(ledger));
+        let is_still_open = unfinished(kept, history, previous)
+            .is_some_and(|day| day.is_on_time(today) && day.is_at_stake(history));
         let still_open = is_still_open.then_some(previous);
-        let open_today = result(ledger, today).is_none().then_some(today);
+        let open_today = result(history, today).is_none().then_some(today);
         let at_risk = [still_open, open_today]
             .into_iter()
             .flatten()
-            .map(|daily| StreakAtRisk { days: days_running_before(ledger, daily), daily })
+            .map(|daily| StreakAtRisk { days: days_running_before(history, daily), daily })
             .find(|streak| streak.days > 0);
         Self {
-            day: DayView::of(today, kept, ledger),
-            streak: streak(ledger, today),
+            day: DayView::of(today, kept, history),
+            streak: streak(history, today),
             next_at: calendar::opens_at(today + 1),
             next_in_ms: next_daily_in_ms(now),
             still_open,

@@ -59,10 +59,10 @@ impl Mode for OpenFree {
             return None;
         }
         turn.kept.free.left_last = None;
-        let best = turn.ledger.best(self.round().puzzle());
+        let best = turn.history.best(self.round().puzzle());
         let (earlier_best, mut splits) = (best.map(RoundRecord::summary), splits(self.round(), best));
         let round = turn.record(self.round(), Origin::Free, false);
-        let averages = averages(round.puzzle(), turn.ledger);
+        let averages = averages(round.puzzle(), turn.history);
         if averages.is_empty() || round.marks().any() {
             splits.clear();
         }

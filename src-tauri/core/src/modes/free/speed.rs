@@ -1,10 +1,12 @@
 //! The figures of a cube timer: rolling averages, and splits.
 
+use std::sync::Arc;
+
 use hanoi_puzzle::Puzzle;
 use serde::Serialize;
 
 use crate::{
-    modes::{Ledger, Origin, RoundRecord},
+    modes::{History, Origin, RoundRecord},
     round::{Round, Track},
 };
 
@@ -45,17 +47,14 @@ fn trimmed_mean(times_ms: &[u64]) -> u64 {
 }
 
 /// A puzzle's finished rounds in free play, oldest first.
-fn free_rounds<'a>(puzzle: &Puzzle, ledger: &'a dyn Ledger) -> Vec<&'a RoundRecord> {
-    let of_puzzle =
-        ledger.finished_rounds().filter(|round| round.origin == Origin::Free && round.puzzle == *puzzle);
-    let mut rounds: Vec<_> = of_puzzle.collect();
-    rounds.sort_unstable_by_key(|round| (round.order, round.id));
-    rounds
+fn free_rounds<'a>(puzzle: &Puzzle, history: &'a History) -> Vec<&'a RoundRecord> {
+    let rounds = history.rounds().map(Arc::as_ref);
+    rounds.filter(|round| round.origin == Origin::Free && round.puzzle == *puzzle).collect()
 }
 
 /// Empty until the puzzle has been finished more than once.
-pub(crate) fn averages(puzzle: &Puzzle, ledger: &dyn Ledger) -> Vec<Average> {
-    let rounds = free_rounds(puzzle, ledger);
+pub(crate) fn averages(puzzle: &Puzzle, history: &History) -> Vec<Average> {
+    let rounds = free_rounds(puzzle, history);
     let times_ms: Vec<u64> =
         rounds.iter().filter(|round| round.can_be_best()).map(|round| round.time_ms).collect();
     let is_fresh = rounds.last().is_some_and(|round| round.can_be_best());

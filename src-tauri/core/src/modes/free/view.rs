@@ -8,7 +8,7 @@ use super::{
     target_of,
 };
 use crate::{
-    modes::{Ledger, Mode, ModeView, RoundSummary, RoundView, Shown, Target, view::DroppedView},
+    modes::{History, Mode, ModeView, RoundSummary, RoundView, Shown, Target, view::DroppedView},
     now::Now,
     round::Round,
 };
@@ -34,8 +34,8 @@ impl Shown for OpenFree {
         target_of(self.round())
     }
 
-    fn view(&self, now: Now, ledger: &dyn Ledger) -> RoundView {
-        let best = ledger.best(self.round().puzzle()).map(RoundSummary::new);
+    fn view(&self, now: Now, history: &History) -> RoundView {
+        let best = history.best(self.round().puzzle()).map(RoundSummary::new);
         let mode = ModeView::Free(FreeView { best, ..FreeView::default() });
         RoundView {
             dropped: self.left_last().map(DroppedView::new),
@@ -50,10 +50,10 @@ impl Shown for WonFree {
         target_of(&self.round)
     }
 
-    fn view(&self, now: Now, ledger: &dyn Ledger) -> RoundView {
+    fn view(&self, now: Now, history: &History) -> RoundView {
         let mode = ModeView::Free(FreeView {
             best: self.earlier_best.as_ref().map(RoundSummary::new),
-            new_best: ledger.best(self.round.puzzle()).is_some_and(|best| best.id == self.round.id()),
+            new_best: history.best(self.round.puzzle()).is_some_and(|best| best.id == self.round.id()),
             next_disks: self.next_disks(),
             suggests_more: self.suggests_more(),
             averages: self.averages.clone(),
@@ -78,7 +78,7 @@ pub struct FreeCard {
 }
 
 impl FreeCard {
-    pub fn new(free: &Free, ledger: &dyn Ledger) -> Self {
+    pub fn new(free: &Free, history: &History) -> Self {
         let (puzzle, disks) = (free.chosen(), free.choice.disks);
         let resumed = free.resumed(puzzle);
         Self {
@@ -88,7 +88,7 @@ impl FreeCard {
             puzzle: PuzzleView::new(&puzzle),
             stacks: resumed.map_or(puzzle.start(), Round::position),
             resume_moves: resumed.map(|round| round.track().moves()),
-            best: ledger.best(&puzzle).map(RoundSummary::new),
+            best: history.best(&puzzle).map(RoundSummary::new),
         }
     }
 }

@@ -72,12 +72,13 @@ impl Attempt for Try {
     }
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Bookmark {
     /// From 1. Only a lesson has more.
     pub task: u8,
     /// An earlier task has cost the star.
     pub flawed: bool,
+    #[serde(flatten)]
     pub slot: Slot<Try>,
 }
 

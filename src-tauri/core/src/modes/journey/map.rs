@@ -7,7 +7,7 @@ use super::{
     Grade, Journey, Step, StepView,
     chapters::{CHAPTERS, Chapter},
 };
-use crate::modes::Ledger;
+use crate::modes::History;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -37,12 +37,12 @@ struct StepEntry {
 }
 
 impl JourneyMap {
-    pub(crate) fn new(journey: &Journey, ledger: &dyn Ledger) -> Self {
+    pub(crate) fn new(journey: &Journey, history: &History) -> Self {
         let entry = |step: Step| {
             Some(StepEntry {
                 step: StepView::new(step),
                 puzzle: PuzzleView::new(&step.puzzle_of(1)?),
-                grade: journey.grade(step, ledger),
+                grade: journey.grade(step, history),
                 is_begun: journey.bookmarks.contains_key(&step),
             })
         };
@@ -51,7 +51,7 @@ impl JourneyMap {
         Self {
             chapters: CHAPTERS.map(chapter).into(),
             recursion: entry(Step::RECURSION),
-            next: journey.next(ledger),
+            next: journey.next(history),
         }
     }
 }

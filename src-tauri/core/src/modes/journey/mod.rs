@@ -26,7 +26,7 @@ use step::Help;
 pub(crate) use step::{Step, StepId, StepView};
 pub(crate) use view::JourneyView;
 
-use super::Ledger;
+use super::History;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -48,15 +48,16 @@ pub struct Journey {
 }
 
 /// An Alone tower that has been played perfectly, wherever that was.
-fn is_mastered(step: Step, ledger: &dyn Ledger) -> bool {
-    step.help() == Some(Help::Alone) && step.tower().is_some_and(|disks| ledger.has_perfect_tower(disks))
+fn is_mastered(step: Step, history: &History) -> bool {
+    let was_perfect = |disks| history.perfect_towers(disks).next().is_some();
+    step.help() == Some(Help::Alone) && step.tower().is_some_and(was_perfect)
 }
 
 impl Journey {
-    fn grade(&self, step: Step, ledger: &dyn Ledger) -> Option<Grade> {
+    fn grade(&self, step: Step, history: &History) -> Option<Grade> {
         let id = step.id();
         let grade = if self.starred.contains(&id) { Grade::Starred } else { Grade::Done };
-        (self.done.contains(&id) || is_mastered(step, ledger)).then_some(grade)
+        (self.done.contains(&id) || is_mastered(step, history)).then_some(grade)
     }
 
     fn finish(&mut self, step: Step, grade: Grade) {
@@ -71,9 +72,9 @@ impl Journey {
     }
 
     /// The first step that is not done, beyond the largest tower that was played perfectly if there is one.
-    pub(crate) fn next(&self, ledger: &dyn Ledger) -> Option<Step> {
-        let mastered = Step::in_order().filter(|&step| is_mastered(step, ledger)).last();
-        let undone = || Step::in_order().filter(|&step| self.grade(step, ledger).is_none());
+    pub(crate) fn next(&self, history: &History) -> Option<Step> {
+        let mastered = Step::in_order().filter(|&step| is_mastered(step, history)).last();
+        let undone = || Step::in_order().filter(|&step| self.grade(step, history).is_none());
         undone().find(|&step| Some(step) > mastered).or_else(|| undone().next())
     }
 }

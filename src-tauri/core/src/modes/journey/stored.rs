@@ -4,8 +4,8 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bookmark, Journey, Step, StepId, Try, join};
-use crate::modes::{Joining, Keeper, Part, Purpose, Slot, Unread};
+use super::{Bookmark, Journey, Step, StepId, join};
+use crate::modes::{Joining, Keeper, Part, Purpose, Unread};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -27,17 +27,8 @@ struct Grades {
 #[derive(Serialize, Deserialize)]
 struct StoredBookmark {
     step: Step,
-    task: u8,
-    flawed: bool,
-    current: Option<Try>,
-    dropped: Option<Try>,
-}
-
-impl StoredBookmark {
-    fn bookmark(&self) -> Bookmark {
-        let slot = Slot { current: self.current.clone(), dropped: self.dropped.clone() };
-        Bookmark { task: self.task, flawed: self.flawed, slot }
-    }
+    #[serde(flatten)]
+    bookmark: Bookmark,
 }
 
 impl Keeper for Journey {
@@ -49,9 +40,9 @@ impl Keeper for Journey {
         };
         let mut stored = Vec::from_iter((grades != Grades::default()).then_some(Stored::Journey(grades)));
         for (&step, bookmark) in &self.bookmarks {
-            let Bookmark { task, flawed, slot: Slot { current, dropped } } = Bookmark::clone(bookmark);
-            let dropped = dropped.filter(|_| purpose == Purpose::Save);
-            stored.push(Stored::OpenStep(Box::new(StoredBookmark { step, task, flawed, current, dropped })));
+            let mut bookmark = Bookmark::clone(bookmark);
+            bookmark.slot.dropped.take_if(|_| purpose == Purpose::Export);
+            stored.push(Stored::OpenStep(Box::new(StoredBookmark { step, bookmark })));
         }
         stored.iter().map(Part::new).collect()
     }
@@ -59,7 +50,7 @@ impl Keeper for Journey {
     fn check(&self, part: &Part) -> Result<(), Unread> {
         part.check(|stored| match stored {
             Stored::Journey(grades) => grades.starred.is_subset(&grades.done),
-            Stored::OpenStep(open) => open.bookmark().is_valid(open.step),
+            Stored::OpenStep(open) => open.bookmark.is_valid(open.step),
         })
     }
 
@@ -72,7 +63,7 @@ impl Keeper for Journey {
                     self.offer_declined |= offer_declined;
                 }
                 Stored::OpenStep(open) => {
-                    _ = self.bookmarks.entry(open.step).or_insert(Arc::new(open.bookmark()))
+                    _ = self.bookmarks.entry(open.step).or_insert(Arc::new(open.bookmark))
                 }
             }
         }

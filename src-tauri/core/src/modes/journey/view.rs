@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     coach::{advice::Advice, mistake::Mistake, recursion::calls_begun, rhythm::Rhythm},
-    modes::{Ledger, Mode, ModeView, RoundView, Shown, Target, view::DroppedView},
+    modes::{History, Mode, ModeView, RoundView, Shown, Target, view::DroppedView},
     now::Now,
     round::Round,
 };
@@ -101,7 +101,7 @@ impl Shown for OpenStep {
         Target::Journey { step: self.stop.step }
     }
 
-    fn view(&self, now: Now, _: &dyn Ledger) -> RoundView {
+    fn view(&self, now: Now, _: &History) -> RoundView {
         let (Stop { step, task, .. }, round) = (self.stop, self.round());
         let (solver, position) = (round.solver(), round.position());
         let mut view = JourneyView::new(self.stop, round);
@@ -132,7 +132,7 @@ impl Shown for WonStep {
         Target::Journey { step: self.stop.step }
     }
 
-    fn view(&self, now: Now, _: &dyn Ledger) -> RoundView {
+    fn view(&self, now: Now, _: &History) -> RoundView {
         let round = &self.won.round;
         let moves = round.track().path.iter().map(|&(made, _)| made);
         let (mistake_at, mistake) = Mistake::first(round.solver(), moves).unzip();

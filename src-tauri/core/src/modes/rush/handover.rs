@@ -39,7 +39,7 @@ impl Handover {
     /// Once one input has passed, the handover is done.
     pub fn ignores(&mut self, input: Input, now_ms: u64) -> bool {
         // Only a pick-up can begin anything, since the hand is empty.
-        let (Input::Tap(_) | Input::Press(_)) = input else { return true };
+        let (Input::Tap { .. } | Input::Press { .. }) = input else { return true };
         let since_ms = |then_ms| now_ms.saturating_sub(then_ms);
         let is_unseen = self.shown_ms.is_none_or(|shown_ms| since_ms(shown_ms) <= REACTION_MS);
         let is_in_burst =

@@ -26,7 +26,7 @@ pub(super) struct OpenRush {
 
 impl OpenRush {
     pub fn form(&self) -> Form {
-        self.slot.current.sheet.form
+        self.slot.current.sheet.form()
     }
 
     /// There is no hint, undo or Solve. Undo's first job, to put a held disk back, remains.
@@ -92,14 +92,14 @@ impl Mode for OpenRush {
         round.rest(turn.now.monotonic_ms, &mut Vec::new());
         let record = Arc::new(RushRecord {
             // A synced folder can hold a run beside the record of its copy on another device.
-            id: if turn.ledger.has(Key::Rush(id)) { turn.random.id() } else { id },
+            id: if turn.history.has(Key::Rush(id)) { turn.random.id() } else { id },
             finished_at: turn.now.utc_ms,
             moves: sheet.solved_moves() + round.track().moves(),
             time_ms: round.final_ms(),
             sheet,
         });
-        let earlier_best = bests(self.form(), turn.ledger).first().map(|best| best.sheet.score());
-        turn.ledger.enter(Record::Rush(record.clone()));
+        let earlier_best = bests(self.form(), turn.history).first().map(|best| best.sheet.score());
+        turn.history.enter(Record::Rush(record.clone()));
         // A slip from before the time ran out did not end the run.
         let is_by_slip = record.sheet.deadline_ms().is_none_or(|end_ms| end_ms < record.time_ms);
         Some(Box::new(EndedRush {
@@ -154,6 +154,6 @@ impl Ending for EndedRush {
     }
 
     fn again(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
-        Some(open(self.record.sheet.form, turn))
+        Some(open(self.record.sheet.form(), turn))
     }
 }

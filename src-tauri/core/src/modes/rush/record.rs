@@ -4,19 +4,20 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BESTS_SHOWN, Form, Sheet, deal, stored::StoredRecord};
+use super::{BESTS_SHOWN, Form, Sheet, deal};
 use crate::{
-    modes::{Key, Ledger, Record},
+    modes::{History, Key, Record},
     now::is_date,
     random::Id,
     round::LONGEST_MS,
 };
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
-#[serde(from = "StoredRecord", into = "StoredRecord")]
+#[serde(rename_all = "camelCase")]
 pub struct RushRecord {
     pub id: Id,
     pub finished_at: i64,
+    #[serde(flatten)]
     pub sheet: Sheet,
     /// Without the slips.
     pub moves: u32,
@@ -41,9 +42,9 @@ impl RushRecord {
 }
 
 /// The best first. A run that solved nothing is none of them.
-pub(super) fn bests(form: Form, ledger: &dyn Ledger) -> Vec<&RushRecord> {
-    let runs = ledger.range(Key::Rush(Id::FIRST)..=Key::Rush(Id::LAST)).filter_map(|record| match record {
-        Record::Rush(run) if run.sheet.form == form && run.sheet.score() > 0 => Some(run.as_ref()),
+pub(super) fn bests(form: Form, history: &History) -> Vec<&RushRecord> {
+    let runs = history.range(Key::Rush(Id::FIRST)..=Key::Rush(Id::LAST)).filter_map(|record| match record {
+        Record::Rush(run) if run.sheet.form() == form && run.sheet.score() > 0 => Some(run.as_ref()),
         _ => None,
     });
     let mut bests: Vec<_> = runs.collect();

@@ -23,7 +23,11 @@ impl Run {
         let puzzle = deal::draw(&[], random);
         Self {
             id: random.id(),
-            sheet: Sheet { form, solved: Vec::new(), latest: Dealt { puzzle, slips: 0 } },
+            sheet: Sheet {
+                timed: form == Form::Timed,
+                solved: Vec::new(),
+                latest: Dealt { puzzle, slips: 0 },
+            },
             round: Round::new(random.id(), Solver::new(puzzle)),
         }
     }

@@ -11,15 +11,20 @@ pub struct Dealt {
     pub slips: u8,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Sheet {
-    pub form: Form,
+    pub timed: bool,
     pub solved: Vec<Dealt>,
     /// On the board, or there when the run ended.
+    #[serde(rename = "last")]
     pub latest: Dealt,
 }
 
 impl Sheet {
+    pub(super) fn form(&self) -> Form {
+        Form::new(self.timed)
+    }
+
     pub(super) fn numbered(&self) -> impl Iterator<Item = (usize, &Dealt)> {
         (1..).zip(self.solved.iter().chain([&self.latest]))
     }
@@ -39,11 +44,11 @@ impl Sheet {
 
     /// The time on the run's clock at which it ends, as the slips so far leave it.
     pub(super) fn deadline_ms(&self) -> Option<u64> {
-        (self.form == Form::Timed).then(|| LENGTH_MS.saturating_sub(SLIP_COST_MS * u64::from(self.slips())))
+        self.timed.then(|| LENGTH_MS.saturating_sub(SLIP_COST_MS * u64::from(self.slips())))
     }
 
     pub(super) fn slips_left(&self) -> Option<u32> {
-        (self.form == Form::Untimed).then(|| LAST_SLIP.saturating_sub(self.slips()))
+        (!self.timed).then(|| LAST_SLIP.saturating_sub(self.slips()))
     }
 
     /// Whether play could have left it with this time on the clock.
@@ -51,7 +56,7 @@ impl Sheet {
         let fits = |(number, dealt): (usize, &Dealt)| {
             dealt.puzzle.is_classic() && Solver::new(dealt.puzzle).minimum() == deal::minimum(number)
         };
-        let is_within_limits = match self.form {
+        let is_within_limits = match self.form() {
             // The last slip may cost more than there was left.
             Form::Timed => {
                 let cost_ms = SLIP_COST_MS * u64::from(self.slips().saturating_sub(1));

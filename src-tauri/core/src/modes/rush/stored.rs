@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dealt, Form, Run, Rush, RushRecord, Sheet};
+use super::{Dealt, Form, Run, Rush, Sheet};
 use crate::{
     modes::{Joining, Keeper, Part, Purpose, Unread},
     random::Id,
@@ -28,13 +28,13 @@ struct StoredRun {
 
 impl StoredRun {
     fn of(run: &Run) -> Self {
-        let Run { id, sheet: Sheet { form, solved, latest }, round } = run.clone();
-        Self { id, timed: form == Form::Timed, solved, slips: latest.slips, round }
+        let Run { id, sheet: Sheet { timed, solved, latest }, round } = run.clone();
+        Self { id, timed, solved, slips: latest.slips, round }
     }
 
     fn run(&self) -> Run {
         let latest = Dealt { puzzle: *self.round.puzzle(), slips: self.slips };
-        let sheet = Sheet { form: Form::new(self.timed), solved: self.solved.clone(), latest };
+        let sheet = Sheet { timed: self.timed, solved: self.solved.clone(), latest };
         Run { id: self.id, sheet, round: self.round.clone() }
     }
 }
@@ -68,37 +68,6 @@ impl Keeper for Rush {
         for form in Form::ALL {
             joining.drop_finished(self.slot_mut(form));
             joining.join(self.slot_mut(form), joining.offer.kept.rush.slot(form), form.target());
-        }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct StoredRecord {
-    id: Id,
-    timed: bool,
-    finished_at: i64,
-    solved: Vec<Dealt>,
-    last: Dealt,
-    moves: u32,
-    time_ms: u64,
-}
-
-impl From<RushRecord> for StoredRecord {
-    fn from(RushRecord { id, finished_at, sheet, moves, time_ms }: RushRecord) -> Self {
-        let Sheet { form, solved, latest } = sheet;
-        Self { id, timed: form == Form::Timed, finished_at, solved, last: latest, moves, time_ms }
-    }
-}
-
-impl From<StoredRecord> for RushRecord {
-    fn from(StoredRecord { id, timed, finished_at, solved, last, moves, time_ms }: StoredRecord) -> Self {
-        Self {
-            id,
-            finished_at,
-            sheet: Sheet { form: Form::new(timed), solved, latest: last },
-            moves,
-            time_ms,
         }
     }
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     coach::mistake::Mistake,
-    modes::{Attempt, Ledger, ModeView, RoundView, Shown, Target, view::DroppedView},
+    modes::{Attempt, History, ModeView, RoundView, Shown, Target, view::DroppedView},
     now::Now,
     random::Id,
     round::Round,
@@ -42,7 +42,7 @@ impl RushView {
     fn new(sheet: &Sheet, slip: Option<Mistake>) -> Self {
         let latest = sheet.solved.iter().skip(sheet.score().saturating_sub(PUZZLES_TALLIED));
         Self {
-            form: sheet.form,
+            form: sheet.form(),
             solved: sheet.score(),
             flawless: latest.map(|dealt| dealt.slips == 0).collect(),
             slips: sheet.slips(),
@@ -67,7 +67,7 @@ impl Shown for OpenRush {
         self.form().target()
     }
 
-    fn view(&self, now: Now, _: &dyn Ledger) -> RoundView {
+    fn view(&self, now: Now, _: &History) -> RoundView {
         let (run, dropped) = (&self.slot.current, self.slot.dropped.as_ref());
         let solved = self.handover.as_ref().and_then(|handover| handover.solved.as_ref());
         let mode = RushView {
@@ -116,10 +116,10 @@ struct MissedPuzzle {
 
 impl Shown for EndedRush {
     fn target(&self) -> Target {
-        self.record.sheet.form.target()
+        self.record.sheet.form().target()
     }
 
-    fn view(&self, now: Now, _: &dyn Ledger) -> RoundView {
+    fn view(&self, now: Now, _: &History) -> RoundView {
         let sheet = &self.record.sheet;
         let trophy = sheet.solved.last().unwrap_or(&sheet.latest).puzzle;
         let missed = sheet.numbered().filter(|(_, dealt)| dealt.slips > 0);
@@ -172,10 +172,10 @@ pub struct RushTile {
 }
 
 impl RushTile {
-    pub fn new(rush: &Rush, ledger: &dyn Ledger) -> Self {
+    pub fn new(rush: &Rush, history: &History) -> Self {
         Self {
             length_ms: LENGTH_MS,
-            best: bests(Form::Timed, ledger).first().map(|best| best.sheet.score()),
+            best: bests(Form::Timed, history).first().map(|best| best.sheet.score()),
             unfinished: Form::ALL.into_iter().any(|form| Waiting::of(form, rush).is_some()),
         }
     }
@@ -217,10 +217,10 @@ impl Waiting {
 }
 
 impl RushLobby {
-    pub fn new(rush: &Rush, ledger: &dyn Ledger) -> Self {
+    pub fn new(rush: &Rush, history: &History) -> Self {
         let standing = |form| FormStanding {
             form,
-            bests: bests(form, ledger).into_iter().map(RushSummary::new).collect(),
+            bests: bests(form, history).into_iter().map(RushSummary::new).collect(),
             waiting: Waiting::of(form, rush),
         };
         let forms = Form::ALL.into_iter().map(standing).collect();

@@ -247,7 +247,11 @@ fn mutate(bytes: &[u8], random: &mut crate::random::Random) -> Vec<u8> {
 
 /// Every screen works, and every round can be played to its end.
 fn assert_playable(player: &mut Player) {
-    assert!(state(&player.game, player.monotonic_ms).iter().all(|part| Contents::default().add(part)));
+    assert!(
+        state(&player.game, player.monotonic_ms)
+            .iter()
+            .all(|part| Contents::default().add_entry(3, &part.0).is_some())
+    );
     player.records();
     for open in [opening("free"), opening("campaign"), opening("daily")] {
         player.act(open);

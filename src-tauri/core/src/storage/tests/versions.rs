@@ -1,5 +1,7 @@
 //! The way up from each released version.
 
+use std::collections::BTreeSet;
+
 use super::*;
 use crate::modes::campaign::scoring::Level;
 
@@ -32,6 +34,38 @@ fn a_file_is_upgraded_when_it_is_next_written_and_not_before() {
         assert_eq!(versions(&folder), [3; 4]);
         assert_eq!(Launch::new(&folder).state(), launch.state());
     }
+}
+
+/// Every number, text and flag, by its path. The items of a list share one path.
+fn leaves(path: &str, value: Value) -> Vec<(String, Value)> {
+    match value {
+        Value::Object(fields) => {
+            fields.into_iter().flat_map(|(name, field)| leaves(&format!("{path}/{name}"), field)).collect()
+        }
+        Value::Array(items) => items.into_iter().flat_map(|item| leaves(path, item)).collect(),
+        leaf => vec![(path.to_owned(), leaf)],
+    }
+}
+
+/// An unknown field is no damage, so only this shows that one was renamed or dropped.
+#[test]
+fn every_field_of_a_released_file_is_saved_again_unless_the_upgrade_moves_it() {
+    let all_of = |folder: &Folder| -> Vec<_> {
+        let data = |name: &String| serde_json::from_str::<Value>(&folder.text(name)).unwrap()["data"].take();
+        folder.files().keys().flat_map(|name| leaves("", data(name))).collect()
+    };
+    let mut lost = BTreeSet::new();
+    for (name, _) in RELEASED {
+        let folder = saved_game(name);
+        let state = Launch::new(&folder).state();
+        let saved: Vec<_> = state.iter().flat_map(|part| leaves("", part.read().unwrap())).collect();
+        let is_lost = |leaf: &(String, Value)| !leaf.0.starts_with("/chunks") && !saved.contains(leaf);
+        lost.extend(all_of(&folder).into_iter().filter(is_lost).map(|(path, _)| path));
+    }
+    assert_eq!(
+        Vec::from_iter(lost),
+        ["/profile/lessonOfferDeclined", "/profile/lessonsDone", "/record/score/revision"]
+    );
 }
 
 #[test]

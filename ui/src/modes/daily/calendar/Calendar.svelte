@@ -2,6 +2,7 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { CalendarDay, Streak } from '../../../backend/types';
+  import IconButton from '../../../parts/IconButton.svelte';
   import Screen from '../../../parts/Screen.svelte';
   import { answerTo } from '../../../state/answer.svelte';
   import { game } from '../../../state/game.svelte';
@@ -55,25 +56,21 @@
     <div class="calendar">
       <div class="sheet">
         <div class="turning">
-          <button
-            class="button icon plain"
-            aria-label={t('calendar-earlier')}
-            aria-disabled={!month.hasEarlier}
-            data-testid="month-earlier"
-            onclick={() => month.hasEarlier && turn(-1)}
-          >
-            <ChevronLeft />
-          </button>
+          <IconButton
+            Icon={ChevronLeft}
+            label={t('calendar-earlier')}
+            isOff={!month.hasEarlier}
+            testid="month-earlier"
+            onclick={() => turn(-1)}
+          />
           <h2 aria-live="polite" data-testid="month">{monthName(month.from)}</h2>
-          <button
-            class="button icon plain"
-            aria-label={t('calendar-later')}
-            aria-disabled={!month.hasLater}
-            data-testid="month-later"
-            onclick={() => month.hasLater && turn(1)}
-          >
-            <ChevronRight />
-          </button>
+          <IconButton
+            Icon={ChevronRight}
+            label={t('calendar-later')}
+            isOff={!month.hasLater}
+            testid="month-later"
+            onclick={() => turn(1)}
+          />
         </div>
         <MonthGrid
           start={month.from}

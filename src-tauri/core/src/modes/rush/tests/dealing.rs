@@ -11,11 +11,10 @@ use proptest::prelude::*;
 use crate::{
     Now,
     modes::{
-        Kept, Mode, Turn,
+        History, Kept, Mode, Turn,
         rush::{Dealt, Form, MOST_SOLVED, Run, deal::draw, play::OpenRush},
         slot::OpenSlot,
     },
-    progress::History,
     random::Random,
     round::Input,
 };
@@ -84,10 +83,10 @@ fn the_longest_run_repeats_nothing() {
 fn after_taps(run: &Run, step: Move) -> OpenRush {
     let mut open =
         OpenRush { slot: OpenSlot { current: run.clone(), dropped: None }, slip: None, handover: None };
-    let (random, kept, ledger) = (&mut Random::default(), &mut Kept::default(), &mut History::default());
-    let turn = Turn { now: Now::new(0, 0, 0), random, kept, ledger };
+    let (random, kept, history) = (&mut Random::default(), &mut Kept::default(), &mut History::default());
+    let turn = Turn { now: Now::new(0, 0, 0), random, kept, history };
     for peg in [step.from, step.to] {
-        open.play(Input::Tap(peg), &turn, &mut Vec::new());
+        open.play(Input::Tap { peg }, &turn, &mut Vec::new());
     }
     open
 }

@@ -1,5 +1,5 @@
 // Holds a language's catalogue against the English one.
-import { catalogueOf, isPiece, isPluralForm, usesOf } from './catalogue.mjs';
+import { catalogueOf, isPiece, isPluralForm, usesOf } from '../../scripts/lib/catalogue.mjs';
 
 /** @typedef {ReturnType<typeof usesOf>} Uses */
 

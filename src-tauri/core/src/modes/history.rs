@@ -8,10 +8,8 @@ use std::{
 
 use hanoi_puzzle::Puzzle;
 
-use crate::{
-    modes::{Key, Ledger, Record, RoundRecord},
-    random::Id,
-};
+use super::{Key, Record, RoundRecord};
+use crate::random::Id;
 
 const REPLAYS_KEPT: usize = 100;
 /// More changes than this at once are too many for the live save to carry.
@@ -153,34 +151,30 @@ impl History {
     fn is_best(&self, round: &RoundRecord) -> bool {
         self.best(&round.puzzle).is_some_and(|best| best.id == round.id)
     }
-}
 
-impl Ledger for History {
-    fn get(&self, key: Key) -> Option<&Record> {
+    pub fn get(&self, key: Key) -> Option<&Record> {
         self.records.get(&key)
     }
 
-    fn range(&self, keys: RangeInclusive<Key>) -> Box<dyn DoubleEndedIterator<Item = &Record> + '_> {
-        Box::new(self.records.range(keys).map(|(_, record)| record))
+    pub fn has(&self, key: Key) -> bool {
+        self.records.contains_key(&key)
     }
 
-    fn best(&self, puzzle: &Puzzle) -> Option<&RoundRecord> {
+    pub fn range(&self, keys: RangeInclusive<Key>) -> impl DoubleEndedIterator<Item = &Record> {
+        self.records.range(keys).map(|(_, record)| record)
+    }
+
+    pub fn best(&self, puzzle: &Puzzle) -> Option<&RoundRecord> {
         self.bests.get(puzzle).map(Arc::as_ref)
     }
 
-    fn all(&self) -> Box<dyn Iterator<Item = &Record> + '_> {
-        Box::new(self.records())
-    }
-
-    fn has_perfect_tower(&self, disks: u8) -> bool {
-        self.perfect_towers(disks).next().is_some()
-    }
-
-    fn next_order(&self, date_ms: i64) -> i64 {
+    /// The `order` for something that finishes on this date.
+    pub fn next_order(&self, date_ms: i64) -> i64 {
         self.timeline.last().map_or(date_ms, |&(order, _)| date_ms.max(order.saturating_add(1)))
     }
 
-    fn enter(&mut self, record: Record) {
+    /// Takes in what was just played. It changes nothing if the record of that key stands.
+    pub fn enter(&mut self, record: Record) {
         self.add(record);
         self.trim();
     }
