@@ -6,6 +6,7 @@ import { open } from '../support/each-browser-test.mjs';
 import { CLASS, chooseLists, printed } from '../support/lists.mjs';
 import { OPEN_SITE, PLAIN_SITE, serve } from '../support/sites.mjs';
 import { taps } from '../support/solution.mjs';
+import { untilSaved } from '../support/storage.mjs';
 import { reloadedBy, show } from '../support/visibility.mjs';
 
 const DESKTOP = { size: [1024, 768], site: PLAIN_SITE };
@@ -242,6 +243,7 @@ test('an update waits out a round and its reloads, and is taken at rest on the h
   await page.clock.runFor(60_000);
   await keys('13');
   expect([await board(), await page.evaluate(() => window.isFirstPage)]).toEqual(['1132', true]);
+  await untilSaved(game, /12:\d+ 13:/);
   await reload(game);
   expect(await isNewer(game)).toBe(false);
 

@@ -70,7 +70,7 @@ test('a whole run is played by touch, and leads on to practice, Records and anot
   await click('share');
   expect(await copied()).toBe('Tower of Hanoi · Rush\n12 puzzles · 1 slip · 0.5 moves a second');
 
-  await click('missed', 'home');
+  await click('missed', 'back');
   expect([await at('halt').count(), await at('result').count()]).toEqual([0, 1]);
   await click('missed');
   expect([await board('code'), await text('message')]).toEqual([

@@ -44,7 +44,7 @@ const clearedDaily = async (core) => (await core.act(opening('daily')), core.win
 
 test('with a public address, Share and Copy hold a link, which the code field takes', async () => {
   const { at, board, click, copied } = await open({ ...DESKTOP, before: clearedDaily });
-  await click('copy');
+  await click('share');
   expect((await copied()).split('\n')).toEqual([
     'Tower of Hanoi · Daily 358',
     expect.stringContaining('moves'),

@@ -22,7 +22,7 @@ test('a game with two detours is reviewed, and one is retried without a trace', 
   await keys(taps(await board()));
   await click('next', 'show-me');
   await expect.poll(() => text('moves')).toBe('1');
-  await click('home', 'share');
+  await click('back', 'copy');
   expect(await copied()).toMatch(/^# puzzle 111\n1-2\n2-3\n/);
   await click('back', 'home', 'records');
   expect(await at('history').locator('li').count()).toBe(1);
