@@ -8,6 +8,10 @@ use crate::modes::{Part, Unread};
 /// Each version's type names only the parts that the next one changed. The others pass as they are.
 pub(super) fn upgraded(version: u64, json: &str) -> Option<Vec<Part>> {
     let mut part = Part(json.to_owned());
+    // A long history is nearly all rounds, and only those of the Journey have changed.
+    if json.starts_with(r#"{"record":{"round":"#) && !json.contains(r#""step""#) {
+        return Some(vec![part]);
+    }
     if version == 1 {
         match part.read::<v1::Stored>() {
             Ok(stored) => part = stored.in_version_2(),

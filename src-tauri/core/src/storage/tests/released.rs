@@ -143,6 +143,13 @@ fn lessons_steps_and_runs_of_version_2_are_whole_as_a_folder_and_as_an_export() 
 }
 
 #[test]
+fn the_same_are_whole_as_a_folder_and_as_an_export_of_version_3() {
+    assert_has_the_traveller_s_progress(&mut opened("v3-travelled"));
+    let adds = json!({ "rounds": 3, "rushes": 1, "unfinished": 5, "lessons": 2, "steps": 3 });
+    assert_has_the_traveller_s_progress(&mut imported("v3-travelled", adds));
+}
+
+#[test]
 fn a_saved_journey_opens_with_its_stars_and_places() {
     let mut launch = Launch::new(&saved_game("v2-journey"));
     assert_eq!(launch.notice(), Value::Null);
