@@ -1,7 +1,9 @@
 //! The one window.
 
 use hanoi_core::{Setting, Theme};
-use tauri::{Manager, WebviewWindowBuilder, window::Color};
+#[cfg(not(target_os = "android"))]
+use tauri::Manager;
+use tauri::{WebviewWindowBuilder, window::Color};
 
 use crate::{
     app::{AppHandle, MAIN},
