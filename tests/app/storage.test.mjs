@@ -55,7 +55,7 @@ test('on a full disk play goes on with a notice, and saving resumes', async () =
   }
   await app.keys('1312');
   await expect.poll(() => app.text('notice')).toMatch(/not being saved: No space left/);
-  expect(await app.position()).toBe('123');
+  await expect.poll(() => app.position()).toBe('123');
   for (const name of LIVE) rmSync(join(app.dir, name));
   await expect.poll(() => app.text('notice')).toBe(null);
   await app.kill();
