@@ -89,6 +89,7 @@ rush-marks = حللت { $flawless } من آخر { $shown } بلا هفوة
 rush-start = يبدأ المؤقّت حين ترفع قرصًا.
 rush-canBringBack = اضغط «استراحة» لاسترجاع شوطك السابق.
 rush-restart = شوط جديد
+rush-end = إنهاء الشوط
 rush-bringBack = استرجع شوطك ({ piece-solved })
 rush-cost = −{ $seconds } ث
 

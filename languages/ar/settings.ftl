@@ -122,15 +122,6 @@ leftOut-behind =
         [many] { $count } لعبة تقدمت فيها أكثر هنا أو أنهيتها
        *[other] { $count } لعبة تقدمت فيها أكثر هنا أو أنهيتها
     }
-leftOut-noRoom =
-    { $count ->
-        [zero] { $count } جولة غير مكتملة لا مكان لها
-        [one] جولة واحدة غير مكتملة لا مكان لها
-        [two] جولتان غير مكتملتين لا مكان لهما
-        [few] { $count } جولات غير مكتملة لا مكان لها
-        [many] { $count } جولة غير مكتملة لا مكان لها
-       *[other] { $count } جولة غير مكتملة لا مكان لها
-    }
 leftOut-impossible = { piece-results } بتاريخ أو عدد نقلات غير ممكن
 
 adds-rounds =

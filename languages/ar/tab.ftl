@@ -1,7 +1,6 @@
 tab-other = اللعبة مفتوحة في علامة تبويب أخرى.
 tab-takeOver = العب هنا
 tab-badLink = ليس في هذا الرابط لغز. { $reason }
-tab-working = لحظة من فضلك…
 tab-stopped = توقفت اللعبة. كل ما حُفظ في أمان.
 tab-lacksPart = لم يكتمل تحميل جزء من اللعبة.
 tab-tryConnecting = اتصل بالإنترنت، ثم حاول مجددًا.

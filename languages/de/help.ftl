@@ -42,8 +42,8 @@ help-bestsSpeed = Ab der zweiten Runde eines Rätsels zeigt das Ergebnis Zwische
 help-clock = Die Uhr startet mit dem ersten Anheben, „Tipp“ oder „Lösen“. Sie steht, wenn du pausierst oder das Spielbrett verlässt. „Zurück“ bringt keine Zeit wieder.
 
 help-keeping = Aufhören und neu starten
-help-keepingRounds = Hör auf, wann du willst. Die Kampagne und jedes Tagesrätsel warten auf dich, ebenso die letzten { $puzzles } Rätsel aus dem freien Spiel.
-help-keepingRestart = „Neustart“ findest du in der Pause, und es gibt keine Rückfrage. Überlegst du es dir anders, pausiere erneut und hol die vorige Runde zurück, bevor du die neue gewinnst oder neu startest.
+help-keepingRounds = Hör auf, wann du willst. Jedes angefangene Spiel wartet auf dich.
+help-keepingRestart = „Neustart“ findest du in der Pause, und es gibt keine Rückfrage. Überlegst du es dir anders, pausiere erneut und hol die vorige Runde zurück, bevor du die neue gewinnst. Nach zwei Neustarts wartet die mit mehr Zügen.
 
 help-scoring = Sterne und Punkte
 help-scoringStars = In der Kampagne bringen weniger Züge mehr Sterne, und einen gibt es fürs Ankommen immer. Mit einem Tipp bringt das Level höchstens { piece-stars }. Mit „Nochmal“ gibst du das Ergebnis eines Levels für einen neuen Versuch auf.
@@ -58,7 +58,7 @@ help-bonusEnds = Bonus endet
 
 help-daily = Das Tagesrätsel
 help-dailyOpens = { $disks } verstreute Scheiben, für alle gleich. Jeden Tag um { $time } deiner Zeit gibt es ein neues.
-help-dailyStreak = Deine erste Lösung ist das Tagesergebnis, mit Tipps oder ohne. Mit „Lösen“ verzichtest du darauf. Für eine Serie musst du jedes Rätsel an seinem Tag beginnen und es schaffen, bevor das nächste endet. Im Kalender findest du alle früheren Tage.
+help-dailyStreak = Deine erste Lösung ist das Tagesergebnis, mit Tipps oder ohne. Mit „Lösen“ verzichtest du darauf. Für eine Serie musst du jedes Rätsel an seinem Tag öffnen und es schaffen, bevor das nächste endet. Im Kalender findest du alle früheren Tage.
 
 help-minimum = Warum das Minimum 2ⁿ − 1 ist
 help-minimumWhy = Die größte Scheibe kann erst hinüber, wenn alle anderen auf dem Hilfsstab liegen. Du versetzt also zweimal den kleineren Turm, mit einem Zug dazwischen.

@@ -41,6 +41,7 @@ rush-marks = Zuletzt { $flawless } von { $shown } ohne Patzer gelöst
 rush-start = Die Uhr startet, sobald du eine Scheibe anhebst.
 rush-canBringBack = In der Pause kannst du den vorigen Lauf zurückholen.
 rush-restart = Neuer Lauf
+rush-end = Lauf beenden
 rush-bringBack = Lauf zurückholen: { piece-solved } gelöst
 rush-cost = −{ $seconds } s
 

@@ -95,11 +95,6 @@ leftOut-behind =
         [one] { $count } Spiel (hier schon weiter oder beendet)
        *[other] { $count } Spiele (hier schon weiter oder beendet)
     }
-leftOut-noRoom =
-    { $count ->
-        [one] { $count } angefangene Runde (kein Platz mehr)
-       *[other] { $count } angefangene Runden (kein Platz mehr)
-    }
 leftOut-impossible =
     { $count ->
         [one] { $count } Ergebnis (Datum oder Zugzahl unmöglich)

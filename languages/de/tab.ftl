@@ -1,7 +1,6 @@
 tab-other = Das Spiel ist in einem anderen Tab offen.
 tab-takeOver = Hier spielen
 tab-badLink = Dieser Link enthält kein Rätsel. { $reason }
-tab-working = Einen Moment …
 tab-stopped = Das Spiel läuft nicht mehr. Was gespeichert war, ist sicher.
 tab-lacksPart = Ein Teil des Spiels ist nicht angekommen.
 tab-tryConnecting = Geh online und versuch es erneut.

@@ -46,8 +46,8 @@ help-bestsSpeed = From a puzzle’s second round, its result gives splits: when 
 help-clock = The clock starts at your first pick-up, hint or Solve. It stops when you pause or leave the board. Undo gives no time back.
 
 help-keeping = Leaving and restarting
-help-keepingRounds = Leave whenever you like. The campaign and each daily wait for you, and so do the last { $puzzles } puzzles of free play.
-help-keepingRestart = Restart is on the pause screen, and asks no question. To change your mind, pause again and bring the earlier round back, before you win or restart the new one.
+help-keepingRounds = Leave whenever you like. Every game that you have begun waits for you.
+help-keepingRestart = Restart is on the pause screen, and asks no question. To change your mind, pause again and bring the earlier round back, before you win the new one. After two restarts, the one with more moves waits.
 
 help-scoring = Stars and points
 help-scoringStars = In the campaign, fewer moves earn more stars, and any finish earns one. A hint holds the level to { piece-stars }. Again, on a level’s result, gives that result up for another try.
@@ -62,7 +62,7 @@ help-bonusEnds = Bonus ends
 
 help-daily = The daily
 help-dailyOpens = { $disks } scattered disks, the same for everyone. A new one opens each day at { $time }, your time.
-help-dailyStreak = Your first finish is the day’s result, with hints or without. Solve gives that up. To keep a streak, begin each puzzle on its day and finish before the next one closes. The calendar has every past day.
+help-dailyStreak = Your first finish is the day’s result, with hints or without. Solve gives that up. To keep a streak, open each puzzle on its day and finish before the next one closes. The calendar has every past day.
 
 help-minimum = Why the minimum is 2ⁿ − 1
 help-minimumWhy = The largest disk can cross only when all the others stand on the spare peg. So you move the smaller tower twice, with one move in between.

@@ -36,6 +36,7 @@ common-close = Close
 common-cancel = Cancel
 common-copied = Copied
 common-copyFailed = Could not copy
+common-working = Working…
 common-newer = Newer
 common-older = Older
 common-page = { $page } of { $pages }
@@ -174,6 +175,7 @@ campaign-title = Campaign
 campaign-startOver = Start over
 campaign-startOverTitle = Start over?
 campaign-startOverBody = You go from level { $level } back to level 1, and give up { piece-points }.
+campaign-startOverFirst = You begin level 1 again with no hint, and can win all 3 stars.
 campaign-restart = Restart level
 campaign-level = Level { $level }
 campaign-inProgress = Level { $level } of { $levels } · { piece-points }
@@ -217,8 +219,8 @@ top-yourName = Your name
 top-saveName = Save
 top-rename = Change the name for { piece-points }
 
-nameFault-tooLong = A name has { $most } characters at most.
-nameFault-controlCharacter = A name cannot hold tabs or line breaks.
+top-nameLimit = A name has { $most } characters at most.
+top-nameCut = The rest of this name is not saved.
 
 ## The daily
 
@@ -273,7 +275,7 @@ calendar-later = The month after
 calendar-day = { $date }, Daily { $day }: { $state }
 calendar-hints = Hints
 calendar-past = A past puzzle adds nothing to a streak.
-calendar-noReview = Its moves are no longer kept for a review.
+calendar-noReview = An older version of the game did not keep its moves.
 
 ## Records
 
@@ -299,6 +301,7 @@ records-bestMoves = Your best
 records-reviewBest = Review the best
 records-toShelve = Build it in the fewest moves, with no help, to put it on the shelf.
 records-fromCampaign = Perfect in { $time }, in the campaign.
+records-fromJourney = Perfect in { $time }, on the Journey.
 records-others = Other puzzles
 records-dayTotal = The day’s result is { $time } with { piece-hints }, since it includes the tries before a restart.
 records-history = History

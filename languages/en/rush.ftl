@@ -45,6 +45,7 @@ rush-marks = { $flawless } of the last { $shown } solved without a slip
 rush-start = The clock starts when you pick up a disk.
 rush-canBringBack = Pause to bring your earlier run back.
 rush-restart = New run
+rush-end = End this run
 rush-bringBack = Bring back your run, { piece-solved } in
 rush-cost = −{ $seconds } s
 

@@ -103,11 +103,6 @@ leftOut-behind =
         [one] { $count } game that is further on or finished here
        *[other] { $count } games that are further on or finished here
     }
-leftOut-noRoom =
-    { $count ->
-        [one] { $count } unfinished round for which there is no room
-       *[other] { $count } unfinished rounds for which there is no room
-    }
 leftOut-impossible =
     { $count ->
         [one] { $count } result with an impossible date or number of moves

@@ -3,7 +3,6 @@
 tab-other = The game is open in another tab.
 tab-takeOver = Play here
 tab-badLink = That link has no puzzle in it. { $reason }
-tab-working = Working…
 tab-stopped = The game has stopped. What it had saved is safe.
 tab-lacksPart = Part of the game did not arrive.
 # One of these follows a sentence that says what could not be loaded.

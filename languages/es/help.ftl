@@ -42,13 +42,8 @@ help-bestsSpeed = Desde la segunda partida de un reto, el resultado da tiempos p
 help-clock = El reloj arranca cuando levantas el primer disco o usas Pista o Resolver. Se detiene si pausas o sales del tablero. Deshacer no devuelve tiempo.
 
 help-keeping = Salir y reiniciar
-help-keepingRounds =
-    { $puzzles ->
-        [one] Sal cuando quieras. La campaña y cada reto diario te esperan, igual que { $puzzles } reto del juego libre: el último.
-        [many] Sal cuando quieras. La campaña y cada reto diario te esperan, igual que los últimos { $puzzles } de retos del juego libre.
-       *[other] Sal cuando quieras. La campaña y cada reto diario te esperan, igual que los últimos { $puzzles } retos del juego libre.
-    }
-help-keepingRestart = Reiniciar está en la pantalla de pausa y no pide confirmación. Si cambias de idea, pausa otra vez y recupera la partida anterior, antes de ganar o reiniciar la nueva.
+help-keepingRounds = Sal cuando quieras. Todas las partidas que hayas empezado te esperan.
+help-keepingRestart = Reiniciar está en la pantalla de pausa y no pide confirmación. Si cambias de idea, pausa otra vez y recupera la partida anterior, antes de ganar la nueva. Tras dos reinicios, te espera la que tenga más jugadas.
 
 help-scoring = Estrellas y puntos
 help-scoringStars = En la campaña, con menos jugadas ganas más estrellas, y terminar siempre te da una. Una pista limita el nivel a { piece-stars }. En el resultado de un nivel, Repetir lo descarta para que lo intentes de nuevo.
@@ -68,7 +63,7 @@ help-dailyOpens =
         [many] { $disks } de discos dispersos, los mismos para todo el mundo. Cada día se abre un reto nuevo ({ $time }, hora local).
        *[other] { $disks } discos dispersos, los mismos para todo el mundo. Cada día se abre un reto nuevo ({ $time }, hora local).
     }
-help-dailyStreak = Tu resultado del día es el de la primera vez que lo terminas, con pistas o sin ellas. Si usas Resolver, renuncias a él. Para mantener una racha, empieza cada reto en su día y termínalo antes de que cierre el siguiente. En el calendario están todos los días pasados.
+help-dailyStreak = Tu resultado del día es el de la primera vez que lo terminas, con pistas o sin ellas. Si usas Resolver, renuncias a él. Para mantener una racha, abre cada reto en su día y termínalo antes de que cierre el siguiente. En el calendario están todos los días pasados.
 
 help-minimum = Por qué el mínimo es 2ⁿ − 1
 help-minimumWhy = El disco más grande solo puede cruzar cuando todos los demás están en el poste auxiliar. Por eso mueves dos veces la torre más pequeña, con una jugada en medio.

@@ -49,6 +49,7 @@ common-close = Cerrar
 common-cancel = Cancelar
 common-copied = Copiado
 common-copyFailed = No se pudo copiar
+common-working = Un momento…
 common-newer = Recientes
 common-older = Antiguas
 common-page = { $page } de { $pages }
@@ -173,6 +174,7 @@ campaign-title = Campaña
 campaign-startOver = Empezar de cero
 campaign-startOverTitle = ¿Empezar de cero?
 campaign-startOverBody = Volverás del nivel { $level } al 1 y perderás { piece-points }.
+campaign-startOverFirst = Empezarás de nuevo el nivel 1 sin pista, y podrás ganar las 3 estrellas.
 campaign-restart = Reiniciar nivel
 campaign-level = Nivel { $level }
 campaign-inProgress = Nivel { $level } de { $levels } · { piece-points }
@@ -226,13 +228,13 @@ top-yourName = Tu nombre
 top-saveName = Guardar
 top-rename = Cambiar el nombre del resultado de { piece-points }
 
-nameFault-tooLong =
+top-nameLimit =
     { $most ->
         [one] Un nombre tiene como máximo { $most } carácter.
         [many] Un nombre tiene como máximo { $most } de caracteres.
        *[other] Un nombre tiene como máximo { $most } caracteres.
     }
-nameFault-controlCharacter = Un nombre no puede tener tabulaciones ni saltos de línea.
+top-nameCut = El resto de este nombre no se guarda.
 
 daily-title = Reto diario
 daily-name = Diario { $day }
@@ -295,7 +297,7 @@ calendar-later = Mes siguiente
 calendar-day = { $date }, Diario { $day }: { $state }
 calendar-hints = Pistas
 calendar-past = Un reto pasado no suma a la racha.
-calendar-noReview = Sus jugadas ya no están guardadas para repasarlas.
+calendar-noReview = Una versión anterior del juego no guardó sus jugadas.
 
 records-title = Récords
 records-noScores = Termina los seis niveles de la campaña para entrar en el Top 5.
@@ -318,6 +320,7 @@ records-bestMoves = Tu récord
 records-reviewBest = Repasar el récord
 records-toShelve = Constrúyela con el mínimo de jugadas y sin ayuda para ponerla en el estante.
 records-fromCampaign = Perfecta en { $time }, en la campaña.
+records-fromJourney = Perfecta en { $time }, en el Viaje.
 records-others = Otros retos
 records-dayTotal = El resultado del día es { $time }, { piece-withHints }, porque incluye los intentos antes de reiniciar.
 records-history = Historial

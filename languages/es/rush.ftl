@@ -54,6 +54,7 @@ rush-marks = Últimos retos resueltos sin fallos: { $flawless } de { $shown }
 rush-start = El reloj arranca cuando levantas un disco.
 rush-canBringBack = Pausa el juego para recuperar tu carrera anterior.
 rush-restart = Nueva carrera
+rush-end = Terminar la carrera
 rush-bringBack = Recuperar tu carrera, con { piece-solved }
 rush-cost = −{ $seconds } s
 

@@ -104,12 +104,6 @@ leftOut-behind =
         [many] { $count } de partidas que aquí están más avanzadas o terminadas
        *[other] { $count } partidas que aquí están más avanzadas o terminadas
     }
-leftOut-noRoom =
-    { $count ->
-        [one] { $count } partida sin terminar que no cabe
-        [many] { $count } de partidas sin terminar que no caben
-       *[other] { $count } partidas sin terminar que no caben
-    }
 leftOut-impossible =
     { $count ->
         [one] { $count } resultado con fecha o número de jugadas imposible

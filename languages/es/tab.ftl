@@ -1,7 +1,6 @@
 tab-other = El juego está abierto en otra pestaña.
 tab-takeOver = Jugar aquí
 tab-badLink = Ese enlace no contiene ningún reto. { $reason }
-tab-working = Un momento…
 tab-stopped = El juego se detuvo. Lo que ya estaba guardado está a salvo.
 tab-lacksPart = Una parte del juego no se descargó.
 tab-tryConnecting = Conéctate a internet e inténtalo de nuevo.

@@ -42,8 +42,8 @@ help-bestsSpeed = Dès ta deuxième partie d’un casse-tête, le résultat donn
 help-clock = Le chrono démarre dès que tu prends un disque ou que tu utilises « Indice » ou « Résoudre ». Il s’arrête quand tu mets en pause ou quittes le plateau. « Annuler » ne rend pas de temps.
 
 help-keeping = Quitter et recommencer
-help-keepingRounds = Quitte quand tu veux. La campagne et chaque défi du jour t’attendent, tout comme les { $puzzles } derniers casse-têtes du jeu libre.
-help-keepingRestart = « Recommencer » se trouve sur l’écran de pause, et agit sans confirmation. Si tu changes d’avis, remets en pause et récupère la partie précédente, avant de gagner ou de recommencer la nouvelle.
+help-keepingRounds = Quitte quand tu veux. Chaque partie commencée t’attend.
+help-keepingRestart = « Recommencer » se trouve sur l’écran de pause, et agit sans confirmation. Si tu changes d’avis, remets en pause et récupère la partie précédente, avant de gagner la nouvelle. Si tu recommences deux fois, c’est celle qui a le plus de coups qui t’attend.
 
 help-scoring = Étoiles et points
 help-scoringStars = Dans la campagne, moins tu joues de coups, plus tu gagnes d’étoiles, et finir en rapporte toujours une. Un indice limite le niveau à { piece-stars }. À la fin d’un niveau, « Rejouer » efface son résultat pour te laisser réessayer.
@@ -58,7 +58,7 @@ help-bonusEnds = Fin du bonus
 
 help-daily = Le défi du jour
 help-dailyOpens = { piece-disks } en vrac, les mêmes pour tout le monde. Un nouveau défi s’ouvre chaque jour à { $time }, heure locale.
-help-dailyStreak = Ta première réussite est le résultat du jour, avec ou sans indices. Avec « Résoudre », tu y renonces. Pour garder ta série, commence chaque défi le jour même et termine-le avant la clôture du suivant. Le calendrier contient tous les jours passés.
+help-dailyStreak = Ta première réussite est le résultat du jour, avec ou sans indices. Avec « Résoudre », tu y renonces. Pour garder ta série, ouvre chaque défi le jour même et termine-le avant la clôture du suivant. Le calendrier contient tous les jours passés.
 
 help-minimum = Pourquoi le minimum est 2ⁿ − 1
 help-minimumWhy = Le plus grand disque ne peut traverser que si tous les autres sont sur la tige relais. Tu déplaces donc deux fois la petite tour, avec un coup entre les deux.

@@ -49,6 +49,7 @@ rush-marks = Derniers casse-têtes résolus sans faux pas : { $flawless } sur {
 rush-start = Le chrono démarre quand tu prends un disque.
 rush-canBringBack = Mets en pause pour récupérer ta course précédente.
 rush-restart = Nouvelle course
+rush-end = Terminer la course
 rush-bringBack = Récupérer ta course, après { piece-puzzles }
 rush-cost = −{ $seconds } s
 

@@ -109,12 +109,6 @@ leftOut-behind =
         [many] { $count } de parties plus avancées ou terminées ici
        *[other] { $count } parties plus avancées ou terminées ici
     }
-leftOut-noRoom =
-    { $count ->
-        [one] { $count } partie en cours pour laquelle la place manque
-        [many] { $count } de parties en cours pour lesquelles la place manque
-       *[other] { $count } parties en cours pour lesquelles la place manque
-    }
 leftOut-impossible =
     { $count ->
         [one] { $count } résultat dont la date ou le nombre de coups est impossible

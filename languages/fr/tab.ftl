@@ -1,7 +1,6 @@
 tab-other = Le jeu est ouvert dans un autre onglet.
 tab-takeOver = Jouer ici
 tab-badLink = Ce lien ne contient aucun casse-tête. { $reason }
-tab-working = Un instant…
 tab-stopped = Le jeu s’est arrêté. Ce qu’il avait enregistré est intact.
 tab-lacksPart = Un élément du jeu ne s’est pas chargé.
 tab-tryConnecting = Connecte-toi à Internet, puis réessaie.

@@ -29,6 +29,7 @@ rush-marks = 直近{ $shown }問のうち{ $flawless }問をミスなしでク�
 rush-start = 円盤を持つと、タイマーが動き出します。
 rush-canBringBack = ポーズすると、前の挑戦を復元できます。
 rush-restart = 新しく挑戦
+rush-end = 挑戦を終える
 rush-bringBack = 前の挑戦（{ $solved }問クリア）を復元
 rush-cost = −{ $seconds }秒
 

@@ -79,7 +79,6 @@ preview-round = { $moves }手目、{ $time }
 
 leftOut-outdone = 結果{ $count }件（この端末のほうが良い、または新しい）
 leftOut-behind = ゲーム{ $count }件（この端末のほうが進んでいる、または終了済み）
-leftOut-noRoom = 空きがなくて入らない途中のプレイ{ $count }件
 leftOut-impossible = 日付や手数がありえない結果{ $count }件
 
 adds-rounds = クリアしたプレイ{ $count }件

@@ -1,7 +1,6 @@
 tab-other = ゲームが別のタブで開いています。
 tab-takeOver = ここで遊ぶ
 tab-badLink = そのリンクにはパズルが入っていません。{ $reason }
-tab-working = 処理中…
 tab-stopped = ゲームが停止しました。保存済みのデータは無事です。
 tab-lacksPart = ゲームの一部を読み込めませんでした。
 tab-tryConnecting = インターネットにつないで、もう一度お試しください。

@@ -36,6 +36,7 @@ rush-marks = 최근 { $shown }개 중 { $flawless }개를 실수 없이 해결
 rush-start = 원판을 집으면 시간이 흐르기 시작해요.
 rush-canBringBack = 일시정지하면 이전 도전을 되살릴 수 있어요.
 rush-restart = 새 도전
+rush-end = 도전 끝내기
 rush-bringBack = 도전 되살리기 ({ piece-solved } 해결)
 rush-cost = −{ $seconds }초
 

@@ -79,7 +79,6 @@ preview-round = { piece-moves } 이동, { $time }
 
 leftOut-outdone = 이 기기 쪽이 더 좋거나 최신인 결과 { $count }개
 leftOut-behind = 이 기기에서 더 진행했거나 끝낸 게임 { $count }개
-leftOut-noRoom = 하던 판 중 넣을 자리가 없는 { $count }개
 leftOut-impossible = 있을 수 없는 날짜나 이동 횟수가 적힌 결과 { $count }개
 
 adds-rounds = 끝낸 판 { $count }개

@@ -1,7 +1,6 @@
 tab-other = 게임이 다른 탭에 열려 있어요.
 tab-takeOver = 여기서 플레이
 tab-badLink = 이 링크에는 퍼즐이 없어요. { $reason }
-tab-working = 처리 중…
 tab-stopped = 게임이 멈췄어요. 저장된 내용은 안전해요.
 tab-lacksPart = 게임 일부를 받지 못했어요.
 tab-tryConnecting = 인터넷에 연결한 뒤 다시 해 보세요.

@@ -42,13 +42,8 @@ help-bestsSpeed = A partir da segunda partida de um desafio, o resultado traz pa
 help-clock = O relógio começa a contar quando você pega o primeiro disco ou usa Dica ou Resolver. Ele para quando você pausa ou sai do tabuleiro. Desfazer não devolve tempo.
 
 help-keeping = Sair e reiniciar
-help-keepingRounds =
-    { $puzzles ->
-        [one] Saia quando quiser. A campanha e cada desafio diário esperam por você, assim como { $puzzles } desafio do jogo livre: o último.
-        [many] Saia quando quiser. A campanha e cada desafio diário esperam por você, assim como os últimos { $puzzles } de desafios do jogo livre.
-       *[other] Saia quando quiser. A campanha e cada desafio diário esperam por você, assim como os últimos { $puzzles } desafios do jogo livre.
-    }
-help-keepingRestart = Reiniciar fica na tela de pausa e não pede confirmação. Se mudar de ideia, pause de novo e recupere a partida anterior, antes de vencer ou reiniciar a nova.
+help-keepingRounds = Saia quando quiser. Toda partida que você começou fica à sua espera.
+help-keepingRestart = Reiniciar fica na tela de pausa e não pede confirmação. Se mudar de ideia, pause de novo e recupere a partida anterior, antes de vencer a nova. Depois de reiniciar duas vezes, fica guardada a que tem mais jogadas.
 
 help-scoring = Estrelas e pontos
 help-scoringStars = Na campanha, menos jogadas rendem mais estrelas, e terminar sempre vale uma. Uma dica limita o nível a { piece-stars }. No resultado de um nível, Repetir descarta esse resultado para você tentar de novo.
@@ -68,7 +63,7 @@ help-dailyOpens =
         [many] { $disks } de discos espalhados, iguais para todo mundo. Todo dia abre um desafio novo ({ $time }, no seu horário).
        *[other] { $disks } discos espalhados, iguais para todo mundo. Todo dia abre um desafio novo ({ $time }, no seu horário).
     }
-help-dailyStreak = O resultado do dia é o da primeira vez que você termina, com ou sem dicas. Usar Resolver é abrir mão dele. Para manter uma sequência, comece cada desafio no dia dele e termine antes que o seguinte feche. O calendário tem todos os dias anteriores.
+help-dailyStreak = O resultado do dia é o da primeira vez que você termina, com ou sem dicas. Usar Resolver é abrir mão dele. Para manter uma sequência, abra cada desafio no dia dele e termine antes que o seguinte feche. O calendário tem todos os dias anteriores.
 
 help-minimum = Por que o mínimo é 2ⁿ − 1
 help-minimumWhy = O maior disco só pode atravessar quando todos os outros estão no pino auxiliar. Por isso você move a torre menor duas vezes, com uma jogada entre elas.

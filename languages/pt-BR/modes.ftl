@@ -51,6 +51,7 @@ common-close = Fechar
 common-cancel = Cancelar
 common-copied = Copiado
 common-copyFailed = Falha ao copiar
+common-working = Um momento…
 common-newer = Recentes
 common-older = Antigas
 common-page = { $page } de { $pages }
@@ -176,6 +177,7 @@ campaign-title = Campanha
 campaign-startOver = Recomeçar
 campaign-startOverTitle = Recomeçar?
 campaign-startOverBody = Você volta do nível { $level } para o 1 e perde { piece-points }.
+campaign-startOverFirst = Você recomeça o nível 1 sem dica e pode ganhar as 3 estrelas.
 campaign-restart = Reiniciar nível
 campaign-level = Nível { $level }
 campaign-inProgress = Nível { $level } de { $levels } · { piece-points }
@@ -229,13 +231,13 @@ top-yourName = Seu nome
 top-saveName = Salvar
 top-rename = Mudar o nome do resultado de { piece-points }
 
-nameFault-tooLong =
+top-nameLimit =
     { $most ->
         [one] Um nome tem no máximo { $most } caractere.
         [many] Um nome tem no máximo { $most } de caracteres.
        *[other] Um nome tem no máximo { $most } caracteres.
     }
-nameFault-controlCharacter = Um nome não pode ter tabulações nem quebras de linha.
+top-nameCut = O resto deste nome não é salvo.
 
 daily-title = Desafio diário
 daily-name = Diário { $day }
@@ -298,7 +300,7 @@ calendar-later = Próximo mês
 calendar-day = { $date }, Diário { $day }: { $state }
 calendar-hints = Dicas
 calendar-past = Um desafio passado não conta para a sequência.
-calendar-noReview = As jogadas não estão mais guardadas para revisão.
+calendar-noReview = Uma versão antiga do jogo não guardou as jogadas.
 
 records-title = Recordes
 records-noScores = Termine os seis níveis da campanha para entrar no Top 5.
@@ -321,6 +323,7 @@ records-bestMoves = Seu recorde
 records-reviewBest = Revisar o recorde
 records-toShelve = Monte esta torre com o mínimo de jogadas, sem ajuda, para colocá-la na estante.
 records-fromCampaign = Perfeita em { $time }, na campanha.
+records-fromJourney = Perfeita em { $time }, na Jornada.
 records-others = Outros desafios
 records-dayTotal = O resultado do dia é { $time }, { piece-withHints }, porque inclui as tentativas antes de reiniciar.
 records-history = Histórico

@@ -57,6 +57,7 @@ rush-marks = Últimos desafios resolvidos sem erros: { $flawless } de { $shown }
 rush-start = O relógio começa quando você pega um disco.
 rush-canBringBack = Pause para recuperar sua corrida anterior.
 rush-restart = Nova corrida
+rush-end = Encerrar a corrida
 rush-bringBack = Recuperar sua corrida, com { piece-solved }
 rush-cost = −{ $seconds } s
 

@@ -105,12 +105,6 @@ leftOut-behind =
         [many] { $count } de partidas que aqui estão mais avançadas ou terminadas
        *[other] { $count } partidas que aqui estão mais avançadas ou terminadas
     }
-leftOut-noRoom =
-    { $count ->
-        [one] { $count } partida em andamento que não cabe
-        [many] { $count } de partidas em andamento que não cabem
-       *[other] { $count } partidas em andamento que não cabem
-    }
 leftOut-impossible =
     { $count ->
         [one] { $count } resultado com data ou número de jogadas impossível

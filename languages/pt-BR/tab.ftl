@@ -1,7 +1,6 @@
 tab-other = O jogo está aberto em outra aba.
 tab-takeOver = Jogar aqui
 tab-badLink = Esse link não tem nenhum desafio. { $reason }
-tab-working = Um momento…
 tab-stopped = O jogo parou. O que já estava salvo está seguro.
 tab-lacksPart = Uma parte do jogo não foi baixada.
 tab-tryConnecting = Conecte-se à internet e tente de novo.

@@ -68,6 +68,7 @@ rush-marks = Из последних задач решено без промах
 rush-start = Таймер включится, когда возьмёшь диск.
 rush-canBringBack = Прежний забег можно вернуть через паузу.
 rush-restart = Новый забег
+rush-end = Закончить забег
 rush-bringBack = Вернуть забег ({ piece-solved })
 rush-cost = −{ $seconds } с
 

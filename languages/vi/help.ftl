@@ -42,8 +42,8 @@ help-bestsSpeed = Từ ván thứ hai của một câu đố, kết quả có th
 help-clock = Đồng hồ chạy từ lần đầu bạn nhấc đĩa, dùng Gợi ý hoặc Tự giải, và dừng khi bạn tạm dừng hoặc rời bàn chơi. Hoàn tác không trả lại thời gian.
 
 help-keeping = Rời đi và bắt đầu lại
-help-keepingRounds = Bạn rời đi lúc nào cũng được. Chiến dịch, mọi câu đố ngày và { $puzzles } câu đố chơi tự do gần nhất vẫn chờ bạn.
-help-keepingRestart = Nút Bắt đầu lại nằm ở màn hình tạm dừng, và không hỏi xác nhận. Nếu đổi ý, hãy tạm dừng lần nữa và khôi phục ván trước, miễn là bạn chưa thắng hay bắt đầu lại ván mới.
+help-keepingRounds = Bạn rời đi lúc nào cũng được. Mọi ván đã bắt đầu vẫn chờ bạn.
+help-keepingRestart = Nút Bắt đầu lại nằm ở màn hình tạm dừng, và không hỏi xác nhận. Nếu đổi ý, hãy tạm dừng lần nữa và khôi phục ván trước, miễn là bạn chưa thắng ván mới. Nếu bắt đầu lại hai lần, ván có nhiều nước đi hơn được giữ lại.
 
 help-scoring = Sao và điểm
 help-scoringStars = Trong chiến dịch, càng ít nước càng nhiều sao, và cứ giải xong là có một sao. Dùng gợi ý thì màn đó chỉ được tối đa { piece-stars }. Nút Chơi lại ở kết quả của màn sẽ bỏ kết quả đó để bạn thử lần nữa.
@@ -58,7 +58,7 @@ help-bonusEnds = Hết thưởng
 
 help-daily = Câu đố ngày
 help-dailyOpens = { $disks } đĩa nằm rải rác, ai cũng chung một đề. Mỗi ngày có một câu đố mới vào lúc { $time }, theo giờ của bạn.
-help-dailyStreak = Lần đầu giải xong là kết quả của ngày, dù có gợi ý hay không. Dùng Tự giải là bỏ kết quả đó. Để giữ chuỗi, hãy bắt đầu mỗi câu đố đúng ngày của nó và giải xong trước khi câu đố kế tiếp đóng lại. Mọi ngày đã qua đều có trong lịch.
+help-dailyStreak = Lần đầu giải xong là kết quả của ngày, dù có gợi ý hay không. Dùng Tự giải là bỏ kết quả đó. Để giữ chuỗi, hãy mở mỗi câu đố đúng ngày của nó và giải xong trước khi câu đố kế tiếp đóng lại. Mọi ngày đã qua đều có trong lịch.
 
 help-minimum = Vì sao tối thiểu là 2ⁿ − 1
 help-minimumWhy = Đĩa lớn nhất chỉ sang được khi mọi đĩa khác đều ở cọc phụ. Vì vậy bạn chuyển tháp nhỏ hơn hai lần, xen giữa là một nước.

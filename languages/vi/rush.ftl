@@ -31,6 +31,7 @@ rush-marks = { $flawless } trong { $shown } câu gần nhất được giải kh
 rush-start = Đồng hồ bắt đầu chạy khi bạn nhấc đĩa.
 rush-canBringBack = Tạm dừng để khôi phục lượt trước.
 rush-restart = Lượt mới
+rush-end = Kết thúc lượt
 rush-bringBack = Khôi phục lượt trước, đã giải { piece-solved }
 rush-cost = −{ $seconds } giây
 

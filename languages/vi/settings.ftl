@@ -79,7 +79,6 @@ preview-round = Đã đi { piece-moves }, { $time }
 
 leftOut-outdone = { $count } kết quả mà ở đây có bản tốt hơn hoặc mới hơn
 leftOut-behind = { $count } ván mà ở đây đã chơi xa hơn hoặc đã xong
-leftOut-noRoom = { $count } ván chơi dở không còn chỗ lưu
 leftOut-impossible = { $count } kết quả có ngày hoặc số nước vô lý
 
 adds-rounds = { $count } ván đã xong

@@ -1,7 +1,6 @@
 tab-other = Trò chơi đang mở ở thẻ khác.
 tab-takeOver = Chơi ở đây
 tab-badLink = Liên kết đó không chứa câu đố nào. { $reason }
-tab-working = Đang xử lý…
 tab-stopped = Trò chơi đã ngừng chạy. Những gì đã lưu vẫn an toàn.
 tab-lacksPart = Một phần trò chơi chưa tải được.
 tab-tryConnecting = Hãy kết nối Internet rồi thử lại.

@@ -29,6 +29,7 @@ rush-marks = 最近{ $shown }题中，有{ $flawless }题零失误完成
 rush-start = 拿起圆盘就开始计时。
 rush-canBringBack = 暂停后可以恢复上一轮。
 rush-restart = 新的一轮
+rush-end = 结束这一轮
 rush-bringBack = 恢复上一轮（已完成{ $solved }题）
 rush-cost = −{ $seconds }秒
 

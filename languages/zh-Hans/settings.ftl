@@ -79,7 +79,6 @@ preview-round = 已走{ $moves }步，{ $time }
 
 leftOut-outdone = { $count }条成绩（这里的更好或较新）
 leftOut-behind = { $count }局游戏（这里的进度领先或已完成）
-leftOut-noRoom = { $count }局未完成的游戏（已没有空位）
 leftOut-impossible = { $count }条成绩（日期或步数不合理）
 
 adds-rounds = { $count }局已完成的游戏

@@ -1,7 +1,6 @@
 tab-other = 游戏已在另一个标签页中打开。
 tab-takeOver = 在这里玩
 tab-badLink = 这个链接里没有谜题。{ $reason }
-tab-working = 处理中…
 tab-stopped = 游戏已停止运行，已保存的内容没有丢失。
 tab-lacksPart = 游戏有一部分没能加载。
 tab-tryConnecting = 请联网后再试。

@@ -47,7 +47,12 @@ pub async fn save_file(
 pub async fn open_progress(app: AppHandle, progress: Channel<u8>) -> Result<Option<Reply>, Failure> {
     file_jobs::run(move || {
         let Some(path) = dialogs::ask_for_file(&app) else { return Ok(None) };
-        let file = ProgressFile::read(&dialogs::read(&app, path, LARGEST_IMPORT_BYTES)?, reporter(progress));
+        let opened = dialogs::open(&app, path)?;
+        let file = if opened.metadata()?.len() > LARGEST_IMPORT_BYTES as u64 {
+            ProgressFile::too_large()
+        } else {
+            ProgressFile::read(&dialogs::read(opened, LARGEST_IMPORT_BYTES)?, reporter(progress))
+        };
         Ok(Some(app.state::<Host>().preview(file)))
     })
     .await

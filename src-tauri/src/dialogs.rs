@@ -32,9 +32,9 @@ pub fn open(app: &AppHandle, path: FilePath) -> io::Result<File> {
 }
 
 /// At most one byte more than the limit, which is enough to refuse a larger file.
-pub fn read(app: &AppHandle, path: FilePath, largest_bytes: usize) -> io::Result<Vec<u8>> {
+pub fn read(file: File, largest_bytes: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    open(app, path)?.take(largest_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    file.take(largest_bytes as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

@@ -72,7 +72,7 @@ pub async fn check_list(
     id: usize,
 ) -> Result<CheckedFile, Failure> {
     file_jobs::run(move || {
-        let bytes = dialogs::read(&app, chosen(&app).get(id)?.path, LARGEST_LIST_BYTES)?;
+        let bytes = dialogs::read(dialogs::open(&app, chosen(&app).get(id)?.path)?, LARGEST_LIST_BYTES)?;
         Ok(hanoi_check::check_file(&code, is_set, &bytes))
     })
     .await

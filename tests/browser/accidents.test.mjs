@@ -138,8 +138,8 @@ test('a name that is refused is not saved cut short', async () => {
   const { page, keys, stored } = await finale(DESKTOP);
   await keys('Bartholomew Featherstonehaugh');
   expect([await stored(), await page.getByRole('alert').textContent()]).toEqual([
-    '',
-    'A name has 20 characters at most.',
+    'Bartholomew Feathers',
+    'A name has 20 characters at most. The rest of this name is not saved.',
   ]);
   for (let letter = 0; letter < 14; letter++) await page.keyboard.press('Backspace');
   await expect.poll(stored).toBe('Bartholomew Fea');

@@ -105,3 +105,20 @@ test('an unfinished custom puzzle is offered again after others were played', as
   await click('resume-custom');
   expect([await board(), await page.getByRole('dialog').count()]).toEqual(['2133', 0]);
 });
+
+test('pegs and disks that go down and up again forget no disk', async () => {
+  const { page, at, text } = await custom();
+  await at('puzzle-code').fill('4pegs:12341-43214');
+  for (const name of ['3', '4']) await page.getByRole('radio', { name, exact: true }).check();
+  for (const name of ['One disk fewer', 'One disk more']) await page.getByRole('button', { name }).click();
+  await expect.poll(() => text('draft-code')).toBe('4pegs:12341-43214');
+});
+
+test('a code that is refused leaves no earlier one to copy', async () => {
+  const { at, click, copied } = await custom();
+  await at('puzzle-code').pressSequentially('11141');
+  await at('copy').waitFor({ state: 'hidden' });
+  await at('puzzle-code').fill('11131');
+  await click('copy');
+  expect(await copied()).toMatch(/11131$/);
+});

@@ -78,17 +78,31 @@ test.each([
   }
 });
 
-test('the finale shows the player’s own row and name field on the smallest screen, in fifth place too', async () => {
+test('the finale shows all of the Top 5 with the name field, also in a low window', async () => {
   const game = await open({
-    size: [320, 568],
     reducedMotion: 'reduce',
     async before(core) {
       for (const ms of [1, 1, 1, 1, 900]) await core.winLevels(6, ms);
     },
   });
-  const row = game.page.getByRole('listitem').filter({ has: game.at('name') });
-  expect(await row.locator('.rank').textContent()).toBe('5');
-  await expectInView(game, row, 'the row');
+  const rows = await game.page.getByRole('listitem').all();
+  expect([rows.length, await rows[4].getByTestId('name').count()]).toEqual([5, 1]);
+  for (const size of [...SIZES, [1366, 650]]) {
+    await resize(game, size);
+    for (const row of rows) await expectInView(game, row, 'a row');
+    await expectInView(game, game.at('next'), 'the main action');
+  }
+});
+
+test('a review shows its controls, however many detours it lists', async () => {
+  const game = await openScene('review-many', [390, 844]);
+  expect(await game.at('detour').count()).toBe(3);
+  for (const size of [[375, 667], ...SIZES]) {
+    await resize(game, size);
+    for (const control of await game.page.locator('.replay :is(button, input)').all())
+      await expectInView(game, control, 'a control');
+    await expectInView(game, game.page.locator('.review > .board'), 'the board');
+  }
 });
 
 test('Custom shows its code field without scrolling', async () => {

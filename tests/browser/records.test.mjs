@@ -159,3 +159,24 @@ test('the finale keeps its open table and its scroll through a review', async ()
   await click('review', 'back');
   expect([await scroll(), await page.getByRole('table').isVisible()]).toEqual([before, true]);
 });
+
+test('a tower from the Journey is credited to it, and a button that resumes a round says so', async () => {
+  const { core, click, text } = await open({
+    async before(core) {
+      await core.act({ type: 'openCode', code: '1111' });
+      await core.tap('12');
+      await core.act({ type: 'open', target: { type: 'journey', step: 'road-6' } });
+      await core.win();
+      await core.act('goHome');
+    },
+  });
+  await click('records');
+  expect([await text('perfect-elsewhere'), await text('record-play')]).toEqual([
+    expect.stringContaining('on the Journey'),
+    'Resume',
+  ]);
+  await core.act({ type: 'openCode', code: '111' });
+  await core.win();
+  await core.show();
+  expect(await text('next')).toBe('Resume: 4 disks');
+});

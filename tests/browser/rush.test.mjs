@@ -198,3 +198,12 @@ test('a reload comes back to the run, paused, and a new run can be taken back', 
   await click('rush', 'rush-play');
   expect([await board(), await text('solved')]).toEqual(before.slice(0, 2));
 });
+
+test('a run is ended from its pause, and a reload keeps its result and missed puzzles', async () => {
+  const { page, at, click, settled, text } = await rushing('*x**', { timed: false });
+  await click('pause', 'end-run');
+  const result = await text('result');
+  expect([result, await at('halt').count()]).toEqual([expect.stringMatching(/3 solved.*Puzzle 2/), 0]);
+  await page.reload().then(settled);
+  expect(await text('result')).toBe(result);
+});

@@ -252,3 +252,16 @@ test('a core that crashes says so, and a reload comes back to the round', async 
   await game.at('resume').waitFor();
   expect(await game.board()).toBe('113');
 });
+
+test('a reload keeps the moves that a slow disk had not taken yet, and never brings them back later', async () => {
+  const game = await open({ ...DESKTOP, link: '#11111' });
+  const { page, keys, settled, text } = game;
+  page.on('dialog', (dialog) => dialog.accept());
+  await untilSaved(game, /11111/);
+  await stallStorage(game);
+  await keys('1312');
+  await page.reload().then(settled);
+  expect(await text('moves')).toBe('2');
+  await untilSaved(game, /12:\d+/);
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage))).toEqual(['hanoi-language']);
+});

@@ -135,6 +135,15 @@ test.each([
   expect([before[2], await game.at('notice').count()]).toEqual(['1', 0]);
 });
 
+test('a reload comes back to the finale, where the name can still be given', async () => {
+  const { page, at, core, settled } = await open({ ...DESKTOP, before: (core) => core.winLevels(6, 1) });
+  for (let reloads = 0; reloads < 2; reloads++) await page.reload().then(settled);
+  await at('name').fill('Ann');
+  await expect
+    .poll(async () => (await core.ask({ type: 'campaign' })).top.map(({ name }) => name))
+    .toEqual(['Ann']);
+});
+
 test('a reload after a win goes home, and starts no other round', async () => {
   const { page, at, keys } = await open({ link: '#11' });
   await keys(taps('11'));

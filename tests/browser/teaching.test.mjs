@@ -142,7 +142,6 @@ test('How to play covers bests, the clock, restarting and the Top 5, and its tab
     'the fewest moves, then the shortest time',
     'A round with Hint or Solve sets no best',
     'The clock starts at',
-    'the last 20 puzzles',
     'bring the earlier round back',
     'Top 5',
   ])

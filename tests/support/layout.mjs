@@ -38,6 +38,11 @@ export function layoutFaults(mayScroll) {
       'button, input, p, h1, h2, td, dd, li',
       ({ left, right }) => left < -1 || right > innerWidth + 1,
     ),
+    ...faults(
+      'too small to read',
+      'p, li, li *, td, th, dt, dd, button, label, code',
+      (_, element) => element.textContent.trim() && parseFloat(getComputedStyle(element).fontSize) < 11,
+    ),
     ...faults('spills', '.button, .card, h1', (_, element) => element.scrollWidth > element.clientWidth + 2),
     ...faults('unplaced', '[data-disk]', (_, element) => !element.style.transform),
     ...faults(

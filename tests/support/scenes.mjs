@@ -318,6 +318,7 @@ export const scenes = {
   },
   legend: { clicks: ['journey', 'legend'] },
   'review-detours': { before: (core) => winWithDetours(core, 4, [3, 6]), clicks: ['review'] },
+  'review-many': { before: (core) => winWithDetours(core, 5, [3, 6, 4, 5]), clicks: ['review'] },
   'review-map': {
     before: (core) => winWithDetours(core, 10, [100, 27, 200, 150, 63]),
     clicks: ['review'],

@@ -3,6 +3,7 @@
   import Paints from './board/Paints.svelte';
   import { host } from './host';
   import Notice from './parts/Notice.svelte';
+  import Working from './parts/Working.svelte';
   import { afterFirstFrame } from './platform/firstFrame';
   import Home from './screens/Home.svelte';
   import Keys from './screens/Keys.svelte';
@@ -55,6 +56,7 @@
     {/if}
 
     <Keys />
+    <Working />
 
     <div class="unseen" role="log" aria-live="polite">
       {#each announcements.recent as { id, sentence } (id)}<p>{sentence}</p>{/each}

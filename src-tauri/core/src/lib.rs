@@ -16,12 +16,14 @@
 //! ```
 
 mod coach;
+mod defaults;
 mod editor;
 mod format;
 mod game;
 mod meter;
 mod modes;
 mod now;
+mod page;
 mod progress;
 mod random;
 mod round;
@@ -29,7 +31,7 @@ mod storage;
 #[cfg(test)]
 mod testing;
 
-pub use format::{FileFault, export::LARGEST_IMPORT_BYTES};
+pub use format::{FileFault, import::LARGEST_IMPORT_BYTES};
 pub use game::{Action, Export, ExportSource, Game, ProgressFile, Question, Reply, Update};
 pub use modes::Target;
 pub use now::Now;
@@ -51,8 +53,8 @@ mod tests {
     #[test]
     fn imports_go_only_downwards() {
         let layers = [
-            "now", "meter", "random", "editor", "round", "coach", "modes", "progress", "format", "game",
-            "storage",
+            "now", "defaults", "page", "meter", "random", "editor", "round", "coach", "modes", "progress",
+            "format", "game", "storage",
         ];
         assert_layers(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &layers, &["lib", "testing"]);
     }

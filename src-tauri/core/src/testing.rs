@@ -125,6 +125,15 @@ impl Player {
         })
     }
 
+    /// The custom puzzles' rounds, from all their pages.
+    pub fn unfinished(&self) -> Vec<Value> {
+        let page = |page| {
+            from_value::<Vec<Value>>(self.ask(json!({ "type": "unfinished", "page": page }))["items"].take())
+                .unwrap()
+        };
+        (0..).map(page).take_while(|items| !items.is_empty()).flatten().collect()
+    }
+
     pub fn export(&self, kind: Export) -> String {
         self.export_with(kind, Separator::Comma)
     }

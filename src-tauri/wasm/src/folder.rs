@@ -24,8 +24,8 @@ extern "C" {
     fn js_have_landed(this: &Folder) -> Result<bool, Failure>;
     #[wasm_bindgen(method, js_name = list)]
     fn js_list(this: &Folder) -> Vec<String>;
-    #[wasm_bindgen(method, js_name = read)]
-    fn js_read(this: &Folder, name: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(method, catch, js_name = read)]
+    fn js_read(this: &Folder, name: &str) -> Result<Option<Vec<u8>>, Failure>;
     #[wasm_bindgen(method, js_name = write)]
     fn js_write(this: &Folder, name: &str, bytes: Vec<u8>);
     #[wasm_bindgen(method, js_name = remove)]
@@ -63,7 +63,7 @@ impl Files for Folder {
     }
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        Ok(self.js_read(name))
+        Ok(self.js_read(name)?)
     }
 
     fn write(&mut self, name: &str, json: String) -> io::Result<()> {
@@ -72,7 +72,7 @@ impl Files for Folder {
     }
 
     fn keep_aside(&mut self, name: &str, aside: &str) -> io::Result<()> {
-        if let Some(bytes) = self.js_read(name) {
+        if let Some(bytes) = self.js_read(name)? {
             self.js_write(aside, bytes);
         }
         Ok(())

@@ -84,9 +84,11 @@ impl Core {
         })
     }
 
+    /// A file that is too large comes without its bytes.
     #[wasm_bindgen(js_name = readProgress)]
-    pub fn read_progress(&self, bytes: &[u8]) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&self.game().preview(ProgressFile::read(bytes, drop)))?)
+    pub fn read_progress(&self, bytes: Option<Vec<u8>>) -> Result<String, JsError> {
+        let file = bytes.map_or_else(ProgressFile::too_large, |bytes| ProgressFile::read(&bytes, drop));
+        Ok(serde_json::to_string(&self.game().preview(file))?)
     }
 
     fn game(&self) -> MutexGuard<'_, Game> {

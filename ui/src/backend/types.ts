@@ -3,7 +3,7 @@
 /**
  * Everything that changes the game. An action that does not apply just now does nothing.
  */
-export type Action = { "type": "refresh" } | { "type": "open", target: Target, } | { "type": "startOver", target: Target, } | { "type": "openCode", code: string, } | { "type": "back", from: Target, } | { "type": "goHome" } | { "type": "solve", steps: number, } | { "type": "pause" } | { "type": "resume" } | { "type": "escape" } | { "type": "restart" } | { "type": "bringBack" } | { "type": "undoRestart" } | { "type": "next" } | { "type": "again" } | { "type": "set", setting: Setting, } | { "type": "import", chosen: Array<Id>, } | { "type": "cancelImport" } | { "type": "erase" } | { "type": "dismissNotice" } | Input | ModeAction;
+export type Action = { "type": "refresh" } | { "type": "open", target: Target, } | { "type": "startOver", target: Target, } | { "type": "openCode", code: string, } | { "type": "back", from: Target, } | { "type": "goHome" } | { "type": "recall", id: Id, } | { "type": "solve", steps: number, } | { "type": "pause" } | { "type": "resume" } | { "type": "escape" } | { "type": "restart" } | { "type": "end" } | { "type": "bringBack" } | { "type": "undoRestart" } | { "type": "next" } | { "type": "again" } | { "type": "set", setting: Setting, } | { "type": "import", chosen: Array<Id>, } | { "type": "cancelImport" } | { "type": "erase" } | { "type": "dismissNotice" } | Input | ModeAction;
 
 /**
  * A disk's next move on the solver's path. Only smaller disks move before it.
@@ -31,6 +31,16 @@ latestMs: number | null, bestMs: number | null,
  * The round finished last made it, and it beats every one before.
  */
 isRecord: boolean, };
+
+/**
+ * The puzzle as it was before its pegs, movement or number of disks last began to change. Each such
+ * change starts from it again, so what one took off, the next can give back.
+ */
+export type Basis = { code: string, 
+/**
+ * As many as the player asked for, which the rules may not allow just now.
+ */
+disks: number, };
 
 export type CalendarDay = { 
 /**
@@ -75,7 +85,7 @@ level: LevelScore,
  */
 total: number, hintCap: number, 
 /**
- * While the level is in play.
+ * Of a won level, the one that its last move was made under.
  */
 nextLimit: StarLimit | null, finale: Finale | null, };
 
@@ -146,7 +156,7 @@ goal: Stacks | null,
 /**
  * 0 while it starts solved.
  */
-minimum: number, canAdd: boolean, canRemove: boolean, pegChoices: Array<number>, hand: EditorHand | null, 
+minimum: number, canAdd: boolean, canRemove: boolean, pegChoices: Array<number>, hand: EditorHand | null, basis: Basis | null, 
 /**
  * What the touch did.
  */
@@ -184,7 +194,7 @@ export type Figures = { version: string, levels: Array<Level>, fullBonus: number
 /**
  * For towers of 1 disk and up.
  */
-minimums: Array<number>, fewestDisks: number, dailyDisks: number, nextDailyAt: number, puzzlesKept: number, legendMoves: string, legendYears: number, };
+minimums: Array<number>, fewestDisks: number, dailyDisks: number, nextDailyAt: number, legendMoves: string, legendYears: number, };
 
 /**
  * Why a file could not be read or written, as a code for the page to word.
@@ -216,6 +226,10 @@ best: RoundSummary | null, newBest: boolean,
  */
 nextDisks: number | null, 
 /**
+ * A round of that size waits, and would be resumed.
+ */
+isNextBegun: boolean, 
+/**
  * That is the main action, and not Again.
  */
 suggestsMore: boolean, 
@@ -236,7 +250,7 @@ suggested: Id, };
 /**
  * Something that just happened, for the page to word, sound and announce.
  */
-export type GameEvent = { "type": "won" } | { "type": "restarted" } | { "type": "broughtBack" } | { "type": "eraseRefused" } | { "type": "codeRefused", fault: CodeFault, } | { "type": "nameRefused", fault: NameFault, } | RoundEvent;
+export type GameEvent = { "type": "won" } | { "type": "restarted" } | { "type": "broughtBack" } | { "type": "eraseRefused" } | { "type": "codeRefused", fault: CodeFault, } | { "type": "nameCut", most: number, } | RoundEvent;
 
 /**
  * An unfinished game, as a list or a question shows it.
@@ -277,7 +291,11 @@ export type HomeView = { free: FreeCard, campaign: CampaignCard, daily: DailyCar
 /**
  * Of the Journey, until all of it is done.
  */
-nextStep: StepView | null, rush: RushTile, 
+nextStep: StepView | null, 
+/**
+ * Opening that step resumes it.
+ */
+isNextStepBegun: boolean, rush: RushTile, 
 /**
  * Enough has been won that a player would mind losing it.
  */
@@ -314,7 +332,7 @@ export type Importing = { "type": "saving", percent: number, } | { "type": "notS
 /**
  * What a player can do to a round.
  */
-export type Input = { "type": "tap", peg: number, } | { "type": "press", peg: number, } | { "type": "release", peg: number, dragged: boolean, } | { "type": "giveWay" } | { "type": "putBack" } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" };
+export type Input = { "type": "tap", peg: number, } | { "type": "press", peg: number, } | { "type": "drag", peg: number, } | { "type": "release", peg: number, dragged: boolean, } | { "type": "giveWay" } | { "type": "putBack" } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" };
 
 export type JourneyAction = { "type": "declineLesson" } | { "type": "stepCall" } | { "type": "resizeTower", by: number, };
 
@@ -348,7 +366,11 @@ grade: Grade | null, flaw: Flaw | null,
 /**
  * The step that a finished one leads to.
  */
-next: StepView | null, };
+next: StepView | null, 
+/**
+ * Opening that step resumes it.
+ */
+isNextBegun: boolean, };
 
 /**
  * A language of the game. It is written as its BCP 47 tag, such as `pt-BR`.
@@ -363,11 +385,7 @@ outdone: number,
 /**
  * Unfinished games that are further on, or finished, here.
  */
-behind: number, 
-/**
- * Unfinished rounds beyond the puzzles that keep one.
- */
-noRoom: number, impossible: number, };
+behind: number, impossible: number, };
 
 export type Leg = "shortest" | "detour" | "back";
 
@@ -418,7 +436,7 @@ path: Array<[number, number]>,
 legs: Array<Leg>, };
 
 /**
- * The help that a round has had. Nothing takes a mark away.
+ * Nothing takes a mark away.
  */
 export type Marks = { hint: boolean, solve: boolean, };
 
@@ -442,9 +460,9 @@ export type MistakeKind = { "type": "wrongStart", disks: number, isEven: boolean
 
 export type ModeAction = FreeAction | CampaignAction | DailyAction | JourneyAction;
 
-export type ModeQuestion = { "type": "unfinished" } | { "type": "campaign" } | { "type": "calendar", from: number, until: number, } | { "type": "journey" } | { "type": "rush" };
+export type ModeQuestion = { "type": "unfinished", page: number, } | { "type": "campaign" } | { "type": "calendar", from: number, until: number, } | { "type": "journey" } | { "type": "rush" };
 
-export type ModeReply = { "type": "unfinished", "value": Array<GameSummary> } | { "type": "campaign", "value": CampaignRecords } | { "type": "calendar", "value": Month } | { "type": "journey", "value": JourneyMap } | { "type": "rush", "value": RushLobby };
+export type ModeReply = { "type": "unfinished", "value": Page<GameSummary> } | { "type": "campaign", "value": CampaignRecords } | { "type": "calendar", "value": Month } | { "type": "journey", "value": JourneyMap } | { "type": "rush", "value": RushLobby };
 
 export type ModeView = { "type": "free" } & FreeView | { "type": "campaign" } & CampaignView | { "type": "daily" } & DailyView | { "type": "practice" } & PracticeView | { "type": "journey" } & JourneyView | { "type": "rush" } & RushView;
 
@@ -471,8 +489,6 @@ export type Move = { disk: number, from: number, to: number, };
 export type Movement = "classic" | "cyclic" | "adjacent";
 
 export type Mover = "player" | "undo" | "redo" | "solve";
-
-export type NameFault = { "type": "tooLong", most: number, } | { "type": "controlCharacter" };
 
 export type NamedMistake = { kind: MistakeKind, made: Move, 
 /**
@@ -503,7 +519,11 @@ towers: Array<PuzzleRecord>, chosen: PuzzleRecord,
 /**
  * The chosen puzzle's.
  */
-averages: Array<Average>, };
+averages: Array<Average>, 
+/**
+ * Playing it would resume a round: its daily's, if it has one.
+ */
+isBegun: boolean, };
 
 export type Page<T> = { items: Array<T>, pages: number, };
 
@@ -552,7 +572,7 @@ goalPegs: Array<number>,
  */
 usual: boolean, };
 
-export type Question = { "type": "figures" } | { "type": "overview", code: PuzzleCode | null, } | { "type": "otherPuzzles", page: number, } | { "type": "history", page: number, } | { "type": "progress", code: PuzzleCode, } | { "type": "review", id: Id, } | { "type": "mistake", code: PuzzleCode, positions: Array<Stacks>, } | { "type": "moveList", id: Id, } | { "type": "legend", number: string | null, } | { "type": "draft", code: string, edit: Edit | null, hand?: EditorHand | null, touch?: Touch | null, } | ModeQuestion;
+export type Question = { "type": "figures" } | { "type": "overview", code: PuzzleCode | null, } | { "type": "otherPuzzles", page: number, } | { "type": "history", page: number, } | { "type": "progress", code: PuzzleCode, } | { "type": "review", id: Id, } | { "type": "mistake", code: PuzzleCode, positions: Array<Stacks>, } | { "type": "moveList", id: Id, } | { "type": "legend", number: string | null, } | { "type": "draft", code: string, edit: Edit | null, hand?: EditorHand | null, touch?: Touch | null, basis?: Basis | null, } | ModeQuestion;
 
 /**
  * The answer to a question, or to a file that was read.
@@ -667,6 +687,10 @@ export type RushResult = { run: RushSummary,
  * From before this run.
  */
 best: number | null, newBest: boolean, 
+/**
+ * The clock or a slip has just stopped the player.
+ */
+isHalted: boolean, 
 /**
  * The puzzle that was solved last, or else the first.
  */
@@ -818,7 +842,7 @@ export type Theme = "system" | "dark" | "light";
 /**
  * Input on one of the editor's two boards. Each means what the action of its name means in play.
  */
-export type Touch = { "type": "tap", side: Side, peg: number, } | { "type": "press", side: Side, peg: number, disk: number | null, } | { "type": "release", side: Side, peg: number, dragged: boolean, } | { "type": "giveWay" } | { "type": "putBack" };
+export type Touch = { "type": "tap", side: Side, peg: number, } | { "type": "press", side: Side, peg: number, disk: number | null, } | { "type": "drag", side: Side, peg: number, disk: number | null, } | { "type": "release", side: Side, peg: number, dragged: boolean, } | { "type": "giveWay" } | { "type": "putBack" };
 
 /**
  * The answer to an action: the new view, and what happened on the way. Read it as JSON.
@@ -842,6 +866,10 @@ screen: Screen | null,
  * What opens the round again.
  */
 board: Target | null, 
+/**
+ * What `recall` shows again: a finale, or the result of a run of Rush.
+ */
+lastingResult: Id | null, 
 /**
  * Where Back from the round leads, unless that is the home screen.
  */

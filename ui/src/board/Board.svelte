@@ -3,6 +3,8 @@
   export interface BoardInput {
     /** `disk` is the one under the pointer, if any. */
     press(peg: number, disk?: number): void;
+    /** That press has become a drag. */
+    drag(peg: number, disk?: number): void;
     release(peg: number, dragged: boolean): void;
     tap(peg: number): void;
     cancel(): void;
@@ -89,7 +91,7 @@
 
   let root = $state<HTMLElement>();
   let area = $state.raw<DOMRectReadOnly>();
-  let pointer = $state.raw<Point>();
+  let pointer = $state.raw<{ at: Point; from: number; isDrag: boolean }>();
   /** The peg under a press that has not been answered yet. */
   let pressed = $state<number>();
 
@@ -135,7 +137,10 @@
   });
 
   $effect(() => {
-    if (held && pointer) motion.follow(held, pointer);
+    // A disk from another peg stays where it is, unless a drag finds nothing else to take.
+    const isCarried =
+      pointer && (pointer.from === source || (pointer.isDrag && disksOn(stacks, pointer.from).length === 0));
+    if (held && pointer && isCarried) motion.follow(held, pointer.at);
     else motion.letGo();
   });
 
@@ -145,13 +150,15 @@
 
   function gestures(element: HTMLElement) {
     const end = () => (pointer = pressed = undefined);
+    const diskAt = (peg: number, at: Point) => geometry.diskAt(disksOn(resting, peg), at.y);
     return trackGestures(element, {
       pegAt: (x) => geometry.pegAt(x),
       press(peg, at) {
         pressed = held ? undefined : peg;
-        input?.press(peg, geometry.diskAt(disksOn(resting, peg), at.y));
+        input?.press(peg, diskAt(peg, at));
       },
-      drag: (at) => (pointer = at),
+      drag: (peg, start) => input?.drag(peg, diskAt(peg, start)),
+      follow: (at, { peg, isDrag }) => (pointer = { at, from: peg, isDrag }),
       release(peg, dragged) {
         end();
         input?.release(peg, dragged);
@@ -160,7 +167,10 @@
         end();
         input?.cancel();
       },
-      giveWay: () => input?.giveWay(),
+      giveWay() {
+        end();
+        input?.giveWay();
+      },
       tap: (peg) => input?.tap(peg),
     });
   }

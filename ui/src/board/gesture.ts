@@ -1,6 +1,6 @@
 import type { Point } from './geometry';
+import { Stroke } from './stroke';
 
-const DRAG_PX = { mouse: 5, other: 10 };
 /** A release further than this outside the board gives up the drag. */
 const MARGIN_PX = 72;
 /** A click this soon after a pointer is that pointer's echo. */
@@ -10,7 +10,10 @@ const RIGHT_BUTTON = 2;
 export interface GestureHandlers {
   pegAt(x: number): number;
   press(peg: number, at: Point): void;
-  drag(at: Point): void;
+  /** The pointer is here, and has left the place where it went down. */
+  follow(at: Point, stroke: Stroke): void;
+  /** The press is no tap. Told once. */
+  drag(peg: number, start: Point): void;
   release(peg: number, dragged: boolean): void;
   cancel(): void;
   giveWay(): void;
@@ -29,7 +32,7 @@ function claim(touch: TouchEvent): void {
 
 /** Tap and drag as one gesture, for mouse, touch and pen. Gives the function that stops it. */
 export function trackGestures(board: HTMLElement, handlers: GestureHandlers): () => void {
-  let active: { id: number; start: Point; peg: number; dragged: boolean; box: DOMRect } | undefined;
+  let active: { id: number; stroke: Stroke; box: DOMRect } | undefined;
   let endedAt = -Infinity;
   const within = (box: DOMRect, event: PointerEvent) => ({
     x: event.clientX - box.left,
@@ -44,18 +47,19 @@ export function trackGestures(board: HTMLElement, handlers: GestureHandlers): ()
 
   function down(event: PointerEvent) {
     if (event.buttons & RIGHT_BUTTON) return cancel();
-    if (active?.dragged || event.button !== 0) return;
-    if (active) handlers.giveWay();
+    if (active?.stroke.isCarrying(event.timeStamp) || event.button !== 0) return;
+    // Quick thumbs overlap, so a press that is still young was a tap.
+    if (active?.stroke.hasRested(event.timeStamp)) handlers.giveWay();
+    else if (active) handlers.release(active.stroke.peg, false);
     const box = board.getBoundingClientRect();
     const start = within(box, event);
+    const peg = pegUnder(event) ?? handlers.pegAt(start.x);
     active = {
       id: event.pointerId,
-      start,
-      peg: pegUnder(event) ?? handlers.pegAt(start.x),
-      dragged: false,
+      stroke: new Stroke(peg, start, event.timeStamp, event.pointerType === 'mouse'),
       box,
     };
-    handlers.press(active.peg, start);
+    handlers.press(peg, start);
     try {
       board.setPointerCapture(event.pointerId);
     } catch {
@@ -67,10 +71,11 @@ export function trackGestures(board: HTMLElement, handlers: GestureHandlers): ()
     if (event.pointerId !== active?.id) return;
     // A second button comes as a move.
     if (event.buttons & RIGHT_BUTTON) return cancel();
-    const at = within(active.box, event);
-    const travelled = Math.hypot(at.x - active.start.x, at.y - active.start.y);
-    active.dragged ||= travelled > (event.pointerType === 'mouse' ? DRAG_PX.mouse : DRAG_PX.other);
-    if (active.dragged) handlers.drag(at);
+    const { stroke, box } = active;
+    const [at, wasDrag] = [within(box, event), stroke.isDrag];
+    stroke.moveTo(at, handlers.pegAt(at.x), event.timeStamp);
+    if (stroke.isDrag && !wasDrag) handlers.drag(stroke.peg, stroke.start);
+    if (stroke.hasMoved) handlers.follow(at, stroke);
   }
 
   function up(event: PointerEvent) {
@@ -78,11 +83,11 @@ export function trackGestures(board: HTMLElement, handlers: GestureHandlers): ()
     if (event.pointerId !== active?.id) return;
     move(event);
     if (!active) return;
-    const { box, dragged, peg } = active;
+    const { stroke, box } = active;
     const { x, y } = within(box, event);
-    if (dragged && Math.max(-x, x - box.width, -y, y - box.height) > MARGIN_PX) return cancel();
+    if (stroke.hasMoved && Math.max(-x, x - box.width, -y, y - box.height) > MARGIN_PX) return cancel();
     active = undefined;
-    handlers.release(dragged ? handlers.pegAt(x) : peg, dragged);
+    handlers.release(stroke.isDrag ? handlers.pegAt(x) : stroke.peg, stroke.isDrag);
   }
 
   function lost(event: PointerEvent) {

@@ -2,9 +2,13 @@
 import { host } from '#host';
 import type { Action, Question, Reply, Update } from '../backend/types';
 import type { FileOutcome, OnProgress } from './host';
+import { beginWork } from './working';
 
 type Answers = { [Each in Reply as Each['type']]: Each['value'] };
 export type Answer<Kind extends keyof Answers> = Answers[Kind];
+
+/** A call that is answered sooner leaves the page as it is. */
+const PROMPT_MS = 50;
 
 /** The latest call, until it is answered. */
 let last: Promise<unknown> | undefined;
@@ -13,7 +17,11 @@ let last: Promise<unknown> | undefined;
 function queued<T>(call: () => Promise<T>): Promise<T> {
   // With nothing to wait for, it leaves before the page redraws for the same input.
   const result = last ? last.then(call) : call();
+  let endWork: (() => void) | undefined;
+  const timer = setTimeout(() => (endWork = beginWork()), PROMPT_MS);
   const leave = () => {
+    clearTimeout(timer);
+    endWork?.();
     if (last === settled) last = undefined;
   };
   const settled: Promise<void> = result.then(leave, leave);

@@ -85,12 +85,8 @@ export interface Host {
   tab?: Tab;
 }
 
-/** The round on the screen, for after a reload. */
-export interface Board {
-  target: Target;
-  /** Of a round that has moves. */
-  id?: string;
-}
+/** What is on the screen, for after a reload: a round, with its id once it has moves, or a result that lasts. */
+export type Board = { target: Target; id?: string } | { result: string };
 
 /** How the player can keep a browser from clearing their progress. */
 export type Advice = 'install' | 'homeScreen' | 'dock';
@@ -107,8 +103,6 @@ export interface Tab {
   /** The new page takes the game over, and follows `link` if there is one. */
   reload(link?: string): void;
   isOnline(): boolean;
-  /** The page is frozen during such a call, so the handler's changes are drawn first. */
-  onSlowCall(handler: (isWorking: boolean) => void): void;
   /** The core has crashed, and only a reload starts it again. */
   onCrash(handler: () => void): void;
   /** Asks the browser to keep the progress. If it will not, gives what the player should hear. */

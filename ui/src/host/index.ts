@@ -3,3 +3,4 @@ export { host } from '#host';
 export { type Answer, ask, dispatch, openProgress } from './core';
 export type { Advice, Board, Checked, FileOutcome, Haptic, ListFile, SaveOutcome, Tab } from './host';
 export { linkTo } from './sharing';
+export { onWorking } from './working';

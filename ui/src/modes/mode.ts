@@ -86,8 +86,8 @@ export interface BoardUi<Mode> {
   hintNote?(mode: Mode, marks: Marks): string;
   restartLabel?(): string;
   bringBackLabel?(mode: Mode, dropped: DroppedView): string;
-  /** On the pause screen, where there is more to begin again than this round. */
-  startOver?(mode: Mode): { label: string; action: Action } | undefined;
+  /** One more button on the pause screen, for a game that is more than this round. */
+  pauseButton?(mode: Mode): { label: string; action: Action; testid: string } | undefined;
   /** Step takes the place of Redo and Hint, wherever Solve is allowed. */
   stepsThrough?: boolean;
 }

@@ -56,7 +56,7 @@
       />
       <HelpSection
         title={t('help-keeping')}
-        paragraphs={[t('help-keepingRounds', { puzzles: figures.puzzlesKept }), t('help-keepingRestart')]}
+        paragraphs={[t('help-keepingRounds'), t('help-keepingRestart')]}
       />
       {#each allPages() as pages (pages)}<pages.Help {figures} />{/each}
       <!-- The minimums are not joined by commas, which may also group the thousands. -->

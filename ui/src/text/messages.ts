@@ -308,7 +308,7 @@ export interface Messages {
   'help-bestsSpeed': object;
   'help-clock': object;
   'help-keeping': object;
-  'help-keepingRounds': { puzzles: number };
+  'help-keepingRounds': object;
   'help-keepingRestart': object;
   'help-scoring': object;
   'help-scoringStars': { stars: number };
@@ -376,6 +376,7 @@ export interface Messages {
   'common-cancel': object;
   'common-copied': object;
   'common-copyFailed': object;
+  'common-working': object;
   'common-newer': object;
   'common-older': object;
   'common-page': { page: string | number; pages: string | number };
@@ -442,6 +443,7 @@ export interface Messages {
   'campaign-startOver': object;
   'campaign-startOverTitle': object;
   'campaign-startOverBody': { level: string | number; points: number };
+  'campaign-startOverFirst': object;
   'campaign-restart': object;
   'campaign-level': { level: string | number };
   'campaign-inProgress': { level: string | number; levels: string | number; points: number };
@@ -482,8 +484,8 @@ export interface Messages {
   'top-yourName': object;
   'top-saveName': object;
   'top-rename': { points: number };
-  'nameFault-tooLong': { most: number };
-  'nameFault-controlCharacter': object;
+  'top-nameLimit': { most: number };
+  'top-nameCut': object;
   'daily-title': object;
   'daily-name': { day: string | number };
   'daily-archive': object;
@@ -539,6 +541,7 @@ export interface Messages {
   'records-reviewBest': object;
   'records-toShelve': object;
   'records-fromCampaign': { time: string | number };
+  'records-fromJourney': { time: string | number };
   'records-others': object;
   'records-dayTotal': { time: string | number; hints: number };
   'records-history': object;
@@ -568,6 +571,7 @@ export interface Messages {
   'rush-start': object;
   'rush-canBringBack': object;
   'rush-restart': object;
+  'rush-end': object;
   'rush-bringBack': { solved: number };
   'rush-cost': { seconds: string | number };
   'slip-otherDisk': { best: string | number; made: string | number };
@@ -665,7 +669,6 @@ export interface Messages {
   'preview-round': { moves: number; time: string | number };
   'leftOut-outdone': { count: number };
   'leftOut-behind': { count: number };
-  'leftOut-noRoom': { count: number };
   'leftOut-impossible': { count: number };
   'adds-rounds': { count: number };
   'adds-campaigns': { count: number };
@@ -707,7 +710,6 @@ export interface Messages {
   'tab-other': object;
   'tab-takeOver': object;
   'tab-badLink': { reason: string | number };
-  'tab-working': object;
   'tab-stopped': object;
   'tab-lacksPart': object;
   'tab-tryConnecting': object;

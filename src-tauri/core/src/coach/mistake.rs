@@ -67,7 +67,7 @@ impl Mistake {
 
     /// The same, for a move that was tried in this round and not taken.
     pub fn next_in(round: &Round, made: Move) -> Option<Self> {
-        let previous = round.track().path.last().map(|&(previous, _)| previous);
+        let previous = round.track().path.last().copied();
         Self::new(round.solver(), previous, round.position(), made)
     }
 

@@ -1,7 +1,7 @@
 //! The puzzle editor's changes. Each gives a puzzle within the limits, though it may start solved.
 
 use hanoi_puzzle::{Goal, MAX_PEGS, MIN_PEGS, Movement, Position, Puzzle};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::random::Random;
 
@@ -21,7 +21,36 @@ pub enum Edit {
     PlaceGoal { disk: u8, peg: u8 },
 }
 
+/// The puzzle as it was before its pegs, movement or number of disks last began to change. Each such
+/// change starts from it again, so what one took off, the next can give back.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Basis {
+    code: String,
+    /// As many as the player asked for, which the rules may not allow just now.
+    disks: u8,
+}
+
 impl Edit {
+    /// With the basis for the next edit, if this one has changed the puzzle's shape.
+    pub(crate) fn applied_from(
+        self,
+        basis: Option<Basis>,
+        puzzle: Puzzle,
+        random: &mut Random,
+    ) -> (Puzzle, Option<Basis>) {
+        let mut basis = basis.unwrap_or_else(|| Basis { code: puzzle.to_string(), disks: puzzle.disks() });
+        let edited = self.applied_to(puzzle, random);
+        match self {
+            Self::Disks { .. } => basis.disks = edited.disks(),
+            Self::Pegs { .. } | Self::Movement { .. } => {}
+            _ => return (edited, None),
+        }
+        let whole = Puzzle::parse_draft(&basis.code).ok();
+        let restored = whole.and_then(|whole| reshaped(whole, edited.pegs(), edited.movement(), basis.disks));
+        (restored.unwrap_or(edited), Some(basis))
+    }
+
     /// An edit that does not fit the puzzle leaves it as it is.
     pub(crate) fn applied_to(self, puzzle: Puzzle, random: &mut Random) -> Puzzle {
         let (pegs, disks, movement, start) =

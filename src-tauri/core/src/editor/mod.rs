@@ -7,7 +7,7 @@ mod tests;
 use hanoi_puzzle::{Position, Puzzle};
 use serde::{Deserialize, Serialize};
 
-pub use edit::Edit;
+pub use edit::{Basis, Edit};
 
 use crate::random::Random;
 
@@ -39,6 +39,11 @@ pub enum Touch {
     },
     /// Without a disk, the peg's top one.
     Press {
+        side: Side,
+        peg: u8,
+        disk: Option<u8>,
+    },
+    Drag {
         side: Side,
         peg: u8,
         disk: Option<u8>,
@@ -79,6 +84,10 @@ impl Editor {
                 self.pick_up(disk.or(self.position(side)?.top(peg))?, true)
             }
             (Touch::Press { .. }, Some(hand)) => self.keep(hand),
+            (Touch::Drag { side, peg, disk }, Some(hand)) => {
+                let position = self.position(side).filter(|position| position.peg_of(hand.disk) != peg)?;
+                self.pick_up(disk.or(position.top(peg))?, true)
+            }
             (Touch::Release { dragged: false, .. }, Some(hand)) if hand.just_picked => self.keep(hand),
             (Touch::Tap { side, peg } | Touch::Release { side, peg, .. }, Some(EditorHand { disk, .. })) => {
                 let edit = match side {
@@ -89,7 +98,7 @@ impl Editor {
                 self.puzzle.has_peg(peg).then_some(EditorEvent::Placed { peg })
             }
             (Touch::GiveWay, Some(hand)) if !hand.just_picked => None,
-            (Touch::Release { .. }, None) | (Touch::GiveWay | Touch::PutBack, _) => {
+            (Touch::Release { .. } | Touch::Drag { .. }, None) | (Touch::GiveWay | Touch::PutBack, _) => {
                 self.hand = None;
                 None
             }

@@ -1,12 +1,10 @@
 //! A file's parts, sorted by kind.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
 use super::upgrade::upgraded;
 use crate::{
-    modes::{Kept, Offer, Part, Purpose, Record, UnknownPart, Unread},
+    modes::{Kept, Offer, Part, Purpose, Record, UnknownPart, Unread, drop_repeats},
     progress::{Progress, Settings},
 };
 
@@ -38,7 +36,7 @@ pub(crate) fn chunks_part(chunks: Chunks) -> Part {
 
 pub(crate) fn record_part(record: &Record) -> Part {
     match record {
-        Record::Unknown(unknown) => unknown.part.clone(),
+        Record::Unknown(unknown) => unknown.part(),
         known => Part::new(Stored::Record(known.clone())),
     }
 }
@@ -49,7 +47,7 @@ pub(crate) fn live_parts(settings: Settings, kept: &Kept) -> Vec<Part> {
 }
 
 /// Any part may be missing. Of two of a kind the first counts.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Contents {
     pub settings: Option<Settings>,
     pub chunks: Option<Chunks>,
@@ -105,9 +103,9 @@ impl Contents {
     }
 
     fn add_unknown(&mut self, unknown: UnknownPart) {
-        if unknown.name == "record" {
-            self.records.push(Record::Unknown(Arc::new(unknown)));
-        } else if !self.unknown.contains(&unknown) {
+        if unknown.name() == "record" {
+            self.records.push(Record::Unknown(unknown));
+        } else {
             self.unknown.push(unknown);
         }
     }
@@ -115,6 +113,7 @@ impl Contents {
     /// What the modes keep, and whether it lacks nothing that a live save has.
     fn restore(&self) -> (Kept, bool) {
         let (mut kept, mut is_whole) = (Kept { unknown: self.unknown.clone(), ..Kept::default() }, true);
+        drop_repeats(&mut kept.unknown);
         for keeper in kept.keepers_mut() {
             is_whole &= keeper.restore(&self.of_modes);
         }

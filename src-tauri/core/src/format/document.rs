@@ -37,6 +37,22 @@ pub(crate) fn compose(seq: u64, parts: &[Part]) -> String {
     format!(r#"{{"version":{VERSION},"seq":{seq},"data":[{data}]}}"#)
 }
 
+/// A file's `seq` and all that follows it, if it begins as `compose` would have it.
+fn split_at_data(bytes: &[u8]) -> Option<(u64, &str)> {
+    let after = str::from_utf8(bytes).ok()?.strip_prefix(&format!(r#"{{"version":{VERSION},"seq":"#))?;
+    let (seq, data) = after.split_once(',')?;
+    Some((serde_json::from_str(seq).ok().filter(|&seq| seq < LAST_SEQ)?, data))
+}
+
+impl Reading {
+    /// The same for another file, if that differs from this reading's `bytes` only in its `seq`.
+    pub fn of_twin(&self, bytes: &[u8], other: &[u8]) -> Option<Self> {
+        let Self::Good { parts, contents, .. } = self else { return None };
+        let ((_, data), (seq, other_data)) = (split_at_data(bytes)?, split_at_data(other)?);
+        (data == other_data).then(|| Self::Good { seq, parts: parts.clone(), contents: contents.clone() })
+    }
+}
+
 pub(crate) fn read(bytes: &[u8], is_whole: fn(&Contents) -> bool) -> Reading {
     let Decoded { text, had_errors } = text::decode(bytes);
     let mut contents = Contents::default();

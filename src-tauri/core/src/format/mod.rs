@@ -6,6 +6,7 @@ mod contents;
 pub(crate) mod document;
 pub(crate) mod export;
 mod fault;
+pub(crate) mod import;
 pub(crate) mod spreadsheet;
 mod upgrade;
 mod v1;

@@ -1,6 +1,6 @@
 //! The history as CSV. No cell holds a player's text, or anything a spreadsheet would reinterpret.
 
-use std::{io, sync::Arc};
+use std::{collections::HashMap, io, sync::Arc};
 
 use hanoi_puzzle::{Solver, text::Separator};
 use time::{UtcDateTime, format_description::well_known::Rfc3339};
@@ -29,6 +29,9 @@ const ROUND_COLUMNS: [&str; 14] = [
 ];
 const STEP_COLUMNS: [&str; 8] =
     ["round", "step", "kind", "disk", "from_peg", "to_peg", "milliseconds", "moves_left"];
+
+/// A puzzle that is played again needs no second search, but a solver's table can take megabytes.
+const SOLVERS_KEPT: usize = 16;
 
 /// The prefix keeps an id such as `12e4…` from being read as a number.
 fn label(round: &RoundRecord) -> String {
@@ -85,12 +88,16 @@ pub(crate) fn steps(
     meter: &mut Meter,
 ) -> io::Result<Vec<u8>> {
     let replays: Vec<_> = rounds.iter().filter_map(|round| Some((round, round.steps.as_ref()?))).collect();
+    let mut solvers = HashMap::new();
     table(&STEP_COLUMNS, separator, |writer| {
         for (done, (round, log)) in replays.iter().enumerate() {
             meter.show(done, replays.len());
-            let (label, solver, mut track) =
-                (label(round), Solver::new(round.puzzle), Track::new(round.puzzle.start()));
-            for (number, &step) in (1_u32..).zip(&log.0) {
+            if solvers.len() == SOLVERS_KEPT && !solvers.contains_key(&round.puzzle) {
+                solvers.clear();
+            }
+            let solver = solvers.entry(round.puzzle).or_insert_with(|| Solver::new(round.puzzle));
+            let (label, mut track) = (label(round), Track::new(round.puzzle.start()));
+            for (number, step) in (1_u32..).zip(log.entries()) {
                 let kind = match step.kind {
                     EntryKind::Move { .. } => "move",
                     EntryKind::Solve { .. } => "solve",
@@ -98,7 +105,7 @@ pub(crate) fn steps(
                     EntryKind::Redo => "redo",
                     EntryKind::Hint => "hint",
                 };
-                let made = track.take(&round.puzzle, step).ok().flatten();
+                let made = track.take(&round.puzzle, step.kind).ok().flatten();
                 // A hint moves nothing: its row gives the move that it showed.
                 let shown = made.or_else(|| solver.best_move(track.position).map(|(best, _)| best));
                 let (disk, from, to) =

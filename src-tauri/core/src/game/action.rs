@@ -30,6 +30,10 @@ pub enum Action {
         from: Target,
     },
     GoHome,
+    /// Shows the view's `lastingResult` again, as after a reload.
+    Recall {
+        id: Id,
+    },
 
     /// Plays up to `steps` moves of a shortest path.
     Solve {
@@ -40,6 +44,8 @@ pub enum Action {
     /// Puts a held disk back; otherwise pauses or resumes.
     Escape,
     Restart,
+    /// Ends a run of Rush, which counts with what it has solved.
+    End,
     /// Returns to the round that was left last, by Restart or for another puzzle.
     BringBack,
     /// Returns to this puzzle's round from before its last restart.

@@ -9,16 +9,16 @@ use super::{
 };
 use crate::{
     coach::{legend, mistake::Mistake},
-    editor::{Editor, EditorEvent},
+    editor::Editor,
     modes::{
-        RoundRecord, RoundSummary,
+        RoundSummary,
         campaign::scoring::{self, Level},
         daily::{self, calendar},
-        free::{FREE_DISKS, PUZZLES_KEPT},
+        free::FREE_DISKS,
     },
     now::Now,
     random::{Id, Random},
-    round::Track,
+    round::Round,
 };
 
 impl Game {
@@ -27,45 +27,45 @@ impl Game {
         let history = &self.progress.history;
         match question {
             Question::Figures => Reply::Figures(figures(daily::today(now))),
-            Question::Overview { code } => Reply::Overview(Box::new(records::overview(history, code))),
+            Question::Overview { code } => {
+                Reply::Overview(Box::new(records::overview(history, &self.all_kept(now), code)))
+            }
             Question::OtherPuzzles { page } => Reply::OtherPuzzles(records::other_puzzles(history, page)),
             Question::History { page } => Reply::History(records::history_page(history, page)),
             Question::Progress { code } => Reply::Progress(records::progress(history, code)),
-            Question::Review { id } => Reply::Review(self.replay(id).map(|(round, track)| {
-                let (moves, times): (Vec<_>, Vec<u64>) = track.path.into_iter().unzip();
-                Review::new(&Solver::new(round.puzzle), &moves, &times)
-            })),
+            Question::Review { id } => Reply::Review(
+                self.replay(id)
+                    .map(|round| Review::new(round.solver(), &round.track().path, &round.log().move_times())),
+            ),
             Question::Mistake { code, positions } => Reply::Mistake(Mistake::among(code, &positions)),
-            Question::MoveList { id } => Reply::MoveList(self.replay(id).map(|(round, track)| {
-                move_list::print(&round.puzzle, track.path.iter().map(|&(step, _)| step))
-            })),
+            Question::MoveList { id } => Reply::MoveList(
+                self.replay(id)
+                    .map(|round| move_list::print(round.puzzle(), round.track().path.iter().copied())),
+            ),
             Question::Legend { number } => Reply::Legend(legend::legend(number.as_deref(), now.utc_ms)),
-            Question::Draft { code, edit, hand, touch } => {
-                Reply::Draft(Puzzle::parse_draft(&code).map(|puzzle| {
+            Question::Draft { code, edit, hand, touch, basis } => {
+                Reply::Draft(Puzzle::parse_draft(&code).map(|before| {
                     let mut random = Random::default();
                     random.stir(now.seed);
-                    let mut editor =
-                        Editor::new(edit.map_or(puzzle, |edit| edit.applied_to(puzzle, &mut random)), hand);
+                    let (puzzle, basis) = match edit {
+                        Some(edit) => edit.applied_from(basis, before, &mut random),
+                        None => (before, basis),
+                    };
+                    let mut editor = Editor::new(puzzle, hand);
                     let event = touch.and_then(|touch| editor.touch(touch, &mut random));
-                    self.draft(editor, event, puzzle.disks(), now)
+                    let basis = basis.filter(|_| editor.puzzle == puzzle);
+                    Draft { basis, event, ..self.draft(editor, before.disks(), now) }
                 }))
             }
             Question::Mode(question) => Reply::Mode(question.answer(&self.all_kept(now), history, now)),
         }
     }
 
-    fn replay(&self, id: Id) -> Option<(&RoundRecord, Track)> {
-        let round = self.progress.history.round(id)?;
-        Some((round, Track::replay(&round.puzzle, round.steps.as_ref()?)?))
+    fn replay(&self, id: Id) -> Option<Round> {
+        self.progress.history.round(id)?.replay()
     }
 
-    fn draft(
-        &self,
-        Editor { puzzle, hand }: Editor,
-        event: Option<EditorEvent>,
-        disks_before: u8,
-        now: Now,
-    ) -> Draft {
+    fn draft(&self, Editor { puzzle, hand }: Editor, disks_before: u8, now: Now) -> Draft {
         let most_disks = Puzzle::most_disks(puzzle.pegs(), puzzle.movement());
         Draft {
             puzzle: PuzzleView::new(&puzzle),
@@ -75,7 +75,8 @@ impl Game {
             can_remove: puzzle.disks() > 1,
             peg_choices: (MIN_PEGS..=MAX_PEGS).collect(),
             hand,
-            event,
+            basis: None,
+            event: None,
             best: self.progress.history.best(&puzzle).map(RoundSummary::new),
             resume_moves: self.all_kept(now).free.resumed(puzzle).map(|round| round.track().moves()),
             disks_dropped: disks_before.saturating_sub(most_disks),
@@ -94,7 +95,6 @@ fn figures(today: u32) -> Figures {
         fewest_disks: *FREE_DISKS.start(),
         daily_disks: calendar::DAILY_DISKS,
         next_daily_at: calendar::opens_at(today + 1),
-        puzzles_kept: PUZZLES_KEPT,
         legend_moves: u64::MAX.to_string(),
         legend_years: legend::Span::of(u64::MAX).years,
     }

@@ -9,7 +9,8 @@ use serde::Deserialize;
 use super::{Game, Reply};
 use crate::{
     format::{
-        export::{self, ImportFault, LARGEST_IMPORT_BYTES},
+        export,
+        import::{self, ImportFault, LARGEST_IMPORT_BYTES},
         spreadsheet,
     },
     meter::Meter,
@@ -62,10 +63,15 @@ impl ExportSource {
 pub struct ProgressFile(Result<Offer, ImportFault>);
 
 impl ProgressFile {
+    /// For a host that knows as much from the file's length, and need not read it.
+    pub fn too_large() -> Self {
+        Self(Err(import::TOO_LARGE))
+    }
+
     /// `on_progress` hears each new percentage.
     pub fn read(bytes: &[u8], mut on_progress: impl FnMut(u8)) -> Self {
         let meter = &mut Meter::new(&mut on_progress);
-        Self(export::parse(bytes, meter.stage(0..80)).map(|mut offer| {
+        Self(import::parse(bytes, meter.stage(0..80)).map(|mut offer| {
             vet(&mut offer, meter.stage(80..100));
             offer
         }))

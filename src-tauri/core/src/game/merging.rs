@@ -24,7 +24,7 @@ pub(super) enum Importing {
 impl Game {
     /// Holds the offer for the player's yes, if there is anything to say yes to.
     pub(super) fn hold(&mut self, offer: Offer) -> ImportSummary {
-        // What an import does depends on no clock.
+        // The summary depends on no clock.
         let summary = self.work_out(&offer, Decider::Player { chosen: &[] }, Now::new(0, 0, 0)).summary;
         self.session.offer = summary.has_news().then_some(offer);
         summary
@@ -65,8 +65,9 @@ impl Game {
         }
         // Only a later version can tell two of its parts apart, so what it saved since replaces ours.
         let theirs = &newest.kept.unknown;
-        let is_current =
-            |ours: &UnknownPart| theirs.contains(ours) || theirs.iter().all(|other| other.name != ours.name);
+        let is_current = |ours: &UnknownPart| {
+            theirs.contains(ours) || theirs.iter().all(|other| other.name() != ours.name())
+        };
         self.progress.kept.unknown.retain(is_current);
 
         let mut has_news = false;
@@ -78,7 +79,14 @@ impl Game {
     }
 
     fn work_out(&mut self, offer: &Offer, decider: Decider, now: Now) -> Merge {
-        Merge::new(offer, self.all_kept(now), &self.progress.history, decider, &mut self.session.random)
+        Merge::new(
+            offer,
+            self.all_kept(now),
+            &self.progress.history,
+            decider,
+            &mut self.session.random,
+            now.utc_ms,
+        )
     }
 
     fn merge(&mut self, offer: &Offer, decider: Decider, now: Now) -> ImportSummary {

@@ -121,6 +121,7 @@ impl Game {
             },
             Action::Back { from } => self.back(from, now),
             Action::GoHome => self.go_home(now),
+            Action::Recall { id } => self.recall(id, now),
 
             Action::Input(input) => stage.input(input, &mut turn, events),
             Action::Solve { steps } => stage.solve(steps, &mut turn, events),
@@ -128,6 +129,7 @@ impl Game {
             Action::Resume => stage.resume(now),
             Action::Escape => stage.escape(&mut turn, events),
             Action::Restart => stage.restart(&mut turn, events),
+            Action::End => stage.end(now),
             Action::Again => stage.again(&mut turn, events),
             Action::BringBack => stage.bring_back(Left::Last, &mut turn, events),
             Action::UndoRestart => stage.bring_back(Left::ByRestart, &mut turn, events),

@@ -2,10 +2,11 @@
 
 use std::mem;
 
-use super::{Game, Stage};
+use super::{Game, Stage, stage::Board};
 use crate::{
-    modes::{Event, Left, Mode, Screen, Target, Turn},
+    modes::{Event, Left, Mode, Screen, Target, Turn, recall},
     now::Now,
+    random::Id,
 };
 
 /// Each list ends with its topmost screen.
@@ -96,6 +97,12 @@ impl Game {
                 self.session.screens.open = behind;
             }
         }
+    }
+
+    pub(super) fn recall(&mut self, id: Id, now: Now) {
+        let Some(ending) = recall(id, &self.progress.history) else { return };
+        self.go_home(now);
+        self.session.stage = Stage::Main(Board::Won(ending));
     }
 
     pub(super) fn go_home(&mut self, now: Now) {

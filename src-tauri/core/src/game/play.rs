@@ -3,6 +3,7 @@
 use super::stage::{Board, Stage};
 use crate::{
     modes::{Ending, Event, Left, Mode, ModeAction, Turn},
+    now::Now,
     round::{Input, RoundEvent},
 };
 
@@ -57,6 +58,13 @@ impl Stage {
             events.push(Event::Restarted);
         } else {
             self.replay(|ending, turn| ending.again(turn), turn, events);
+        }
+    }
+
+    /// A game is finished only from the board, so a pause ends too.
+    pub fn end(&mut self, now: Now) {
+        if self.mode().is_some_and(|mode| mode.end()) {
+            self.resume(now);
         }
     }
 

@@ -9,9 +9,10 @@ use crate::{
         legend::{Legend, NumberFault},
         mistake::Mistake,
     },
-    editor::{Edit, EditorEvent, EditorHand, Touch},
-    format::export::ImportFault,
+    editor::{Basis, Edit, EditorEvent, EditorHand, Touch},
+    format::import::ImportFault,
     modes::{ImportSummary, ModeQuestion, ModeReply, RoundSummary, campaign::scoring::Level},
+    page::Page,
     random::Id,
 };
 
@@ -50,7 +51,7 @@ pub enum Question {
     Legend {
         number: Option<String>,
     },
-    /// The editor's puzzle after an edit or a touch. `hand` is that of the draft before.
+    /// The editor's puzzle after an edit or a touch. `hand` and `basis` are those of the draft before.
     Draft {
         code: String,
         edit: Option<Edit>,
@@ -58,6 +59,8 @@ pub enum Question {
         hand: Option<EditorHand>,
         #[cfg_attr(test, ts(optional = nullable))]
         touch: Option<Touch>,
+        #[cfg_attr(test, ts(optional = nullable))]
+        basis: Option<Basis>,
     },
     #[serde(untagged)]
     Mode(ModeQuestion),
@@ -83,30 +86,6 @@ pub enum Reply {
     Mode(ModeReply),
 }
 
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct Page<T> {
-    items: Vec<T>,
-    pages: usize,
-}
-
-impl<T> Page<T> {
-    /// One page of `size` from a list of `count` items.
-    pub fn of<S>(
-        all: impl Iterator<Item = S>,
-        count: usize,
-        size: usize,
-        page: usize,
-        view: impl Fn(S) -> T,
-    ) -> Self {
-        Self {
-            items: all.skip(page.saturating_mul(size)).take(size).map(view).collect(),
-            pages: count.div_ceil(size),
-        }
-    }
-}
-
 /// The numbers that the help quotes.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -122,7 +101,6 @@ pub struct Figures {
     pub fewest_disks: u8,
     pub daily_disks: u8,
     pub next_daily_at: i64,
-    pub puzzles_kept: usize,
     pub legend_moves: String,
     pub legend_years: u64,
 }
@@ -141,6 +119,7 @@ pub struct Draft {
     pub can_remove: bool,
     pub peg_choices: Vec<u8>,
     pub hand: Option<EditorHand>,
+    pub basis: Option<Basis>,
     /// What the touch did.
     pub event: Option<EditorEvent>,
     pub best: Option<RoundSummary>,

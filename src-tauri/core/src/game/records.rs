@@ -5,11 +5,13 @@ use std::{collections::HashMap, sync::Arc};
 use hanoi_puzzle::{Puzzle, PuzzleView};
 use serde::Serialize;
 
-use super::query::Page;
-use crate::modes::{
-    History, Origin, RoundRecord, RoundSummary,
-    daily::{self, Clear},
-    free::{Average, FREE_DISKS, averages, is_usual_tower},
+use crate::{
+    modes::{
+        History, Kept, Origin, RoundRecord, RoundSummary,
+        daily::{self, Clear},
+        free::{Average, FREE_DISKS, averages, is_usual_tower},
+    },
+    page::Page,
 };
 
 const ROUNDS_A_PAGE: usize = 20;
@@ -76,18 +78,25 @@ pub struct Overview {
     chosen: PuzzleRecord,
     /// The chosen puzzle's.
     averages: Vec<Average>,
+    /// Playing it would resume a round: its daily's, if it has one.
+    is_begun: bool,
 }
 
-pub(super) fn overview(history: &History, chosen: Option<Puzzle>) -> Overview {
+pub(super) fn overview(history: &History, kept: &Kept, chosen: Option<Puzzle>) -> Overview {
     let tallies = tallies(history);
     let record = |puzzle| {
         PuzzleRecord::new(puzzle, tallies.iter().find(|tally| tally.latest.puzzle == puzzle), history)
     };
     let latest_tower = tallies.iter().map(|tally| tally.latest.puzzle).find(is_usual_tower);
     let chosen = chosen.or(latest_tower).unwrap_or(Puzzle::tower(*FREE_DISKS.start()));
+    let chosen_record = record(chosen);
     Overview {
+        is_begun: match chosen_record.daily {
+            Some(number) => daily::is_begun(kept, history, number),
+            None => kept.free.resumed(chosen).is_some(),
+        },
         towers: FREE_DISKS.map(Puzzle::tower).map(record).collect(),
-        chosen: record(chosen),
+        chosen: chosen_record,
         averages: averages(&chosen, history),
     }
 }

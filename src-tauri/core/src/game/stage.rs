@@ -5,6 +5,7 @@ use std::mem;
 use crate::{
     modes::{Ending, Event, Mode, Shown, Turn},
     now::Now,
+    random::Id,
 };
 
 #[derive(Debug, Default)]
@@ -69,6 +70,15 @@ impl Stage {
         match self {
             Self::Paused(mode) | Self::Main(Board::Open(mode)) => Some(mode.as_ref()),
             Self::Practice(_, beneath) => beneath.kept_mode(),
+            _ => None,
+        }
+    }
+
+    /// Also of a result that a practice lies over.
+    pub fn lasting_result(&self) -> Option<Id> {
+        match self {
+            Self::Main(Board::Won(ending)) => ending.lasting_as(),
+            Self::Practice(_, beneath) => beneath.lasting_result(),
             _ => None,
         }
     }

@@ -7,6 +7,7 @@ use crate::{
     modes::{Event, HomeView, RoundView, Screen, Target, daily},
     now::Now,
     progress::{Progress, Settings},
+    random::Id,
 };
 
 /// How often the page is to look how far an import has been saved.
@@ -35,6 +36,8 @@ pub(super) struct View {
     screen: Option<Screen>,
     /// What opens the round again.
     board: Option<Target>,
+    /// What `recall` shows again: a finale, or the result of a run of Rush.
+    lasting_result: Option<Id>,
     /// Where Back from the round leads, unless that is the home screen.
     behind_board: Option<Screen>,
     /// Exactly one of `home` and `round` is there.
@@ -69,6 +72,7 @@ impl Game {
             importing,
             screen: self.screen(),
             board: self.board(),
+            lasting_result: stage.lasting_result(),
             behind_board: self.behind_board(),
             home,
             round,

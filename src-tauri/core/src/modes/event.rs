@@ -1,7 +1,7 @@
 use hanoi_puzzle::CodeFault;
 use serde::Serialize;
 
-use crate::{modes::campaign::NameFault, round::RoundEvent};
+use crate::round::RoundEvent;
 
 /// Something that just happened, for the page to word, sound and announce.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -16,8 +16,9 @@ pub enum Event {
     CodeRefused {
         fault: CodeFault,
     },
-    NameRefused {
-        fault: NameFault,
+    /// Only so many characters of a name were kept.
+    NameCut {
+        most: usize,
     },
     #[serde(untagged)]
     Round(RoundEvent),

@@ -1,7 +1,7 @@
 //! Everything finished or set aside. Bests, streaks and the Top 5 are derived from it, never stored.
 
 use std::{
-    collections::{BTreeMap, BTreeSet, HashMap},
+    collections::{BTreeMap, HashMap},
     ops::RangeInclusive,
     sync::Arc,
 };
@@ -11,9 +11,11 @@ use hanoi_puzzle::Puzzle;
 use super::{Key, Record, RoundRecord};
 use crate::random::Id;
 
-const REPLAYS_KEPT: usize = 100;
 /// More changes than this at once are too many for the live save to carry.
 const MOST_CARRIED: usize = 200;
+
+/// Rounds by their order and id.
+type Timeline = BTreeMap<(i64, Id), Arc<RoundRecord>>;
 
 #[derive(Debug, Default)]
 pub struct History {
@@ -22,14 +24,14 @@ pub struct History {
     changes: Vec<Key>,
     /// The same for those that came in bulk.
     arrivals: Vec<Key>,
-    timeline: BTreeSet<(i64, Id)>,
-    with_steps: BTreeSet<(i64, Id)>,
+    timeline: Timeline,
     bests: HashMap<Puzzle, Arc<RoundRecord>>,
     /// For each number of disks, a part of the timeline.
-    perfect_towers: HashMap<u8, BTreeSet<(i64, Id)>>,
+    perfect_towers: HashMap<u8, Timeline>,
 }
 
 impl History {
+    /// It changes nothing if the record of that key stands.
     pub fn add(&mut self, record: Record) {
         let key = record.key();
         if self.load(record) {
@@ -49,7 +51,6 @@ impl History {
     pub fn receive(&mut self, records: Vec<Record>) {
         let before = self.changes.len();
         records.into_iter().for_each(|record| self.add(record));
-        self.trim();
         if self.changes.len() - before > MOST_CARRIED {
             self.arrivals.extend(self.changes.drain(before..));
             self.changes.shrink_to_fit();
@@ -59,39 +60,23 @@ impl History {
     fn insert(&mut self, record: Record) {
         if let Some(Record::Round(replaced)) = self.records.get(&record.key()) {
             self.timeline.remove(&(replaced.order, replaced.id));
-            self.with_steps.remove(&(replaced.order, replaced.id));
             if let Some(towers) = self.perfect_towers.get_mut(&replaced.puzzle.disks()) {
                 towers.remove(&(replaced.order, replaced.id));
             }
         }
         if let Record::Round(round) = &record {
-            self.timeline.insert((round.order, round.id));
-            if round.steps.is_some() {
-                self.with_steps.insert((round.order, round.id));
-            }
+            let place = (round.order, round.id);
+            self.timeline.insert(place, round.clone());
             if round.is_perfect_tower() {
-                self.perfect_towers.entry(round.puzzle.disks()).or_default().insert((round.order, round.id));
+                self.perfect_towers.entry(round.puzzle.disks()).or_default().insert(place, round.clone());
             }
             if round.can_be_best()
-                && self.best(&round.puzzle).is_none_or(|best| round.standing() < best.standing())
+                && self.best(&round.puzzle).is_none_or(|best| round.standing() <= best.standing())
             {
                 self.bests.insert(round.puzzle, round.clone());
             }
         }
         self.records.insert(record.key(), record);
-    }
-
-    /// Drops the timed steps of rounds that are neither among the latest nor a personal best.
-    fn trim(&mut self) {
-        let Some(&oldest_kept) = self.timeline.iter().nth_back(REPLAYS_KEPT - 1) else { return };
-        let older = self.with_steps.range(..oldest_kept).filter_map(|&(_, id)| self.round(id));
-        let summaries: Vec<RoundRecord> =
-            older.filter(|round| !self.is_best(round)).map(|round| round.summary()).collect();
-        for summary in summaries {
-            self.with_steps.remove(&(summary.order, summary.id));
-            self.changes.push(Key::Round(summary.id));
-            self.records.insert(Key::Round(summary.id), Record::Round(Arc::new(summary)));
-        }
     }
 
     pub fn change_count(&self) -> usize {
@@ -131,7 +116,7 @@ impl History {
 
     /// Oldest first.
     pub fn rounds(&self) -> impl DoubleEndedIterator<Item = &Arc<RoundRecord>> {
-        self.timeline.iter().filter_map(|&(_, id)| self.round(id))
+        self.timeline.values()
     }
 
     pub fn round_count(&self) -> usize {
@@ -140,16 +125,11 @@ impl History {
 
     /// Oldest first.
     pub fn perfect_towers(&self, disks: u8) -> impl Iterator<Item = &RoundRecord> {
-        let towers = self.perfect_towers.get(&disks).into_iter().flatten();
-        towers.filter_map(|&(_, id)| self.round(id).map(Arc::as_ref))
+        self.perfect_towers.get(&disks).into_iter().flat_map(Timeline::values).map(Arc::as_ref)
     }
 
     pub fn is_first_perfect_tower(&self, id: Id) -> bool {
-        self.perfect_towers.values().filter_map(BTreeSet::first).any(|&(_, first)| first == id)
-    }
-
-    fn is_best(&self, round: &RoundRecord) -> bool {
-        self.best(&round.puzzle).is_some_and(|best| best.id == round.id)
+        self.perfect_towers.values().filter_map(Timeline::first_key_value).any(|(_, first)| first.id == id)
     }
 
     pub fn get(&self, key: Key) -> Option<&Record> {
@@ -170,12 +150,8 @@ impl History {
 
     /// The `order` for something that finishes on this date.
     pub fn next_order(&self, date_ms: i64) -> i64 {
-        self.timeline.last().map_or(date_ms, |&(order, _)| date_ms.max(order.saturating_add(1)))
-    }
-
-    /// Takes in what was just played. It changes nothing if the record of that key stands.
-    pub fn enter(&mut self, record: Record) {
-        self.add(record);
-        self.trim();
+        self.timeline
+            .last_key_value()
+            .map_or(date_ms, |(&(order, _), _)| date_ms.max(order.saturating_add(1)))
     }
 }

@@ -36,6 +36,8 @@ pub struct HomeView {
     offer_lesson: bool,
     /// Of the Journey, until all of it is done.
     next_step: Option<StepView>,
+    /// Opening that step resumes it.
+    is_next_step_begun: bool,
     rush: RushTile,
     /// Enough has been won that a player would mind losing it.
     has_much_to_lose: bool,
@@ -45,6 +47,7 @@ impl HomeView {
     /// Whether a round has been finished is unknown until the history has been read.
     pub fn new(kept: &Kept, history: &History, now: Now, has_rounds: Option<bool>) -> Self {
         let (free, daily) = (FreeCard::new(&kept.free, history), DailyCard::new(kept, history, now));
+        let next_step = kept.journey.next(history);
         Self {
             suggested: suggest(&free, &daily),
             free,
@@ -53,7 +56,8 @@ impl HomeView {
             offer_lesson: has_rounds == Some(false)
                 && !kept.journey.offer_declined
                 && kept.journey.lessons_done() == 0,
-            next_step: kept.journey.next(history).map(StepView::new),
+            next_step: next_step.map(StepView::new),
+            is_next_step_begun: next_step.is_some_and(|step| kept.journey.is_begun(step)),
             rush: RushTile::new(&kept.rush, history),
             has_much_to_lose: has_much_to_lose(kept, history),
         }

@@ -50,8 +50,6 @@ pub struct LeftOut {
     pub outdone: usize,
     /// Unfinished games that are further on, or finished, here.
     pub behind: usize,
-    /// Unfinished rounds beyond the puzzles that keep one.
-    pub no_room: usize,
     pub impossible: usize,
 }
 

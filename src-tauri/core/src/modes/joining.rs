@@ -37,6 +37,7 @@ pub struct Joining<'a> {
     pub history: &'a History,
     pub offer: &'a Offer,
     pub random: &'a mut Random,
+    pub utc_ms: i64,
     /// What the history is to receive.
     pub records: Vec<Record>,
     pub summary: ImportSummary,
@@ -48,7 +49,7 @@ fn is_same_round<T: Attempt>(one: &T, other: &T) -> bool {
 
 /// Whether `later` is `earlier`, as it is or played on.
 fn goes_on_from<T: Attempt>(later: &T, earlier: &T) -> bool {
-    let has_all_steps = later.round().log().0.starts_with(&earlier.round().log().0);
+    let has_all_steps = later.round().log().starts_with(earlier.round().log());
     later.id() == earlier.id()
         && later.has_wins_of(earlier)
         && (later.wins() > earlier.wins() || has_all_steps)
@@ -62,7 +63,7 @@ fn is_further<T: Attempt>(one: &T, other: &T) -> bool {
         let round = attempt.round();
         let points = is_one_game.then(|| attempt.points());
         let moves = (!is_one_line).then(|| round.track().moves());
-        (attempt.wins(), points, moves, round.log().0.len(), round.final_ms())
+        (attempt.wins(), points, moves, round.log().len(), round.final_ms())
     };
     reach(one) > reach(other)
 }
@@ -106,18 +107,21 @@ impl Joining<'_> {
 
     /// Keeps a game that lost its place, so that it can be brought back, unless a further one waits there.
     fn keep_dropped<T: Attempt>(&mut self, slot: &mut Slot<T>, mut loser: T) {
-        let Some(current) = &slot.current else { return };
+        let Some(current) = &mut slot.current else { return };
         let is_loss = loser.is_loss(current) && !goes_on_from(current, &loser);
         if is_loss && slot.dropped.as_ref().is_none_or(|dropped| is_further(&loser, dropped)) {
             if is_same_round(&loser, current) {
                 loser.round_mut().fork(self.random.id());
             }
+            // Neither was away while the other earned its marks.
+            current.round_mut().pass_on_marks();
+            loser.round_mut().pass_on_marks();
             slot.dropped = Some(loser);
         }
     }
 
     fn unless_finished<T: Attempt>(&mut self, attempt: T) -> Option<T> {
-        attempt.unless_finished(|key| self.history.has(key) || self.offer.has(key), self.random)
+        attempt.unless_finished(|key| self.offer.joined_to(self.history, key), self.random)
     }
 
     fn place<T: Attempt>(&mut self, slot: &mut Slot<T>, mut theirs: T, target: Target) -> Fate {

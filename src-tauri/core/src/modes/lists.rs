@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Event, GameSummary, History, Keeper, Mode, Part, Purpose, Turn, UnknownPart, campaign, daily, free,
-    journey, practice, rush,
+    Ending, Event, GameSummary, History, Keeper, Mode, Part, Purpose, Turn, UnknownPart, campaign, daily,
+    free, journey, practice, rush,
 };
-use crate::now::Now;
+use crate::{now::Now, page::Page, random::Id};
 
 /// What the modes keep while they are closed. An open mode takes its rounds out, so a round is never
 /// in two places.
@@ -82,8 +82,10 @@ impl ModeAction {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum ModeQuestion {
-    /// The free rounds that opening their puzzles would resume, the latest first.
-    Unfinished,
+    /// The rounds that opening their custom puzzles would resume, the latest first.
+    Unfinished {
+        page: usize,
+    },
     Campaign,
     /// The dailies that open from one instant until before another, in UTC milliseconds.
     Calendar {
@@ -98,7 +100,7 @@ pub enum ModeQuestion {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", content = "value", rename_all = "camelCase")]
 pub enum ModeReply {
-    Unfinished(Vec<GameSummary>),
+    Unfinished(Page<GameSummary>),
     Campaign(campaign::CampaignRecords),
     Calendar(daily::Month),
     Journey(journey::JourneyMap),
@@ -109,7 +111,7 @@ impl ModeQuestion {
     /// `kept` must hold the open mode's rounds too.
     pub(crate) fn answer(self, kept: &Kept, history: &History, now: Now) -> ModeReply {
         match self {
-            Self::Unfinished => ModeReply::Unfinished(kept.free.summaries()),
+            Self::Unfinished { page } => ModeReply::Unfinished(kept.free.unfinished_custom(page)),
             Self::Campaign => ModeReply::Campaign(campaign::CampaignRecords::new(history)),
             Self::Calendar { from, until } => {
                 ModeReply::Calendar(daily::Month::new(from..until, kept, history, now))
@@ -118,4 +120,9 @@ impl ModeQuestion {
             Self::Rush => ModeReply::Rush(rush::RushLobby::new(&kept.rush, history)),
         }
     }
+}
+
+/// The result of a campaign or a run of Rush, from its record.
+pub(crate) fn recall(id: Id, history: &History) -> Option<Box<dyn Ending>> {
+    campaign::recall(id, history).or_else(|| rush::recall(id, history))
 }

@@ -3,11 +3,12 @@
 use std::{any::Any, fmt::Debug, sync::Arc};
 
 use super::{
-    History, Joining, Kept, Key, Origin, Part, Purpose, Record, RoundRecord, RoundView, Target, Unread,
+    Circumstances, History, Joining, Kept, Key, Origin, Part, Purpose, Record, RoundRecord, RoundView,
+    Target, Unread,
 };
 use crate::{
     now::Now,
-    random::Random,
+    random::{Id, Random},
     round::{Input, Round, RoundEvent, Waste},
 };
 
@@ -74,6 +75,11 @@ pub trait Mode: Shown {
 
     fn bring_back(&mut self, _: Left, _: &mut Turn) {}
 
+    /// Asks for the game to be over with what it has won so far, and tells whether it can be.
+    fn end(&mut self) -> bool {
+        false
+    }
+
     fn after_pause(&mut self) {}
 
     /// Its clock counts down, so it is saved more often: a kill must not give time back.
@@ -94,6 +100,11 @@ pub trait Ending: Shown {
     /// What Restart opens. `None` where the round cannot be played again.
     fn again(&self, turn: &mut Turn) -> Option<Box<dyn Mode>>;
 
+    /// The record from which it can be shown again, if it holds more than a round's result.
+    fn lasting_as(&self) -> Option<Id> {
+        None
+    }
+
     /// What Again opens. It may give the result up, which a Restart pressed by accident must not.
     fn retake(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
         self.again(turn)
@@ -110,13 +121,14 @@ pub struct Turn<'a> {
 
 impl Turn<'_> {
     /// Enters a won round in the history, and gives it back under the id of its record.
-    pub(super) fn record(&mut self, round: &Round, origin: Origin, coached: bool) -> Round {
+    pub(super) fn record(&mut self, round: &Round, origin: Origin, circumstances: Circumstances) -> Round {
+        let Circumstances { coached, missed } = circumstances;
         let mut round = round.clone();
         // A synced folder can hold a round beside the record of its copy on another device.
         if self.history.has(Key::Round(round.id())) {
             round.fork(self.random.id());
         }
-        self.history.enter(Record::Round(Arc::new(RoundRecord {
+        self.history.add(Record::Round(Arc::new(RoundRecord {
             id: round.id(),
             origin,
             puzzle: *round.puzzle(),
@@ -128,6 +140,7 @@ impl Turn<'_> {
             hints: round.track().hints,
             marks: round.marks(),
             coached,
+            missed,
             steps: Some(round.log().clone()),
         })));
         round

@@ -1,6 +1,6 @@
 //! Progress from elsewhere.
 
-use super::{Kept, Key, Record, RoundRecord};
+use super::{History, Kept, Key, Record, RoundRecord};
 
 /// What a progress file or a folder holds.
 #[derive(Debug)]
@@ -14,7 +14,7 @@ pub struct Offer {
 
 impl Offer {
     pub fn new(kept: Kept, mut records: Vec<Record>) -> Self {
-        records.sort_by_key(Record::key);
+        records.sort_by_cached_key(Record::key);
         records.dedup_by(|later, first| {
             let is_twin = later.key() == first.key();
             if is_twin && let Some(joined) = first.joined(later) {
@@ -31,6 +31,12 @@ impl Offer {
 
     pub fn get(&self, key: Key) -> Option<&Record> {
         self.records.get(self.records.binary_search_by_key(&key, Record::key).ok()?)
+    }
+
+    /// The record of this key, as it will stand once the history has received these.
+    pub fn joined_to(&self, history: &History, key: Key) -> Option<Record> {
+        let known = history.get(key);
+        self.get(key).and_then(|offered| offered.clone().over(known)).or_else(|| known.cloned())
     }
 
     pub fn rounds(&self) -> impl Iterator<Item = &RoundRecord> {

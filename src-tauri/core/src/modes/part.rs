@@ -1,6 +1,10 @@
 //! The entries of a saved file. Each is valid or not on its own, so damage stays local.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::{
+    collections::HashSet,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    sync::Arc,
+};
 
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
@@ -51,33 +55,40 @@ impl Part {
 }
 
 /// A part that a later version wrote. It is saved, exported and merged with its contents untouched.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct UnknownPart {
-    pub name: String,
-    pub part: Part,
-}
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct UnknownPart(Arc<str>);
 
 impl UnknownPart {
     /// `None` unless it has the shape of a part, whose name is all letters.
     pub fn new(part: &Part) -> Option<Self> {
         let object: Map<String, Value> = part.read().ok()?;
-        let name = object
-            .keys()
-            .next()
-            .filter(|name| object.len() == 1 && name.bytes().all(|byte| byte.is_ascii_alphabetic()))?
-            .clone();
-        Some(Self { name, part: Part::new(object) })
+        let is_named = |name: &String| name.bytes().all(|byte| byte.is_ascii_alphabetic());
+        (object.len() == 1 && object.keys().all(is_named)).then(|| Self(Part::new(object).0.into()))
+    }
+
+    pub fn name(&self) -> &str {
+        self.0.split('"').nth(1).unwrap_or_default()
+    }
+
+    pub fn part(&self) -> Part {
+        Part(self.0.as_ref().to_owned())
     }
 
     pub fn fingerprint(&self) -> u64 {
-        BuildHasherDefault::<DefaultHasher>::new().hash_one(&self.part.0)
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(self)
     }
+}
+
+/// Keeps the first of each.
+pub fn drop_repeats(parts: &mut Vec<UnknownPart>) {
+    let mut seen = HashSet::with_capacity(parts.len());
+    parts.retain(|part| seen.insert(part.fingerprint()));
 }
 
 /// No part is theirs to read: they are what every other keeper left.
 impl Keeper for Vec<UnknownPart> {
     fn store(&self, _: Purpose) -> Vec<Part> {
-        self.iter().map(|unknown| unknown.part.clone()).collect()
+        self.iter().map(UnknownPart::part).collect()
     }
 
     fn check(&self, _: &Part) -> Result<(), Unread> {
@@ -89,11 +100,9 @@ impl Keeper for Vec<UnknownPart> {
     }
 
     fn join(&mut self, joining: &mut Joining) {
-        for theirs in &joining.offer.kept.unknown {
-            if !self.contains(theirs) {
-                self.push(theirs.clone());
-                joining.summary.added.add(Counted::Unknown, 1);
-            }
-        }
+        let known = self.len();
+        self.extend_from_slice(&joining.offer.kept.unknown);
+        drop_repeats(self);
+        joining.summary.added.add(Counted::Unknown, self.len() - known);
     }
 }

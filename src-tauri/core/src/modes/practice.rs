@@ -69,9 +69,9 @@ impl Shown for Practice {
     fn view(&self, now: Now, _: &History) -> RoundView {
         let round = &self.round;
         let (solver, path) = (round.solver(), &round.track().path);
-        let found = path.first().map(|&(first, _)| solver.is_best(round.start(), first));
+        let found = path.first().map(|&first| solver.is_best(round.start(), first));
         let mistake = match path[..] {
-            [(only, _)] => Mistake::new(solver, None, round.start(), only),
+            [only] => Mistake::new(solver, None, round.start(), only),
             _ => None,
         };
         RoundView::new(round, ModeView::Practice(PracticeView { found, mistake }), now)

@@ -10,7 +10,7 @@ use super::{
     daily::{Daily, DayRecord},
     rush::RushRecord,
 };
-use crate::random::Id;
+use crate::{random::Id, round::Log};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -22,7 +22,7 @@ pub enum Record {
     SetAside(Arc<Daily>),
     Rush(Arc<RushRecord>),
     #[serde(skip)]
-    Unknown(Arc<UnknownPart>),
+    Unknown(UnknownPart),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -99,7 +99,7 @@ impl Record {
             (Self::Round(known), Self::Round(new)) => new.supersedes(known),
             (Self::Day(known), Self::Day(new)) => new.rank() < known.rank(),
             (Self::SetAside(known), Self::SetAside(new)) => new.day.revision > known.day.revision,
-            (Self::Rush(known), Self::Rush(new)) => new.standing() < known.standing(),
+            (Self::Rush(known), Self::Rush(new)) => new.supersedes(known),
             _ => false,
         };
         is_superseded.then(|| other.clone())
@@ -127,8 +127,8 @@ impl Record {
     /// The number of timed steps or puzzles in it, which is what makes a record large.
     pub fn steps(&self) -> usize {
         match self {
-            Self::Round(round) => round.steps.as_ref().map_or(0, |steps| steps.0.len()),
-            Self::SetAside(daily) => daily.slot.iter().map(|round| round.log().0.len()).sum(),
+            Self::Round(round) => round.steps.as_ref().map_or(0, Log::len),
+            Self::SetAside(daily) => daily.slot.iter().map(|round| round.log().len()).sum(),
             Self::Rush(run) => run.sheet.solved.len(),
             Self::Score(_) | Self::Day(_) | Self::Unknown(_) => 0,
         }

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     now::is_date,
     random::Id,
-    round::{LONGEST_MS, Log, MOST_STEPS, Marks, Track},
+    round::{LONGEST_MS, Log, MOST_STEPS, Marks, Round, Track},
 };
 
 /// Where a finished round was played.
@@ -26,6 +26,21 @@ pub enum Origin {
     Level(u8),
     Daily(u32),
     Step(StepId),
+}
+
+/// What a round of a daily fell short of, the lesser loss first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Missed {
+    Streak,
+    Clear,
+}
+
+/// What only its mode knows of a won round.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Circumstances {
+    pub coached: bool,
+    pub missed: Option<Missed>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -45,7 +60,9 @@ pub struct RoundRecord {
     /// The coach took every wasteful move back, so it tells nothing of the player's own way.
     #[serde(default)]
     pub coached: bool,
-    /// Kept for the latest rounds and for personal bests.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub missed: Option<Missed>,
+    /// Versions 1 and 2 did not keep every round's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub steps: Option<Log>,
 }
@@ -67,8 +84,9 @@ impl RoundRecord {
         is_usual_tower(&self.puzzle) && self.moves == self.minimum && !self.marks.any() && !self.coached
     }
 
-    pub fn summary(&self) -> Self {
-        Self { steps: None, origin: self.origin.clone(), ..*self }
+    /// As it stood at its win, if its steps were kept.
+    pub fn replay(&self) -> Option<Round> {
+        Round::replayed(self.id, self.puzzle, self.steps.clone()?, self.marks, self.time_ms)
     }
 
     /// Lower is better; of two equal rounds, the earlier.
@@ -84,19 +102,16 @@ impl RoundRecord {
     }
 
     /// One round can be finished on two devices. The better finish stands, so that no best or star is lost.
+    /// Of a daily it is the finish whose result stands for the day: see `DayRecord::rank`.
     pub(super) fn supersedes(&self, known: &Self) -> bool {
         let rank = |round: &Self| {
-            let is_early = matches!(round.origin, Origin::Daily(number) if round.finished_at < calendar::opens_at(number));
+            let for_the_day = round.daily().map(|number| {
+                let missed = round.missed.or(round.marks.solve.then_some(Missed::Clear));
+                (missed, round.finished_at < calendar::opens_at(number), round.finished_at, round.moves)
+            });
             let help = (round.marks.solve, round.marks.hint);
-            (
-                is_early,
-                Reverse(round.stars()),
-                help,
-                round.moves,
-                round.time_ms,
-                round.finished_at,
-                round.order,
-            )
+            let play = (Reverse(round.stars()), help, round.moves, round.time_ms);
+            (for_the_day, play, round.finished_at, round.order, round.steps.is_none())
         };
         (&self.origin, self.puzzle) == (&known.origin, known.puzzle) && rank(self) < rank(known)
     }

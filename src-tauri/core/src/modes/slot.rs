@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Key;
+use super::{Key, Record};
 use crate::{
     now::Now,
     random::{Id, Random},
@@ -17,7 +17,7 @@ pub(crate) trait Attempt: Clone {
     fn round_mut(&mut self) -> &mut Round;
     fn has_progress(&self) -> bool;
     /// What is left of it to play, in a history that has these records.
-    fn unless_finished(self, is_recorded: impl Fn(Key) -> bool, random: &mut Random) -> Option<Self>;
+    fn unless_finished(self, recorded: impl Fn(Key) -> Option<Record>, random: &mut Random) -> Option<Self>;
 
     /// How many rounds were won before this one.
     fn wins(&self) -> usize {
@@ -39,7 +39,12 @@ pub(crate) trait Attempt: Clone {
         self.round().has_progress() || !next.has_wins_of(self)
     }
 
-    /// Takes the marks of another attempt, if both are at the same puzzle.
+    /// Called as the player comes back to it.
+    fn resume(&mut self) {
+        self.round_mut().forget_idle_time();
+    }
+
+    /// Takes the marks of another copy, if both are at the same puzzle.
     fn inherit_from(&mut self, other: &Self) {
         if self.round().puzzle() == other.round().puzzle() {
             self.round_mut().inherit(other.round().marks());
@@ -64,8 +69,8 @@ impl Attempt for Round {
         self.has_progress()
     }
 
-    fn unless_finished(self, is_recorded: impl Fn(Key) -> bool, _: &mut Random) -> Option<Self> {
-        (!is_recorded(Key::Round(self.id()))).then_some(self)
+    fn unless_finished(self, recorded: impl Fn(Key) -> Option<Record>, _: &mut Random) -> Option<Self> {
+        recorded(Key::Round(self.id())).is_none().then_some(self)
     }
 }
 
@@ -87,8 +92,13 @@ impl<T> Slot<T> {
     }
 
     /// Takes out all that the slot holds, with a fresh attempt if it has no current one.
-    pub(super) fn open(&mut self, fresh: impl FnOnce() -> T) -> OpenSlot<T> {
-        OpenSlot { current: self.current.take().unwrap_or_else(fresh), dropped: self.dropped.take() }
+    pub(super) fn open(&mut self, fresh: impl FnOnce() -> T) -> OpenSlot<T>
+    where
+        T: Attempt,
+    {
+        let mut current = self.current.take().unwrap_or_else(fresh);
+        current.resume();
+        OpenSlot { current, dropped: self.dropped.take() }
     }
 }
 
@@ -100,18 +110,32 @@ pub(super) struct OpenSlot<T> {
 }
 
 impl<T: Attempt> OpenSlot<T> {
-    /// An untouched attempt displaces nothing, so Restart pressed twice loses no game.
+    /// Of the attempt that gives way and the one that waits already, the one worth more is kept. So
+    /// Restart pressed twice loses no game.
     pub fn replace(&mut self, next: T) {
+        self.pass_on_marks();
         let replaced = std::mem::replace(&mut self.current, next);
-        if replaced.is_loss(&self.current) {
+        let is_worth_less = self.dropped.as_ref().is_some_and(|dropped| worth(&replaced) < worth(dropped));
+        if replaced.is_loss(&self.current) && !is_worth_less {
             self.dropped = Some(replaced);
         }
     }
 
     pub fn bring_back(&mut self) {
-        let Some(mut back) = self.dropped.take() else { return };
-        back.inherit_from(&self.current);
+        self.pass_on_marks();
+        let Some(back) = self.dropped.take() else { return };
         self.replace(back);
+    }
+
+    /// Help with a puzzle is help with the round of it that waits.
+    fn pass_on_marks(&mut self) {
+        let current = self.current.round_mut();
+        let earned = current.pass_on_marks();
+        if let Some(waiting) = self.dropped.as_mut().map(T::round_mut)
+            && waiting.puzzle() == current.puzzle()
+        {
+            waiting.inherit(earned);
+        }
     }
 
     pub fn at_rest(&self, now: Now) -> Slot<T> {
@@ -119,4 +143,9 @@ impl<T: Attempt> OpenSlot<T> {
         current.round_mut().rest(now.monotonic_ms, &mut Vec::new());
         Slot { current: Some(current), dropped: self.dropped.clone() }
     }
+}
+
+/// A result is worth more than any round, and of two rounds the one with more moves.
+fn worth(attempt: &impl Attempt) -> (usize, u32, usize) {
+    (attempt.wins(), attempt.round().track().moves(), attempt.round().log().len())
 }

@@ -22,11 +22,12 @@ impl Merge {
         history: &History,
         decider: Decider,
         random: &mut Random,
+        utc_ms: i64,
     ) -> Self {
         let mut summary = ImportSummary::default();
         summary.left_out.impossible = offer.impossible;
         let records = results(offer, history, &mut summary);
-        let mut joining = Joining { decider, history, offer, random, records, summary };
+        let mut joining = Joining { decider, history, offer, random, utc_ms, records, summary };
         for keeper in kept.keepers_mut() {
             keeper.join(&mut joining);
         }

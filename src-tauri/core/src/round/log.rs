@@ -1,8 +1,8 @@
 //! The timed steps of a round.
 
-use std::{fmt, str::FromStr};
+use std::fmt::Write;
 
-use serde_with::{DeserializeFromStr, SerializeDisplay};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::{LONGEST_MS, MOST_STEPS};
 
@@ -22,13 +22,92 @@ pub struct LogEntry {
     pub at_ms: u64,
 }
 
-/// Written as each step and the milliseconds since the one before: `13:0 h:900 s12:450 u:300`.
-#[derive(Debug, Clone, Default, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
-pub struct Log(pub Vec<LogEntry>);
+/// Each step and the milliseconds since the one before: `13:0 h:900 s12:450 u:300`. It stays as that text in
+/// memory too, where it takes less than half the room of a list.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Log {
+    text: String,
+    len: usize,
+    last_ms: u64,
+}
 
 impl Log {
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
     pub fn last_ms(&self) -> u64 {
-        self.0.last().map_or(0, |step| step.at_ms)
+        self.last_ms
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = LogEntry> {
+        words(&self.text).flatten().scan(0, |at_ms, (kind, gap_ms)| {
+            *at_ms += gap_ms;
+            Some(LogEntry { kind, at_ms: *at_ms })
+        })
+    }
+
+    pub fn starts_with(&self, earlier: &Self) -> bool {
+        self.entries().take(earlier.len).eq(earlier.entries())
+    }
+
+    /// When each move that still counts was made.
+    pub fn move_times(&self) -> Vec<u64> {
+        let mut times = Vec::new();
+        for step in self.entries() {
+            match step.kind {
+                EntryKind::Move { .. } | EntryKind::Solve { .. } | EntryKind::Redo => times.push(step.at_ms),
+                EntryKind::Undo => _ = times.pop(),
+                EntryKind::Hint => {}
+            }
+        }
+        times
+    }
+
+    pub fn push(&mut self, LogEntry { kind, at_ms }: LogEntry) {
+        let (separator, gap_ms) = (if self.is_empty() { "" } else { " " }, at_ms - self.last_ms);
+        // Writing to a string does not fail.
+        let _ = match kind {
+            EntryKind::Move { from, to } => write!(self.text, "{separator}{from}{to}:{gap_ms}"),
+            EntryKind::Solve { from, to } => write!(self.text, "{separator}s{from}{to}:{gap_ms}"),
+            EntryKind::Undo => write!(self.text, "{separator}u:{gap_ms}"),
+            EntryKind::Redo => write!(self.text, "{separator}r:{gap_ms}"),
+            EntryKind::Hint => write!(self.text, "{separator}h:{gap_ms}"),
+        };
+        (self.len, self.last_ms) = (self.len + 1, at_ms);
+    }
+}
+
+/// Each step with its gap, or `None` for a word that is no step.
+fn words(text: &str) -> impl Iterator<Item = Option<(EntryKind, u64)>> {
+    let peg = |digit: u8| digit.wrapping_sub(b'0');
+    text.split_ascii_whitespace().map(move |word| {
+        let (kind, gap_at) = match *word.as_bytes() {
+            [b'u', b':', ..] => (EntryKind::Undo, 2),
+            [b'r', b':', ..] => (EntryKind::Redo, 2),
+            [b'h', b':', ..] => (EntryKind::Hint, 2),
+            [from, to, b':', ..] => (EntryKind::Move { from: peg(from), to: peg(to) }, 3),
+            [b's', from, to, b':', ..] => (EntryKind::Solve { from: peg(from), to: peg(to) }, 4),
+            _ => return None,
+        };
+        Some((kind, word.get(gap_at..)?.parse().ok()?))
+    })
+}
+
+impl PartialEq for Log {
+    fn eq(&self, other: &Self) -> bool {
+        self.entries().eq(other.entries())
+    }
+}
+
+impl Serialize for Log {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.text)
     }
 }
 
@@ -36,49 +115,19 @@ impl Log {
 #[error("these are not the steps of a round")]
 pub struct BadLog;
 
-impl FromStr for Log {
-    type Err = BadLog;
+impl TryFrom<String> for Log {
+    type Error = BadLog;
 
-    fn from_str(text: &str) -> Result<Self, BadLog> {
-        let mut log = Log::default();
-        for word in text.split_ascii_whitespace() {
-            let (kind, gap) = word.split_once(':').ok_or(BadLog)?;
-            let peg = |digit: u8| digit.wrapping_sub(b'0');
-            let kind = match *kind.as_bytes() {
-                [b'u'] => EntryKind::Undo,
-                [b'r'] => EntryKind::Redo,
-                [b'h'] => EntryKind::Hint,
-                [b's', from, to] => EntryKind::Solve { from: peg(from), to: peg(to) },
-                [from, to] => EntryKind::Move { from: peg(from), to: peg(to) },
-                _ => return Err(BadLog),
-            };
-            let at_ms = log.last_ms().saturating_add(gap.parse().map_err(|_| BadLog)?);
-            if at_ms > LONGEST_MS || log.0.len() == MOST_STEPS {
+    fn try_from(text: String) -> Result<Self, BadLog> {
+        let (mut len, mut last_ms) = (0, 0_u64);
+        for word in words(&text) {
+            let (_, gap_ms) = word.ok_or(BadLog)?;
+            (len, last_ms) = (len + 1, last_ms.saturating_add(gap_ms));
+            if last_ms > LONGEST_MS || len > MOST_STEPS {
                 return Err(BadLog);
             }
-            log.0.push(LogEntry { kind, at_ms });
         }
-        log.0.shrink_to_fit();
-        Ok(log)
-    }
-}
-
-impl fmt::Display for Log {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mut separator, mut previous_ms) = ("", 0);
-        for step in &self.0 {
-            f.write_str(separator)?;
-            match step.kind {
-                EntryKind::Move { from, to } => write!(f, "{from}{to}"),
-                EntryKind::Solve { from, to } => write!(f, "s{from}{to}"),
-                EntryKind::Undo => f.write_str("u"),
-                EntryKind::Redo => f.write_str("r"),
-                EntryKind::Hint => f.write_str("h"),
-            }?;
-            write!(f, ":{}", step.at_ms - previous_ms)?;
-            (separator, previous_ms) = (" ", step.at_ms);
-        }
-        Ok(())
+        Ok(Self { text, len, last_ms })
     }
 }
 
@@ -89,15 +138,18 @@ mod tests {
     #[test]
     fn every_kind_of_step_reads_back_with_its_time() {
         let text = "13:5 h:900 s12:450 u:300 r:0";
-        let log = text.parse::<Log>().unwrap();
-        assert_eq!(log.0.iter().map(|step| step.at_ms).collect::<Vec<_>>(), [5, 905, 1_355, 1_655, 1_655]);
-        assert_eq!(log.to_string(), text);
+        let log = Log::try_from(text.to_owned()).unwrap();
+        assert_eq!(Vec::from_iter(log.entries().map(|step| step.at_ms)), [5, 905, 1_355, 1_655, 1_655]);
+        assert_eq!(log.move_times(), [5, 1_655]);
+        let mut written = Log::default();
+        log.entries().for_each(|step| written.push(step));
+        assert_eq!(written.text, text);
     }
 
     #[test]
     fn the_most_steps_are_read_and_no_more() {
         assert_eq!(
-            [100_000, 100_001].map(|steps| "h:0 ".repeat(steps).parse::<Log>().is_ok()),
+            [100_000, 100_001].map(|steps| Log::try_from("h:0 ".repeat(steps)).is_ok()),
             [true, false]
         );
     }

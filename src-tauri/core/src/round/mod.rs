@@ -2,78 +2,28 @@
 
 mod clock;
 mod event;
+mod input;
 mod log;
+mod marks;
 mod stored;
 #[cfg(test)]
 mod tests;
 mod track;
 
 use hanoi_puzzle::{Illegal, Move, Position, Puzzle, Solver};
-use serde::{Deserialize, Serialize};
 
 use crate::random::Id;
 
 use clock::Clock;
 pub(crate) use clock::LONGEST_MS;
 pub(crate) use event::{Mover, RoundEvent};
+pub use input::Input;
+pub(crate) use input::Waste;
 pub(crate) use log::{EntryKind, Log, LogEntry};
+pub(crate) use marks::Marks;
 pub(crate) use track::Track;
 
 pub(crate) const MOST_STEPS: usize = 100_000;
-
-/// The help that a round has had. Nothing takes a mark away.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Marks {
-    pub hint: bool,
-    pub solve: bool,
-}
-
-impl Marks {
-    pub fn any(self) -> bool {
-        self.hint || self.solve
-    }
-
-    fn union(self, other: Self) -> Self {
-        Self { hint: self.hint || other.hint, solve: self.solve || other.solve }
-    }
-}
-
-/// What a player can do to a round.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "type", rename_all = "camelCase")]
-pub enum Input {
-    /// Picks up from the peg, or drops on it.
-    Tap {
-        peg: u8,
-    },
-    /// A pointer goes down: picks up, or takes hold of the disk in the hand.
-    Press {
-        peg: u8,
-    },
-    /// The pointer comes up: drops, unless this same press picked up and never travelled.
-    Release {
-        peg: u8,
-        dragged: bool,
-    },
-    /// A pointer that only rests gives way to another: what it picked up goes back.
-    GiveWay,
-    PutBack,
-    Undo,
-    Redo,
-    Hint,
-    /// One move of a shortest path. The page asks for several at once.
-    #[serde(skip)]
-    Solve,
-}
-
-/// What becomes of a legal move that is not a best one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Waste {
-    Allowed,
-    TakenBack,
-}
 
 #[derive(Debug, Clone, Copy)]
 struct Hand {
@@ -91,6 +41,8 @@ pub struct Round {
     log: Log,
     track: Track,
     inherited: Marks,
+    /// How many of its steps have passed their marks on.
+    steps_passed_on: usize,
     hand: Option<Hand>,
     clock: Clock,
     begun: bool,
@@ -111,6 +63,7 @@ impl Round {
             log: Log::default(),
             track: Track::new(position),
             inherited: Marks::default(),
+            steps_passed_on: 0,
             hand: None,
             clock: Clock::default(),
             begun: false,
@@ -141,6 +94,10 @@ impl Round {
                 self.pick_up(peg, matches!(input, Input::Press { .. }), now, events);
             }
             (Input::Press { .. }, Some(hand)) => self.hand = Some(Hand { just_picked: false, ..hand }),
+            (Input::Drag { peg }, Some(hand)) if hand.peg != peg && self.position().top(peg).is_some() => {
+                self.put_back(events);
+                self.pick_up(peg, true, now, events);
+            }
             (Input::Release { dragged: false, .. }, Some(hand)) if hand.just_picked => {
                 self.hand = Some(Hand { just_picked: false, ..hand });
             }
@@ -148,7 +105,7 @@ impl Round {
                 self.drop_on(peg, hand, waste, now, events)
             }
             (Input::GiveWay, Some(hand)) if hand.just_picked => self.put_back(events),
-            (Input::Release { .. }, None) | (Input::GiveWay, _) => {}
+            (Input::Release { .. }, None) | (Input::GiveWay | Input::Drag { .. }, _) => {}
             (Input::PutBack, _) | (Input::Undo, Some(_)) => self.put_back(events),
             (Input::Undo, None) => self.step(EntryKind::Undo, Mover::Undo, now, events),
             (Input::Redo, _) => {
@@ -181,8 +138,11 @@ impl Round {
         }
     }
 
-    pub fn inherit(&mut self, marks: Marks) {
-        self.inherited = self.inherited.union(marks);
+    /// A disk that was only lifted and put back leaves no time on the clock.
+    pub fn forget_idle_time(&mut self) {
+        if !self.has_progress() && !self.marks().any() {
+            (self.clock, self.begun) = (Clock::default(), false);
+        }
     }
 
     /// For a round that may wait a long time: its solver's table can take megabytes.
@@ -244,11 +204,10 @@ impl Round {
     }
 
     fn step(&mut self, kind: EntryKind, by: Mover, now: u64, events: &mut Vec<RoundEvent>) {
-        let step = LogEntry { kind, at_ms: self.elapsed(now) };
-        let Ok(moved) = self.track.take(self.solver.puzzle(), step) else {
+        let Ok(moved) = self.track.take(self.solver.puzzle(), kind) else {
             return;
         };
-        self.log.0.push(step);
+        self.log.push(LogEntry { kind, at_ms: self.elapsed(now) });
         self.begin(now);
         let Some(moved) = moved else { return };
         events.push(RoundEvent::Moved { moved, by });
@@ -298,10 +257,6 @@ impl Round {
         self.solver.best_move(self.position()).map(|(best, _)| best)
     }
 
-    pub fn marks(&self) -> Marks {
-        self.inherited.union(Marks { hint: self.track.hints > 0, solve: self.track.solve_used })
-    }
-
     pub fn elapsed(&self, now: u64) -> u64 {
         self.clock.elapsed(now).max(self.log.last_ms())
     }
@@ -320,7 +275,7 @@ impl Round {
     }
 
     pub fn has_progress(&self) -> bool {
-        !self.log.0.is_empty()
+        !self.log.is_empty()
     }
 
     pub fn is_won(&self) -> bool {
@@ -333,7 +288,7 @@ impl Round {
     }
 
     pub fn has_undone(&self) -> bool {
-        self.log.0.iter().any(|step| step.kind == EntryKind::Undo)
+        self.log.entries().any(|step| step.kind == EntryKind::Undo)
     }
 
     /// From where this round began.
@@ -346,6 +301,6 @@ impl Round {
     }
 
     pub fn is_full(&self) -> bool {
-        self.log.0.len() >= MOST_STEPS
+        self.log.len() >= MOST_STEPS
     }
 }

@@ -7,7 +7,7 @@ use hanoi_puzzle::{Puzzle, Solver};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{Clock, LONGEST_MS, Log, Marks, Round, Track};
-use crate::random::Id;
+use crate::{defaults::is_default, random::Id};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -16,33 +16,43 @@ struct StoredRound<'a> {
     puzzle: Puzzle,
     time_ms: u64,
     marks: Marks,
+    #[serde(default, skip_serializing_if = "is_default")]
+    steps_passed_on: usize,
     steps: Cow<'a, Log>,
 }
 
-impl Serialize for Round {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (puzzle, time_ms, marks) = (*self.puzzle(), self.final_ms(), self.marks());
-        StoredRound { id: self.id, puzzle, time_ms, marks, steps: Cow::Borrowed(&self.log) }
-            .serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Round {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredRound { id, puzzle, time_ms, marks, steps } = StoredRound::deserialize(deserializer)?;
-        let log = steps.into_owned();
-        let track = Track::replay(&puzzle, &log)
-            .filter(|track| {
-                !puzzle.is_goal(track.position) && (log.last_ms()..=LONGEST_MS).contains(&time_ms)
-            })
-            .ok_or_else(|| Error::custom("play could not have left this round"))?;
-        Ok(Self {
-            begun: time_ms > 0 || !log.0.is_empty(),
+impl Round {
+    /// At rest after these steps. `None` if play could not have left it so.
+    pub fn replayed(id: Id, puzzle: Puzzle, log: Log, marks: Marks, time_ms: u64) -> Option<Self> {
+        let track =
+            Track::replay(&puzzle, &log).filter(|_| (log.last_ms()..=LONGEST_MS).contains(&time_ms))?;
+        Some(Self {
+            begun: time_ms > 0 || !log.is_empty(),
             log,
             track,
             inherited: marks,
             clock: Clock::stopped_at(time_ms),
             ..Self::new(id, Solver::new(puzzle))
         })
+    }
+}
+
+impl Serialize for Round {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { id, steps_passed_on, ref log, .. } = *self;
+        let (puzzle, time_ms, marks) = (*self.puzzle(), self.final_ms(), self.marks());
+        StoredRound { id, puzzle, time_ms, marks, steps_passed_on, steps: Cow::Borrowed(log) }
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Round {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let StoredRound { id, puzzle, time_ms, marks, steps_passed_on, steps } =
+            StoredRound::deserialize(deserializer)?;
+        let round = Self::replayed(id, puzzle, steps.into_owned(), marks, time_ms)
+            .filter(|round| !round.is_won() && steps_passed_on <= round.log.len())
+            .ok_or_else(|| Error::custom("play could not have left this round"))?;
+        Ok(Self { steps_passed_on, ..round })
     }
 }

@@ -88,6 +88,21 @@ fn a_press_that_picks_up_drops_only_after_a_drag() {
 }
 
 #[test]
+fn a_drag_takes_the_top_disk_of_its_own_peg_or_else_carries_the_held_one() {
+    // Disk 2 is in the hand, refused by disk 1 on the right peg.
+    for (from, to, position) in [(3, 2, "112"), (1, 2, "123"), (2, 2, "123")] {
+        let mut round = round("111");
+        play(&mut round, "13 13");
+        for input in
+            [Input::Press { peg: from }, Input::Drag { peg: from }, Input::Release { peg: to, dragged: true }]
+        {
+            round.play(input, Waste::Allowed, 0, &mut Vec::new());
+        }
+        assert_eq!((round.position().to_string(), round.held()), (position.to_owned(), None), "from {from}");
+    }
+}
+
+#[test]
 fn a_hint_stays_lit_until_the_position_changes_and_marks_for_good() {
     let mut round = round("111");
     play(&mut round, "h h 11");
@@ -161,7 +176,7 @@ proptest! {
                 prop_assert!(stack.iter().all(|&disk| round.position().peg_of(disk) == peg));
             }
         }
-        let counted: i64 = round.log.0.iter().map(|step| match step.kind {
+        let counted: i64 = round.log.entries().map(|step| match step.kind {
             EntryKind::Undo => -1,
             EntryKind::Hint => 0,
             _ => 1,

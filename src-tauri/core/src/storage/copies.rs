@@ -68,8 +68,9 @@ impl Copies {
     ) -> Result<Loaded, Notice> {
         let mut copies = Self::new(stem);
         let (mut good, mut broken, mut unreadable) = (Vec::new(), Vec::new(), None);
-        for (side, file) in copies.names.each_ref().map(|name| folder.read(name)).into_iter().enumerate() {
-            match file.map(|bytes| bytes.map(|bytes| document::read(&bytes, is_whole))) {
+        let files = copies.names.each_ref().map(|name| folder.read(name));
+        for (side, reading) in read_both(files, is_whole).into_iter().enumerate() {
+            match reading {
                 Ok(None) => continue,
                 Ok(Some(Reading::Newer)) => return Err(Notice::NewerVersion),
                 Ok(Some(Reading::Good { seq, parts, contents })) => {
@@ -129,4 +130,18 @@ impl Copies {
         self.write(folder, parts)?;
         self.write(folder, parts)
     }
+}
+
+/// At rest the two hold the same, which is then checked only once.
+fn read_both(
+    [first, second]: [io::Result<Option<Vec<u8>>>; 2],
+    is_whole: fn(&Contents) -> bool,
+) -> [io::Result<Option<Reading>>; 2] {
+    let first = first.map(|file| file.map(|bytes| (document::read(&bytes, is_whole), bytes)));
+    let read_second = |other: Vec<u8>| {
+        let twin = first.iter().flatten().find_map(|(reading, bytes)| reading.of_twin(bytes, &other));
+        twin.unwrap_or_else(|| document::read(&other, is_whole))
+    };
+    let second = second.map(|file| file.map(read_second));
+    [first.map(|file| file.map(|(reading, _)| reading)), second]
 }

@@ -64,22 +64,28 @@ export function connectEarly(): void {
 }
 
 export interface Stored {
-  files: Map<string, Uint8Array>;
+  /** One that was not wanted has no bytes. */
+  files: Map<string, Uint8Array | undefined>;
   /** None in a database that has never been written. */
   latestTurn: string | undefined;
 }
 
-export function readFiles(): Promise<Stored> {
+/** `choose` is given the names of all the files, and gives those to read. */
+export function readFiles(choose: (names: string[]) => string[]): Promise<Stored> {
   return using(async (database) => {
     const transaction = database.transaction(['files', 'turns']);
     const store = transaction.objectStore('files');
-    const [names, contents, latest] = await Promise.all([
-      store.getAllKeys(),
-      store.getAll(),
+    const read = async () => {
+      const names = await store.getAllKeys();
+      const files: Stored['files'] = new Map(names.map((name) => [name, undefined]));
+      await Promise.all(choose(names).map(async (name) => files.set(name, await store.get(name))));
+      return files;
+    };
+    const [files, latest] = await Promise.all([
+      read(),
       transaction.objectStore('turns').get(LATEST),
       transaction.done,
     ]);
-    const files = new Map(names.map((name, index) => [name, contents[index] ?? new Uint8Array()]));
     return { files, latestTurn: latest?.id };
   });
 }

@@ -31,17 +31,12 @@ export async function pickFiles(multiple: boolean): Promise<File[]> {
   return [...(input.files ?? [])];
 }
 
-/** At most one byte more than the limit, which is enough to refuse a larger file. */
-export async function bytesOf(file: File, largestBytes: number): Promise<Uint8Array> {
-  return new Uint8Array(await file.slice(0, largestBytes + 1).arrayBuffer());
-}
-
 export async function openProgress(onProgress: OnProgress): Promise<FileOutcome<Reply>> {
   const [file] = await pickFiles(false);
   if (!file) return { type: 'cancelled' };
   onProgress(0);
   try {
-    const bytes = await bytesOf(file, largestImportBytes());
+    const bytes = file.size > largestImportBytes() ? undefined : new Uint8Array(await file.arrayBuffer());
     return { type: 'done', value: JSON.parse(await slowly((core) => core.readProgress(bytes))) as Reply };
   } catch (error) {
     return failure(error);

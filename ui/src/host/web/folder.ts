@@ -1,13 +1,26 @@
 // The core's files. It reads and writes them at once, in memory, and they land in the database after.
 import type { LentFolder } from '#core';
-import { disconnect, hasTurnEnded, readFiles, takeTurn, whenCleared, writeFiles } from './database';
+import {
+  type Stored,
+  disconnect,
+  hasTurnEnded,
+  readFiles,
+  takeTurn,
+  whenCleared,
+  writeFiles,
+} from './database';
 import { randomId } from './now';
+import { stash, stashed } from './stash';
 
 /** When site data is cleared, Chromium can leave a transaction that neither completes nor aborts. */
 const LONGEST_LANDING_MS = 4_000;
 
+/** The core opens a history of two pairs of files at once, and a longer one after the first screen. */
+const SHORT_HISTORY_FILES = 4;
+
 interface StampedFile {
-  bytes: Uint8Array;
+  /** None until it has been read. */
+  bytes: Uint8Array | undefined;
   stamp: number;
 }
 
@@ -25,6 +38,11 @@ function asError(thrown: unknown): Error {
   return thrown instanceof Error ? thrown : new Error(String(thrown));
 }
 
+function neededFirst(names: string[]): string[] {
+  const others = names.filter((name) => !name.startsWith('history-'));
+  return names.length - others.length <= SHORT_HISTORY_FILES ? names : others;
+}
+
 export class Folder implements LentFolder {
   /** The files were read while the core was running, so it must join them to what it holds. */
   onRead: () => void = () => undefined;
@@ -36,16 +54,19 @@ export class Folder implements LentFolder {
   readonly #turn = randomId();
   #basis: string | undefined;
   #failure: Error | undefined;
+  #hasUnread = false;
+  #hasStash = false;
 
   constructor() {
     whenCleared(() => {
+      for (const name of this.#unreadNames()) this.#files.delete(name);
       for (const name of this.#files.keys()) this.#changed.set(name, ++this.#lastStamp);
     });
   }
 
-  /** The database may lack something, so a landing is due. */
+  /** The database may lack something, or hold something unread, so a landing is due. */
   get isBehind(): boolean {
-    return !this.#hasTurn || this.#changed.size > 0;
+    return !this.#hasTurn || this.#changed.size > 0 || this.#hasUnread;
   }
 
   get unlanded(): Unlanded {
@@ -57,18 +78,18 @@ export class Folder implements LentFolder {
     return this.#basis === this.#turn;
   }
 
-  /** Takes the turn and reads the files, with what the former tab could not land. It never fails. */
-  async open(handedOver?: Unlanded): Promise<void> {
+  /** Takes the turn and reads all but a long history, with what the former tab could not land. It never fails. */
+  async open(handedOver = stashed()): Promise<void> {
     if (handedOver) {
       this.#apply(handedOver.changes);
       this.#basis = handedOver.basis;
     }
     try {
-      await this.#takeTurnAndRead();
+      await this.#takeTurnAndRead(neededFirst);
     } catch (error) {
       this.#failure = asError(error);
       // A full disk can still be read.
-      await readFiles().then(
+      await readFiles(neededFirst).then(
         ({ files, latestTurn }) => {
           this.#adopt(files, latestTurn);
           this.#basis = latestTurn;
@@ -76,6 +97,18 @@ export class Folder implements LentFolder {
         () => (this.#basis = undefined),
       );
     }
+    if (handedOver) this.stashChanges();
+  }
+
+  /** After a failure the files cannot be read, until a landing has tried again. */
+  async readHistory(): Promise<void> {
+    await this.#readRest().catch((error: unknown) => (this.#failure = asError(error)));
+  }
+
+  /** They are kept apart from the database until the next landing. */
+  stashChanges(): void {
+    this.#hasStash = this.#changed.size > 0;
+    stash(this.unlanded);
   }
 
   async hasLostTurn(): Promise<boolean> {
@@ -87,6 +120,8 @@ export class Folder implements LentFolder {
    * takes too long counts as failed, and still does its work if it ends after all.
    */
   land(isLeaving: boolean): Promise<Landing> {
+    // An older stash would undo what lands now.
+    if (isLeaving || document.hidden || this.#hasStash) this.stashChanges();
     return new Promise((resolve) => {
       const fail = (error: unknown) => {
         this.#failure = asError(error);
@@ -104,30 +139,50 @@ export class Folder implements LentFolder {
 
   async #write(isLeaving: boolean): Promise<Landing> {
     if (!this.#hasTurn) {
-      await this.#takeTurnAndRead();
+      await this.#takeTurnAndRead((names) => names);
+      this.onRead();
+    } else if (this.#hasUnread) {
+      await this.#readRest();
       this.onRead();
     }
     const carried = new Map(this.#changed);
     if (carried.size > 0 && !(await writeFiles(this.#turn, this.unlanded.changes, isLeaving)))
       return 'turnEnded';
     for (const [name, stamp] of carried) if (this.#changed.get(name) === stamp) this.#changed.delete(name);
+    if (this.#hasStash) this.stashChanges();
     this.#failure = undefined;
     return 'landed';
   }
 
-  async #takeTurnAndRead(): Promise<void> {
+  async #takeTurnAndRead(choose: (names: string[]) => string[]): Promise<void> {
     const formerTurn = await takeTurn(this.#turn);
-    const { files } = await readFiles();
+    const { files } = await readFiles(choose);
     // Another attempt may have ended first.
     if (this.#hasTurn) return;
     this.#adopt(files, formerTurn);
     this.#basis = this.#turn;
   }
 
+  #unreadNames(): string[] {
+    return [...this.#files].filter(([, { bytes }]) => !bytes).map(([name]) => name);
+  }
+
+  async #readRest(): Promise<void> {
+    if (!this.#hasUnread) return;
+    const { files } = await readFiles(() => this.#unreadNames());
+    for (const name of this.#unreadNames()) {
+      const bytes = files.get(name);
+      if (bytes) this.#files.set(name, { bytes, stamp: ++this.#lastStamp });
+      else this.#files.delete(name);
+    }
+    this.#hasUnread = false;
+  }
+
   /** Changes that were made to other files than these would overwrite progress, and are dropped. */
-  #adopt(files: Map<string, Uint8Array>, theirTurn: string | undefined): void {
+  #adopt(files: Stored['files'], theirTurn: string | undefined): void {
     const { changes, basis } = this.unlanded;
     this.#files = new Map([...files].map(([name, bytes]) => [name, { bytes, stamp: ++this.#lastStamp }]));
+    this.#hasUnread = this.#unreadNames().length > 0;
     this.#changed.clear();
     if (theirTurn === undefined || theirTurn === basis) this.#apply(changes);
   }
@@ -149,7 +204,10 @@ export class Folder implements LentFolder {
   }
 
   read(name: string): Uint8Array | undefined {
-    return this.#files.get(name)?.bytes;
+    const file = this.#files.get(name);
+    // To the core, a file that seems to be missing is one that it may write afresh.
+    if (file && !file.bytes) throw this.#failure ?? new DOMException('', 'TimeoutError');
+    return file?.bytes;
   }
 
   stamp(name: string): number | undefined {

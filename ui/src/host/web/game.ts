@@ -2,6 +2,7 @@
 import init, { type Core } from '#core';
 import type { Action, Question, Reply, Update } from '../../backend/types';
 import { wellFormed } from '../wellFormed';
+import { beginWork } from '../working';
 import { forgetReadyFile } from './delivery';
 import { now } from './now';
 import { Session } from './session';
@@ -14,27 +15,22 @@ export const session = new Session();
 const started = session.start(init());
 
 let history: 'unasked' | 'due' | 'loaded' = 'unasked';
-let slowCalls = 0;
-let showWork: (isWorking: boolean) => void = () => undefined;
 
-export function onSlowCall(handler: typeof showWork): void {
-  showWork = handler;
-}
-
+/** The page is frozen during the work, so the sign of it is drawn first. */
 export async function slowly<T>(work: (core: Core) => T): Promise<T> {
-  showWork(++slowCalls > 0);
+  const endWork = beginWork();
   try {
     await painted();
     return session.call(work);
   } finally {
-    showWork(--slowCalls > 0);
+    endWork();
   }
 }
 
 /** The first view is drawn without a long history, which every later call needs. */
 async function call(request: Action | Question, work: (core: Core, json: string) => string) {
   await started;
-  if (history === 'due') await slowly((core) => core.loadHistory());
+  if (history === 'due') await session.loadHistory(slowly);
   history = history === 'unasked' ? 'due' : 'loaded';
   const run = (core: Core) => work(core, JSON.stringify(wellFormed(request)));
   return MAY_BE_SLOW.includes(request.type) ? slowly(run) : session.call(run);

@@ -4,7 +4,7 @@ import type { Host } from '../host';
 import { shareSheet } from '../sharing';
 import { askToKeep, noteAdvised } from './eviction';
 import { openProgress, saveFile } from './files';
-import { dispatch, onSlowCall, query, session } from './game';
+import { dispatch, query, session } from './game';
 import { arrival, onLink, reload, rememberBoard, takeBackButton } from './history';
 import { languages } from './languages';
 import { lists } from './lists';
@@ -38,7 +38,6 @@ export const host: Host = {
     replaced: session.replaced,
     reload,
     isOnline: () => navigator.onLine,
-    onSlowCall,
     onCrash: (handler) => (session.onCrash = handler),
     askToKeep,
     noteAdvised,

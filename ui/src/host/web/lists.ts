@@ -4,7 +4,7 @@ import { failure } from '../failure';
 import type { Checked, ListFile, Lists } from '../host';
 import { checkClass, loadChecker } from './checker';
 import { deliver, forgetReadyFile } from './delivery';
-import { bytesOf, pickFiles } from './files';
+import { pickFiles } from './files';
 import { slowly } from './game';
 import { painted } from './waiting';
 
@@ -20,7 +20,9 @@ function remember(files: File[]): ListFile[] {
 async function read({ id }: ListFile): Promise<Uint8Array> {
   const file = chosen[id];
   if (!file) throw new RangeError(`No file has the id ${id}.`);
-  return bytesOf(file, (await loadChecker()).largestListBytes());
+  // One byte more than the limit is enough to refuse a larger file.
+  const enough = file.slice(0, (await loadChecker()).largestListBytes() + 1);
+  return new Uint8Array(await enough.arrayBuffer());
 }
 
 export const lists: Lists = {

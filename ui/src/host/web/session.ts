@@ -24,12 +24,14 @@ export class Session {
   #folder = new Folder();
   #saver = new Saver(this.#folder, {
     call: (work) => this.call(work),
-    hasStopped: () => !this.#core || this.#isReplaced,
+    hasStopped: () => !this.#core || !this.#hasHistory || this.#isReplaced,
     afterTick: () => this.#afterTick(),
     onTurnEnded: () => this.#loseTurn(),
   });
   #core: Core | undefined;
   #isReplaced = false;
+  /** No action comes before it, so until then there is nothing to save. */
+  #hasHistory = false;
   #troubles = '';
   /** The former tab handed over play that it could not save, and nothing has landed since. */
   #holdsUnsavedPlay = false;
@@ -55,6 +57,13 @@ export class Session {
     addEventListener('pageshow', ({ persisted }) => void (persisted && this.#comeBack()));
     addEventListener('focus', () => void this.#comeBack());
     document.addEventListener('visibilitychange', () => void this.#comeBack());
+  }
+
+  /** `run` makes the call, which holds the page if the history is long. */
+  async loadHistory(run: (work: (core: Core) => void) => Promise<void>): Promise<void> {
+    await this.#folder.readHistory();
+    await run((core) => core.loadHistory());
+    this.#hasHistory = true;
   }
 
   get isSafeToReload(): boolean {

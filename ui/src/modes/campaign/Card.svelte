@@ -58,7 +58,9 @@
 {#if asksToStartOver}
   <Confirm
     title={t('campaign-startOverTitle')}
-    body={t('campaign-startOverBody', { level: card.level, points: card.total })}
+    body={card.level > 1
+      ? t('campaign-startOverBody', { level: card.level, points: card.total })
+      : t('campaign-startOverFirst')}
     yes={t('campaign-startOver')}
     isForGood
     {onanswer}

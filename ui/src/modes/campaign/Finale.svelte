@@ -80,10 +80,19 @@
     text-align: start;
   }
 
-  /* The player's own row comes before the others, which Records has. */
-  @container app (height < 44rem) {
+  /* The other scores take one line each. Records has their dates, and renames them. */
+  @container app (height < 50rem) {
     section :global(li:not(.fresh)) {
+      min-height: 0;
+      padding-block: 0.1rem;
+    }
+
+    section :global(li:not(.fresh) :is(.who p, .icon)) {
       display: none;
+    }
+
+    section :global(li:not(.fresh) .figure) {
+      font-size: 1rem;
     }
   }
 

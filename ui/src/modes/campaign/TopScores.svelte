@@ -1,16 +1,17 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import { untrack } from 'svelte';
-  import type { NameFault, ScoreView } from '../../backend/types';
+  import type { ScoreView } from '../../backend/types';
   import { act } from '../../state/game.svelte';
-  import { dotted, t, tell } from '../../text';
+  import { dotted, sentences, t } from '../../text';
   import { date, number } from '../../text/format';
 
   /** `fresh` is the score just made: its name is open for typing. */
   const { top, fresh, onnamed }: { top: ScoreView[]; fresh?: string; onnamed?: () => void } = $props();
 
   let chosen = $state<string | null>();
-  let fault = $state<NameFault>();
+  /** The limit, while the name in the field is over it. */
+  let most = $state<number>();
   const editing = $derived(chosen === undefined ? fresh : chosen);
 
   /** As it was when its field opened. */
@@ -20,11 +21,9 @@
     const list = field?.closest('ol');
     const name = field?.value ?? '';
     const { events } = await act({ type: 'nameScore', id, name });
-    fault = events.find((event) => event.type === 'nameRefused')?.fault;
-    // Its beginning was saved as it was typed, and is not a name that the player gave.
-    if (fault && field?.value === name) await act({ type: 'nameScore', id, name: nameBefore });
+    most = events.find((event) => event.type === 'nameCut')?.most;
     onnamed?.();
-    if (fault || !closes) return;
+    if (!closes) return;
     chosen = null;
     list?.focus();
   }
@@ -49,7 +48,7 @@
             dir="auto"
             autocomplete="nickname"
             aria-label={t('top-yourName')}
-            aria-invalid={!!fault}
+            aria-invalid={!!most}
             aria-describedby="name-fault"
             placeholder={t('top-yourName')}
             data-testid="name"
@@ -66,7 +65,9 @@
             }}
           />
           <button class="button">{t('top-saveName')}</button>
-          <p id="name-fault" class="problem" role="alert">{fault && tell('nameFault', fault)}</p>
+          <p id="name-fault" class="problem" role="alert">
+            {most && sentences(t('top-nameLimit', { most }), t('top-nameCut'))}
+          </p>
         </form>
       {:else}
         <div class="who">
@@ -78,7 +79,7 @@
           class="button icon plain"
           onclick={() => {
             chosen = id;
-            fault = undefined;
+            most = undefined;
           }}
         >
           <Pencil />

@@ -3,7 +3,9 @@
   import Averages from '../../parts/Averages.svelte';
   import NotedStat from '../../parts/NotedStat.svelte';
   import { t } from '../../text';
+  import { puzzleName } from '../../text/board';
   import { fineClock, signedSeconds } from '../../text/format';
+  import { resumeLabel } from '../../text/resume';
   import { helpOf, movesAndTime } from '../../text/rounds';
   import ResultButton from '../ResultButton.svelte';
   import ResultDialog from '../ResultDialog.svelte';
@@ -17,6 +19,11 @@
     if (round.perfect && round.puzzle.usual) return t('result-perfectTower', round.puzzle);
     return t(round.perfect ? 'result-perfect' : 'result-solved');
   });
+
+  function moreLabel(disks: number): string {
+    if (!mode.isNextBegun) return t('free-more', { disks });
+    return resumeLabel(puzzleName({ ...round.puzzle, disks }));
+  }
 
   const againstBest = $derived.by(() => {
     const help = helpOf(round.marks);
@@ -55,11 +62,11 @@
     {#if !nextDisks}
       <ResultButton action="next" label={t('result-again')} />
     {:else if suggestsMore}
-      <ResultButton action="next" label={t('free-more', { disks: nextDisks })} />
+      <ResultButton action="next" label={moreLabel(nextDisks)} />
       <ResultButton action="again" label={t('result-againShort')} />
     {:else}
       <ResultButton action="again" label={t('result-again')} isMain />
-      <ResultButton action="next" label={t('free-more', { disks: nextDisks })} isMain={false} />
+      <ResultButton action="next" label={moreLabel(nextDisks)} isMain={false} />
     {/if}
   {/snippet}
 </ResultDialog>

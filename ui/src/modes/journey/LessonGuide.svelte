@@ -75,7 +75,7 @@
     gap: 0.6em;
     padding: 0.7em;
     background: var(--veil);
-    font-size: clamp(0.7rem, min(3vw, 2vh), 0.9rem);
+    font-size: clamp(0.75rem, min(3.2vw, 2vh), 0.9rem);
     line-height: 1.3;
   }
 
@@ -113,7 +113,7 @@
 
   .recursion li span {
     color: var(--quiet);
-    font-size: 0.85em;
+    font-size: max(0.75rem, 0.85em);
   }
 
   .recursion .waiting {
@@ -153,7 +153,7 @@
     .recursion {
       width: 30.5em;
       max-width: 65%;
-      font-size: max(0.7rem, min(1.55vw, 3.2vh));
+      font-size: max(0.75rem, min(1.55vw, 3.2vh));
     }
 
     .chain {

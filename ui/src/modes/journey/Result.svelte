@@ -4,6 +4,7 @@
   import { back } from '../../state/navigation.svelte';
   import { t } from '../../text';
   import { mistakeSentence } from '../../text/mistakes';
+  import { resumeLabel } from '../../text/resume';
   import ResultButton from '../ResultButton.svelte';
   import ResultDialog from '../ResultDialog.svelte';
   import ResultFigures from '../ResultFigures.svelte';
@@ -45,7 +46,11 @@
     {#if !grade}
       <ResultButton action="next" label={t('lesson-continue')} />
     {:else if next}
-      <ResultButton action="next" label={t('journey-onTo', { step: stepName(next) })} />
+      {const name = $derived(stepName(next))}
+      <ResultButton
+        action="next"
+        label={mode.isNextBegun ? resumeLabel(name) : t('journey-onTo', { step: name })}
+      />
     {:else}
       <button class="button main grow" data-testid="next" onclick={back}>
         {t('journey-toMap')}

@@ -6,6 +6,7 @@
   import { send } from '../../state/game.svelte';
   import { go, open } from '../../state/navigation.svelte';
   import { t } from '../../text';
+  import { resumeLabel } from '../../text/resume';
   import ModeTile from '../ModeTile.svelte';
   import { stepName } from './names';
 
@@ -30,7 +31,7 @@
         data-testid="first-lesson"
         onclick={() => open({ type: 'journey', step: nextStep.id })}
       >
-        {t('home-offer')}
+        {home.isNextStepBegun ? resumeLabel(stepName(nextStep)) : t('home-offer')}
       </button>
       <button
         class="button icon plain"

@@ -80,11 +80,12 @@ export const board: BoardUi<JourneyView> = {
   intro: idea,
   afterMove,
   hintNote: ({ step }, marks) => (marks.hint || step.chapter === 'recursion' ? '' : t('journey-hintCost')),
-  startOver: ({ step, lesson }) =>
+  pauseButton: ({ step, lesson }) =>
     lesson && lesson.task > 1
       ? {
           label: t('journey-startOver'),
           action: { type: 'startOver', target: { type: 'journey', step: step.id } },
+          testid: 'start-over',
         }
       : undefined,
   stepsThrough: true,

@@ -52,7 +52,7 @@
   </ResultDialog>
 {/snippet}
 
-{#if result && staging.isFresh}
+{#if result?.isHalted && staging.isFresh}
   <Halt words={t(slip ? 'rush-haltSlip' : 'rush-haltTime')}>{@render dialog(result)}</Halt>
 {:else if result}
   {@render dialog(result)}

@@ -48,5 +48,7 @@ export const board: BoardUi<RushView> = {
   afterMove,
   standing,
   restartLabel: () => t('rush-restart'),
+  pauseButton: ({ solved }) =>
+    solved > 0 ? { label: t('rush-end'), action: { type: 'end' }, testid: 'end-run' } : undefined,
   bringBackLabel: ({ droppedScore }) => t('rush-bringBack', { solved: droppedScore ?? 0 }),
 };

@@ -23,7 +23,11 @@
   const side = $derived(place.side);
   let fault = $state.raw<CodeFault>();
 
+  /** Known from the first wrong character, but a code is not scolded while it is being typed. */
+  let isRefused = $state(false);
+
   const isTyped = $derived(draft.typed.trim() !== '');
+  const isStale = $derived(isTyped && isRefused);
   const shownFault = $derived(isTyped ? fault : undefined);
 
   onMount(() => {
@@ -75,9 +79,9 @@
             aria-describedby="code-fault"
             data-testid="puzzle-code"
             bind:value={draft.typed}
-            oninput={(event) => {
+            oninput={async (event) => {
               fault = undefined;
-              void draft.load(event.currentTarget.value);
+              isRefused = !!(await draft.load(event.currentTarget.value));
             }}
             onchange={checkTyped}
           />
@@ -123,7 +127,7 @@
 
       <div class="stack">
         <section class="card">
-          <div class="row">
+          <div class={['row', { isStale }]}>
             <div class="grow summary" aria-live="polite">
               <p class="figure" data-testid="draft-minimum">{t('custom-minimum', { moves: minimum })}</p>
               <code class="quiet" data-testid="draft-code">{puzzle.code}</code>
@@ -137,7 +141,7 @@
             data-testid="custom-play"
             onclick={play}
           >
-            {resumeMoves === null ? t('custom-play') : t('custom-resume', { moves: resumeMoves })}
+            {resumeMoves === null || isStale ? t('custom-play') : t('custom-resume', { moves: resumeMoves })}
           </button>
           <DiskStepper
             disks={puzzle.disks}
@@ -185,6 +189,11 @@
 </Screen>
 
 <style>
+  /* The figures and the code to copy would be those of some earlier puzzle. */
+  .isStale {
+    visibility: hidden;
+  }
+
   .custom {
     display: grid;
     flex: 1 0 auto;

@@ -24,6 +24,7 @@
   const putBack = () => void draft.touch({ type: 'putBack' });
   const input: BoardInput = {
     press: (peg, disk) => touch({ type: 'press', side, peg, disk: disk ?? null }),
+    drag: (peg, disk) => touch({ type: 'drag', side, peg, disk: disk ?? null }),
     release: (peg, dragged) => touch({ type: 'release', side, peg, dragged }),
     tap: (peg) => touch({ type: 'tap', side, peg }),
     cancel: putBack,

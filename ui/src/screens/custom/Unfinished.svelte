@@ -1,18 +1,19 @@
 <!-- The custom puzzles that have a round waiting, which only their codes would otherwise lead back to. -->
 <script lang="ts">
+  import Pager from '../../parts/Pager.svelte';
   import { answerTo } from '../../state/answer.svelte';
   import { send } from '../../state/game.svelte';
   import { t } from '../../text';
 
-  const unfinished = answerTo(() => ({ type: 'unfinished' }));
-  const games = $derived(unfinished.current?.filter(({ puzzle }) => !puzzle.usual) ?? []);
+  let page = $state(0);
+  const unfinished = answerTo(() => ({ type: 'unfinished', page }));
 </script>
 
-{#if games.length > 0}
+{#if unfinished.current?.pages}
   <section class="card" data-testid="unfinished">
     <h2>{t('custom-unfinished')}</h2>
     <!-- Not a list: WebKitGTK reads on past an item that ends in a worded button, and crashes. -->
-    {#each games as { id, puzzle: { code }, moves } (id)}
+    {#each unfinished.current.items as { id, puzzle: { code }, moves } (id)}
       <div class="row">
         <div class="grow">
           <p><code>{code}</code></p>
@@ -28,6 +29,7 @@
         </button>
       </div>
     {/each}
+    <Pager bind:page pages={unfinished.current.pages} />
   </section>
 {/if}
 

@@ -13,7 +13,8 @@ let pending: Promise<unknown> = Promise.resolve();
 function change(fields: Change) {
   const result = pending.then(async () => {
     const code = current?.puzzle.code ?? '';
-    const answer = await ask({ type: 'draft', code, edit: null, hand: current?.hand, ...fields });
+    const { hand, basis } = current ?? {};
+    const answer = await ask({ type: 'draft', code, edit: null, hand, basis, ...fields });
     if ('Ok' in answer) {
       current = answer.Ok;
       codeWithAllDisks = current.disksDropped > 0 ? code : undefined;
@@ -40,7 +41,7 @@ export const draft = {
     typed = text;
   },
   async load(code: string): Promise<CodeFault | undefined> {
-    const answer = await change({ code });
+    const answer = await change({ code, basis: null });
     return 'Err' in answer ? answer.Err : undefined;
   },
   async edit(edit: Edit): Promise<void> {

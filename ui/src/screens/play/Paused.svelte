@@ -10,7 +10,7 @@
 
   const { round }: { round: RoundView } = $props();
   const ui = $derived(uiOf(round.mode));
-  const startOver = $derived(ui.startOver?.(round.mode));
+  const extra = $derived(ui.pauseButton?.(round.mode));
   const goHome = () => send({ type: 'goHome' });
 
   function bringBackLabel(dropped: DroppedView): string {
@@ -36,9 +36,9 @@
         {bringBackLabel(round.dropped)}
       </button>
     {/if}
-    {#if startOver}
-      <button class="button whole" data-testid="start-over" onclick={() => send(startOver.action)}>
-        {startOver.label}
+    {#if extra}
+      <button class="button whole" data-testid={extra.testid} onclick={() => send(extra.action)}>
+        {extra.label}
       </button>
     {/if}
     <button class="button" data-testid="restart" onclick={() => send({ type: 'restart' })}>

@@ -72,7 +72,10 @@
 
   function follow(events: GameEvent[], latest: RoundView) {
     if (events.length === 0) return;
-    if (events.some(({ type }) => type === 'refused')) board.shake();
+    if (events.some(({ type }) => type === 'refused')) {
+      board.shake();
+      controls.noteRefusal(latest);
+    }
     justWon = events.some(({ type }) => type === 'won') ? latest.id : undefined;
     commentary.follow(events, latest, solving.isOn);
   }

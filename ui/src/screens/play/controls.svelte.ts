@@ -1,4 +1,5 @@
-import type { Action } from '../../backend/types';
+import { pegOf } from '../../backend/stacks';
+import type { Action, RoundView } from '../../backend/types';
 import type { BoardInput } from '../../board/Board.svelte';
 import { send } from '../../state/game.svelte';
 import { Solving } from './solving.svelte';
@@ -8,21 +9,30 @@ export class Controls {
   cursor = $state(1);
   showsCursor = $state(false);
   readonly solving = new Solving();
+  /** The latest input was a pointer coming up. */
+  #hasReleased = false;
 
   /** Every input that acts on the round comes through here, and so stops Solve. */
   readonly play = (action: Action): void => {
     this.solving.stop();
+    this.#hasReleased = action.type === 'release';
     send(action);
   };
 
   readonly pointer: BoardInput = {
     press: (peg) => this.#point({ type: 'press', peg }),
+    drag: (peg) => this.#point({ type: 'drag', peg }),
     release: (peg, dragged) => this.#point({ type: 'release', peg, dragged }),
     tap: (peg) => this.#point({ type: 'tap', peg }),
     cancel: () => this.play({ type: 'putBack' }),
     giveWay: () => this.play({ type: 'giveWay' }),
     focus: (peg) => (this.cursor = peg),
   };
+
+  /** A refused disk goes back over its own peg, since a drag from the other would take that peg's disk. */
+  noteRefusal({ held, stacks }: RoundView): void {
+    if (held && this.#hasReleased) this.cursor = pegOf(stacks, held);
+  }
 
   #point(action: Action & { peg: number }): void {
     this.cursor = action.peg;

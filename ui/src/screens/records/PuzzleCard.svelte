@@ -1,6 +1,6 @@
 <!-- One puzzle's best and its progress. -->
 <script lang="ts">
-  import type { Average, PuzzleRecord } from '../../backend/types';
+  import type { Overview } from '../../backend/types';
   import Averages from '../../parts/Averages.svelte';
   import Stat from '../../parts/Stat.svelte';
   import { send } from '../../state/game.svelte';
@@ -10,7 +10,8 @@
   import ProgressChart from './ProgressChart.svelte';
   import { recordName } from './names';
 
-  const { record, averages }: { record: PuzzleRecord; averages: Average[] } = $props();
+  const { overview }: { overview: Overview } = $props();
+  const { chosen: record, averages, isBegun } = $derived(overview);
   const { puzzle, daily, rounds, best, perfect } = $derived(record);
 
   const play = () =>
@@ -36,13 +37,18 @@
   {/if}
   <Averages {averages} />
   {#if perfect && perfect.id !== best?.id}
-    <p class="quiet">{t('records-fromCampaign', { time: fineClock(perfect.timeMs) })}</p>
+    {const isStep = $derived(perfect.origin !== 'free' && 'step' in perfect.origin)}
+    <p class="quiet" data-testid="perfect-elsewhere">
+      {t(isStep ? 'records-fromJourney' : 'records-fromCampaign', { time: fineClock(perfect.timeMs) })}
+    </p>
   {:else if puzzle.usual && !perfect}
     <p class="quiet">{t('records-toShelve')}</p>
   {/if}
   <ProgressChart code={puzzle.code} />
   <div class="row">
-    <button class="button main grow" data-testid="record-play" onclick={play}>{t('home-play')}</button>
+    <button class="button main grow" data-testid="record-play" onclick={play}>
+      {t(isBegun ? 'home-resume' : 'home-play')}
+    </button>
     {#if best?.reviewable}
       <button class="button grow" data-testid="review-best" onclick={() => openReview(best.id)}>
         {t('records-reviewBest')}

@@ -28,11 +28,11 @@
 
 <Screen title={t('records-title')} detail={overview.current && t('records-standing', standing)}>
   {#if overview.current}
-    {const { chosen, averages } = $derived(overview.current)}
+    {const { chosen } = $derived(overview.current)}
     <Shelf {towers} chosen={chosen.puzzle.code} onchoose={(code) => (place.code = code)} />
     <div class="columns">
       <div class="stack">
-        <div tabindex="-1" bind:this={card}><PuzzleCard record={chosen} {averages} /></div>
+        <div tabindex="-1" bind:this={card}><PuzzleCard overview={overview.current} /></div>
         <OtherPuzzles onchoose={chooseOther} />
         {#each allPages() as pages (pages)}<pages.Records />{/each}
       </div>

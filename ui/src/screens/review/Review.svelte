@@ -97,11 +97,12 @@
 <style>
   .review {
     display: grid;
-    flex: 1 0 auto;
-    grid-template: 'findings' auto 'switch' auto 'view' minmax(min(14rem, 34vh), 1fr) 'replay' auto / minmax(
-        0,
-        1fr
-      );
+    flex: 1 1 0;
+    /* However many findings there are, they scroll and the controls stay in view. */
+    grid-template:
+      'findings' minmax(5rem, max-content) 'switch' auto 'view' minmax(min(12rem, 24vh), 1fr) 'replay' auto
+      / minmax(0, 1fr);
+    min-height: 0;
     gap: 0.5rem 2rem;
   }
 
@@ -121,6 +122,7 @@
 
   .findings {
     grid-area: findings;
+    overflow-y: auto;
   }
 
   @container app (width < 44rem) or (height < 32rem) {
@@ -132,15 +134,9 @@
 
   @container app (width >= 44rem) {
     .review {
-      flex: 1 1 0;
       grid-template:
         'view findings' minmax(7rem, 1fr) 'replay findings' auto 'replay switch' auto / minmax(0, 3fr)
         minmax(0, 2fr);
-      min-height: 0;
-    }
-
-    .findings {
-      overflow-y: auto;
     }
   }
 

@@ -3,7 +3,7 @@ import type { Counts, ImportSummary } from '../../backend/types';
 import { t } from '../../text';
 import { list } from '../../text/format';
 
-const REASONS = ['outdone', 'behind', 'noRoom', 'impossible'] as const;
+const REASONS = ['outdone', 'behind', 'impossible'] as const;
 
 function things(counts: Counts): string {
   return list(counts.map(([kind, count]) => t(`adds-${kind}`, { count })));

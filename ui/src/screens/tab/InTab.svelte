@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { on } from 'svelte/events';
+  import type { View } from '../../backend/types';
   import type { Advice, Board, Tab } from '../../host';
   import Banner from '../../parts/Banner.svelte';
   import { withRemedy } from '../../parts/notLoaded';
@@ -11,7 +12,6 @@
   import { look } from '../../state/look.svelte';
   import { shared } from '../../state/sharing';
   import { t, tell } from '../../text';
-  import Working from './Working.svelte';
 
   const { tab }: { tab: Tab } = $props();
 
@@ -22,14 +22,13 @@
   let remembered: Board | undefined;
 
   const isHome = $derived(!!game.view.home && !game.view.screen);
-  const board = $derived.by(() => {
-    const { round, board: target } = game.view;
+  const board = $derived.by(() => (remembered = shared(remembered, boardOf(game.view))));
+
+  function boardOf({ round, board: target, lastingResult }: View): Board | undefined {
+    if (lastingResult) return { result: lastingResult };
     const isInPlay = target && round && !round.won && target.type !== 'practice';
-    return (remembered = shared(
-      remembered,
-      isInPlay ? { target, id: round.moves ? round.id : undefined } : undefined,
-    ));
-  });
+    return isInPlay ? { target, id: round.moves ? round.id : undefined } : undefined;
+  }
 
   onMount(() => tab.onCrash(() => (hasStopped = true)));
   // A browser does not try again for a script that it failed to fetch.
@@ -71,5 +70,3 @@
     <Banner text={t(`advice-${advice}`)} testid="advice" isCalm ondismiss={() => (advice = undefined)} />
   {/if}
 </div>
-
-<Working {tab} />

@@ -15,9 +15,22 @@ fn undo_brings_a_star_back_but_a_hint_caps_through_restart() {
     assert_eq!(stars(&player.act("undo")["round"]), 3);
     player.act("hint");
     player.act("restart");
-    player.start_over();
     assert_eq!(player.win(500)["mode"]["total"], 280);
     assert_eq!(stars(&player.act("next")["round"]), 3);
+}
+
+#[test]
+fn start_over_is_offered_on_level_one_once_there_is_a_hint_to_shed() {
+    let mut player = Player::new();
+    let offered = ["refresh", "hint"].map(|help| {
+        player.act(opening("campaign"));
+        player.advance(1, 10);
+        player.act(help);
+        player.home()["campaign"]["canStartOver"].take()
+    });
+    assert_eq!(offered, [false, true]);
+    player.start_over();
+    assert_eq!(stars(&player.win(10)), 3);
 }
 
 #[test]
@@ -62,16 +75,14 @@ fn a_name_is_twenty_characters_as_people_count_them_and_is_remembered() {
     let id = player.win_campaign(9)["mode"]["finale"]["id"].take();
     let mut name = |name: &str| {
         player.act(json!({ "type": "nameScore", "id": id, "name": name }));
-        (
-            player.records()["top"][0]["name"].take(),
-            player.events.first().map(|event| event["fault"]["type"].clone()),
-        )
+        (player.records()["top"][0]["name"].take(), player.events.first().map(|event| event["type"].clone()))
     };
     let families = "👨‍👩‍👧‍👦".repeat(20);
     assert_eq!(name(&families), (json!(families), None));
+    assert_eq!(name(&format!("{families}x")), (json!(families), Some(json!("nameCut"))));
+    assert_eq!(name("Alexandra Montgomery-Li"), (json!("Alexandra Montgomery"), Some(json!("nameCut"))));
+    assert_eq!(name("a\tb\n"), (json!("a b"), None));
     assert_eq!(name(" <b>Zoë</b> 龍 "), (json!("<b>Zoë</b> 龍"), None));
-    assert_eq!(name(&"x".repeat(21)), (json!("<b>Zoë</b> 龍"), Some(json!("tooLong"))));
-    assert_eq!(name("a\nb").1, Some(json!("controlCharacter")));
     assert_eq!(player.win_campaign(9)["mode"]["finale"]["top"][1]["name"], "<b>Zoë</b> 龍");
 }
 
@@ -91,7 +102,9 @@ fn the_next_limit_follows_the_moves_made_and_the_hint_alone() {
     assert_eq!(limit(player.tap("12")), Value::Null);
     assert_eq!(limit(player.act("restart")["round"].take()), three);
     assert_eq!(limit(player.act("hint")["round"].take()), two);
-    assert_eq!(limit(player.win(10)), Value::Null);
+    assert_eq!(limit(player.win(10)), two, "a win changes nothing that is on the screen");
+    player.start_over();
+    assert_eq!(limit(player.win(10)), three);
 }
 
 #[test]
@@ -117,4 +130,17 @@ fn the_last_level_has_no_again() {
     let mut player = Player::new();
     player.win_campaign(9);
     assert_eq!(player.act("again")["round"]["won"], true);
+}
+
+#[test]
+fn a_finale_can_be_shown_again_from_its_record() {
+    let mut player = Player::new();
+    player.win_levels(5, 9);
+    assert_eq!(player.act("refresh")["lastingResult"], Value::Null);
+    let finale = player.win_levels(1, 9);
+    let id = player.act("refresh")["lastingResult"].take();
+    player.home();
+    assert_eq!(player.act(json!({ "type": "recall", "id": id }))["round"], finale);
+    player.home();
+    assert_eq!(player.act(json!({ "type": "recall", "id": "0" }))["round"], Value::Null);
 }

@@ -1,6 +1,7 @@
 use serde_json::{Value, json};
 
 use crate::{
+    Game,
     modes::daily::calendar::opens_at,
     testing::{DAY_MS, Player, column, opening},
 };
@@ -43,18 +44,24 @@ fn a_round_that_spans_the_rollover_counts_until_the_next_one_closes() {
 }
 
 #[test]
-fn studying_the_board_across_the_rollover_counts_but_only_a_glance_does_not() {
-    for (then, on_time) in [("refresh", 1), ("pause", 0), ("goHome", 0)] {
+fn opening_it_in_time_is_enough_whatever_comes_before_the_first_move() {
+    for then in ["refresh", "pause", "goHome", "another daily", "another device"] {
         let mut player = Player::new();
+        player.utc_ms = opens_at(101) - 60_000;
         player.act(opening("daily"));
-        player.act(then);
-        player.utc_ms = opens_at(101);
-        player.act("resume");
-        if then == "goHome" {
-            player.open_daily(100);
+        player.wait(120_000);
+        match then {
+            "another daily" => drop(player.open_daily(101)),
+            "another device" => {
+                let file = player.progress_file();
+                player.game = Game::default();
+                player.import(file);
+            }
+            action => drop(player.act(action)),
         }
+        player.open_daily(100);
         player.win(0);
-        assert_eq!(streak(&mut player), [on_time, on_time]);
+        assert_eq!(streak(&mut player), [1, 1], "{then}");
     }
 }
 

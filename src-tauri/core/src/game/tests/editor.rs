@@ -81,6 +81,39 @@ fn a_rule_that_allows_fewer_disks_says_how_many_it_took_off() {
 }
 
 #[test]
+fn disks_come_back_to_their_places_until_the_puzzle_is_changed_in_another_way() {
+    let edited = |code: &str, edits: &[Value]| {
+        let player = Player::new();
+        let first = player.ask(json!({ "type": "draft", "code": code }))["Ok"].take();
+        let last = edits.iter().fold(first, |draft, edit| {
+            let query = json!({ "type": "draft", "code": draft["puzzle"]["code"], "basis": draft["basis"], "edit": edit });
+            player.ask(query)["Ok"].take()
+        });
+        last["puzzle"]["code"].clone()
+    };
+    let pegs = |pegs| json!({ "type": "pegs", "pegs": pegs });
+    let disks = |by| json!({ "type": "disks", "by": by });
+    let movement = |movement| json!({ "type": "movement", "movement": movement });
+    let code = "4pegs:12341-43214";
+    assert_eq!(edited(code, &[pegs(3), pegs(4)]), code);
+    assert_eq!(edited(code, &[disks(-1), disks(-1), pegs(3), disks(1), disks(1), pegs(4)]), code);
+    assert_eq!(
+        edited("1231231231", &[movement("cyclic"), pegs(5), movement("classic"), pegs(3)]),
+        "1231231231"
+    );
+    assert_eq!(edited(code, &[pegs(3), json!({ "type": "startTower" }), pegs(4)]), "4pegs:11111-33213");
+}
+
+#[test]
+fn a_drag_from_another_peg_takes_the_disk_there() {
+    let drag = |peg| json!({ "type": "drag", "side": "start", "peg": peg, "disk": null });
+    for (from, code) in [(2, "113-111"), (3, "132-111")] {
+        let touches = [tap("start", 1), press(from, None), drag(from), release(3, true)];
+        assert_eq!(touched("112-111", &touches)["puzzle"]["code"], code);
+    }
+}
+
+#[test]
 fn a_resting_pointer_puts_back_only_what_it_lifted() {
     let give_way = json!({ "type": "giveWay" });
     assert_eq!(touched("111", &[press(1, None), give_way.clone()])["hand"], Value::Null);

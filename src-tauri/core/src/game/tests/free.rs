@@ -1,7 +1,10 @@
 use hanoi_puzzle::Position;
 use serde_json::json;
 
-use crate::testing::{Player, opening};
+use crate::{
+    Export,
+    testing::{Player, column, opening},
+};
 
 #[test]
 fn disks_go_from_three_to_ten() {
@@ -79,34 +82,6 @@ fn pause_and_home_stop_the_clock_and_the_date_never_moves_it() {
 }
 
 #[test]
-fn a_dropped_round_comes_back_with_the_marks_earned_since() {
-    let mut player = Player::new();
-    player.act(opening("free"));
-    player.tap("13 12");
-    player.act("restart");
-    assert_eq!(player.act("restart")["round"]["dropped"]["moves"], 2);
-    player.act("hint");
-    let round = player.act("bringBack")["round"].take();
-    assert_eq!((&round["position"], &round["marks"]["hint"]), (&json!("123"), &json!(true)));
-    assert_eq!(player.act("restart")["round"]["marks"]["hint"], false);
-    player.win(1);
-    assert_eq!(player.act("restart")["round"]["dropped"], json!(null));
-}
-
-#[test]
-fn another_puzzle_drops_a_round_and_passes_on_no_mark() {
-    let mut player = Player::new();
-    player.open("4pegs:1111");
-    player.tap("14");
-    assert_eq!(player.home()["free"]["resumeMoves"], 1);
-    player.act(json!({ "type": "changeDisks", "by": 2 }));
-    assert_eq!(player.act(opening("free"))["round"]["position"], "11111");
-    player.act("hint");
-    let round = player.act("bringBack")["round"].take();
-    assert_eq!((&round["position"], &round["marks"]["hint"]), (&json!("1114"), &json!(false)));
-}
-
-#[test]
 fn each_puzzle_keeps_its_round_and_the_home_screen_offers_it() {
     let mut player = Player::new();
     for (code, moves) in [("1111111111", 100), ("111", 1), ("4pegs:1111", 2), ("1111", 15)] {
@@ -120,46 +95,55 @@ fn each_puzzle_keeps_its_round_and_the_home_screen_offers_it() {
     let round = player.act(opening("free"))["round"].take();
     assert_eq!((&round["moves"], &round["timeMs"]), (&json!(100), &json!(1_000)));
     assert_eq!(player.ask(json!({ "type": "draft", "code": "4pegs:1111" }))["Ok"]["resumeMoves"], 2);
-    let unfinished = player.ask(json!({ "type": "unfinished" }));
-    assert_eq!([0, 1, 2].map(|at| unfinished[at]["moves"].clone()), [100, 2, 1]);
+    assert_eq!(column(&json!(player.unfinished()), "moves"), json!([2]));
 }
 
 #[test]
-fn the_twenty_puzzles_played_last_keep_theirs_and_a_look_takes_no_place() {
+fn every_puzzle_that_was_played_keeps_its_round_and_a_look_takes_no_place() {
     let mut player = Player::new();
-    let codes: Vec<String> = Position::all(3, 3).map(|start| format!("1{start}")).collect();
-    let kept = |player: &Player| {
-        let games = player.ask(json!({ "type": "unfinished" }));
-        Vec::from_iter(games.as_array().unwrap().iter().rev().map(|game| game["puzzle"]["code"].clone()))
-    };
+    player.open("1111111111");
+    player.advance(900, 10);
+    let codes: Vec<String> = Position::all(3, 4).map(|start| format!("2{start}")).collect();
     for (played, code) in codes.iter().enumerate() {
         player.open(code);
-        if played < 20 {
-            player.advance(1, 10);
-        }
+        player.advance(usize::from(played < 70), 10);
     }
-    assert_eq!(kept(&player), codes[..20]);
-    player.open(&codes[20]);
-    player.advance(1, 10);
-    assert_eq!(kept(&player), codes[1..21]);
+    assert_eq!(
+        Vec::from_iter(player.unfinished().iter().rev().map(|game| &game["puzzle"]["code"])),
+        Vec::from_iter(&codes[..70])
+    );
+    assert_eq!(player.open("1111111111")["moves"], 900);
 }
 
 #[test]
-fn a_restarted_round_waits_while_another_puzzle_is_played() {
-    for (moves_since, way_back) in [(0, "bringBack"), (1, "undoRestart")] {
-        let mut player = Player::new();
-        player.open("11111");
-        player.advance(20, 10);
-        player.act("restart");
-        player.advance(moves_since, 10);
-        player.open("111");
-        if moves_since > 0 {
-            player.advance(2, 10);
-            let round = player.open("11111");
-            assert_eq!((&round["dropped"]["moves"], &round["restarted"]["moves"]), (&json!(2), &json!(20)));
+fn a_round_with_no_move_and_no_mark_reopens_with_its_clock_at_zero() {
+    for mode in ["free", "campaign", "daily"] {
+        for (then, time_ms) in [("putBack", 0), ("hint", 9_000)] {
+            let mut player = Player::new();
+            player.act(opening(mode));
+            player.tap("1");
+            player.wait(9_000);
+            player.act(then);
+            player.home();
+            let round = player.act(opening(mode))["round"].take();
+            assert_eq!(json!([round["timeMs"], round["running"]]), json!([time_ms, time_ms > 0]), "{mode}");
         }
-        assert_eq!(player.act(way_back)["round"]["moves"], 20);
     }
+}
+
+#[test]
+fn a_button_that_would_resume_a_round_is_told_so() {
+    let mut player = Player::new();
+    let told = |player: &mut Player| {
+        player.open("111");
+        let next = player.win(10)["mode"]["isNextBegun"].take();
+        [next, player.ask(json!({ "type": "overview", "code": "1111" }))["isBegun"].take()]
+    };
+    assert_eq!(told(&mut player), [false, false]);
+    player.open("1111");
+    player.act("hint");
+    player.advance(2, 10);
+    assert_eq!(told(&mut player), [true, true]);
 }
 
 #[test]
@@ -188,23 +172,18 @@ fn a_wrong_code_leaves_the_round_alone() {
 }
 
 #[test]
-fn steps_are_kept_for_the_latest_hundred_and_for_bests() {
+fn every_finished_round_keeps_its_steps() {
     let mut player = Player::new();
-    for ms in 1..=130 {
-        // A clock that runs backwards must not make new rounds the first to go.
-        player.utc_ms -= 1_000_000;
+    let ids = Vec::from_iter((1..=130).map(|ms| {
         player.open("1");
-        player.win(ms);
+        player.win(ms)["id"].take()
+    }));
+    let mut elsewhere = Player::with_seed(2);
+    elsewhere.import(player.progress_file());
+    for device in [player, elsewhere] {
+        assert_eq!(device.export(Export::StepsCsv).lines().skip(1).count(), 130);
+        assert!(ids.iter().all(|id| device.ask(json!({ "type": "review", "id": id })).is_object()));
     }
-    let kept: Vec<u64> = player
-        .game
-        .history()
-        .rounds()
-        .filter(|round| round.steps.is_some())
-        .map(|round| round.time_ms)
-        .collect();
-    assert_eq!(kept, [1].into_iter().chain(31..=130).collect::<Vec<_>>());
-    assert_eq!(player.game.history().round_count(), 130);
 }
 
 #[test]

@@ -1,19 +1,16 @@
 //! What stands when two devices' progress meets.
 
 use hanoi_puzzle::Position;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::{
-    modes::daily::calendar::opens_at,
-    testing::{Player, opening, told},
-};
+use crate::testing::{Player, opening, told};
 
-fn devices() -> (Player, Player) {
+pub(super) fn devices() -> (Player, Player) {
     (Player::with_seed(1), Player::with_seed(2))
 }
 
 /// Each imports the file that the other had before.
-fn exchange(a: &mut Player, b: &mut Player) {
+pub(super) fn exchange(a: &mut Player, b: &mut Player) {
     let (of_a, of_b) = (a.progress_file(), b.progress_file());
     a.import(of_b);
     b.import(of_a);
@@ -107,24 +104,6 @@ fn of_two_copies_of_a_round_the_further_stands_with_the_marks_of_both() {
 }
 
 #[test]
-fn a_daily_begun_in_time_on_one_device_counts_on_the_other_with_its_hints() {
-    let (mut phone, mut tablet) = devices();
-    phone.act(opening("daily"));
-    phone.act("hint");
-    phone.wait(3_000);
-    phone.act("restart");
-    tablet.utc_ms = opens_at(101);
-    assert_eq!(told(&tablet.import(phone.progress_file())), json!({ "unfinished": 1 }));
-    assert_eq!(told(&tablet.import(phone.progress_file())), json!({}));
-    tablet.open_daily(100);
-    let clear = tablet.win(0)["mode"]["day"]["state"]["clear"].take();
-    assert_eq!(
-        [&clear["onTime"], &clear["hints"], &clear["timeMs"]],
-        [&json!(true), &json!(1), &json!(3_000)]
-    );
-}
-
-#[test]
 fn a_copy_of_a_game_that_is_finished_goes() {
     for open in [opening("free"), opening("daily")] {
         let (mut a, mut b) = devices();
@@ -171,34 +150,6 @@ fn what_was_finished_on_both_devices_counts_once_at_its_best() {
 }
 
 #[test]
-fn a_clear_on_time_stands_over_a_late_one_and_any_clear_over_the_solution() {
-    // The later results are the better ones, so the time alone would choose wrongly.
-    let result = |kind: usize| {
-        let mut player = Player::with_seed(kind as u64);
-        if kind >= 2 {
-            player.open_daily(100);
-            player.advance(1, 10);
-        }
-        player.utc_ms = opens_at(101) + 60_000 * kind as i64;
-        player.open_daily(100);
-        if kind == 0 {
-            player.act("revealSolution");
-        } else {
-            player.win(10 * kind as u64);
-        }
-        player
-    };
-    let day = |player: &Player| player.records()["days"][0].take();
-    for (one, other, standing) in [(0, 1, 1), (0, 2, 2), (1, 2, 2), (2, 3, 2)] {
-        let (mut a, mut b) = (result(one), result(other));
-        let loser = if standing == one { &mut b } else { &mut a };
-        assert_eq!(told(&loser.preview(result(standing).progress_file()))["replaced"]["dailies"], 1);
-        exchange(&mut a, &mut b);
-        assert_eq!([day(&a), day(&b)], [day(&result(standing)), day(&result(standing))], "{one} and {other}");
-    }
-}
-
-#[test]
 fn the_name_set_last_stands_and_is_remembered() {
     let (mut a, mut b) = devices();
     a.win_campaign(10);
@@ -225,15 +176,9 @@ fn every_puzzle_s_round_travels_and_none_pushes_out_one_of_this_device() {
             device.advance(1, 10);
         }
     }
-    let unfinished = |player: &Player| -> Vec<Value> {
-        serde_json::from_value(player.ask(json!({ "type": "unfinished" }))).unwrap()
-    };
-    let expected = [&unfinished(&b)[..], &unfinished(&a)[..8]].concat();
-    assert_eq!(told(&b.import(a.progress_file())), json!({ "unfinished": 8, "leftOut": { "noRoom": 7 } }));
-    assert_eq!(unfinished(&b), expected);
-    // Nor does one of a puzzle that was only looked at here.
-    b.open(unfinished(&a)[14]["puzzle"]["code"].as_str().unwrap());
-    assert_eq!(told(&b.import(a.progress_file())), json!({ "leftOut": { "noRoom": 7 } }));
+    let expected = [b.unfinished(), a.unfinished()].concat();
+    assert_eq!(told(&b.import(a.progress_file())), json!({ "unfinished": 15 }));
+    assert_eq!(b.unfinished(), expected);
 }
 
 #[test]
@@ -293,24 +238,4 @@ fn a_level_in_play_stays_when_its_campaign_was_given_up_elsewhere() {
     assert_eq!(b.act(opening("campaign"))["round"]["moves"], 25);
     b.win(10);
     assert_eq!(b.game.history().round_count(), 4);
-}
-
-#[test]
-fn a_daily_under_way_can_still_be_cleared_after_a_lesser_result_is_imported() {
-    for (elsewhere, here, streak) in
-        [("refresh", "refresh", 1), ("revealSolution", "refresh", 1), ("revealSolution", "revealSolution", 0)]
-    {
-        let (mut phone, mut tablet) = devices();
-        phone.act(opening("daily"));
-        phone.advance(2, 10);
-        (phone.utc_ms, tablet.utc_ms) = (opens_at(101) + 60_000, opens_at(101));
-        tablet.open_daily(100);
-        tablet.act(elsewhere);
-        tablet.win(10);
-        phone.import(tablet.progress_file());
-        assert_eq!(phone.home()["daily"]["stillOpen"], 100);
-        phone.open_daily(100);
-        phone.act(here);
-        assert_eq!(phone.win(10)["mode"]["streak"]["current"], streak, "{elsewhere}, {here}");
-    }
 }

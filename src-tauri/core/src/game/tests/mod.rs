@@ -1,3 +1,4 @@
+mod bring_back;
 mod calendar;
 mod campaign;
 mod daily;
@@ -6,6 +7,7 @@ mod editor;
 mod free;
 mod home;
 mod import;
+mod import_daily;
 mod navigation;
 mod practice;
 mod records;

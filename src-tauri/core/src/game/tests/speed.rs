@@ -61,6 +61,18 @@ fn an_average_leaves_out_one_fastest_and_one_slowest_also_among_ties() {
 }
 
 #[test]
+fn an_average_is_of_the_times_as_shown_and_rounded_to_a_hundredth() {
+    for (times_ms, average_ms) in [([730, 740, 740], 740), ([739, 739, 749], 730)] {
+        let mut player = Player::new();
+        let averages = [100, times_ms[0], times_ms[1], times_ms[2], 9_000].map(|ms| {
+            player.open("1");
+            player.win(ms)["mode"]["averages"][0]["latestMs"].clone()
+        });
+        assert_eq!(averages[4], average_ms);
+    }
+}
+
+#[test]
 fn marked_rounds_and_other_puzzles_and_modes_are_in_no_average() {
     let mut player = Player::new();
     for ms in [500, 500, 500, 500, 500] {
@@ -68,7 +80,7 @@ fn marked_rounds_and_other_puzzles_and_modes_are_in_no_average() {
         player.utc_ms -= DAY_MS;
     }
     let record = [100, 100].map(|ms| round_of(&mut player, ms)["averages"][0].take());
-    assert_eq!(figures(&record[1]), json!([2_560, 2_560, true]));
+    assert_eq!(figures(&record[1]), json!([2_570, 2_570, true]));
     player.win_levels(1, 1);
     player.open("1111");
     player.win(1);
@@ -78,7 +90,7 @@ fn marked_rounds_and_other_puzzles_and_modes_are_in_no_average() {
         let helped = player.win(1)["mode"].take();
         assert_eq!(
             json!([figures(&helped["averages"][0]), helped["splits"]]),
-            json!([[2_560, 2_560, false], []])
+            json!([[2_570, 2_570, false], []])
         );
     }
 }

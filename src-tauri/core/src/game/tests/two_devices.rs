@@ -1,14 +1,15 @@
 //! Two devices play, export and import in any order, old files included.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use hanoi_puzzle::testing::seeded;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::{
+    Game,
     format::record_part,
-    modes::{Part, Record},
+    modes::{Part, Record, daily},
     testing::{DAY_MS, Player, is_valid, opening, told},
 };
 
@@ -19,6 +20,8 @@ enum Deed {
     Levels(u8),
     /// So many days back.
     Daily(u32, Play),
+    /// Solves so many puzzles, with the clock or without, and then does this.
+    Rush(bool, usize, &'static str),
     Name(&'static str),
     NextDay,
     Export,
@@ -36,7 +39,7 @@ struct Play {
 fn deeds() -> impl Strategy<Value = Vec<(bool, Deed)>> {
     let play = || {
         let first =
-            ["refresh", "refresh", "refresh", "hint", "undo", "restart", "bringBack", "revealSolution"];
+            ["refresh", "refresh", "slip", "hint", "hint", "undo", "restart", "bringBack", "revealSolution"];
         let moves = prop_oneof![0..4_usize, Just(usize::MAX)];
         (prop::sample::select(first.to_vec()), moves, 1..3_000_u64).prop_map(|(first, moves, ms)| Play {
             first,
@@ -50,6 +53,8 @@ fn deeds() -> impl Strategy<Value = Vec<(bool, Deed)>> {
         1 => (1..4_u8).prop_map(Deed::Levels),
         4 => (0..2_u32, play()).prop_map(|(back, play)| Deed::Daily(back, play)),
         1 => prop::sample::select(vec!["Ann", "Bo", ""]).prop_map(Deed::Name),
+        3 => (prop::bool::weighted(0.2), 0..4_usize, prop::sample::select(vec!["pause", "pause", "restart", "bringBack", "end"]))
+            .prop_map(|(timed, puzzles, then)| Deed::Rush(timed, puzzles, then)),
         1 => Just(Deed::NextDay),
         3 => Just(Deed::Export),
         4 => prop_oneof![Just(0), 0..9_usize].prop_map(Deed::Import),
@@ -83,7 +88,62 @@ fn earned(player: &mut Player) -> BTreeMap<String, i64> {
         let clear = &day["state"]["clear"];
         (format!("day {}", day["number"]), i64::from(clear.is_object()) + i64::from(clear["onTime"] == true))
     }));
+    earned.extend(rush_scores(player));
+    earned.extend(spent_on_open_days(player));
     earned
+}
+
+/// Each run's, whether it is recorded or waits.
+fn rush_scores(player: &Player) -> BTreeMap<String, i64> {
+    let (mut scores, file) =
+        (BTreeMap::new(), serde_json::from_str::<Value>(&player.progress_file()).unwrap());
+    for run in
+        file["data"].as_array().unwrap().iter().flat_map(|part| [&part["rush"], &part["record"]["rush"]])
+    {
+        if let Some(solved) = run["solved"].as_array().filter(|solved| !solved.is_empty()) {
+            let score = scores.entry(format!("rush {}", run["id"])).or_insert(0);
+            *score = (solved.len() as i64).max(*score);
+        }
+    }
+    scores
+}
+
+/// A day that has its result answers for nothing more, which counts as the most.
+fn spent_on_open_days(player: &Player) -> BTreeMap<String, i64> {
+    let (history, kept) = (player.game.history(), player.game.all_kept(player.now()));
+    let set_aside = history.records().filter_map(|record| match record {
+        Record::SetAside(daily) => Some(daily.as_ref()),
+        _ => None,
+    });
+    let open = set_aside
+        .chain(&kept.daily)
+        .map(|daily| (daily.day.number, [daily.total().hints.into(), daily.total().time_ms as i64]));
+    let decided = (1..200)
+        .filter(|&number| daily::result(history, number).is_some())
+        .map(|number| (number, [i64::MAX; 2]));
+    let named = |(number, [hints, time_ms]): (u32, [i64; 2])| {
+        [(format!("hints {number}"), hints), (format!("time {number}"), time_ms)]
+    };
+    open.chain(decided).flat_map(named).collect()
+}
+
+/// Each clear in the calendar is one round in the history, and that round is no practice.
+fn assert_calendar_agrees_with_history(player: &Player) {
+    let pages = (0..).map(|page| {
+        player.ask(json!({ "type": "history", "page": page }))["items"].as_array().unwrap().clone()
+    });
+    let rounds = pages.take_while(|items| !items.is_empty()).flatten();
+    let counted = rounds.filter(|round| round["origin"]["daily"].is_u64() && round["practice"] == false);
+    let mut in_history =
+        Vec::from_iter(counted.map(|round| (round["origin"]["daily"].as_u64(), round["moves"].as_u64())));
+    in_history.sort_by_key(|&day| Reverse(day));
+    let days = player.records()["days"].take();
+    let clears = days
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|day| (day["number"].as_u64(), day["state"]["clear"]["moves"].as_u64()));
+    assert_eq!(Vec::from_iter(clears.filter(|(_, moves)| moves.is_some())), in_history);
 }
 
 fn finished(player: &Player) -> Vec<Part> {
@@ -104,14 +164,20 @@ fn import(player: &mut Player, file: &str) {
     assert!(preview["leftOut"]["impossible"].is_null(), "{preview}");
     assert!(preview.get("choices").is_some() || only_leaves_out(&preview) == (now == was), "{preview}");
     assert!(player.game.history().records().all(|record| is_valid(&record_part(record))));
+    assert_calendar_agrees_with_history(player);
 
     let again = told(&player.import(file));
     assert!(only_leaves_out(&again), "{again}");
+    assert_eq!(player.progress_file(), now, "the second import changed the export");
 }
 
 fn play(player: &mut Player, open: Value, Play { first, moves, ms }: Play) {
     player.act(open);
-    player.act(first);
+    if first == "slip" {
+        player.slip()
+    } else {
+        player.act(first)
+    };
     player.advance(moves, ms);
     player.home();
 }
@@ -120,7 +186,7 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn no_streak_best_clear_or_level_ever_goes_down(deeds in deeds()) {
+    fn nothing_earned_or_spent_ever_goes_down(deeds in deeds()) {
         let (mut devices, mut files) = ([Player::with_seed(1), Player::with_seed(2)], Vec::<String>::new());
         for (is_second, deed) in deeds {
             let utc_ms = devices[0].utc_ms.max(devices[1].utc_ms) + 1;
@@ -131,8 +197,14 @@ proptest! {
                 Deed::Campaign(how) => play(player, json!(opening("campaign")), how),
                 Deed::Levels(levels) => drop(player.win_levels(levels, utc_ms as u64 % 999)),
                 Deed::Daily(back, how) => {
-                    let number = crate::modes::daily::calendar::current(utc_ms) - back;
+                    let number = daily::calendar::current(utc_ms) - back;
                     play(player, json!({ "type": "open", "target": { "type": "daily", "number": number } }), how);
+                }
+                Deed::Rush(timed, puzzles, then) => {
+                    player.open_rush(timed);
+                    player.rush(puzzles, utc_ms as u64 % 99);
+                    player.act(then);
+                    player.home();
                 }
                 Deed::Name(name) => {
                     if let Some(id) = player.records()["top"][0]["id"].as_str() {
@@ -146,12 +218,14 @@ proptest! {
         }
 
         let [mut a, mut b] = devices;
+        let mut third = Player::with_seed(3);
+        (b.utc_ms, third.utc_ms) = (a.utc_ms, a.utc_ms);
         let (of_a, of_b) = (a.progress_file(), b.progress_file());
         import(&mut a, &of_b);
         import(&mut b, &of_a);
         prop_assert_eq!(finished(&a), finished(&b));
         for [first, second] in [[&of_a, &of_b], [&of_b, &of_a]] {
-            let mut third = Player::with_seed(3);
+            third.game = Game::default();
             import(&mut third, first);
             import(&mut third, second);
             prop_assert_eq!(finished(&third), finished(&a));

@@ -8,7 +8,10 @@ mod view;
 
 use std::sync::Arc;
 
-use super::{Ending, Kept, Left, Mode, Origin, Record, Slot, Turn, slot::OpenSlot};
+use super::{
+    Circumstances, Ending, History, Kept, Key, Left, Mode, Origin, Record, RoundRecord, Slot, Turn,
+    slot::OpenSlot,
+};
 use crate::{
     now::Now,
     random::{Id, Random},
@@ -16,7 +19,7 @@ use crate::{
 };
 
 pub(crate) use run::Run;
-pub(crate) use score::{CampaignAction, NameFault, ScoreRecord};
+pub(crate) use score::{CampaignAction, ScoreRecord};
 use scoring::{Award, LEVELS, LevelScore};
 pub(crate) use view::{CampaignCard, CampaignRecords, CampaignView};
 
@@ -37,14 +40,23 @@ pub(crate) fn open(turn: &mut Turn) -> Box<dyn Mode> {
 
 pub(crate) fn start_over(turn: &mut Turn) -> Box<dyn Mode> {
     let mut slot = turn.kept.campaign.slot.open(|| new_run(turn.random));
-    // On level 1 this is Restart level, and no way to shed a hint.
-    let is_on_first_level = slot.current.awards.is_empty();
-    slot.replace(if is_on_first_level {
-        slot.current.restarted(turn.random.id())
-    } else {
-        new_run(turn.random)
-    });
+    slot.replace(new_run(turn.random));
     Box::new(OpenCampaign { slot })
+}
+
+/// The finale of a finished campaign.
+pub(crate) fn recall(id: Id, history: &History) -> Option<Box<dyn Ending>> {
+    let Record::Score(score) = history.get(Key::Score(id))? else { return None };
+    let is_last_level = |round: &&Arc<RoundRecord>| {
+        (&round.origin, round.finished_at) == (&Origin::Level(LEVELS), score.finished_at)
+    };
+    Some(Box::new(WonLevel {
+        run_id: id,
+        round: history.rounds().rfind(is_last_level)?.replay()?,
+        score: scoring::scores(&score.awards).last()?,
+        awards: score.awards.clone(),
+        finished: Some(id),
+    }))
 }
 
 #[derive(Debug)]
@@ -80,7 +92,7 @@ impl Mode for OpenCampaign {
         let awards = [&run.awards[..], &[award]].concat();
         let finished = (level.number == LEVELS).then_some(run.id);
         match finished {
-            Some(id) => turn.history.enter(Record::Score(Arc::new(ScoreRecord {
+            Some(id) => turn.history.add(Record::Score(Arc::new(ScoreRecord {
                 id,
                 finished_at: turn.now.utc_ms,
                 order: turn.history.next_order(turn.now.utc_ms),
@@ -92,7 +104,7 @@ impl Mode for OpenCampaign {
                 turn.kept.campaign.slot.current = Some(Run::new(run.id, awards.clone(), turn.random.id()))
             }
         }
-        let round = turn.record(&run.round, Origin::Level(level.number), false);
+        let round = turn.record(&run.round, Origin::Level(level.number), Circumstances::default());
         Some(Box::new(WonLevel { run_id: run.id, round, score: level.score(award), awards, finished }))
     }
 
@@ -127,6 +139,10 @@ impl Ending for WonLevel {
 
     fn again(&self, _: &mut Turn) -> Option<Box<dyn Mode>> {
         None
+    }
+
+    fn lasting_as(&self) -> Option<Id> {
+        self.finished
     }
 
     /// As Restart level would have done a move earlier. A finished campaign is final.

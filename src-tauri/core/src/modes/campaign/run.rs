@@ -2,7 +2,7 @@ use hanoi_puzzle::Solver;
 
 use super::scoring::{self, Award, LEVELS, Level, LevelPlay};
 use crate::{
-    modes::{Attempt, Key},
+    modes::{Attempt, Key, Record},
     now::Now,
     random::{Id, Random},
     round::Round,
@@ -80,10 +80,14 @@ impl Attempt for Run {
     }
 
     /// A level that was won elsewhere is still to be won in this copy, so its round stays.
-    fn unless_finished(mut self, is_recorded: impl Fn(Key) -> bool, random: &mut Random) -> Option<Self> {
-        if is_recorded(Key::Round(self.round.id())) {
+    fn unless_finished(
+        mut self,
+        recorded: impl Fn(Key) -> Option<Record>,
+        random: &mut Random,
+    ) -> Option<Self> {
+        if recorded(Key::Round(self.round.id())).is_some() {
             self.round.fork(random.id());
         }
-        (!is_recorded(Key::Score(self.id))).then_some(self)
+        recorded(Key::Score(self.id)).is_none().then_some(self)
     }
 }

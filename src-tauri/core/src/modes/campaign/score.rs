@@ -35,7 +35,7 @@ impl ScoreRecord {
     pub fn is_valid(&self) -> bool {
         self.awards.len() == usize::from(LEVELS)
             && scoring::are_possible(&self.awards)
-            && check_name(&self.name).is_ok()
+            && is_valid_name(&self.name)
             && is_date(self.finished_at)
     }
 
@@ -74,22 +74,14 @@ pub(crate) fn best_stars(history: &History) -> Vec<u8> {
     stars
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "type", rename_all = "camelCase")]
-pub enum NameFault {
-    TooLong { most: usize },
-    ControlCharacter,
+/// As much of a name as there is room for.
+fn fitted(name: &str) -> &str {
+    let ends = name.grapheme_indices(true).map(|(start, character)| start + character.len());
+    &name[..ends.take(LONGEST_NAME).take_while(|&end| end <= LONGEST_NAME_BYTES).last().unwrap_or(0)]
 }
 
-pub(crate) fn check_name(name: &str) -> Result<(), NameFault> {
-    if name.len() > LONGEST_NAME_BYTES || name.graphemes(true).count() > LONGEST_NAME {
-        Err(NameFault::TooLong { most: LONGEST_NAME })
-    } else if name.chars().any(char::is_control) {
-        Err(NameFault::ControlCharacter)
-    } else {
-        Ok(())
-    }
+pub(crate) fn is_valid_name(name: &str) -> bool {
+    fitted(name) == name && !name.chars().any(char::is_control)
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
@@ -102,20 +94,22 @@ pub enum CampaignAction {
 impl CampaignAction {
     pub(crate) fn apply(self, turn: &mut Turn, events: &mut Vec<Event>) {
         let Self::NameScore { id, name } = self;
-        events.extend(name_score(id, &name, turn).err().map(|fault| Event::NameRefused { fault }));
+        let spaced = name.replace(char::is_control, " ");
+        let (typed, kept) = (spaced.trim(), fitted(spaced.trim()));
+        name_score(id, kept.trim_end(), turn);
+        if kept != typed {
+            events.push(Event::NameCut { most: LONGEST_NAME });
+        }
     }
 }
 
-fn name_score(id: Id, name: &str, turn: &mut Turn) -> Result<(), NameFault> {
-    let name = name.trim();
-    check_name(name)?;
+fn name_score(id: Id, name: &str, turn: &mut Turn) {
     if let Some(Record::Score(score)) = turn.history.get(Key::Score(id))
         && score.name != name
     {
         let named_at = turn.now.utc_ms.max(score.named_at.saturating_add(1));
         let named = ScoreRecord { name: name.to_owned(), named_at, ..ScoreRecord::clone(score) };
-        turn.history.enter(Record::Score(Arc::new(named)));
+        turn.history.add(Record::Score(Arc::new(named)));
         name.clone_into(&mut turn.kept.campaign.name);
     }
-    Ok(())
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Campaign, Run,
-    score::{check_name, scores},
+    score::{is_valid_name, scores},
     scoring::Award,
 };
 use crate::{
@@ -65,7 +65,7 @@ impl Keeper for Campaign {
 
     fn check(&self, part: &Part) -> Result<(), Unread> {
         part.check(|stored: &Stored| match stored {
-            Stored::Profile { name } => check_name(name).is_ok(),
+            Stored::Profile { name } => is_valid_name(name),
             Stored::Campaign(levels) | Stored::DroppedCampaign(levels) => levels.run().is_valid(),
             Stored::CampaignRound(round) | Stored::DroppedCampaignRound(round) => !round.marks().solve,
         })

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{
     Campaign, OpenCampaign, Run, ScoreRecord, WonLevel,
     score::{best_stars, scores},
-    scoring::{self, Award, LEVELS, LevelScore, MOST_STARS, MOST_STARS_WITH_HINT, StarLimit},
+    scoring::{self, Award, LEVELS, LevelPlay, LevelScore, MOST_STARS, MOST_STARS_WITH_HINT, StarLimit},
 };
 use crate::{
     modes::{Attempt, History, ModeView, RoundView, Shown, Target, view::DroppedView},
@@ -26,7 +26,7 @@ pub struct CampaignView {
     /// Of the levels won.
     total: u32,
     hint_cap: u8,
-    /// While the level is in play.
+    /// Of a won level, the one that its last move was made under.
     next_limit: Option<StarLimit>,
     finale: Option<Finale>,
 }
@@ -49,7 +49,8 @@ fn round_view(
     now: Now,
 ) -> RoundView {
     let total = scoring::total(won);
-    let next_limit = level.level.next_limit(level.play).filter(|_| !round.is_won());
+    let moves = level.play.moves - u32::from(round.is_won());
+    let next_limit = level.level.next_limit(LevelPlay { moves, ..level.play });
     let mode =
         CampaignView { levels: LEVELS, level, total, hint_cap: MOST_STARS_WITH_HINT, next_limit, finale };
     RoundView { can_solve: false, ..RoundView::new(round, ModeView::Campaign(mode), now) }
@@ -155,7 +156,7 @@ impl CampaignCard {
             stars: stars.take(LEVELS.into()).collect(),
             most_stars: LEVELS * MOST_STARS,
             in_progress: run.is_some_and(Run::has_progress),
-            can_start_over: !awards.is_empty(),
+            can_start_over: !awards.is_empty() || run.is_some_and(|run| run.round.marks().hint),
             top_score: scores(history).map(|score| scoring::total(&score.awards)).max(),
         }
     }

@@ -98,7 +98,7 @@ pub(super) fn unfinished(kept: &Kept, history: &History, number: u32) -> Option<
     last_opened.or_else(|| set_aside(history, number)).map(|daily| daily.day)
 }
 
-pub(super) fn is_begun(kept: &Kept, history: &History, number: u32) -> bool {
+pub(crate) fn is_begun(kept: &Kept, history: &History, number: u32) -> bool {
     unfinished(kept, history, number).is_some_and(|day| day.is_begun())
 }
 

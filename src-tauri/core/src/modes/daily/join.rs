@@ -7,7 +7,7 @@ use std::{
 
 use super::{Daily, DayRecord, calendar, set_aside};
 use crate::{
-    modes::{Counted, Decider, Joining, Key, Offer, Origin, Record, Target, joining::Fate},
+    modes::{Counted, Decider, Joining, Key, Offer, Origin, Part, Record, Target, joining::Fate},
     round::Round,
 };
 
@@ -68,37 +68,42 @@ fn rival_in_folder<'a>(offer: &'a Offer, number: u32, known: Option<&Daily>) -> 
         .then_some(found)
 }
 
-/// Tells whether ours may have changed.
+/// Tells whether ours has changed.
 fn join_one(ours: &mut Daily, theirs: &Daily, joining: &mut Joining) -> bool {
-    let (before, our_total) = (ours.day, ours.total());
-    let our_marks = ours.slot.current.as_ref().map(|round| round.marks()).unwrap_or_default();
-    let fate = joining.join(&mut ours.slot, &theirs.slot, Target::Daily { number: Some(before.number) });
-    let is_told = matches!(fate, Fate::Added | Fate::Advanced | Fate::Contested { .. });
+    let (before, number) = (ours.clone(), ours.day.number);
+    let fate = joining.join(&mut ours.slot, &theirs.slot, Target::Daily { number: Some(number) });
     // Once the day has its result, the rounds are practice and answer for nothing.
-    let has_result =
-        joining.history.has(Key::Day(before.number)) || joining.offer.has(Key::Day(before.number));
-    if fate == Fate::Finished || !theirs.day.is_begun() || has_result {
-        return is_told;
+    let has_result = joining.history.has(Key::Day(number)) || joining.offer.has(Key::Day(number));
+    if !has_result || ours.day.still_counts {
+        ours.answer_for(&before);
+    }
+    if !has_result && fate != Fate::Finished {
+        ours.answer_for(theirs);
     }
 
-    ours.day.begun_while_current = before.begun_while_current.max(theirs.day.begun_while_current);
-    let total = match fate {
-        Fate::Contested { is_taken: true } => theirs.total(),
-        Fate::Contested { is_taken: false } => our_total,
-        _ => {
-            ours.slot.current = ours.slot.current.take().or_else(|| theirs.slot.current.clone());
-            ours.slot.current.iter_mut().for_each(|round| round.inherit(our_marks));
-            our_total.at_least(theirs.total())
-        }
-    };
-    ours.set_total(total);
-    let has_changed = total != our_total || ours.day.begun_while_current != before.begun_while_current;
-    if has_changed && !is_told {
+    let has_changed = Part::new(&*ours) != Part::new(&before);
+    if has_changed && !matches!(fate, Fate::Added | Fate::Advanced | Fate::Contested { .. }) {
         let summary = &mut joining.summary;
-        if before.is_begun() { &mut summary.replaced } else { &mut summary.added }
-            .add(Counted::Unfinished, 1);
+        let counts = if before.day.is_worth_keeping() { &mut summary.replaced } else { &mut summary.added };
+        counts.add(Counted::Unfinished, 1);
     }
-    is_told || has_changed
+    has_changed
+}
+
+impl Daily {
+    /// Takes on the time, the hints and the early start of other play of the same day.
+    fn answer_for(&mut self, other: &Self) {
+        self.day.opened_while_current |= other.day.opened_while_current;
+        if !other.day.is_begun() {
+            return;
+        }
+        self.day.begun_while_current = self.day.begun_while_current.max(other.day.begun_while_current);
+        let total = self.total().at_least(other.total());
+        if let Some(theirs) = &other.slot.current {
+            self.slot.current.get_or_insert_with(|| theirs.clone()).inherit(theirs.marks());
+        }
+        self.set_total(total);
+    }
 }
 
 /// A result dated before its daily may be a clock's fault, but takes no true clear's place.

@@ -12,11 +12,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{History, Slot};
 use crate::{
+    defaults::is_default,
     now::Now,
     round::{LONGEST_MS, Round},
 };
 
-pub(crate) use days::{Clear, DayRecord, result};
+pub(crate) use days::{Clear, DayRecord, is_begun, result};
 use days::{Streak, played_ahead, set_aside, streak};
 pub(crate) use join::{is_misdated_rival, misdated};
 pub(crate) use month::Month;
@@ -61,12 +62,15 @@ impl Spent {
 }
 
 /// What is known of one daily's play, apart from its rounds.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Day {
     pub number: u32,
     /// Counts the times it was set aside, so that the later copy wins.
     pub revision: u32,
+    /// It was on the board while it was the current one, whether or not a disk was touched.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub opened_while_current: bool,
     /// Set when its clock first starts.
     pub begun_while_current: Option<bool>,
     /// In rounds other than the current one.
@@ -81,6 +85,10 @@ impl Day {
         self.begun_while_current.is_some()
     }
 
+    fn is_worth_keeping(&self) -> bool {
+        self.opened_while_current || self.is_begun()
+    }
+
     /// Whether finishing could give the day its result, or a better one.
     fn is_at_stake(&self, history: &History) -> bool {
         result(history, self.number).is_none_or(|result| self.still_counts && !result.is_on_time())
@@ -88,7 +96,7 @@ impl Day {
 
     /// Whether a clear now would add to the streak.
     fn is_on_time(&self, today: u32) -> bool {
-        self.begun_while_current == Some(true) && today <= self.number + 1
+        (self.opened_while_current || self.begun_while_current == Some(true)) && today <= self.number + 1
     }
 }
 
@@ -103,8 +111,14 @@ pub struct Daily {
 
 impl Daily {
     pub fn new(number: u32, revision: u32) -> Self {
-        let day =
-            Day { number, revision, begun_while_current: None, spent: Spent::default(), still_counts: false };
+        let day = Day {
+            number,
+            revision,
+            opened_while_current: false,
+            begun_while_current: None,
+            spent: Spent::default(),
+            still_counts: false,
+        };
         Self { day, slot: Slot::default() }
     }
 

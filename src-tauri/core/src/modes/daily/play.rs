@@ -7,7 +7,10 @@ use serde::Deserialize;
 
 use super::{Clear, Daily, Day, DayRecord, Spent, calendar, played_ahead, result, set_aside, today};
 use crate::{
-    modes::{Ending, History, Kept, Left, Mode, Origin, Record, Turn, mode::open_as, slot::OpenSlot},
+    modes::{
+        Circumstances, Ending, History, Kept, Left, Missed, Mode, Origin, Record, Turn, mode::open_as,
+        slot::OpenSlot,
+    },
     now::Now,
     round::{Input, Round, RoundEvent, Waste},
 };
@@ -41,9 +44,9 @@ impl DailyAction {
 
 fn put_aside(mut daily: Daily, history: &mut History) {
     let known = set_aside(history, daily.day.number).map(|known| known.day.revision);
-    if daily.day.is_begun() || known.is_some() {
+    if daily.day.is_worth_keeping() || known.is_some() {
         daily.day.revision = daily.day.revision.max(known.unwrap_or(0)).saturating_add(1);
-        history.enter(Record::SetAside(Arc::new(daily)));
+        history.add(Record::SetAside(Arc::new(daily)));
     }
 }
 
@@ -51,8 +54,6 @@ fn put_aside(mut daily: Daily, history: &mut History) {
 pub(super) struct OpenDaily {
     pub day: Day,
     pub slot: OpenSlot<Round>,
-    /// Studying the board across the rollover must not cost a streak.
-    opened_while_current: bool,
 }
 
 impl OpenDaily {
@@ -61,12 +62,9 @@ impl OpenDaily {
             put_aside(other, turn.history);
         }
         let unfinished = turn.kept.daily.take().or_else(|| set_aside(turn.history, number).cloned());
-        let Daily { day, mut slot } = unfinished.unwrap_or_else(|| Daily::new(number, 0));
-        Self {
-            day,
-            slot: slot.open(|| Round::new(turn.random.id(), Solver::new(calendar::puzzle(number)))),
-            opened_while_current: calendar::current(turn.now.utc_ms) == number,
-        }
+        let Daily { mut day, mut slot } = unfinished.unwrap_or_else(|| Daily::new(number, 0));
+        day.opened_while_current |= today(turn.now) == number && day.is_at_stake(turn.history);
+        Self { day, slot: slot.open(|| Round::new(turn.random.id(), Solver::new(calendar::puzzle(number)))) }
     }
 
     /// In all rounds so far, the current one included.
@@ -82,7 +80,7 @@ impl OpenDaily {
     /// Tells whether this result stands.
     fn decide(&self, clear: Option<Clear>, turn: &mut Turn) -> bool {
         let decided = DayRecord { number: self.day.number, at: turn.now.utc_ms, clear };
-        turn.history.enter(Record::Day(decided));
+        turn.history.add(Record::Day(decided));
         result(turn.history, decided.number).is_some_and(|standing| standing.rank() == decided.rank())
     }
 }
@@ -116,10 +114,14 @@ impl Mode for OpenDaily {
         let clear =
             (!round.marks().solve).then_some(Clear { moves: round.track().moves(), time_ms, hints, on_time });
         let counted = self.day.is_at_stake(turn.history) && self.decide(clear, turn);
+        let missed = match clear.filter(|_| counted) {
+            Some(clear) => (!clear.on_time).then_some(Missed::Streak),
+            None => Some(Missed::Clear),
+        };
         // Empty, it takes the place of any copy that was set aside.
         turn.kept.daily = Some(Daily::new(number, self.day.revision));
         Some(Box::new(WonDaily {
-            round: turn.record(round, Origin::Daily(number), false),
+            round: turn.record(round, Origin::Daily(number), Circumstances { coached: false, missed }),
             number,
             counted,
             total,
@@ -128,11 +130,6 @@ impl Mode for OpenDaily {
 
     fn put_away(&self, now: Now, kept: &mut Kept) {
         kept.daily = Some(Daily { day: self.day, slot: self.slot.at_rest(now) });
-    }
-
-    fn reopen(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
-        let opened_while_current = self.opened_while_current;
-        Some(Box::new(Self { opened_while_current, ..Self::new(self.day.number, turn) }))
     }
 
     fn can_bring_back(&self, _: Left) -> bool {
@@ -152,13 +149,8 @@ impl Mode for OpenDaily {
         let now = turn.now;
         self.round_mut().play(input, Waste::Allowed, now.monotonic_ms, events);
         if self.round().is_begun() {
-            let is_current = calendar::current(now.utc_ms) == self.day.number;
-            self.day.begun_while_current.get_or_insert(self.opened_while_current || is_current);
+            self.day.begun_while_current.get_or_insert(today(now) == self.day.number);
         }
-    }
-
-    fn after_pause(&mut self) {
-        self.opened_while_current = false;
     }
 }
 

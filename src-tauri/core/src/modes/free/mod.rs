@@ -12,14 +12,14 @@ use hanoi_puzzle::{MAX_DISKS, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::{GameSummary, Slot, Target, Turn};
-use crate::{random::Id, round::Round};
+use crate::{page::Page, random::Id, round::Round};
 
 pub(crate) use play::open;
 pub(crate) use speed::{Average, averages};
 pub(crate) use view::{FreeCard, FreeView};
 
 pub(crate) const FREE_DISKS: RangeInclusive<u8> = 3..=MAX_DISKS;
-pub(crate) const PUZZLES_KEPT: usize = 20;
+const UNFINISHED_A_PAGE: usize = 8;
 
 /// One of the towers that the home screen offers.
 pub(crate) fn is_usual_tower(puzzle: &Puzzle) -> bool {
@@ -101,24 +101,15 @@ impl Free {
         self.slots().filter_map(|slot| slot.current.as_ref()).filter(|round| round.has_progress())
     }
 
-    pub(super) fn summaries(&self) -> Vec<GameSummary> {
-        self.unfinished().map(|round| GameSummary::new(round, target_of(round))).collect()
+    /// The home screen's card leads back to the others.
+    pub(super) fn unfinished_custom(&self, page: usize) -> Page<GameSummary> {
+        let custom = || self.unfinished().filter(|round| !is_usual_tower(round.puzzle()));
+        let summary = |round| GameSummary::new(round, target_of(round));
+        Page::of(custom(), custom().count(), UNFINISHED_A_PAGE, page, summary)
     }
 
     pub fn resumed(&self, puzzle: Puzzle) -> Option<&Round> {
         self.unfinished().find(|round| *round.puzzle() == puzzle)
-    }
-
-    pub fn slot_mut(&mut self, puzzle: Puzzle) -> Option<&mut Slot<Round>> {
-        if self.latest.puzzle() == Some(puzzle) {
-            return Some(&mut self.latest);
-        }
-        self.earlier.iter_mut().find(|slot| slot.puzzle() == Some(puzzle)).map(Arc::make_mut)
-    }
-
-    /// How many earlier puzzles may keep their rounds. One that was only looked at takes no place.
-    pub fn room(&self) -> usize {
-        PUZZLES_KEPT - usize::from(self.latest.has_progress())
     }
 
     /// Makes this the latest puzzle, and the one that the home screen offers.

@@ -7,7 +7,7 @@ use super::{
     speed::{Average, Split, averages, splits},
 };
 use crate::{
-    modes::{Ending, Kept, Left, Mode, Origin, RoundRecord, Turn, slot::OpenSlot},
+    modes::{Circumstances, Ending, Kept, Left, Mode, Origin, RoundRecord, Turn, slot::OpenSlot},
     now::Now,
     round::Round,
 };
@@ -60,19 +60,20 @@ impl Mode for OpenFree {
         }
         turn.kept.free.left_last = None;
         let best = turn.history.best(self.round().puzzle());
-        let (earlier_best, mut splits) = (best.map(RoundRecord::summary), splits(self.round(), best));
-        let round = turn.record(self.round(), Origin::Free, false);
+        let (earlier_best, mut splits) = (best.cloned(), splits(self.round(), best));
+        let round = turn.record(self.round(), Origin::Free, Circumstances::default());
         let averages = averages(round.puzzle(), turn.history);
         if averages.is_empty() || round.marks().any() {
             splits.clear();
         }
-        Some(Box::new(WonFree { round, earlier_best, averages, splits }))
+        let is_next_begun =
+            next_disks(&round).is_some_and(|disks| turn.kept.free.resumed(Puzzle::tower(disks)).is_some());
+        Some(Box::new(WonFree { round, earlier_best, averages, splits, is_next_begun }))
     }
 
     fn put_away(&self, now: Now, Kept { free, .. }: &mut Kept) {
         free.latest = self.slot.at_rest(now);
         free.left_last = self.left_last().map(Round::id);
-        free.earlier.truncate(free.room());
     }
 
     fn can_bring_back(&self, left: Left) -> bool {
@@ -98,6 +99,13 @@ pub(super) struct WonFree {
     /// Empty after the puzzle's first round.
     pub averages: Vec<Average>,
     pub splits: Vec<Split>,
+    pub is_next_begun: bool,
+}
+
+/// One disk more, after a usual tower was won in the minimum.
+pub(super) fn next_disks(won: &Round) -> Option<u8> {
+    let (puzzle, next) = (won.puzzle(), won.puzzle().disks() + 1);
+    (won.is_won_in_minimum() && puzzle.is_tower() && FREE_DISKS.contains(&next)).then_some(next)
 }
 
 impl WonFree {
@@ -105,19 +113,13 @@ impl WonFree {
     pub fn suggests_more(&self) -> bool {
         let was_perfect = self.earlier_best.as_ref().is_some_and(|best| best.moves == best.minimum);
         let is_first = self.averages.is_empty() || !(was_perfect || self.round.marks().any());
-        self.next_disks().is_some() && is_first
-    }
-
-    /// One disk more, after a usual tower was won in the minimum.
-    pub fn next_disks(&self) -> Option<u8> {
-        let (puzzle, next) = (self.round.puzzle(), self.round.puzzle().disks() + 1);
-        (self.round.is_won_in_minimum() && puzzle.is_tower() && FREE_DISKS.contains(&next)).then_some(next)
+        next_disks(&self.round).is_some() && is_first
     }
 }
 
 impl Ending for WonFree {
     fn next(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
-        Some(open(self.next_disks().map_or(*self.round.puzzle(), Puzzle::tower), turn))
+        Some(open(next_disks(&self.round).map_or(*self.round.puzzle(), Puzzle::tower), turn))
     }
 
     fn again(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {

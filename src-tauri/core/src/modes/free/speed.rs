@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::{
     modes::{History, Origin, RoundRecord},
-    round::{Round, Track},
+    round::Round,
 };
 
 const AVERAGED: [usize; 2] = [5, 12];
@@ -40,10 +40,11 @@ fn to_hundredths(ms: u64) -> u64 {
     ms - ms % 10
 }
 
-/// Less one fastest and one slowest, however many share those times.
+/// Of the times as they are shown, less one fastest and one slowest, to the nearest hundredth.
 fn trimmed_mean(times_ms: &[u64]) -> u64 {
-    let extremes: u64 = times_ms.iter().min().into_iter().chain(times_ms.iter().max()).sum();
-    to_hundredths((times_ms.iter().sum::<u64>() - extremes) / (times_ms.len() as u64 - 2))
+    let shown = || times_ms.iter().map(|&ms| to_hundredths(ms));
+    let extremes: u64 = shown().min().into_iter().chain(shown().max()).sum();
+    to_hundredths((shown().sum::<u64>() - extremes) / (times_ms.len() as u64 - 2) + 5)
 }
 
 /// A puzzle's finished rounds in free play, oldest first.
@@ -76,15 +77,16 @@ pub struct Split {
 }
 
 /// The time of its last move that counts, unless it never had to move.
-fn settled_ms(disk: u8, track: &Track) -> Option<u64> {
-    track.path.iter().rev().find(|(step, _)| step.disk == disk).map(|&(_, at_ms)| to_hundredths(at_ms))
+fn settled_ms(disk: u8, round: &Round) -> Option<u64> {
+    let last = round.track().path.iter().rposition(|step| step.disk == disk)?;
+    round.log().move_times().get(last).map(|&at_ms| to_hundredths(at_ms))
 }
 
 /// Of a won round, largest disk first.
 pub(super) fn splits(round: &Round, best: Option<&RoundRecord>) -> Vec<Split> {
-    let best = best.and_then(|best| Track::replay(&best.puzzle, best.steps.as_ref()?));
+    let best = best.and_then(RoundRecord::replay);
     let split = |disk| {
-        let at_ms = settled_ms(disk, round.track())?;
+        let at_ms = settled_ms(disk, round)?;
         let best_ms = best.as_ref().map(|best| settled_ms(disk, best).unwrap_or(0));
         Some(Split { disk, at_ms, behind_ms: best_ms.and_then(|best_ms| at_ms.checked_signed_diff(best_ms)) })
     };

@@ -1,10 +1,11 @@
 //! How free play is saved and merged.
 
-use std::sync::Arc;
+use std::{collections::HashMap, sync::Arc};
 
+use hanoi_puzzle::Puzzle;
 use serde::{Deserialize, Serialize};
 
-use super::{FREE_DISKS, Free, FreeChoice, PUZZLES_KEPT};
+use super::{FREE_DISKS, Free, FreeChoice};
 use crate::{
     modes::{Decider, Joining, Keeper, Part, Purpose, Slot, Target, Unread, joining::Fate},
     round::Round,
@@ -25,15 +26,38 @@ enum Stored<R = Round> {
     LeftLast(R),
 }
 
-impl Free {
-    /// Salvage can find a round twice, once in each copy.
+/// Finds each puzzle's slot at once, however many there are.
+struct SlotFinder<'a> {
+    free: &'a mut Free,
+    places: HashMap<Puzzle, usize>,
+}
+
+impl<'a> SlotFinder<'a> {
+    fn new(free: &'a mut Free) -> Self {
+        let places =
+            free.earlier.iter().enumerate().filter_map(|(place, slot)| Some((slot.puzzle()?, place)));
+        Self { places: places.collect(), free }
+    }
+
+    /// A puzzle that has none gets an empty one, after the others.
+    fn slot(&mut self, puzzle: Puzzle) -> &mut Slot<Round> {
+        let Free { latest, earlier, .. } = self.free;
+        if latest.puzzle() == Some(puzzle) {
+            return latest;
+        }
+        let place = *self.places.entry(puzzle).or_insert_with(|| {
+            earlier.push(Arc::default());
+            earlier.len() - 1
+        });
+        Arc::make_mut(&mut earlier[place])
+    }
+
     fn keep(&mut self, round: Round) {
-        let has_room = self.earlier.len() < PUZZLES_KEPT;
-        match self.slot_mut(*round.puzzle()) {
-            Some(slot) if slot.iter().any(|known| known.id() == round.id()) => {}
-            Some(slot) => drop(slot.dropped.get_or_insert(round)),
-            None if has_room => self.earlier.push(Arc::new(Slot { current: Some(round), dropped: None })),
-            None => {}
+        let slot = self.slot(*round.puzzle());
+        // Salvage can find a round twice, once in each copy.
+        if slot.iter().all(|known| known.id() != round.id()) {
+            let place = if slot.current.is_none() { &mut slot.current } else { &mut slot.dropped };
+            place.get_or_insert(round);
         }
     }
 }
@@ -78,7 +102,8 @@ impl Keeper for Free {
                 }
             }
         }
-        others.into_iter().for_each(|round| self.keep(round));
+        let mut finder = SlotFinder::new(self);
+        others.into_iter().for_each(|round| finder.keep(round));
         self.choice = first_choice.unwrap_or_default();
         first_choice.is_some()
     }
@@ -87,23 +112,13 @@ impl Keeper for Free {
         joining.drop_finished(&mut self.latest);
         self.earlier.retain_mut(|slot| !joining.drop_finished(Arc::make_mut(slot)));
         let was_vacant = !self.latest.has_progress();
-        let mut first_added = None;
+        let (mut finder, mut first_added) = (SlotFinder::new(self), None);
         for theirs in joining.offer.kept.free.slots().filter(|slot| slot.has_progress()) {
             let Some(puzzle) = theirs.puzzle() else { continue };
-            let mut new = Slot::default();
-            let has_place = self.slots().any(|slot| slot.puzzle() == Some(puzzle) && slot.has_progress());
-            if !has_place && self.earlier.len() >= self.room() {
-                joining.summary.left_out.no_room += 1;
-                continue;
-            }
-            let fate = joining.join(
-                self.slot_mut(puzzle).unwrap_or(&mut new),
-                theirs,
-                Target::Free { code: Some(puzzle) },
-            );
-            self.earlier.extend(new.has_progress().then(|| Arc::new(new)));
+            let fate = joining.join(finder.slot(puzzle), theirs, Target::Free { code: Some(puzzle) });
             first_added = first_added.or((fate == Fate::Added).then_some(puzzle));
         }
+        self.earlier.retain(|slot| slot.has_progress());
         // After an import, the home screen leads to the round that came with it.
         if let (Some(puzzle), true, Decider::Player { .. }) = (first_added, was_vacant, joining.decider) {
             self.turn_to(puzzle);

@@ -3,7 +3,7 @@ use serde::Serialize;
 
 use super::{
     FREE_DISKS, Free,
-    play::{OpenFree, WonFree},
+    play::{OpenFree, WonFree, next_disks},
     speed::{Average, Split},
     target_of,
 };
@@ -22,6 +22,8 @@ pub struct FreeView {
     new_best: bool,
     /// The size that `Next` moves on to, if it does.
     next_disks: Option<u8>,
+    /// A round of that size waits, and would be resumed.
+    is_next_begun: bool,
     /// That is the main action, and not Again.
     suggests_more: bool,
     /// On a result, from the puzzle's second round on.
@@ -54,7 +56,8 @@ impl Shown for WonFree {
         let mode = ModeView::Free(FreeView {
             best: self.earlier_best.as_ref().map(RoundSummary::new),
             new_best: history.best(self.round.puzzle()).is_some_and(|best| best.id == self.round.id()),
-            next_disks: self.next_disks(),
+            next_disks: next_disks(&self.round),
+            is_next_begun: self.is_next_begun,
             suggests_more: self.suggests_more(),
             averages: self.averages.clone(),
             splits: self.splits.clone(),

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Step;
 use crate::{
-    modes::{Attempt, Key, Slot},
+    modes::{Attempt, Key, Record, Slot},
     random::{Id, Random},
     round::Round,
 };
@@ -62,8 +62,8 @@ impl Attempt for Try {
         self.round.has_progress() || self.corrected
     }
 
-    fn unless_finished(self, is_recorded: impl Fn(Key) -> bool, _: &mut Random) -> Option<Self> {
-        (!is_recorded(Key::Round(self.id()))).then_some(self)
+    fn unless_finished(self, recorded: impl Fn(Key) -> Option<Record>, _: &mut Random) -> Option<Self> {
+        recorded(Key::Round(self.id())).is_none().then_some(self)
     }
 
     fn inherit_from(&mut self, other: &Self) {

@@ -43,7 +43,7 @@ impl JourneyMap {
                 step: StepView::new(step),
                 puzzle: PuzzleView::new(&step.puzzle_of(1)?),
                 grade: journey.grade(step, history),
-                is_begun: journey.bookmarks.contains_key(&step),
+                is_begun: journey.is_begun(step),
             })
         };
         let chapter =

@@ -54,6 +54,11 @@ fn is_mastered(step: Step, history: &History) -> bool {
 }
 
 impl Journey {
+    /// Opening it resumes it.
+    pub fn is_begun(&self, step: Step) -> bool {
+        self.bookmarks.contains_key(&step)
+    }
+
     fn grade(&self, step: Step, history: &History) -> Option<Grade> {
         let id = step.id();
         let grade = if self.starred.contains(&id) { Grade::Starred } else { Grade::Done };

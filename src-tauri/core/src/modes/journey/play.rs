@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::{Bookmark, Grade, Step, Try, bookmark::RECURSION_DISKS, lessons::Task};
 use crate::{
     coach::{mistake::Mistake, recursion::calls_begun},
-    modes::{Ending, Event, Kept, Left, Mode, Origin, Turn, mode::open_as, slot::OpenSlot},
+    modes::{Circumstances, Ending, Event, Kept, Left, Mode, Origin, Turn, mode::open_as, slot::OpenSlot},
     now::Now,
     random::Random,
     round::{Input, Round, RoundEvent, Waste},
@@ -195,9 +195,11 @@ impl Mode for OpenStep {
             }
         }
         if step.lesson().is_none() {
-            won.round = turn.record(&won.round, Origin::Step(step.id()), step.is_coached());
+            let circumstances = Circumstances { coached: step.is_coached(), missed: None };
+            won.round = turn.record(&won.round, Origin::Step(step.id()), circumstances);
         }
-        Some(Box::new(WonStep { stop, won, grade }))
+        let is_next_begun = step.following().is_some_and(|next| turn.kept.journey.is_begun(next));
+        Some(Box::new(WonStep { stop, won, grade, is_next_begun }))
     }
 
     fn put_away(&self, now: Now, kept: &mut Kept) {
@@ -212,7 +214,7 @@ impl Mode for OpenStep {
     fn reopen(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
         // An untouched round is not kept, and stays as it is unless a merge brought another.
         let is_untouched = !self.bookmark(turn.now).has_progress();
-        let is_kept = turn.kept.journey.bookmarks.contains_key(&self.stop.step);
+        let is_kept = turn.kept.journey.is_begun(self.stop.step);
         (is_kept || !is_untouched).then(|| open(self.stop.step, turn))
     }
 
@@ -232,6 +234,7 @@ pub(super) struct WonStep {
     pub won: Try,
     /// Of this play of the step. `None` until a lesson's last task.
     pub grade: Option<Grade>,
+    pub is_next_begun: bool,
 }
 
 impl Ending for WonStep {

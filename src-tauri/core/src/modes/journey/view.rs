@@ -39,6 +39,8 @@ pub struct JourneyView {
     flaw: Option<Flaw>,
     /// The step that a finished one leads to.
     next: Option<StepView>,
+    /// Opening that step resumes it.
+    is_next_begun: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -71,7 +73,7 @@ impl Milestones {
         let made = (2 * way - 1_u32).saturating_sub(round.solver().distance(position)?);
         Some(Self {
             next,
-            is_fresh: round.track().path.last().is_some_and(|(last, _)| last.disk > next),
+            is_fresh: round.track().path.last().is_some_and(|last| last.disk > next),
             percent: if step.is_coached() { 100 * made / way } else { 0 },
         })
     }
@@ -92,6 +94,7 @@ impl JourneyView {
             grade: None,
             flaw: None,
             next: None,
+            is_next_begun: false,
         }
     }
 }
@@ -134,7 +137,7 @@ impl Shown for WonStep {
 
     fn view(&self, now: Now, _: &History) -> RoundView {
         let round = &self.won.round;
-        let moves = round.track().path.iter().map(|&(made, _)| made);
+        let moves = round.track().path.iter().copied();
         let (mistake_at, mistake) = Mistake::first(round.solver(), moves).unzip();
         let view = JourneyView {
             mistake,
@@ -142,6 +145,7 @@ impl Shown for WonStep {
             flaw: self.won.flaw().or(self.stop.flawed.then_some(Flaw::EarlierTask)),
             grade: self.grade,
             next: self.grade.and(self.stop.step.following()).map(StepView::new),
+            is_next_begun: self.is_next_begun,
             ..JourneyView::new(self.stop, round)
         };
         let shown = RoundView::new(round, ModeView::Journey(Box::new(view)), now);

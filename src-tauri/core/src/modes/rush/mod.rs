@@ -15,7 +15,7 @@ use serde::Serialize;
 
 use super::{Slot, Target};
 
-pub(crate) use play::open;
+pub(crate) use play::{open, recall};
 pub(crate) use record::RushRecord;
 use run::Run;
 use sheet::{Dealt, Sheet};

@@ -2,18 +2,28 @@
 
 use std::sync::Arc;
 
+use hanoi_puzzle::Solver;
+
 use super::{Form, Run, RushRecord, handover::Handover, record::bests};
 use crate::{
     coach::mistake::Mistake,
-    modes::{Attempt, Ending, Kept, Key, Left, Mode, Record, Turn, slot::OpenSlot},
+    modes::{Attempt, Ending, History, Kept, Key, Left, Mode, Record, Turn, slot::OpenSlot},
     now::Now,
+    random::Id,
     round::{Input, Round, RoundEvent, Waste},
 };
 
 /// Resumes this form's run, or begins one.
 pub(crate) fn open(form: Form, turn: &mut Turn) -> Box<dyn Mode> {
     let slot = turn.kept.rush.slot_mut(form).open(|| Run::new(form, turn.random));
-    Box::new(OpenRush { slot, slip: None, handover: None })
+    Box::new(OpenRush { slot, slip: None, handover: None, is_ended_early: false })
+}
+
+/// The result of a run, over its last puzzle.
+pub(crate) fn recall(id: Id, history: &History) -> Option<Box<dyn Ending>> {
+    let Record::Rush(record) = history.get(Key::Rush(id))? else { return None };
+    let round = Round::new(id, Solver::new(record.sheet.latest.puzzle));
+    Some(Box::new(EndedRush::new(record.clone(), round, history)))
 }
 
 #[derive(Debug)]
@@ -22,11 +32,21 @@ pub(super) struct OpenRush {
     /// The move that was taken back, until the position changes.
     pub slip: Option<Mistake>,
     pub handover: Option<Handover>,
+    /// By the player, from the pause screen.
+    pub is_ended_early: bool,
 }
 
 impl OpenRush {
     pub fn form(&self) -> Form {
         self.slot.current.sheet.form()
+    }
+
+    /// Either run may be about to lose its place.
+    fn record_so_far(&self, turn: &mut Turn) {
+        let slot = self.slot.at_rest(turn.now);
+        for record in slot.iter().filter_map(|run| run.record_so_far(turn.now.utc_ms)) {
+            turn.history.add(record);
+        }
     }
 
     /// There is no hint, undo or Solve. Undo's first job, to put a held disk back, remains.
@@ -76,6 +96,7 @@ impl Mode for OpenRush {
     }
 
     fn restart(&mut self, turn: &mut Turn) {
+        self.record_so_far(turn);
         self.slot.replace(Run::new(self.form(), turn.random));
         self.slip = None;
     }
@@ -85,29 +106,26 @@ impl Mode for OpenRush {
         if let Some(handover) = &mut self.handover {
             handover.keep_time(turn.now.monotonic_ms);
         }
-        if !self.slot.current.is_over() {
+        let is_over = self.slot.current.is_over();
+        if !is_over && !self.is_ended_early {
             return None;
         }
-        let Run { id, sheet, mut round } = self.slot.current.clone();
-        round.rest(turn.now.monotonic_ms, &mut Vec::new());
-        let record = Arc::new(RushRecord {
-            // A synced folder can hold a run beside the record of its copy on another device.
-            id: if turn.history.has(Key::Rush(id)) { turn.random.id() } else { id },
-            finished_at: turn.now.utc_ms,
-            moves: sheet.solved_moves() + round.track().moves(),
-            time_ms: round.final_ms(),
-            sheet,
-        });
-        let earlier_best = bests(self.form(), turn.history).first().map(|best| best.sheet.score());
-        turn.history.enter(Record::Rush(record.clone()));
+        self.round_mut().rest(turn.now.monotonic_ms, &mut Vec::new());
+        self.record_so_far(turn);
+        let record = Arc::new(self.slot.current.record(turn.now.utc_ms));
+        turn.history.add(Record::Rush(record.clone()));
         // A slip from before the time ran out did not end the run.
-        let is_by_slip = record.sheet.deadline_ms().is_none_or(|end_ms| end_ms < record.time_ms);
+        let is_by_slip = is_over && record.sheet.deadline_ms().is_none_or(|end_ms| end_ms < record.time_ms);
         Some(Box::new(EndedRush {
-            record,
-            round,
-            earlier_best,
+            is_halted: is_over,
             slip: self.slip.clone().filter(|_| is_by_slip),
+            ..EndedRush::new(record, self.round().clone(), turn.history)
         }))
+    }
+
+    fn end(&mut self) -> bool {
+        self.is_ended_early = self.slot.current.sheet.score() > 0;
+        self.is_ended_early
     }
 
     fn put_away(&self, now: Now, kept: &mut Kept) {
@@ -128,7 +146,8 @@ impl Mode for OpenRush {
         self.slot.dropped.is_some()
     }
 
-    fn bring_back(&mut self, _: Left, _: &mut Turn) {
+    fn bring_back(&mut self, _: Left, turn: &mut Turn) {
+        self.record_so_far(turn);
         self.slot.bring_back();
         self.slip = None;
     }
@@ -144,8 +163,23 @@ pub(super) struct EndedRush {
     /// The one that was on the board.
     pub round: Round,
     pub earlier_best: Option<usize>,
+    /// The clock or a slip has just stopped the player.
+    pub is_halted: bool,
     /// The one that ended it, if one did.
     pub slip: Option<Mistake>,
+}
+
+impl EndedRush {
+    fn new(record: Arc<RushRecord>, round: Round, history: &History) -> Self {
+        let other_best = bests(record.sheet.form(), history).into_iter().find(|best| best.id != record.id);
+        Self {
+            earlier_best: other_best.map(|best| best.sheet.score()),
+            record,
+            round,
+            is_halted: false,
+            slip: None,
+        }
+    }
 }
 
 impl Ending for EndedRush {
@@ -155,5 +189,9 @@ impl Ending for EndedRush {
 
     fn again(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
         Some(open(self.record.sheet.form(), turn))
+    }
+
+    fn lasting_as(&self) -> Option<Id> {
+        Some(self.record.id)
     }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{BESTS_SHOWN, Form, Sheet, deal};
 use crate::{
+    defaults::is_default,
     modes::{History, Key, Record},
     now::is_date,
     random::Id,
@@ -23,6 +24,9 @@ pub struct RushRecord {
     pub moves: u32,
     /// Without what they cost.
     pub time_ms: u64,
+    /// The run had not ended, and may yet be played on to a record that takes this one's place.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub so_far: bool,
 }
 
 impl RushRecord {
@@ -34,10 +38,24 @@ impl RushRecord {
             && is_date(self.finished_at)
     }
 
-    /// Lower is better: the higher score, and of two equal ones the earlier. It also settles one run that
-    /// ended on two devices.
+    /// Lower is better: the higher score, and of two equal ones the earlier.
     pub fn standing(&self) -> impl Ord + use<> {
         (Reverse(self.sheet.score()), self.finished_at, self.id)
+    }
+
+    /// Of two records of one run, the higher score stands, and of equals the one of its end.
+    pub fn supersedes(&self, known: &Self) -> bool {
+        let rank = |run: &Self| {
+            (
+                Reverse(run.sheet.score()),
+                run.so_far,
+                run.finished_at,
+                run.moves,
+                run.time_ms,
+                run.sheet.slips(),
+            )
+        };
+        rank(self) < rank(known)
     }
 }
 

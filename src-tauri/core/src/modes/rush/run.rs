@@ -1,12 +1,12 @@
 //! An unfinished run. Each round takes over the clock of the one before, so the latest has the run's time.
 
-use std::mem;
+use std::{mem, sync::Arc};
 
 use hanoi_puzzle::Solver;
 
-use super::{Dealt, Form, MOST_SOLVED, Sheet, deal};
+use super::{Dealt, Form, MOST_SOLVED, RushRecord, Sheet, deal};
 use crate::{
-    modes::{Attempt, Key},
+    modes::{Attempt, Key, Record},
     random::{Id, Random},
     round::Round,
 };
@@ -73,11 +73,29 @@ impl Run {
         self.has_ended(0)
     }
 
+    /// Of a run at rest.
+    pub(super) fn record(&self, finished_at: i64) -> RushRecord {
+        RushRecord {
+            id: self.id,
+            finished_at,
+            sheet: self.sheet.clone(),
+            moves: self.sheet.solved_moves() + self.round.track().moves(),
+            time_ms: self.round.final_ms(),
+            so_far: false,
+        }
+    }
+
+    /// For a run that may never be played on, unless it has solved nothing.
+    pub(super) fn record_so_far(&self, utc_ms: i64) -> Option<Record> {
+        (self.sheet.score() > 0)
+            .then(|| Record::Rush(Arc::new(RushRecord { so_far: true, ..self.record(utc_ms) })))
+    }
+
     pub fn is_valid(&self) -> bool {
         let (round, moves) = (&self.round, self.round.track().moves());
         self.sheet.is_valid(round.final_ms())
             && !round.marks().any()
-            && round.log().0.len() == moves as usize
+            && round.log().len() == moves as usize
             && moves + round.solver().moves_left(round.position()) == round.minimum()
     }
 }
@@ -116,7 +134,12 @@ impl Attempt for Run {
         self.sheet.score() > 0 || self.round.has_progress()
     }
 
-    fn unless_finished(self, is_recorded: impl Fn(Key) -> bool, _: &mut Random) -> Option<Self> {
-        (!is_recorded(Key::Rush(self.id))).then_some(self)
+    /// The first puzzle is on show from the start, so its time counts.
+    fn resume(&mut self) {}
+
+    fn unless_finished(self, recorded: impl Fn(Key) -> Option<Record>, _: &mut Random) -> Option<Self> {
+        let Some(Record::Rush(record)) = recorded(Key::Rush(self.id)) else { return Some(self) };
+        let (score, recorded_score) = (self.sheet.score(), record.sheet.score());
+        (score > recorded_score || (score == recorded_score && record.so_far)).then_some(self)
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Dealt, Form, Run, Rush, Sheet};
 use crate::{
-    modes::{Joining, Keeper, Part, Purpose, Unread},
+    modes::{Joining, Keeper, Key, Part, Purpose, Record, Unread, joining::Fate},
     random::Id,
     round::Round,
 };
@@ -64,10 +64,25 @@ impl Keeper for Rush {
         true
     }
 
+    /// Of two different runs one must give way, so both are recorded with what they have solved.
     fn join(&mut self, joining: &mut Joining) {
         for form in Form::ALL {
-            joining.drop_finished(self.slot_mut(form));
-            joining.join(self.slot_mut(form), joining.offer.kept.rush.slot(form), form.target());
+            let (ours, theirs) = (self.slot_mut(form), joining.offer.kept.rush.slot(form));
+            joining.drop_finished(ours);
+            let runs = [ours.current.clone(), theirs.current.clone()];
+            let is_contested = matches!(joining.join(ours, theirs, form.target()), Fate::Contested { .. });
+            for run in runs.iter().flatten() {
+                let utc_ms = ended_at(run, joining).or(is_contested.then_some(joining.utc_ms));
+                joining.records.extend(utc_ms.and_then(|utc_ms| run.record_so_far(utc_ms)));
+            }
         }
+    }
+}
+
+/// When a copy of this run ended, if one did. The run then counts at the higher of their scores.
+fn ended_at(run: &Run, joining: &Joining) -> Option<i64> {
+    match joining.offer.joined_to(joining.history, Key::Rush(run.id))? {
+        Record::Rush(record) if !record.so_far => Some(record.finished_at),
+        _ => None,
     }
 }

@@ -101,6 +101,8 @@ struct RushResult {
     /// From before this run.
     best: Option<usize>,
     new_best: bool,
+    /// The clock or a slip has just stopped the player.
+    is_halted: bool,
     /// The puzzle that was solved last, or else the first.
     trophy: PuzzleView,
     missed: Vec<MissedPuzzle>,
@@ -127,6 +129,7 @@ impl Shown for EndedRush {
             run: RushSummary::new(&self.record),
             best: self.earlier_best,
             new_best: sheet.score() > self.earlier_best.unwrap_or(0),
+            is_halted: self.is_halted,
             trophy: PuzzleView::new(&trophy),
             missed: missed
                 .map(|(number, dealt)| MissedPuzzle {
@@ -154,7 +157,7 @@ struct RushSummary {
 }
 
 impl RushSummary {
-    fn new(&RushRecord { id, finished_at, ref sheet, moves, time_ms }: &RushRecord) -> Self {
+    fn new(&RushRecord { id, finished_at, ref sheet, moves, time_ms, .. }: &RushRecord) -> Self {
         Self { id, finished_at, solved: sheet.score(), slips: sheet.slips(), moves, time_ms }
     }
 }

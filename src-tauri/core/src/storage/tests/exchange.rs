@@ -45,7 +45,8 @@ fn a_wrong_file_names_its_cause_and_changes_nothing() {
     let file = traveller().progress_file();
     let in_latin1 =
         file.replace("\\u00eb", "\u{1}").bytes().map(|byte| if byte == 1 { 0xEB } else { byte }).collect();
-    let cases: [(Vec<u8>, Value); 9] = [
+    let with_data = |entries: &str| file.replacen("[\n", &format!("[\n{entries}"), 1).into();
+    let cases: [(Vec<u8>, Value); 11] = [
         (" \n".into(), json!({ "type": "empty" })),
         (b"\x89PNG\r\n".into(), json!({ "type": "notProgress" })),
         (r#"{"name":"x"}"#.into(), json!({ "type": "notProgress" })),
@@ -57,7 +58,12 @@ fn a_wrong_file_names_its_cause_and_changes_nothing() {
             json!({ "type": "badEntry", "entry": 3, "line": 4 }),
         ),
         (in_latin1, json!({ "type": "encoding" })),
-        (vec![b' '; (64 << 20) + 1], json!({ "type": "tooLarge", "mostMib": 64 })),
+        (vec![0; (256 << 20) + 1], json!({ "type": "tooLarge", "mostMib": 256 })),
+        (with_data(&"{\"a\":0},".repeat(2_000)), json!({ "type": "notProgress" })),
+        (
+            with_data(&format!("{{\"a\":[{}0]}},", "0,".repeat(10_000))),
+            json!({ "type": "badEntry", "entry": 1, "line": 2 }),
+        ),
     ];
     for (bytes, fault) in cases {
         let mut player = Player::new();
@@ -68,17 +74,30 @@ fn a_wrong_file_names_its_cause_and_changes_nothing() {
 }
 
 #[test]
-fn an_export_sheds_replays_rather_than_outgrow_an_import() {
+fn an_export_holds_everything_or_is_refused() {
     let traveller = traveller();
     let kept = traveller.game.snapshot(Saved::default(), traveller.now()).kept;
     let records: Vec<_> = traveller.game.history().records().cloned().collect();
-    let limit = traveller.progress_file().len() - 2_000;
-    let file = compose(&kept, records.clone(), limit, &mut Meter::new(&mut drop)).unwrap();
-    assert!(file.len() <= limit);
-    assert_eq!(told(&Player::new().import(file))["rounds"], 8);
-    let fault =
-        FileFault::from(&compose(&kept, records.clone(), 100, &mut Meter::new(&mut drop)).unwrap_err());
+    let whole = traveller.progress_file();
+    let as_windows_saves_it = format!("\u{FEFF}{}", whole.replace('\n', "\r\n")).len();
+    let within = |limit| compose(&kept, records.clone(), limit, &mut Meter::new(&mut drop));
+    assert_eq!(within(as_windows_saves_it).unwrap(), whole.as_bytes());
+    let fault = FileFault::from(&within(as_windows_saves_it - 1).unwrap_err());
     assert_eq!(fault, FileFault::OverImportLimit { most_mib: 0 });
+}
+
+#[test]
+fn a_copy_with_its_steps_completes_a_round_that_had_lost_them() {
+    let mut player = Player::new();
+    player.open("1");
+    let id = player.win(40)["id"].take();
+    let whole = player.progress_file();
+    let mut elsewhere = Player::new();
+    let reviewable = [whole.replace(r#","steps":"13:40""#, ""), whole].map(|file| {
+        elsewhere.import(file);
+        elsewhere.ask(json!({ "type": "review", "id": id })).is_object()
+    });
+    assert_eq!(reviewable, [false, true]);
 }
 
 #[test]

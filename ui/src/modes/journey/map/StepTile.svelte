@@ -30,7 +30,7 @@
     <span aria-hidden="true">
       {caption}
     </span>
-    {#if isNext || isBegun}<span class="state">{t(isNext ? 'journey-next' : 'journey-begun')}</span>{/if}
+    {#if isNext || isBegun}<span class="state">{t(isBegun ? 'journey-begun' : 'journey-next')}</span>{/if}
     <GradeBadge {grade} />
   </span>
   {#if tower}<span class="size figure" aria-hidden="true">{tower}</span>{/if}

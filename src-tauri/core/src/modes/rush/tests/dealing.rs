@@ -81,8 +81,12 @@ fn the_longest_run_repeats_nothing() {
 }
 
 fn after_taps(run: &Run, step: Move) -> OpenRush {
-    let mut open =
-        OpenRush { slot: OpenSlot { current: run.clone(), dropped: None }, slip: None, handover: None };
+    let mut open = OpenRush {
+        slot: OpenSlot { current: run.clone(), dropped: None },
+        slip: None,
+        handover: None,
+        is_ended_early: false,
+    };
     let (random, kept, history) = (&mut Random::default(), &mut Kept::default(), &mut History::default());
     let turn = Turn { now: Now::new(0, 0, 0), random, kept, history };
     for peg in [step.from, step.to] {

@@ -58,6 +58,80 @@ fn of_two_different_runs_the_player_chooses() {
     );
     let mode = phone.open_rush(true)["mode"].take();
     assert_eq!(json!([mode["solved"], mode["droppedScore"]]), json!([3, 1]));
+    assert_eq!(column(&bests(&phone, true), "solved"), json!([3, 1]));
+}
+
+fn scores(player: &Player) -> Value {
+    column(&bests(player, false), "solved")
+}
+
+#[test]
+fn a_run_left_for_a_new_one_is_scored_once_however_it_goes_on() {
+    let mut player = rushing(false);
+    player.advance(1, 10);
+    player.act("restart");
+    assert_eq!(scores(&player), json!([]), "it had solved nothing");
+    player.rush(40, 10);
+    player.act("restart");
+    player.rush(2, 10);
+    assert_eq!(scores(&player), json!([40]));
+    player.import(player.progress_file());
+    player.open_rush(false);
+    assert_eq!(player.act("bringBack")["round"]["mode"]["solved"], 40);
+    player.rush(1, 10);
+    let result = player.act("end")["round"]["mode"]["result"].take();
+    assert_eq!(json!([result["best"], result["newBest"], scores(&player)]), json!([2, true, [41, 2]]));
+}
+
+#[test]
+fn a_run_can_be_ended_from_its_pause_once_it_has_solved_something() {
+    for timed in [true, false] {
+        let mut player = rushing(timed);
+        player.act("pause");
+        assert_eq!(player.act("end")["round"]["paused"], true);
+        player.act("resume");
+        player.rush(3, 10);
+        player.slip();
+        player.act("pause");
+        let mode = player.act("end")["round"]["mode"].take();
+        assert_eq!(
+            json!([mode["result"]["run"]["solved"], mode["result"]["isHalted"], mode["slip"]]),
+            json!([3, false, null])
+        );
+        assert_eq!(bests(&player, timed), json!([mode["result"]["run"]]));
+        assert_eq!(player.home()["rush"]["unfinished"], false);
+    }
+}
+
+#[test]
+fn a_run_that_got_further_than_its_copy_ended_counts_at_its_higher_score() {
+    let (mut phone, mut desk) = (rushing(false), Player::with_seed(2));
+    phone.rush(2, 10);
+    desk.import(phone.progress_file());
+    desk.open_rush(false);
+    desk.act("end");
+    phone.rush(38, 10);
+    let files = [phone.progress_file(), desk.progress_file()];
+    for (device, file) in [(&mut phone, &files[1]), (&mut desk, &files[0])] {
+        device.import(file);
+        device.import(file);
+        assert_eq!(json!([scores(device), device.open_rush(false)["mode"]["solved"]]), json!([[40], 40]));
+    }
+}
+
+#[test]
+fn a_result_can_be_shown_again_from_its_record_also_from_under_a_practice() {
+    let mut player = rushing(false);
+    player.slip();
+    player.rush(2, 10);
+    let result = player.act("end")["round"]["mode"]["result"].take();
+    let code = &result["missed"][0]["puzzle"]["code"];
+    player.open_target(
+        json!({ "type": "practice", "code": code, "position": result["missed"][0]["puzzle"]["start"] }),
+    );
+    let id = player.act("refresh")["lastingResult"].take();
+    player.home();
+    assert_eq!(player.act(json!({ "type": "recall", "id": id }))["round"]["mode"]["result"], result);
 }
 
 #[test]

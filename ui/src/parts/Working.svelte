@@ -1,18 +1,19 @@
-<!-- It appears and turns while the page's thread is frozen, so the compositor alone must animate it. -->
+<!-- In a browser it appears and turns while the page's thread is frozen, so the compositor alone must animate it. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Tab } from '../../host';
-  import { look } from '../../state/look.svelte';
-  import { t } from '../../text';
+  import { onWorking } from '../host';
+  import { look } from '../state/look.svelte';
+  import { t } from '../text';
 
-  const UNNOTICED_MS = 200;
+  const UNNOTICED_MS = 150;
 
-  const { tab }: { tab: Tab } = $props();
   let isWorking = $state(false);
 
-  onMount(() => tab.onSlowCall((latest) => (isWorking = latest)));
+  onMount(() => onWorking((latest) => (isWorking = latest)));
 
   function appear(element: HTMLElement) {
+    // Only a popover lies over a dialog. An older browser shows it wherever there is none.
+    if (element.popover) element.showPopover();
     element.animate({ opacity: [0, 1] }, { delay: UNNOTICED_MS, duration: 100, fill: 'both' });
   }
 
@@ -23,16 +24,15 @@
 </script>
 
 {#if isWorking}
-  <div aria-hidden="true" data-testid="working" {@attach appear}>
-    <span {@attach turn}></span>{t('tab-working')}
+  <div popover="manual" aria-hidden="true" data-testid="working" {@attach appear}>
+    <span {@attach turn}></span>{t('common-working')}
   </div>
 {/if}
 
 <style>
   div {
     position: fixed;
-    bottom: calc(1.2rem + env(safe-area-inset-bottom));
-    left: 50%;
+    inset: auto auto calc(1.2rem + env(safe-area-inset-bottom)) 50%;
     z-index: 9;
     display: flex;
     align-items: center;
@@ -41,6 +41,7 @@
     border: 1px solid var(--line);
     border-radius: 2rem;
     background: var(--panel);
+    color: inherit;
     box-shadow: 0 0.3rem 1rem var(--shadow);
     translate: -50%;
     pointer-events: none;

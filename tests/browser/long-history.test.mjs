@@ -1,0 +1,57 @@
+// A history that is too long to read before the first screen.
+import { expect, test } from 'vitest';
+import { open } from '../support/each-browser-test.mjs';
+import { progressOf } from '../support/progress.mjs';
+import { savedFiles } from '../support/storage.mjs';
+
+const ROUND = { puzzle: '1', moves: 1, minimum: 1, timeMs: 300, steps: '13:300' };
+
+/** Runs in the page. While the tab's `failsHistory` is set, a history file cannot be read. */
+function failOnDemand() {
+  const { get } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.get = function (name) {
+    if (sessionStorage.failsHistory && name.startsWith('history-'))
+      throw new DOMException('Try later.', 'UnknownError');
+    return get.call(this, name);
+  };
+}
+
+async function withRounds(count) {
+  const game = await open({ size: [1024, 768], script: failOnDemand });
+  await game.click('settings');
+  await game.pick(
+    'import',
+    progressOf(count, () => ROUND),
+  );
+  await game.click('confirm');
+  await game.page.getByText('The progress is imported.').waitFor();
+  return game;
+}
+
+const roundsOf = async ({ core }) => (await core.ask({ type: 'overview', code: '1' })).chosen.rounds;
+
+test.each([400, 401])('%i rounds are all there after a reload, with nothing to tell', async (count) => {
+  const game = await withRounds(count);
+  const saved = await savedFiles(game);
+  await game.page.reload().then(game.settled);
+  expect([await roundsOf(game), await game.at('notice').count()]).toEqual([count, 0]);
+  expect(await savedFiles(game)).toEqual(saved);
+});
+
+test('one that cannot be read is not written over, and joins what was played once it can', async () => {
+  const game = await withRounds(600);
+  const { page, core, at, settled } = game;
+  const saved = await savedFiles(game);
+  await page.evaluate(() => (sessionStorage.failsHistory = true));
+  await page.reload().then(settled);
+  await core.act({ type: 'openCode', code: '1' });
+  await core.tap('13');
+  await core.act('goHome');
+  await at('notice').waitFor();
+  expect(await savedFiles(game)).toEqual(saved);
+
+  await page.evaluate(() => sessionStorage.clear());
+  await expect.poll(() => roundsOf(game), { timeout: 10_000 }).toBe(601);
+  await page.reload().then(settled);
+  expect(await roundsOf(game)).toBe(601);
+});
