@@ -10,9 +10,11 @@ import { root } from '../../scripts/lib/run.mjs';
 import { App, binary, removeScratch, scratch } from '../support/app.mjs';
 import { startDesktop, xdotool } from '../support/desktop.mjs';
 import { taps, waysIn } from '../support/solution.mjs';
-import { measureFiles } from './files.mjs';
+import { importInto, measureFiles, measureOddFiles } from './files.mjs';
 import { NEAREST_HILLS, diskBytes, launch, median, memoryMib, processorMs, quantile } from './measure.mjs';
+import { roundsFile, unfinishedFile } from './samples.mjs';
 import { measureWeb } from './web.mjs';
+import { measureWebHistory } from './web-history.mjs';
 
 const EMPTY = join(root, 'target/release/examples/empty');
 /** What the game sets for itself where there is no graphics device. */
@@ -334,15 +336,22 @@ const sections = {
   },
 
   async history() {
-    const players = [
-      [0, 0],
-      [2000, 365],
-      [20_000, 3650],
-    ].map(([rounds, days]) => {
+    const players = [];
+    for (const [name, days, file] of [
+      ['nothing', 0],
+      ['20,000 rounds and 3,650 dailies', 3650, roundsFile(20_000)],
+      ['200,000 rounds and 3,650 dailies', 3650, roundsFile(200_000)],
+      ['200 unfinished puzzles', 0, unfinishedFile(200)],
+    ]) {
       const dir = scratch();
-      execFileSync(join(root, 'target/debug/examples/long_history'), [dir, rounds, days]);
-      return { dir, name: `${rounds} rounds and ${days} dailies`, costs: [], delays: [] };
-    });
+      execFileSync(join(root, 'target/debug/examples/long_history'), [dir, days]);
+      if (file) {
+        const app = await App.launch({ dir });
+        await importInto(app, file);
+        await app.quit();
+      }
+      players.push({ dir, name, costs: [], delays: [] });
+    }
     const launches = await launchTimes(players.map(({ dir }) => [binary, dir]));
     for (let turn = 0; turn < 3; turn++) {
       for (const { dir, costs, delays } of players) {
@@ -400,7 +409,9 @@ const sections = {
   },
 
   files: () => measureFiles(report),
+  junk: () => measureOddFiles(report),
   web: () => measureWeb(report),
+  webHistory: () => measureWebHistory(report),
 };
 
 const stopDesktop = await startDesktop({ screenFolder });

@@ -1,44 +1,14 @@
 // Large imports and exports in the real app, with play going on meanwhile.
-import { existsSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { App, scratch } from '../support/app.mjs';
 import { chooseFile } from '../support/desktop.mjs';
 import { until } from '../support/until.mjs';
 import { rustMemoryMib } from './measure.mjs';
+import { ODD_FILES, bestsFile, roundsFile } from './samples.mjs';
 
 const PATIENCE_MS = 300_000;
-
-export function progressFile(count, fieldsOf) {
-  const round = (_, index) => {
-    const [id, at] = [(index + 1).toString(16).padStart(16, '0'), 1_780_000_000_000 + index];
-    const usual = {
-      id,
-      origin: 'free',
-      finishedAt: at,
-      order: at,
-      hints: 0,
-      marks: { hint: false, solve: false },
-    };
-    return JSON.stringify({ record: { round: { ...usual, ...fieldsOf(index) } } });
-  };
-  const path = join(scratch(), 'progress.json');
-  const data = Array.from({ length: count }, round).join(',\n');
-  writeFileSync(path, `{"format":"tower-of-hanoi-progress","version":1,"data":[\n${data}\n]}`);
-  return path;
-}
-
-export const summary = () => ({ puzzle: '11111', moves: 35, minimum: 31, timeMs: 41_000 });
-
-/** Disk 1 goes from peg 1 to peg 2, after so many turns there and back, on a board of its own. */
-function best(index, pegs, turns) {
-  const larger = [...(index * 37 + 5000).toString(pegs).padStart(9, '0').slice(-9)]
-    .map((digit) => Number(digit) + 1)
-    .join('');
-  const moves = 2 * turns + 1;
-  const puzzle = `${pegs === 4 ? '4pegs:' : ''}${larger}1-${larger}2`;
-  return { puzzle, moves, minimum: 1, timeMs: 300 * moves, steps: `${'13:300 31:300 '.repeat(turns)}12:300` };
-}
 
 const dispatch = (app, action) =>
   app.run((action) => window.__TAURI_INTERNALS__.invoke('dispatch', { action }), action);
@@ -69,11 +39,35 @@ async function confirmImport(app, file) {
 
 const isImported = async (app) => !(await dispatch(app, { type: 'refresh' })).view.importing;
 
+export async function importInto(app, file) {
+  await confirmImport(app, file);
+  await until(() => isImported(app), 'the import', PATIENCE_MS);
+}
+
+/** Up to the preview or the refusal. */
+export async function measureOddFiles(report) {
+  for (const [name, makeFile] of ODD_FILES) {
+    const [file, app] = [makeFile(), await App.launch()];
+    const [before, mib] = [rustMemoryMib(app).now, statSync(file).size / 2 ** 20];
+    await app.click('settings', 'import');
+    await chooseFile(file);
+    await until(() => app.count('dialog, [data-testid=outcome].problem'), 'an answer', PATIENCE_MS);
+    const added = rustMemoryMib(app).peak - before;
+    const outcome = (await app.count('dialog')) ? 'accepted' : 'refused';
+    report(
+      `Reading ${mib.toFixed(0)} MiB of ${name}`,
+      `${outcome}, ${added.toFixed(0)} MiB at the peak (${(added / mib).toFixed(1)} ×)`,
+    );
+    await app.kill();
+    rmSync(file);
+  }
+}
+
 export async function measureFiles(report) {
   for (const [name, file] of [
-    ['20,000 rounds', progressFile(20_000, summary)],
-    ['200,000 rounds', progressFile(200_000, summary)],
-    ['600 long replays', progressFile(600, (index) => best(index, 3, 5000))],
+    ['20,000 rounds', roundsFile(20_000)],
+    ['200,000 rounds', roundsFile(200_000)],
+    ['600 long replays', bestsFile(600, 3, 5000)],
   ]) {
     const app = await App.launch();
     const [before, mib] = [rustMemoryMib(app).now, statSync(file).size / 2 ** 20];
@@ -90,11 +84,7 @@ export async function measureFiles(report) {
   }
 
   const app = await App.launch();
-  await confirmImport(
-    app,
-    progressFile(500, (index) => best(index, 4, 0)),
-  );
-  await until(() => isImported(app), 'the import');
+  await importInto(app, bestsFile(500, 4, 0));
   await app.click('back', 'records', 'export-stepsCsv');
   const csv = join(scratch(), 'steps.csv');
   await chooseFile(csv);

@@ -10,12 +10,11 @@ import { findChromium } from '../../scripts/lib/browsers.mjs';
 import { languages } from '../../scripts/lib/catalogue.mjs';
 import { SITE } from '../../scripts/lib/site.mjs';
 import { scratch } from '../support/app.mjs';
-import { launchProfile } from '../support/browser.mjs';
 import { serve } from '../support/sites.mjs';
 import { taps } from '../support/solution.mjs';
 import { until } from '../support/until.mjs';
-import { progressFile, summary } from './files.mjs';
 import { median, quantile } from './measure.mjs';
+import { newBrowser, stalls, visit } from './tabs.mjs';
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
 const UNWATCHED_FLAGS = [
@@ -37,36 +36,6 @@ function gzipped(site) {
   for (const path of readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
     if (statSync(path).isFile()) writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));
   return folder;
-}
-
-/** Runs in the page: notes when its heading, which only a working screen has, has been drawn. */
-function watchHeading() {
-  window.drawn = new Promise((resolve) => {
-    new MutationObserver((_, observer) => {
-      if (!document.querySelector('h1')) return;
-      observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-    }).observe(document, { childList: true, subtree: true });
-  });
-}
-
-async function newBrowser(locale = 'en') {
-  const context = await launchProfile(scratch()).newContext({
-    viewport: { width: 1024, height: 768 },
-    locale,
-  });
-  context.setDefaultTimeout(300_000);
-  await context.addInitScript(watchHeading);
-  return context;
-}
-
-async function visit(context, url, prepare) {
-  const page = await context.newPage();
-  const session = await context.newCDPSession(page);
-  await prepare?.(session);
-  await page.goto(url, { waitUntil: 'commit' });
-  const drawnMs = await (await page.waitForFunction(() => window.drawn)).jsonValue();
-  return { page, session, drawnMs };
 }
 
 const slowProcessor = (session) => session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
@@ -167,40 +136,10 @@ async function keyWaits(page) {
   return page.evaluate(() => window.waits);
 }
 
-/** The longest that the page's thread is held during `work`, and the longest with no new frame on the screen. */
-async function stalls({ page, session }, work) {
-  const frames = [];
-  const onFrame = ({ sessionId, metadata }) => {
-    frames.push(metadata.timestamp * 1000);
-    session.send('Page.screencastFrameAck', { sessionId }).catch(() => undefined);
-  };
-  session.on('Page.screencastFrame', onFrame);
-  await session.send('Page.startScreencast', { format: 'jpeg', quality: 10, maxWidth: 256 });
-  await page.evaluate(() => {
-    let last = performance.now();
-    window.held = { ms: 0 };
-    clearInterval(window.watch);
-    window.watch = setInterval(() => {
-      const now = performance.now();
-      if (now - last > window.held.ms) window.held = { ms: now - last, from: performance.timeOrigin + last };
-      last = now;
-    }, 4);
-  });
-  await work();
-  await sleep(100);
-  const { ms, from } = await page.evaluate(() => window.held);
-  await session.send('Page.stopScreencast');
-  session.off('Page.screencastFrame', onFrame);
-  const marks = [from, ...frames.filter((at) => at > from && at < from + ms), from + ms];
-  const stillMs = Math.max(...marks.slice(1).map((at, index) => at - marks[index]));
-  return `${ms.toFixed(0)} ms; ${stillMs.toFixed(0)} ms`;
-}
-
 async function measureWork(url, report) {
   const context = await newBrowser();
   const tab = await visit(context, `${url}#${TEN}`);
   const { page } = tab;
-  const at = (id) => page.getByTestId(id);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const waits = await keyWaits(page);
   report(
@@ -214,20 +153,6 @@ async function measureWork(url, report) {
     await page.locator(`[data-code="${largestTable}"]`).waitFor();
   };
   report('Web: the largest table: page held; screen still', await stalls(tab, openTable));
-
-  for (const id of ['home', 'settings']) await at(id).click({ delay: 500 });
-  for (const rounds of [20_000, 200_000]) {
-    const file = progressFile(rounds, summary);
-    const began = performance.now();
-    const held = await stalls(tab, async () => {
-      const [picker] = await Promise.all([page.waitForEvent('filechooser'), at('import').click()]);
-      await picker.setFiles(file);
-      await at('confirm').click();
-      await page.getByText('The progress is imported.').waitFor();
-    });
-    report(`Web: import of ${rounds} rounds: held; still`, held);
-    report('… read and saved in', `${((performance.now() - began) / 1000).toFixed(1)} s`);
-  }
   await context.close();
 }
 

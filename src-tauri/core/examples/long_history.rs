@@ -1,5 +1,4 @@
-//! Fills a folder with the saved data of a long-time player, for the benchmark:
-//! `long_history FOLDER ROUNDS DAYS`.
+//! Fills a folder with a long-time player's dailies, for the benchmark: `long_history FOLDER DAYS`.
 
 use std::{error::Error, fs, io, path::PathBuf, time::SystemTime};
 
@@ -56,10 +55,10 @@ fn win(game: &mut Game, open: Action, clock_ms: &mut u64, utc_ms: i64) -> Result
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let [_, folder, rounds, days] = &std::env::args().collect::<Vec<_>>()[..] else {
-        return Err("usage: long_history FOLDER ROUNDS DAYS".into());
+    let [_, folder, days] = &std::env::args().collect::<Vec<_>>()[..] else {
+        return Err("usage: long_history FOLDER DAYS".into());
     };
-    let (rounds, days): (usize, i64) = (rounds.parse()?, days.parse()?);
+    let days: i64 = days.parse()?;
     let (mut storage, mut saved) = Storage::open(NewFolder(folder.into()));
     let game = saved.get_mut().map_err(|error| error.to_string())?;
     let (today_ms, mut clock_ms) = (SystemTime::UNIX_EPOCH.elapsed()?.as_millis() as i64, 0);
@@ -72,9 +71,6 @@ fn main() -> Result<(), Box<dyn Error>> {
             &mut clock_ms,
             today_ms + day * DAY_MS,
         )?;
-    }
-    for round in 0..rounds {
-        win(game, Action::OpenCode { code: "1".repeat(3 + round % 3) }, &mut clock_ms, today_ms)?;
     }
     Ok(storage.save(&saved, Now::new(clock_ms, today_ms, 0))?)
 }
