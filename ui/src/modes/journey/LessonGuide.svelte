@@ -41,7 +41,7 @@
       style:--calls={(guide.calls[0]?.disks ?? 0) + 1}
     >
       {#each guide.calls as call, depth (call.disks)}
-        <li class={{ now: depth === guide.calls.length - 1 }} style:margin-left="{depth * 0.4}em">
+        <li class={{ now: depth === guide.calls.length - 1 }} style:--depth={depth}>
           <code>{t('lesson-call', callValues(call))}</code>
           <span dir="auto">{doing(call)}</span>
         </li>
@@ -107,11 +107,12 @@
   .recursion li {
     display: flex;
     flex-wrap: wrap;
-    justify-content: space-between;
     gap: 0 0.6em;
+    margin-left: calc(var(--depth) * 0.4em);
   }
 
   .recursion li span {
+    margin-left: auto;
     color: var(--quiet);
     font-size: max(0.75rem, 0.85em);
   }
@@ -126,6 +127,19 @@
     border-left-color: var(--gold);
     color: var(--gold);
     font-weight: 700;
+  }
+
+  /* A call and its note share a line on a phone too. */
+  @container app (width < 34rem) {
+    .recursion li {
+      column-gap: 0.3em;
+      margin-left: calc(var(--depth) * 0.2em);
+      padding-right: 0;
+    }
+
+    .recursion li code {
+      letter-spacing: -0.03em;
+    }
   }
 
   /* The lit line of the program says the same. */
