@@ -182,6 +182,7 @@ adds-lessons =
     }
 
 importFault-tooLarge = حجم الملف يتجاوز الحد الأقصى، وهو { $mostMib } MiB.
+importFault-tooManyUnfinished = في التقدم ألعاب غير مكتملة أكثر من اللازم. الحد الأقصى هو { $most }.
 importFault-empty = هذا الملف فارغ.
 importFault-notProgress = هذا ليس ملف تقدم صدّرته هذه اللعبة.
 importFault-newerVersion = هذا الملف من إصدار أحدث. حدّث اللعبة أولًا.
@@ -196,6 +197,7 @@ fileFault-denied = رُفض الإذن.
 fileFault-missing = الملف أو مجلده مفقود.
 fileFault-notAFolder = يوجد ملف في مكان مجلده.
 fileFault-isAFolder = يوجد مجلد يحمل اسم الملف.
+fileFault-tooManyUnfinished = { importFault-tooManyUnfinished }
 fileFault-overImportLimit = حجم التقدم يتجاوز حد الاستيراد، وهو { $mostMib } MiB.
 fileFault-browserRefuses = لا يسمح المتصفح لهذا الموقع بتخزين أي شيء.
 fileFault-noAnswer = وحدة التخزين لا تستجيب.

@@ -143,6 +143,7 @@ adds-lessons =
     }
 
 importFault-tooLarge = Diese Datei liegt über der Grenze von { $mostMib } MiB.
+importFault-tooManyUnfinished = Der Fortschritt hat zu viele angefangene Spiele. Die Grenze liegt bei { $most }.
 importFault-empty = Diese Datei ist leer.
 importFault-notProgress = Das ist keine Datei mit exportiertem Fortschritt aus diesem Spiel.
 importFault-newerVersion = Diese Datei stammt aus einer neueren Version. Aktualisiere erst das Spiel.
@@ -157,6 +158,7 @@ fileFault-denied = Zugriff verweigert.
 fileFault-missing = Die Datei oder ihr Ordner fehlt.
 fileFault-notAFolder = Anstelle ihres Ordners liegt dort eine Datei.
 fileFault-isAFolder = Ein Ordner trägt den Namen der Datei.
+fileFault-tooManyUnfinished = { importFault-tooManyUnfinished }
 fileFault-overImportLimit = Der Fortschritt ist größer als die { $mostMib } MiB, die ein Import erlaubt.
 fileFault-browserRefuses = Der Browser lässt diese Website nichts speichern.
 fileFault-noAnswer = Der Speicher antwortet nicht.

@@ -151,6 +151,7 @@ adds-lessons =
     }
 
 importFault-tooLarge = That file is over the limit of { $mostMib } MiB.
+importFault-tooManyUnfinished = The progress has too many unfinished games. The limit is { $most }.
 importFault-empty = That file is empty.
 importFault-notProgress = That is not a progress file exported by this game.
 importFault-newerVersion = That file is from a newer version of the game. Update this one first.
@@ -165,6 +166,7 @@ fileFault-denied = Permission denied.
 fileFault-missing = The file or its folder is missing.
 fileFault-notAFolder = A file is in the place of its folder.
 fileFault-isAFolder = A folder has the name of the file.
+fileFault-tooManyUnfinished = { importFault-tooManyUnfinished }
 fileFault-overImportLimit = The progress is over the { $mostMib } MiB that an import takes.
 fileFault-browserRefuses = The browser lets this site store nothing.
 fileFault-noAnswer = The storage does not answer.

@@ -161,6 +161,7 @@ adds-lessons =
     }
 
 importFault-tooLarge = Ese archivo supera el límite de { $mostMib } MiB.
+importFault-tooManyUnfinished = El progreso tiene demasiadas partidas sin terminar. El límite es { $most }.
 importFault-empty = Ese archivo está vacío.
 importFault-notProgress = Ese no es un archivo de progreso exportado por este juego.
 importFault-newerVersion = Ese archivo es de una versión más reciente del juego. Actualiza primero esta.
@@ -175,6 +176,7 @@ fileFault-denied = Permiso denegado.
 fileFault-missing = No se encuentra el archivo o su carpeta.
 fileFault-notAFolder = Hay un archivo en el lugar de su carpeta.
 fileFault-isAFolder = Hay una carpeta con el nombre del archivo.
+fileFault-tooManyUnfinished = { importFault-tooManyUnfinished }
 fileFault-overImportLimit = El progreso supera el límite de importación de { $mostMib } MiB.
 fileFault-browserRefuses = El navegador no deja que este sitio guarde nada.
 fileFault-noAnswer = El almacenamiento no responde.

@@ -166,6 +166,7 @@ adds-lessons =
     }
 
 importFault-tooLarge = Ce fichier dépasse la limite de { $mostMib } Mio.
+importFault-tooManyUnfinished = La progression compte trop de parties en cours. La limite est de { $most }.
 importFault-empty = Ce fichier est vide.
 importFault-notProgress = Ce n’est pas un fichier de progression exporté par ce jeu.
 importFault-newerVersion = Ce fichier vient d’une version plus récente du jeu. Mets d’abord celle-ci à jour.
@@ -180,6 +181,7 @@ fileFault-denied = Accès refusé.
 fileFault-missing = Le fichier ou son dossier est introuvable.
 fileFault-notAFolder = Un fichier occupe la place de son dossier.
 fileFault-isAFolder = Un dossier porte le nom du fichier.
+fileFault-tooManyUnfinished = { importFault-tooManyUnfinished }
 fileFault-overImportLimit = La progression dépasse les { $mostMib } Mio qu’accepte un import.
 fileFault-browserRefuses = Le navigateur empêche ce site d’enregistrer des données.
 fileFault-noAnswer = Le stockage ne répond pas.

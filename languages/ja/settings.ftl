@@ -91,6 +91,7 @@ adds-unknown = 新しいバージョンの項目{ $count }件
 adds-lessons = レッスン{ $count }件
 
 importFault-tooLarge = そのファイルは上限の{ $mostMib } MiBをこえています。
+importFault-tooManyUnfinished = セーブデータに途中のゲームが多すぎます。上限は{ $most }件です。
 importFault-empty = そのファイルは空です。
 importFault-notProgress = このゲームから書き出したセーブデータのファイルではありません。
 importFault-newerVersion = そのファイルは、もっと新しいバージョンで作られています。先にゲームを更新してください。
@@ -105,6 +106,7 @@ fileFault-denied = アクセスが許可されていません。
 fileFault-missing = ファイルかそのフォルダーが見つかりません。
 fileFault-notAFolder = フォルダーがあるはずの場所に、ファイルがあります。
 fileFault-isAFolder = ファイルと同じ名前のフォルダーがあります。
+fileFault-tooManyUnfinished = { importFault-tooManyUnfinished }
 fileFault-overImportLimit = セーブデータが、取り込める上限の{ $mostMib } MiBをこえています。
 fileFault-browserRefuses = ブラウザが、このサイトのデータ保存を許可していません。
 fileFault-noAnswer = ストレージが応答しません。

@@ -91,6 +91,7 @@ adds-unknown = 새 버전의 항목 { $count }개
 adds-lessons = 레슨 { $count }개
 
 importFault-tooLarge = 파일이 크기 제한({ $mostMib } MiB)을 넘었어요.
+importFault-tooManyUnfinished = 진행 상황에 하던 게임이 너무 많아요. 최대 { $most }개까지예요.
 importFault-empty = 빈 파일이에요.
 importFault-notProgress = 이 게임에서 내보낸 진행 상황 파일이 아니에요.
 importFault-newerVersion = 더 새로운 버전에서 만든 파일이에요. 먼저 게임을 업데이트해 주세요.
@@ -105,6 +106,7 @@ fileFault-denied = 권한이 없어요.
 fileFault-missing = 파일이나 그 폴더가 없어요.
 fileFault-notAFolder = 폴더가 있어야 할 자리에 파일이 있어요.
 fileFault-isAFolder = 파일과 이름이 같은 폴더가 있어요.
+fileFault-tooManyUnfinished = { importFault-tooManyUnfinished }
 fileFault-overImportLimit = 진행 상황이 가져올 수 있는 크기({ $mostMib } MiB)를 넘었어요.
 fileFault-browserRefuses = 브라우저가 이 사이트의 저장을 허용하지 않아요.
 fileFault-noAnswer = 저장 공간이 응답하지 않아요.

@@ -162,6 +162,7 @@ adds-lessons =
     }
 
 importFault-tooLarge = Esse arquivo passa do limite de { $mostMib } MiB.
+importFault-tooManyUnfinished = O progresso tem partidas em andamento demais. O limite é { $most }.
 importFault-empty = Esse arquivo está vazio.
 importFault-notProgress = Esse não é um arquivo de progresso exportado por este jogo.
 importFault-newerVersion = Esse arquivo é de uma versão mais nova do jogo. Atualize esta primeiro.
@@ -176,6 +177,7 @@ fileFault-denied = Permissão negada.
 fileFault-missing = O arquivo ou a pasta dele não existe.
 fileFault-notAFolder = Há um arquivo no lugar da pasta dele.
 fileFault-isAFolder = Há uma pasta com o nome do arquivo.
+fileFault-tooManyUnfinished = { importFault-tooManyUnfinished }
 fileFault-overImportLimit = O progresso passa do limite de importação de { $mostMib } MiB.
 fileFault-browserRefuses = O navegador não deixa este site guardar nada.
 fileFault-noAnswer = O armazenamento não responde.

@@ -167,6 +167,7 @@ adds-lessons =
     }
 
 importFault-tooLarge = Этот файл превышает предел в { $mostMib } МиБ.
+importFault-tooManyUnfinished = В прогрессе слишком много незаконченных игр. Предел — { $most }.
 importFault-empty = Этот файл пуст.
 importFault-notProgress = Это не файл прогресса, экспортированный из этой игры.
 importFault-newerVersion = Этот файл из более новой версии игры. Сначала обнови игру.
@@ -181,6 +182,7 @@ fileFault-denied = Нет доступа.
 fileFault-missing = Файл или его папка не найдены.
 fileFault-notAFolder = На месте нужной папки находится файл.
 fileFault-isAFolder = Имя файла уже занято папкой.
+fileFault-tooManyUnfinished = { importFault-tooManyUnfinished }
 fileFault-overImportLimit = Прогресс больше { $mostMib } МиБ, а это предел для импорта.
 fileFault-browserRefuses = Браузер не разрешает этому сайту ничего хранить.
 fileFault-noAnswer = Хранилище не отвечает.

@@ -91,6 +91,7 @@ adds-unknown = { $count } mục từ phiên bản mới hơn
 adds-lessons = { $count } bài học
 
 importFault-tooLarge = Tệp đó vượt quá giới hạn { $mostMib } MiB.
+importFault-tooManyUnfinished = Tiến trình có quá nhiều ván chơi dở. Giới hạn là { $most }.
 importFault-empty = Tệp đó trống.
 importFault-notProgress = Đó không phải tệp tiến trình do trò chơi này xuất ra.
 importFault-newerVersion = Tệp đó thuộc phiên bản mới hơn. Hãy cập nhật trò chơi trước.
@@ -105,6 +106,7 @@ fileFault-denied = Không có quyền truy cập.
 fileFault-missing = Không tìm thấy tệp hoặc thư mục chứa tệp.
 fileFault-notAFolder = Có một tệp nằm ở chỗ của thư mục.
 fileFault-isAFolder = Có một thư mục trùng tên với tệp.
+fileFault-tooManyUnfinished = { importFault-tooManyUnfinished }
 fileFault-overImportLimit = Tiến trình vượt quá mức { $mostMib } MiB có thể nhập.
 fileFault-browserRefuses = Trình duyệt không cho trang này lưu gì cả.
 fileFault-noAnswer = Bộ nhớ không phản hồi.

@@ -91,6 +91,7 @@ adds-unknown = 来自较新版本的{ $count }项内容
 adds-lessons = { $count }节课
 
 importFault-tooLarge = 该文件超过了{ $mostMib } MiB的上限。
+importFault-tooManyUnfinished = 进度中未完成的游戏太多。上限是{ $most }局。
 importFault-empty = 该文件是空的。
 importFault-notProgress = 这不是本游戏导出的进度文件。
 importFault-newerVersion = 该文件来自较新版本的游戏。请先更新游戏。
@@ -105,6 +106,7 @@ fileFault-denied = 没有权限。
 fileFault-missing = 找不到文件或它所在的文件夹。
 fileFault-notAFolder = 本该是文件夹的位置被一个文件占用了。
 fileFault-isAFolder = 有一个文件夹与该文件同名。
+fileFault-tooManyUnfinished = { importFault-tooManyUnfinished }
 fileFault-overImportLimit = 进度超过了{ $mostMib } MiB的导入上限。
 fileFault-browserRefuses = 浏览器不允许本网站存储任何数据。
 fileFault-noAnswer = 存储空间没有响应。

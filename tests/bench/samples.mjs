@@ -67,14 +67,17 @@ export function bestsFile(count, pegs, turns) {
 const filled = (piece) => piece.repeat(JUNK_BYTES / piece.length);
 const listOf = (entry) => holding(filled(`${entry},`) + entry);
 
+function numbered(entryOf) {
+  const entries = Array.from({ length: JUNK_BYTES / entryOf('').length }, (_, index) => entryOf(`${index}`));
+  return holding(entries.join(','));
+}
+
 /** Each is about 62 MiB, and is made when it is called for. */
 export const ODD_FILES = Object.entries({
   'a list of zeros': () => listOf('0'),
   'tiny unknown parts': () => listOf('{"a":0}'),
-  'short unknown parts': () => {
-    const part = (_, index) => `{"later":"${String(index).padStart(52, '0')}"}`;
-    return holding(Array.from({ length: JUNK_BYTES / 66 }, part).join(',\n'));
-  },
+  'short unknown parts': () => numbered((digits) => `{"later":"${digits.padStart(52, '0')}"}`),
+  'short unknown records': () => numbered((digits) => `{"record":{"later":"${digits.padStart(41, '0')}"}}`),
   'one entry of zeros': () => holding(`{"record":[${filled('0,')}0]}`),
   'one string': () => holding(`"${filled('a')}"`),
   'open brackets': () => holding(filled('[')),
@@ -82,5 +85,6 @@ export const ODD_FILES = Object.entries({
   'UTF-16 of another script': () => Buffer.from(`\ufeff${'\u5854'.repeat(JUNK_BYTES / 2)}`, 'utf16le'),
   'rounds without their moves': () =>
     progressOf(JUNK_BYTES / 215, () => ({ puzzle: '11111', moves: 35, minimum: 31, timeMs: 41_000 })),
-  'unfinished rounds': () => unfinishedRounds(JUNK_BYTES / 640, 4, MOVES / 2),
+  'unfinished rounds': () => unfinishedRounds(JUNK_BYTES / 560, 4, MOVES / 2),
+  'the most unfinished rounds': () => unfinishedRounds(20_000, 4, 220),
 }).map(([name, contents]) => [name, () => fileOf(contents())]);

@@ -121,7 +121,7 @@ export async function measureWebHistory(report) {
   for (const player of players.slice(1)) {
     for (const [measure, figure] of [
       ['launch', 'drawn'],
-      ['launch until the page is free', 'ready'],
+      ['history loaded', 'ready'],
       ['a move and its save', 'moves'],
     ]) {
       const [ms, base] = [median(player[figure]), median(players[0][figure])];
@@ -130,7 +130,10 @@ export async function measureWebHistory(report) {
         `${ms.toFixed(1)} ms (${(ms / base).toFixed(2)} × ${base.toFixed(1)})`,
       );
     }
-    await tour(player.context, server.url, report);
+  }
+  for (const { name, context } of players.filter(({ name }) => name.endsWith('rounds'))) {
+    report(`Web: with ${name}`, '');
+    await tour(context, server.url, report);
   }
   for (const { context } of players) await context.close();
   server.close();

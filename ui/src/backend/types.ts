@@ -199,7 +199,7 @@ minimums: Array<number>, fewestDisks: number, dailyDisks: number, nextDailyAt: n
 /**
  * Why a file could not be read or written, as a code for the page to word.
  */
-export type FileFault = { "type": "diskFull" } | { "type": "readOnly" } | { "type": "denied" } | { "type": "missing" } | { "type": "notAFolder" } | { "type": "isAFolder" } | { "type": "overImportLimit", mostMib: number, } | { "type": "browserRefuses" } | { "type": "noAnswer" } | { "type": "other" };
+export type FileFault = { "type": "diskFull" } | { "type": "readOnly" } | { "type": "denied" } | { "type": "missing" } | { "type": "notAFolder" } | { "type": "isAFolder" } | { "type": "overImportLimit", mostMib: number, } | { "type": "tooManyUnfinished", most: number, } | { "type": "browserRefuses" } | { "type": "noAnswer" } | { "type": "other" };
 
 export type Finale = { id: Id, levels: Array<LevelScore>, mostPoints: number, top: Array<ScoreView>, };
 
@@ -311,7 +311,7 @@ export type Id = string;
  */
 export type Illegal = { "type": "noSuchPeg" } | { "type": "samePeg" } | { "type": "emptyPeg", peg: number, } | { "type": "tooBig", disk: number, onto: number, } | { "type": "notNext", from: number, next: number, } | { "type": "notNeighbour" };
 
-export type ImportFault = { "type": "tooLarge", mostMib: number, } | { "type": "empty" } | { "type": "notProgress" } | { "type": "newerVersion" } | { "type": "cutShort" } | { "type": "encoding" } | { "type": "syntax", line: number, column: number, } | { "type": "badEntry", entry: number, line: number, };
+export type ImportFault = { "type": "tooLarge", mostMib: number, } | { "type": "tooManyUnfinished", most: number, } | { "type": "empty" } | { "type": "notProgress" } | { "type": "newerVersion" } | { "type": "cutShort" } | { "type": "encoding" } | { "type": "syntax", line: number, column: number, } | { "type": "badEntry", entry: number, line: number, };
 
 export type ImportSummary = { added: Counts, 
 /**

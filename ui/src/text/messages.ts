@@ -679,6 +679,7 @@ export interface Messages {
   'adds-unknown': { count: number };
   'adds-lessons': { count: number };
   'importFault-tooLarge': { mostMib: string | number };
+  'importFault-tooManyUnfinished': { most: string | number };
   'importFault-empty': object;
   'importFault-notProgress': object;
   'importFault-newerVersion': object;
@@ -692,6 +693,7 @@ export interface Messages {
   'fileFault-missing': object;
   'fileFault-notAFolder': object;
   'fileFault-isAFolder': object;
+  'fileFault-tooManyUnfinished': { most: string | number };
   'fileFault-overImportLimit': { mostMib: string | number };
   'fileFault-browserRefuses': object;
   'fileFault-noAnswer': object;

@@ -2,7 +2,7 @@
 
 use std::{fmt::Write, io, sync::Arc};
 
-use super::{FileFault, VERSION, record_part};
+use super::{FileFault, VERSION, import::MOST_UNFINISHED, record_part};
 use crate::{
     meter::Meter,
     modes::{Kept, Part, Purpose, Record},
@@ -24,7 +24,7 @@ fn append(file: &mut String, Part(json): &Part) {
     }
 }
 
-/// All of it, one part to a line, or nothing if that is more than `largest_bytes`.
+/// All of it, one part to a line, or nothing if an import of `largest_bytes` would refuse that.
 pub(crate) fn compose(
     kept: &Kept,
     mut records: Vec<Record>,
@@ -38,6 +38,9 @@ pub(crate) fn compose(
     }
     let live = kept.parts(Purpose::Export);
     let count = live.len() + records.len();
+    if count - records.iter().filter(|record| record.is_result()).count() > MOST_UNFINISHED {
+        return Err(io::Error::other(FileFault::TooManyUnfinished { most: MOST_UNFINISHED }));
+    }
     let mut file = format!("{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"data\":[");
     for (done, part) in live.into_iter().chain(records.iter().map(record_part)).enumerate() {
         meter.show(done, count);

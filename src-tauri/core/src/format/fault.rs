@@ -17,6 +17,9 @@ pub enum FileFault {
     OverImportLimit {
         most_mib: usize,
     },
+    TooManyUnfinished {
+        most: usize,
+    },
     BrowserRefuses,
     NoAnswer,
     /// Only the system's own words can tell.

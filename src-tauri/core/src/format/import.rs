@@ -5,11 +5,16 @@ use serde::{Deserialize, Serialize, de::IgnoredAny};
 use serde_json::value::RawValue;
 
 use super::{Contents, VERSION, export::FORMAT};
-use crate::{meter::Meter, modes::Offer};
+use crate::{
+    meter::Meter,
+    modes::{Offer, Record},
+};
 
 /// A larger file is refused, so a host need read only one byte more.
 pub const LARGEST_IMPORT_BYTES: usize = 256 << 20;
 pub(crate) const TOO_LARGE: ImportFault = ImportFault::TooLarge { most_mib: LARGEST_IMPORT_BYTES >> 20 };
+/// Of entries that are no results. Each takes far more memory than text, and most go into every save.
+pub(super) const MOST_UNFINISHED: usize = 20_000;
 /// No record is shorter, and only a few entries are no records.
 const SHORTEST_RECORD_BYTES: usize = 64;
 const MOST_SHORT_ENTRIES: usize = 1_000;
@@ -24,6 +29,9 @@ const MOST_VALUES_IN_ENTRY: usize = 10_000;
 pub enum ImportFault {
     TooLarge {
         most_mib: usize,
+    },
+    TooManyUnfinished {
+        most: usize,
     },
     Empty,
     NotProgress,
@@ -65,11 +73,17 @@ pub(crate) fn parse(bytes: &[u8], meter: &mut Meter) -> Result<Offer, ImportFaul
     let entries = data.and_then(|data| entries(data.get())).ok_or(ImportFault::NotProgress)?;
     let (count, mut contents) = (entries.len(), Contents::default());
     contents.records.reserve_exact(count);
+    let mut unfinished = 0;
     for (index, json) in entries.into_iter().map(RawValue::get).enumerate() {
+        let known = contents.records.len();
         if !is_of_possible_size(json) || contents.add_entry(version, json).is_none() {
             let offset = json.as_ptr().addr() - text.as_ptr().addr();
             let line = text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
             return Err(ImportFault::BadEntry { entry: index + 1, line });
+        }
+        unfinished += usize::from(!contents.records.get(known).is_some_and(Record::is_result));
+        if unfinished > MOST_UNFINISHED {
+            return Err(ImportFault::TooManyUnfinished { most: MOST_UNFINISHED });
         }
         meter.show(index + 1, count);
     }

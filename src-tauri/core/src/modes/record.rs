@@ -74,6 +74,10 @@ impl Record {
         }
     }
 
+    pub fn is_result(&self) -> bool {
+        !matches!(self, Self::SetAside(_))
+    }
+
     pub fn as_round(&self) -> Option<&RoundRecord> {
         match self {
             Self::Round(round) => Some(round),

@@ -55,6 +55,6 @@ fn results(offer: &Offer, history: &History, summary: &mut ImportSummary) -> Vec
             false
         }
     };
-    let finished = offer.records.iter().filter(|record| !matches!(record, Record::SetAside(_)));
+    let finished = offer.records.iter().filter(|record| record.is_result());
     finished.filter(|record| is_wanted(record)).cloned().collect()
 }

@@ -148,7 +148,7 @@ fn assert_calendar_agrees_with_history(player: &Player) {
 
 fn finished(player: &Player) -> Vec<Part> {
     let records = player.game.history().records();
-    records.filter(|record| !matches!(record, Record::SetAside(_))).map(record_part).collect()
+    records.filter(|record| record.is_result()).map(record_part).collect()
 }
 
 fn import(player: &mut Player, file: &str) {

@@ -87,6 +87,29 @@ fn an_export_holds_everything_or_is_refused() {
 }
 
 #[test]
+fn an_export_and_an_import_take_the_same_number_of_unfinished_things() {
+    let file_of = |numbers: std::ops::Range<usize>| {
+        let parts = Vec::from_iter(numbers.map(|number| format!(r#"{{"later":"{number:064}"}}"#)));
+        format!(r#"{{"format":"tower-of-hanoi-progress","version":3,"data":[{}]}}"#, parts.join(","))
+    };
+    let mut player = Player::new();
+    assert_eq!(
+        player.import(file_of(0..20_001))["Err"],
+        json!({ "type": "tooManyUnfinished", "most": 20_000 })
+    );
+    // An export adds a few parts of its own.
+    player.import(file_of(0..19_990));
+    assert_eq!(
+        told(&Player::new().import(player.progress_file())),
+        json!({ "added": { "unknown": 19_990 } })
+    );
+
+    player.import(file_of(19_990..20_001));
+    let refusal = player.game.export(Export::Progress, player.now()).compose(Separator::Comma, &mut drop);
+    assert_eq!(FileFault::from(&refusal.unwrap_err()), FileFault::TooManyUnfinished { most: 20_000 });
+}
+
+#[test]
 fn a_copy_with_its_steps_completes_a_round_that_had_lost_them() {
     let mut player = Player::new();
     player.open("1");
