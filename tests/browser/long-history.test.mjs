@@ -55,3 +55,16 @@ test('one that cannot be read is not written over, and joins what was played onc
   await page.reload().then(settled);
   expect(await roundsOf(game)).toBe(601);
 });
+
+test('the page says that it is working while it goes through the history, and no longer', async () => {
+  const game = await withRounds(401);
+  await game.click('back', 'records');
+  await game.page.evaluate(() => {
+    new MutationObserver(() => {
+      window.said ??= document.querySelector('[data-testid=working]:popover-open')?.textContent;
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  await Promise.all([game.page.waitForEvent('download'), game.click('export-stepsCsv')]);
+  expect(await game.page.evaluate(() => window.said)).toContain('Working…');
+  await expect.poll(() => game.at('working').count()).toBe(0);
+});

@@ -27,6 +27,8 @@ enum Deed {
     Export,
     /// One of the files so far, counted from the latest.
     Import(usize),
+    /// Imports what the other device has now.
+    Fetch,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -53,11 +55,12 @@ fn deeds() -> impl Strategy<Value = Vec<(bool, Deed)>> {
         1 => (1..4_u8).prop_map(Deed::Levels),
         4 => (0..2_u32, play()).prop_map(|(back, play)| Deed::Daily(back, play)),
         1 => prop::sample::select(vec!["Ann", "Bo", ""]).prop_map(Deed::Name),
-        3 => (prop::bool::weighted(0.2), 0..4_usize, prop::sample::select(vec!["pause", "pause", "restart", "bringBack", "end"]))
+        5 => (prop::bool::weighted(0.2), 0..4_usize, prop::sample::select(vec!["pause", "pause", "restart", "bringBack", "end"]))
             .prop_map(|(timed, puzzles, then)| Deed::Rush(timed, puzzles, then)),
         1 => Just(Deed::NextDay),
-        3 => Just(Deed::Export),
-        4 => prop_oneof![Just(0), 0..9_usize].prop_map(Deed::Import),
+        2 => Just(Deed::Export),
+        3 => Just(Deed::Fetch),
+        3 => prop_oneof![Just(0), 0..9_usize].prop_map(Deed::Import),
     ];
     prop::collection::vec((any::<bool>(), deed), 20..60)
 }
@@ -191,7 +194,8 @@ proptest! {
         for (is_second, deed) in deeds {
             let utc_ms = devices[0].utc_ms.max(devices[1].utc_ms) + 1;
             devices.iter_mut().for_each(|device| device.utc_ms = utc_ms);
-            let player = &mut devices[usize::from(is_second)];
+            let [first, second] = &mut devices;
+            let (player, other) = if is_second { (second, first) } else { (first, second) };
             match deed {
                 Deed::Free(code, how) => play(player, json!({ "type": "openCode", "code": code }), how),
                 Deed::Campaign(how) => play(player, json!(opening("campaign")), how),
@@ -213,6 +217,7 @@ proptest! {
                 }
                 Deed::NextDay => player.utc_ms += DAY_MS,
                 Deed::Export => files.push(player.progress_file()),
+                Deed::Fetch => import(player, &other.progress_file()),
                 Deed::Import(back) => files.iter().rev().cycle().nth(back).into_iter().for_each(|file| import(player, file)),
             }
         }

@@ -99,10 +99,7 @@ fn an_export_and_an_import_take_the_same_number_of_unfinished_things() {
     );
     // An export adds a few parts of its own.
     player.import(file_of(0..19_990));
-    assert_eq!(
-        told(&Player::new().import(player.progress_file())),
-        json!({ "added": { "unknown": 19_990 } })
-    );
+    assert_eq!(told(&Player::new().import(player.progress_file())), json!({ "unknown": 19_990 }));
 
     player.import(file_of(19_990..20_001));
     let refusal = player.game.export(Export::Progress, player.now()).compose(Separator::Comma, &mut drop);
