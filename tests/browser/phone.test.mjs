@@ -13,7 +13,7 @@ const PHONES = [
 const typeAndEnter = (text) => async (field) => (await field.fill(text), field.press('Enter'));
 
 const FIELDS = {
-  name: { before: (core) => core.winLevels(6), spoil: typeAndEnter('W'.repeat(30)) },
+  name: { before: (core) => core.winLevels(6), spoil: (field) => field.fill('W'.repeat(30)) },
   'puzzle-code': { clicks: ['custom'], spoil: typeAndEnter('5pegs:1x') },
   'legend-move': { clicks: ['journey', 'legend'], spoil: (field) => field.fill('9'.repeat(30)) },
   'move-list': {

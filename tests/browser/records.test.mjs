@@ -163,8 +163,10 @@ test('the finale keeps its open table and its scroll through a review', async ()
 test('a tower from the Journey is credited to it, and a button that resumes a round says so', async () => {
   const { core, click, text } = await open({
     async before(core) {
-      await core.act({ type: 'openCode', code: '1111' });
-      await core.tap('12');
+      for (const code of ['1111', '111111']) {
+        await core.act({ type: 'openCode', code });
+        await core.tap('12');
+      }
       await core.act({ type: 'open', target: { type: 'journey', step: 'road-6' } });
       await core.win();
       await core.act('goHome');

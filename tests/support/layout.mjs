@@ -8,6 +8,8 @@ export function layoutFaults(mayScroll) {
     [...scope.querySelectorAll(selector)].filter(
       (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest('.unseen'),
     );
+  const hasOwnText = ({ childNodes }) =>
+    [...childNodes].some((node) => node instanceof Text && node.data.trim());
   const name = (element) =>
     element.ariaLabel ?? (element.textContent.trim().slice(0, 30) || element.outerHTML.slice(0, 60));
   const faults = (fault, selector, isFaulty) =>
@@ -41,7 +43,7 @@ export function layoutFaults(mayScroll) {
     ...faults(
       'too small to read',
       'p, li, li *, td, th, dt, dd, button, label, code',
-      (_, element) => element.textContent.trim() && parseFloat(getComputedStyle(element).fontSize) < 11,
+      (_, element) => hasOwnText(element) && parseFloat(getComputedStyle(element).fontSize) < 11,
     ),
     ...faults('spills', '.button, .card, h1', (_, element) => element.scrollWidth > element.clientWidth + 2),
     ...faults('unplaced', '[data-disk]', (_, element) => !element.style.transform),

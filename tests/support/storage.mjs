@@ -88,6 +88,8 @@ export async function replaceFiles({ page, settled }, files) {
   await page.goto(new URL('manifest.webmanifest', game).href);
   const database = await page.evaluateHandle(openDatabase);
   await database.evaluate(async (database, files) => {
+    // The game's last save, which would otherwise be laid over these.
+    localStorage.removeItem('hanoi-unsaved');
     const store = database.transaction('files', 'readwrite').objectStore('files');
     for (const [name, text] of Object.entries(files)) {
       if (text === null) store.delete(name);

@@ -142,8 +142,12 @@
     }
   }
 
-  /* The lit line of the program says the same. */
   @container app (width < 22.4rem) {
+    .recursion {
+      font-size: 0.7rem;
+    }
+
+    /* The lit line of the program says the same. */
     .recursion li span {
       display: none;
     }

@@ -38,7 +38,8 @@ struct Play {
     ms: u64,
 }
 
-fn deeds() -> impl Strategy<Value = Vec<(bool, Deed)>> {
+/// `rush_weight` says how much of the play is Rush.
+fn deeds(rush_weight: u32) -> impl Strategy<Value = Vec<(bool, Deed)>> {
     let play = || {
         let first =
             ["refresh", "refresh", "slip", "hint", "hint", "undo", "restart", "bringBack", "revealSolution"];
@@ -55,11 +56,11 @@ fn deeds() -> impl Strategy<Value = Vec<(bool, Deed)>> {
         1 => (1..4_u8).prop_map(Deed::Levels),
         4 => (0..2_u32, play()).prop_map(|(back, play)| Deed::Daily(back, play)),
         1 => prop::sample::select(vec!["Ann", "Bo", ""]).prop_map(Deed::Name),
-        5 => (prop::bool::weighted(0.2), 0..4_usize, prop::sample::select(vec!["pause", "pause", "restart", "bringBack", "end"]))
+        rush_weight => (prop::bool::weighted(0.2), 0..4_usize, prop::sample::select(vec!["pause", "pause", "restart", "bringBack", "end"]))
             .prop_map(|(timed, puzzles, then)| Deed::Rush(timed, puzzles, then)),
         1 => Just(Deed::NextDay),
         2 => Just(Deed::Export),
-        3 => Just(Deed::Fetch),
+        2 + rush_weight / 2 => Just(Deed::Fetch),
         3 => prop_oneof![Just(0), 0..9_usize].prop_map(Deed::Import),
     ];
     prop::collection::vec((any::<bool>(), deed), 20..60)
@@ -189,7 +190,7 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn nothing_earned_or_spent_ever_goes_down(deeds in deeds()) {
+    fn nothing_earned_or_spent_ever_goes_down(deeds in prop_oneof![3 => deeds(3), 1 => deeds(60)]) {
         let (mut devices, mut files) = ([Player::with_seed(1), Player::with_seed(2)], Vec::<String>::new());
         for (is_second, deed) in deeds {
             let utc_ms = devices[0].utc_ms.max(devices[1].utc_ms) + 1;
