@@ -68,12 +68,10 @@ test('without D-Bus a second window saves what both played once the first has cl
   await second.quit();
 
   const app = await App.launch({ dir: first.dir, env });
-  expect([await app.text('notice'), await app.ask({ type: 'unfinished' })]).toMatchObject([
-    null,
-    [
-      { puzzle: { code: '111' }, moves: 1 },
-      { puzzle: { code: '1111' }, moves: 1 },
-    ],
+  expect(await app.text('notice')).toBeNull();
+  expect((await app.ask({ type: 'unfinished', page: 0 })).items).toMatchObject([
+    { puzzle: { code: '111' }, moves: 1 },
+    { puzzle: { code: '1111' }, moves: 1 },
   ]);
 });
 
