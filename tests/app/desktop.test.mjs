@@ -67,12 +67,15 @@ test('without D-Bus a second window saves what both played once the first has cl
   await expect.poll(() => second.text('notice')).toContain('joined');
   await second.quit();
 
-  const app = await App.launch({ dir: first.dir, env });
-  expect(await app.text('notice')).toBeNull();
-  expect((await app.ask({ type: 'unfinished', page: 0 })).items).toMatchObject([
-    { puzzle: { code: '111' }, moves: 1 },
-    { puzzle: { code: '1111' }, moves: 1 },
-  ]);
+  for (const [code, position] of [
+    ['111', '113'],
+    ['1111', '1112'],
+  ]) {
+    const app = await App.launch({ dir: first.dir, env, args: [code] });
+    await app.find('board');
+    expect([await app.text('notice'), await app.position()]).toEqual([null, position]);
+    await app.quit();
+  }
 });
 
 test('two folders of saved data run side by side', async () => {
