@@ -73,7 +73,11 @@ test('without D-Bus a second window saves what both played once the first has cl
   ]) {
     const app = await App.launch({ dir: first.dir, env, args: [code] });
     await app.find('board');
-    expect([await app.text('notice'), await app.position()]).toEqual([null, position]);
+    expect([await app.text('notice'), await app.position(), await app.text('moves')]).toEqual([
+      null,
+      position,
+      '1',
+    ]);
     await app.quit();
   }
 });
