@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SITE } from '../../scripts/lib/site.mjs';
 import { serve } from '../support/sites.mjs';
+import { beside } from './figures.mjs';
 import { median } from './measure.mjs';
 import { roundsFile, unfinishedFile } from './samples.mjs';
 import { newBrowser, stalls, visit } from './tabs.mjs';
@@ -125,10 +126,7 @@ export async function measureWebHistory(report) {
       ['a move and its save', 'moves'],
     ]) {
       const [ms, base] = [median(player[figure]), median(players[0][figure])];
-      report(
-        `Web: ${measure} with ${player.name}`,
-        `${ms.toFixed(1)} ms (${(ms / base).toFixed(2)} × ${base.toFixed(1)})`,
-      );
+      report(`Web: ${measure} with ${player.name}`, beside(ms, base, 'ms', 1));
     }
   }
   for (const { name, context } of players.filter(({ name }) => name.endsWith('rounds'))) {
