@@ -9,6 +9,7 @@ check-example =
 check-longFile = The list is too long to show here.
 check-open = Open files
 check-drop = Drop one file, or a whole class’s
+check-noFiles = That folder has no files.
 check-asThat = Check it as that
 check-notLoaded = The checker could not be loaded.
 check-goalPeg =
@@ -24,9 +25,29 @@ check-run = Check
 
 grade-perfect = Solved in the minimum
 grade-solved = Solved
+grade-unconfirmed = Unconfirmed
 grade-otherPuzzle = Not this puzzle
 grade-unfinished = Not solved
 grade-wrong = Wrong
+
+question-pegs = It solves the puzzle only if the pegs, from the left, are { $names }.
+question-order = It solves the puzzle only if each line names the target peg first.
+question-largestFirst = It solves the puzzle only if the biggest disk has the lowest number.
+question-number = It solves the puzzle only if the number on line { $line } is not the disk’s number.
+question-remark = It solves the puzzle only if line { $line } is not a move. Remove that line if it is not.
+question-move = It solves the puzzle only if line { $line } is a move. Write it like the other moves if it is.
+
+answers-title = How to read the moves
+answers-needed = Needs your answer
+answers-pegs = The pegs’ names, from left to right
+answers-order = Which peg does a line name first?
+answers-disks = Which disk has the lowest number?
+answers-open = Not set
+answers-source = Source
+answers-target = Target
+answers-smallest = Smallest
+answers-biggest = Biggest
+answers-ignored = Don’t check
 
 verdict-wrong = Wrong at line { $line }
 verdict-boardBefore = The board before line { $line }
@@ -49,10 +70,8 @@ verdict-unsolvedDetail =
 verdict-puzzle = Puzzle { $code }.
 verdict-ownPuzzle = The list’s heading names puzzle { $code }, so it was checked against that.
 verdict-names = The pegs, from the left, were taken to be { $names }.
-verdict-namesGuessed = With such names, the last peg cannot be told from the middle one.
 verdict-sourceFirst = The first peg on each line was read as the source.
-verdict-targetFirst = The first peg on each line was read as the target, since only that reading fits the start.
-verdict-countedFrom = Pegs were taken to count from { $first }.
+verdict-targetFirst = The first peg on each line was read as the target.
 verdict-skipped =
     { $count ->
         [one] No move was read on line { $lines }.
@@ -68,7 +87,7 @@ diskNumbers-smallestIsOne = The smallest disk was taken to be 1.
 diskNumbers-smallestIsZero = The smallest disk was taken to be 0.
 diskNumbers-largestIsOne = The largest disk was taken to be 1.
 diskNumbers-largestIsZero = The largest disk was taken to be 0.
-diskNumbers-notRead = The other number on each line was not read as a disk: it does not number the disks that move.
+diskNumbers-notRead = The other number on each line was not read as a disk.
 
 # $rule is the sentence that the board would show.
 mistake-illegal = Move { $number }: { $rule }
@@ -81,17 +100,14 @@ listFault-tooManyMoves = That is over the limit of { $most } moves.
 listFault-empty = No moves were found. Write one on each line, such as 1-3 or A->C.
 listFault-noMoves = “{ $text }” is not a move, and no other line is. Write one on each line, such as 1-3 or A->C.
 listFault-unreadable = Line { $line } is not a move: “{ $text }”.
-listFault-mixedCounting = Line { $zeroLine } has a peg 0 and line { $lastLine } a peg { $last }, so the pegs count from neither 0 nor 1.
-listFault-eitherCounting = These moves are legal whether pegs count from 0 or from 1, and mean different things. Use letters for the pegs.
-listFault-noMiddle = Line { $line } names the middle peg, which is unclear with { $pegs } pegs. Use numbers or letters.
 listFault-tooWordy = That has more words and marks than a list of { $most } moves would.
-listFault-tooManyFiles = That is { $files } files, and the limit is { $most }.
+listFault-tooManyFiles = That is over the limit of { $most } files.
 listFault-notOpened = It could not be opened. The system reports “{ $cause }”.
 listFault-notText = That is not plain text. Save it as UTF-8.
-listFault-onePeg = Line { $line }, “{ $text }”, gives a direction or only one peg. Print the source and the target of each move.
+listFault-unclearPegs = Line { $line }, “{ $text }”, does not clearly give two pegs. Print the source and the target of each move.
+listFault-pegNames = Give the pegs { $pegs } different names, with commas between them.
+listFault-tooManyPegNames = That is over the limit of { $most } sets of names.
 listFault-moveOrRemark = Line { $line }, “{ $text }”, could be a move or a remark, and the verdict depends on which. Remove it, or write it like the other moves.
-listFault-mostlySkipped = More lines were skipped ({ $skipped }) than read as moves ({ $moves }). Leave only the moves.
-listFault-twoReadings = Lines such as { $line }, “{ $text }”, do not show which peg is the source and which the target, and the readings differ. Write the moves as A -> C.
 listFault-unclearNames = The names on lines such as { $line }, “{ $text }”, do not make up { $pegs } pegs. Use letters or numbers for the pegs.
 listFault-notOneMove = The position at line { $line }, “{ $text }”, is not one move from the one before.
 listFault-manyRounds = A second round begins on line { $line }. Leave the rows of one round.
@@ -101,6 +117,8 @@ listFault-tooManyDisks = It moves a tower of more than { $most } disks, which is
 
 class-checking = Checking the files…
 class-summary = { $solved } of { $files } solved
+class-unconfirmed = Unconfirmed: { $unconfirmed }
+class-notSaved = This table is not saved. Export it before you close or reload the game.
 class-name = Name
 class-verdict = Verdict
 class-moves = Moves

@@ -20,6 +20,7 @@ check-example =
 check-longFile = La lista es demasiado larga para mostrarla aquí.
 check-open = Abrir archivos
 check-drop = Suelta un archivo, o los de toda una clase
+check-noFiles = Esa carpeta no tiene archivos.
 check-asThat = Comprobar con ese reto
 check-notLoaded = No se pudo cargar el comprobador.
 check-goalPeg =
@@ -35,9 +36,29 @@ check-run = Comprobar
 
 grade-perfect = Resuelto con el mínimo
 grade-solved = Resuelto
+grade-unconfirmed = Sin confirmar
 grade-otherPuzzle = Es otro reto
 grade-unfinished = Sin resolver
 grade-wrong = Incorrecto
+
+question-pegs = Solo es una solución si los postes, de izquierda a derecha, son { $names }.
+question-order = Solo es una solución si cada línea nombra primero el poste de destino.
+question-largestFirst = Solo es una solución si el disco más grande tiene el número más bajo.
+question-number = Solo es una solución si el número de la línea { $line } no es el del disco.
+question-remark = Solo es una solución si la línea { $line } no es una jugada. Si no lo es, quítala.
+question-move = Solo es una solución si la línea { $line } es una jugada. Si lo es, escríbela como las demás.
+
+answers-title = Cómo leer las jugadas
+answers-needed = Falta tu respuesta
+answers-pegs = Los nombres de los postes, de izquierda a derecha
+answers-order = ¿Qué poste nombra primero cada línea?
+answers-disks = ¿Qué disco tiene el número más bajo?
+answers-open = Sin fijar
+answers-source = Origen
+answers-target = Destino
+answers-smallest = El menor
+answers-biggest = El mayor
+answers-ignored = No comprobar
 
 verdict-wrong = Error en la línea { $line }
 verdict-boardBefore = El tablero antes de la línea { $line }
@@ -56,10 +77,8 @@ verdict-unsolvedDetail = { piece-legalMoves }, y { $left } por hacer.
 verdict-puzzle = Reto { $code }.
 verdict-ownPuzzle = El encabezado de la lista indica el reto { $code }, así que se comprobó con ese.
 verdict-names = Se entendió que los postes, de izquierda a derecha, son { $names }.
-verdict-namesGuessed = Con esos nombres no se distingue el último poste del central.
 verdict-sourceFirst = El primer poste de cada línea se leyó como origen.
-verdict-targetFirst = El primer poste de cada línea se leyó como destino, porque solo así encaja con la posición inicial.
-verdict-countedFrom = Se entendió que los postes se cuentan desde { $first }.
+verdict-targetFirst = El primer poste de cada línea se leyó como destino.
 verdict-skipped =
     { $count ->
         [one] No se leyó ninguna jugada en la línea { $lines }.
@@ -76,7 +95,7 @@ diskNumbers-smallestIsOne = Se entendió que el disco más pequeño es el 1.
 diskNumbers-smallestIsZero = Se entendió que el disco más pequeño es el 0.
 diskNumbers-largestIsOne = Se entendió que el disco más grande es el 1.
 diskNumbers-largestIsZero = Se entendió que el disco más grande es el 0.
-diskNumbers-notRead = El otro número de cada línea no se leyó como disco: no corresponde a los discos que se mueven.
+diskNumbers-notRead = El otro número de cada línea no se leyó como disco.
 
 mistake-illegal = Jugada { $number }. { $rule }
 mistake-wrongDisk = Jugada { $number }. Indica el disco { $named }, pero arriba está el { $top }.
@@ -88,22 +107,14 @@ listFault-tooManyMoves = Supera el límite de { piece-mostMoves }.
 listFault-empty = No se encontraron jugadas. Escribe una por línea, como 1-3 o A->C.
 listFault-noMoves = «{ $text }» no es una jugada, y las demás líneas tampoco. Escribe una por línea, como 1-3 o A->C.
 listFault-unreadable = La línea { $line } no es una jugada: «{ $text }».
-listFault-mixedCounting = La línea { $zeroLine } tiene un poste 0 y la línea { $lastLine }, un poste { $last }, así que los postes no se cuentan ni desde 0 ni desde 1.
-listFault-eitherCounting = Estas jugadas son válidas tanto si los postes se cuentan desde 0 como desde 1, pero no significan lo mismo. Usa letras para los postes.
-listFault-noMiddle = La línea { $line } menciona el poste central, y con { piece-pegs } no está claro cuál es. Usa números o letras.
 listFault-tooWordy = Tiene más palabras y signos de los que tendría una lista de { piece-mostMoves }.
-listFault-tooManyFiles =
-    { $files ->
-        [one] Es { $files } archivo, y el límite es { $most }.
-        [many] Son { $files } de archivos, y el límite es { $most }.
-       *[other] Son { $files } archivos, y el límite es { $most }.
-    }
+listFault-tooManyFiles = Eso supera el límite de { $most } archivos.
 listFault-notOpened = No se pudo abrir. El sistema indica: «{ $cause }».
 listFault-notText = No es texto sin formato. Guárdalo como UTF-8.
-listFault-onePeg = La línea { $line }, «{ $text }», da una dirección o un solo poste. Indica el origen y el destino de cada jugada.
+listFault-unclearPegs = La línea { $line }, «{ $text }», no da dos postes con claridad. Indica el origen y el destino de cada jugada.
+listFault-pegNames = Da a los postes { $pegs } nombres distintos, separados por comas.
+listFault-tooManyPegNames = Eso supera el límite de { $most } grupos de nombres.
 listFault-moveOrRemark = La línea { $line }, «{ $text }», puede ser una jugada o un comentario, y de eso depende el veredicto. Quítala o escríbela como las demás jugadas.
-listFault-mostlySkipped = Hay más líneas omitidas ({ $skipped }) que leídas como jugadas ({ $moves }). Deja solo las jugadas.
-listFault-twoReadings = Las líneas como la { $line }, «{ $text }», no aclaran qué poste es el origen y cuál el destino, y las dos lecturas difieren. Escribe las jugadas así: A -> C.
 listFault-unclearNames = Los nombres de las líneas como la { $line }, «{ $text }», no corresponden a { piece-pegs }. Usa letras o números para los postes.
 listFault-notOneMove = La posición de la línea { $line }, «{ $text }», no está a una jugada de la anterior.
 listFault-manyRounds = En la línea { $line } empieza otra partida. Deja solo las filas de una.
@@ -116,6 +127,8 @@ listFault-tooManyDisks =
 
 class-checking = Comprobando los archivos…
 class-summary = Resueltos: { $solved } de { $files }
+class-unconfirmed = Sin confirmar: { $unconfirmed }
+class-notSaved = Esta tabla no está guardada. Expórtala antes de cerrar o recargar el juego.
 class-name = Nombre
 class-verdict = Veredicto
 class-moves = Jugadas

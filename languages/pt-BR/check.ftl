@@ -21,6 +21,7 @@ check-example =
 check-longFile = A lista é longa demais para aparecer aqui.
 check-open = Abrir arquivos
 check-drop = Solte um arquivo, ou os da turma toda
+check-noFiles = Essa pasta não tem arquivos.
 check-asThat = Conferir com esse desafio
 check-notLoaded = Não foi possível carregar o verificador.
 check-goalPeg =
@@ -36,9 +37,29 @@ check-run = Conferir
 
 grade-perfect = Resolvido com o mínimo
 grade-solved = Resolvido
+grade-unconfirmed = A confirmar
 grade-otherPuzzle = É outro desafio
 grade-unfinished = Não resolvido
 grade-wrong = Incorreto
+
+question-pegs = Só é uma solução se os pinos, da esquerda para a direita, forem { $names }.
+question-order = Só é uma solução se cada linha citar primeiro o pino de destino.
+question-largestFirst = Só é uma solução se o maior disco tiver o menor número.
+question-number = Só é uma solução se o número da linha { $line } não for o do disco.
+question-remark = Só é uma solução se a linha { $line } não for uma jogada. Se não for, apague essa linha.
+question-move = Só é uma solução se a linha { $line } for uma jogada. Se for, escreva como as outras.
+
+answers-title = Como ler as jogadas
+answers-needed = Falta a sua resposta
+answers-pegs = Os nomes dos pinos, da esquerda para a direita
+answers-order = Qual pino a linha cita primeiro?
+answers-disks = Qual disco tem o menor número?
+answers-open = Em aberto
+answers-source = Origem
+answers-target = Destino
+answers-smallest = O menor
+answers-biggest = O maior
+answers-ignored = Não conferir
 
 verdict-wrong = Erro na linha { $line }
 verdict-boardBefore = O tabuleiro antes da linha { $line }
@@ -57,10 +78,8 @@ verdict-unsolvedDetail = { piece-legalMoves }, e mais { $left } até o fim.
 verdict-puzzle = Desafio { $code }.
 verdict-ownPuzzle = O cabeçalho da lista indica o desafio { $code }, então ela foi conferida com ele.
 verdict-names = Os pinos, da esquerda para a direita, foram entendidos como { $names }.
-verdict-namesGuessed = Com esses nomes, não dá para distinguir o último pino do pino do meio.
 verdict-sourceFirst = O primeiro pino de cada linha foi lido como a origem.
-verdict-targetFirst = O primeiro pino de cada linha foi lido como o destino, pois só assim a lista bate com a posição inicial.
-verdict-countedFrom = Os pinos foram contados a partir de { $first }.
+verdict-targetFirst = O primeiro pino de cada linha foi lido como o destino.
 verdict-skipped =
     { $count ->
         [one] Nenhuma jogada foi lida na linha { $lines }.
@@ -77,7 +96,7 @@ diskNumbers-smallestIsOne = O menor disco foi considerado o 1.
 diskNumbers-smallestIsZero = O menor disco foi considerado o 0.
 diskNumbers-largestIsOne = O maior disco foi considerado o 1.
 diskNumbers-largestIsZero = O maior disco foi considerado o 0.
-diskNumbers-notRead = O outro número de cada linha não foi lido como disco: ele não corresponde aos discos que se movem.
+diskNumbers-notRead = O outro número de cada linha não foi lido como disco.
 
 mistake-illegal = Jogada { $number }. { $rule }
 mistake-wrongDisk = Jogada { $number }. Ela indica o disco { $named }, mas o de cima é o { $top }.
@@ -89,22 +108,14 @@ listFault-tooManyMoves = Isso passa do limite de { piece-mostMoves }.
 listFault-empty = Nenhuma jogada foi encontrada. Escreva uma por linha, como 1-3 ou A->C.
 listFault-noMoves = “{ $text }” não é uma jogada, e as outras linhas também não. Escreva uma por linha, como 1-3 ou A->C.
 listFault-unreadable = A linha { $line } não é uma jogada: “{ $text }”.
-listFault-mixedCounting = A linha { $zeroLine } tem um pino 0 e a linha { $lastLine }, um pino { $last }, então a contagem dos pinos não começa nem em 0 nem em 1.
-listFault-eitherCounting = Estas jogadas são válidas contando os pinos a partir de 0 ou de 1, mas o significado muda. Use letras para os pinos.
-listFault-noMiddle = A linha { $line } cita o pino do meio, e com { piece-pegs } não fica claro qual é. Use números ou letras.
 listFault-tooWordy = Isso tem mais palavras e sinais do que uma lista de { piece-mostMoves } teria.
-listFault-tooManyFiles =
-    { $files ->
-        [one] É { $files } arquivo, e o limite é { $most }.
-        [many] São { $files } de arquivos, e o limite é { $most }.
-       *[other] São { $files } arquivos, e o limite é { $most }.
-    }
+listFault-tooManyFiles = Isso passa do limite de { $most } arquivos.
 listFault-notOpened = Não foi possível abrir. O sistema informa: “{ $cause }”.
 listFault-notText = Isso não é texto simples. Salve como UTF-8.
-listFault-onePeg = A linha { $line }, “{ $text }”, dá uma direção ou um pino só. Indique a origem e o destino de cada jogada.
+listFault-unclearPegs = A linha { $line }, “{ $text }”, não dá dois pinos com clareza. Indique a origem e o destino de cada jogada.
+listFault-pegNames = Dê aos pinos { $pegs } nomes diferentes, separados por vírgulas.
+listFault-tooManyPegNames = Isso passa do limite de { $most } grupos de nomes.
 listFault-moveOrRemark = A linha { $line }, “{ $text }”, pode ser uma jogada ou um comentário, e o veredito depende disso. Apague essa linha ou escreva como as outras jogadas.
-listFault-mostlySkipped = Há mais linhas ignoradas ({ $skipped }) do que lidas como jogadas ({ $moves }). Deixe só as jogadas.
-listFault-twoReadings = Linhas como a { $line }, “{ $text }”, não mostram qual pino é a origem e qual é o destino, e as duas leituras são diferentes. Escreva as jogadas assim: A -> C.
 listFault-unclearNames = Os nomes em linhas como a { $line }, “{ $text }”, não correspondem a { piece-pegs }. Use letras ou números para os pinos.
 listFault-notOneMove = A posição da linha { $line }, “{ $text }”, não está a uma jogada da anterior.
 listFault-manyRounds = Outra partida começa na linha { $line }. Deixe só as linhas de uma partida.
@@ -117,6 +128,8 @@ listFault-tooManyDisks =
 
 class-checking = Conferindo os arquivos…
 class-summary = Resolvidos: { $solved } de { $files }
+class-unconfirmed = A confirmar: { $unconfirmed }
+class-notSaved = Esta tabela não está salva. Exporte antes de fechar ou recarregar o jogo.
 class-name = Nome
 class-verdict = Veredito
 class-moves = Jogadas

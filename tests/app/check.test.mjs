@@ -20,7 +20,7 @@ test('a right list is checked from a file', async () => {
   const app = await App.launch();
   await app.click('custom', 'check', 'open-moves');
   await chooseFile(file);
-  await expect.poll(() => app.text('verdict')).toMatch(/^Solved in the minimum.*count from 0/);
+  await expect.poll(() => app.text('verdict')).toMatch(/^Solved in the minimum.*taken to be 0, 1, 2/);
   await app.click('review');
   await app.find('map');
 });
@@ -29,7 +29,9 @@ test('a class is chosen in the dialog, and its table is saved', async () => {
   const app = await App.launch({ env: { HOME: classFolder() } });
   await app.click('custom', 'check', 'open-moves');
   await chooseAllFilesAtHome();
-  await expect.poll(() => app.text('class-summary')).toBe('2 of 6 solved');
+  await expect.poll(() => app.text('class-summary')).toMatch(/^1 of 6 solved\s*Unconfirmed: 1$/);
+  await app.click('offered-names');
+  await expect.poll(() => app.text('class-summary')).toBe('1 of 6 solved');
 
   const table = join(scratch(), 'marks.csv');
   await app.click('export-class');
@@ -37,20 +39,21 @@ test('a class is chosen in the dialog, and its table is saved', async () => {
   await expect.poll(() => existsSync(table)).toBe(true);
   const rows = readFileSync(table, 'utf8').split('\r\n');
   expect(rows[0]).toMatch(/^\uFEFF"name","verdict"/);
-  expect(rows[6]).toMatch(/^"Zoë.txt","solved"/);
+  expect(rows[6]).toMatch(/^"Zoë.txt","other_puzzle"/);
 });
 
-test('files are dropped from another program, and a folder among them spoils nothing', async () => {
+test('files and folders are dropped from another program, and files of one name are told apart', async () => {
   const folder = classFolder();
   mkdirSync(join(folder, 'late'));
+  writeFileSync(join(folder, 'late', 'pupil 2.txt'), '1-3');
   const app = await App.launch();
   await app.click('custom', 'check');
   await dropFiles(app.window, [join(folder, 'pupil 3.txt')]);
   await expect.poll(() => app.text('verdict')).toMatch(/^Wrong at line 3/);
   await dropFiles(
     app.window,
-    ['Zoë.txt', 'late', 'pupil 2.txt'].map((name) => join(folder, name)),
+    ['pupil 4.txt', 'late', 'pupil 2.txt'].map((name) => join(folder, name)),
   );
-  await expect.poll(() => app.text('class-summary')).toBe('2 of 3 solved');
-  expect(await app.text('class-row')).toMatch(/^lateNo verdictIt could not be opened/);
+  await expect.poll(() => app.text('class-summary')).toBe('1 of 3 solved');
+  expect(await app.text('class-row')).toMatch(/^late\/pupil 2.txtNot solved/);
 });

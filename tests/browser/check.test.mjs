@@ -1,5 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 import { open } from '../support/each-browser-test.mjs';
 import { CLASS, chooseLists, printed } from '../support/lists.mjs';
 
@@ -26,7 +28,7 @@ test.each([
   ],
   [
     'Moves:\n1-3',
-    'Not solved 1 legal move, and 6 still to go. Puzzle 111. Pegs were taken to count from 1. No move was read on line 1.',
+    'Not solved 1 legal move, and 6 still to go. Puzzle 111. The pegs, from the left, were taken to be 1, –, 3. No move was read on line 1.',
   ],
   [
     '{ $text }',
@@ -105,7 +107,7 @@ test('a class gets a table, whose rows open and which exports with names as text
   const screen = await checker();
   const { at, click, page, rows, summary, text, verdict } = screen;
   await chooseLists(screen, CLASS);
-  await summary().toBe('2 of 6 solved');
+  await summary().toBe('1 of 6 solved Unconfirmed: 1');
   expect(await rows()).toEqual([
     ['=1+1 <b>.txt', 'No verdict', '', 'That is not plain text. Save it as UTF-8.'],
     ['pupil 2.txt', 'Solved in the minimum', '7', ''],
@@ -119,9 +121,9 @@ test('a class gets a table, whose rows open and which exports with names as text
     ],
     [
       'Zoë.txt',
-      'Solved in the minimum',
+      'Unconfirmed',
       '7',
-      'With such names, the last peg cannot be told from the middle one.',
+      'It solves the puzzle only if the pegs, from the left, are Oak, Elm, Ash.',
     ],
   ]);
 
@@ -132,12 +134,123 @@ test('a class gets a table, whose rows open and which exports with names as text
   await expect.poll(() => page.evaluate(() => document.activeElement.textContent)).toBe('pupil 3.txt');
 
   await page.getByRole('radio', { name: 'Any' }).check();
-  await summary().toBe('3 of 6 solved');
+  await summary().toBe('2 of 6 solved Unconfirmed: 1');
   const [download] = await Promise.all([page.waitForEvent('download'), at('export-class').click()]);
   const table = readFileSync(await download.path(), 'utf8').split('\r\n');
   expect([download.suggestedFilename(), table.length]).toEqual(['hanoi-class.csv', 8]);
   expect(table[1]).toMatch(/^"'=1\+1 <b>.txt","unreadable"/);
   expect(table[5]).toMatch(/^"pupil 10.txt","solved",7,7,"","","AAA-any"/);
+});
+
+const OWN_NAMES = ['S', 'H', 'D'];
+const reversed = (list) => list.replace(/Carry one from (\S+) to (\S+)/g, 'Vie yksi $2 sitten $1');
+
+test('a list that solves only under a guess is unconfirmed, until each question is answered', async () => {
+  const { at, check, page, verdict } = await checker();
+  await check(reversed(printed('111', OWN_NAMES)));
+  await verdict().toMatch(/^Unconfirmed It solves the puzzle only if the pegs, from the left, are S, H, D\./);
+  expect(await at('offered-names').allInnerTexts()).toEqual(['S, D, H', 'S, H, D']);
+  await at('offered-names').last().click();
+  await verdict().toMatch(/^Unconfirmed .* names the target peg first/);
+  await page.getByRole('radio', { name: 'Source' }).check();
+  await verdict().toMatch(/^Wrong at line 1/);
+  await page.getByRole('radio', { name: 'Target' }).check();
+  await verdict().toMatch(/^Solved in the minimum/);
+
+  await at('peg-names').fill('S, H');
+  await at('peg-names').press('Enter');
+  await verdict().toBe('Give the pegs 3 different names, with commas between them.');
+});
+
+test('one answer settles every file with those names, and leaves the others', async () => {
+  const screen = await checker();
+  const { at, rows, summary } = screen;
+  await chooseLists(screen, {
+    ada: printed('111', OWN_NAMES),
+    ben: printed('111-222', OWN_NAMES),
+    cy: printed('111'),
+    di: printed('111', ['10', '20', '30']),
+  });
+  await summary().toBe('1 of 4 solved Unconfirmed: 3');
+  expect(await at('offered-names').allInnerTexts()).toEqual([
+    'S, D, H',
+    'S, H, D',
+    '10, 20, 30',
+    '10, 30, 20',
+  ]);
+  // The second press lands on the next question's button.
+  await at('offered-names').nth(1).dblclick({ delay: 120 });
+  await summary().toBe('2 of 4 solved Unconfirmed: 1');
+  await at('offered-names').first().click({ delay: 450 });
+  await summary().toBe('3 of 4 solved');
+  expect((await rows()).map((row) => row[1])).toEqual([
+    'Solved in the minimum',
+    'Not this puzzle',
+    'Solved in the minimum',
+    'Solved in the minimum',
+  ]);
+  expect(await at('peg-names').inputValue()).toBe('S, H, D; 10, 20, 30');
+});
+
+test('checking one file as another puzzle leaves the class and its table as they were', async () => {
+  const screen = await checker();
+  const { at, click, page, summary, verdict } = screen;
+  await chooseLists(screen, { ada: printed('111'), ben: printed('1111'), cy: printed('111') });
+  await summary().toBe('2 of 3 solved');
+  await page.getByRole('button', { name: 'ben' }).click();
+  await click('check-as');
+  await verdict().toMatch(/^Solved in the minimum .* Puzzle 1111\./);
+  await click('back');
+  await summary().toBe('2 of 3 solved');
+
+  await click('show-list', 'disks-more', 'show-class');
+  const [download] = await Promise.all([page.waitForEvent('download'), at('export-class').click()]);
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(
+    /"ada","solved".*\r\n"ben","other_puzzle",15,7/,
+  );
+  await summary().toBe('2 of 3 solved');
+});
+
+test('a reload asks first while a marked class has not been exported', async () => {
+  const screen = await checker();
+  const { at, page, summary } = screen;
+  await chooseLists(screen, CLASS);
+  await at('not-saved').waitFor();
+  const asked = page.waitForEvent('dialog');
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  expect((await asked).type()).toBe('beforeunload');
+  await (await asked).dismiss();
+  await summary().toMatch(/^1 of 6 solved/);
+
+  await Promise.all([page.waitForEvent('download'), at('export-class').click()]);
+  await at('not-saved').waitFor({ state: 'detached' });
+  const isHeld = await page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  expect(isHeld).toBe(false);
+});
+
+test('a folder can be dropped, and files of one name are told apart by their folders', async () => {
+  const { page, rows, summary, verdict } = await checker();
+  const folder = mkdtempSync(join(tmpdir(), 'class-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const browser = await page.context().newCDPSession(page);
+  const drop = async () => {
+    const data = { items: [], files: [folder], dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'])
+      await browser.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data });
+  };
+  await expect.poll(() => drop().then(() => page.getByText('That folder has no files.').count())).toBe(1);
+
+  const files = { 'ben/out.txt': '1-3', 'ada/out.txt': printed('111'), 'ada/.DS_Store': '' };
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+  await drop();
+  await summary().toBe('1 of 2 solved');
+  expect((await rows()).map(([name]) => name)).toEqual(['ada/out.txt', 'ben/out.txt']);
+  await page.getByRole('button', { name: 'ben/out.txt' }).click();
+  await verdict().toMatch(/^Not solved/);
+  await page.getByRole('textbox', { name: 'ben/out.txt' }).waitFor();
 });
 
 test('a heading names the puzzle of a pasted list, and not of a pupil’s', async () => {
@@ -185,7 +298,7 @@ test('files can be dropped, up to the limit', async () => {
   await drop(1);
   await verdict().toMatch(/^Solved/);
   await drop(501);
-  await verdict().toBe('That is 501 files, and the limit is 500.');
+  await verdict().toBe('That is over the limit of 500 files.');
   expect(await at('move-list').inputValue()).toBe(printed('111'));
   await drop(500);
   await summary().toBe('500 of 500 solved');

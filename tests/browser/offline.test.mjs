@@ -72,7 +72,7 @@ async function useEveryPart(game) {
   await click('check-moves');
   await expect.poll(() => text('verdict')).toMatch(/^Solved in the minimum/);
   await chooseLists(game, CLASS);
-  await expect.poll(() => text('class-summary')).toBe('2 of 6 solved');
+  await expect.poll(() => text('class-summary')).toBe('1 of 6 solved Unconfirmed: 1');
   await click('back', 'back', 'settings', 'licences');
   await page.getByText('workbox-core').waitFor();
   await page.keyboard.press('Escape');
@@ -251,6 +251,24 @@ test('an update waits out a round and its reloads, and is taken at rest on the h
   await goOffline(game);
   await click('free-play');
   expect([await isNewer(game), await board()]).toEqual([true, '1132']);
+});
+
+test('an update waits for a marked class that has not been exported', async () => {
+  const game = await open({ ...ONLINE, ownsClock: true });
+  const { at, click, page } = game;
+  await click('custom', 'check');
+  await chooseLists(game, CLASS);
+  await at('class').waitFor();
+  await publishUpdate(game);
+  await click('back', 'back');
+  await page.clock.runFor(60_000);
+  await click('custom', 'check');
+  expect([await at('class-row').count(), await hasUpdate(game)]).toEqual([6, true]);
+
+  await Promise.all([page.waitForEvent('download'), at('export-class').click()]);
+  await click('back');
+  await reloadedBy(game, () => at('back').click());
+  expect(await isNewer(game)).toBe(true);
 });
 
 test('while an update waits, the older game has all its parts', async () => {

@@ -12,8 +12,8 @@ pub enum ListFault {
     TooManyMoves { most: usize },
     #[error("it has more words and marks than a list of {most} moves would")]
     TooWordy { most: usize },
-    #[error("{files} files are over the limit of {most}")]
-    TooManyFiles { files: usize, most: usize },
+    #[error("the files are over the limit of {most}")]
+    TooManyFiles { most: usize },
     /// With the last line that was tried, if any.
     #[error("no moves were found")]
     NoMoves { text: Option<String> },
@@ -21,27 +21,16 @@ pub enum ListFault {
     Unreadable { line: usize, text: String },
     #[error("the puzzle that it names is not a puzzle code")]
     Puzzle { fault: CodeFault },
-    /// A peg 0 on one line, and on another a peg that only exists when counting from 1.
-    #[error(
-        "line {zero_line} has a peg 0 and line {last_line} a peg {last}, so the pegs count from neither 0 nor 1"
-    )]
-    MixedCounting { zero_line: usize, last_line: usize, last: u8 },
-    #[error("the moves are legal whether pegs count from 0 or from 1")]
-    EitherCounting,
-    #[error("line {line} names the middle peg, which is unclear with {pegs} pegs")]
-    NoMiddle { line: usize, pegs: u8 },
+    #[error("the pegs need {pegs} different names, with commas between them")]
+    PegNames { pegs: u8 },
+    #[error("the sets of peg names are over the limit of {most}")]
+    TooManyPegNames { most: usize },
     #[error("it is not text in UTF-8, or in UTF-16 with a byte order mark")]
     NotText,
-    #[error("line {line} gives a direction or one peg, and a move needs both its pegs")]
-    OnePeg { line: usize, text: String },
+    #[error("line {line} does not clearly give a source peg and a target peg")]
+    UnclearPegs { line: usize, text: String },
     #[error("line {line} could be a move or a remark, and the verdict depends on which")]
     MoveOrRemark { line: usize, text: String },
-    #[error("more lines were skipped ({skipped}) than read as moves ({moves})")]
-    MostlySkipped { moves: usize, skipped: usize },
-    #[error(
-        "line {line} does not show which peg is the source and which the target, and the readings differ"
-    )]
-    TwoReadings { line: usize, text: String },
     #[error("the names on line {line} and the rest do not make up {pegs} pegs")]
     UnclearNames { line: usize, text: String, pegs: u8 },
     #[error("the position on line {line} is not one move from the one before")]
@@ -59,9 +48,8 @@ impl ListFault {
     pub fn quoted(&self) -> Option<(usize, &str)> {
         match self {
             Self::Unreadable { line, text }
-            | Self::OnePeg { line, text }
+            | Self::UnclearPegs { line, text }
             | Self::MoveOrRemark { line, text }
-            | Self::TwoReadings { line, text }
             | Self::UnclearNames { line, text, .. }
             | Self::NotOneMove { line, text } => Some((*line, text)),
             _ => None,
@@ -70,7 +58,7 @@ impl ListFault {
 
     pub fn line(&self) -> Option<usize> {
         match *self {
-            Self::NoMiddle { line, .. } | Self::ManyRounds { line } => Some(line),
+            Self::ManyRounds { line } => Some(line),
             _ => self.quoted().map(|(line, _)| line),
         }
     }

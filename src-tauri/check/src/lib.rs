@@ -1,10 +1,11 @@
 //! Checks lists of moves, as people write them and as their programs print them.
 //!
-//! `read` finds the moves by the text's shape, and may find several ways to. `judge` plays each under
-//! every naming of the pegs, and gives a verdict only where one reading stands out.
+//! `read` finds the moves by the text's shape. `judge` plays them, and passes a list only if that took no guess.
 
+mod answers;
 mod disks;
 mod fault;
+mod file_names;
 mod gradebook;
 mod judge;
 mod naming;
@@ -20,15 +21,16 @@ use std::borrow::Cow;
 use hanoi_puzzle::{
     Puzzle, Solver,
     move_list::PUZZLE_HEADING,
+    review::Review,
     text::{self, is_blank},
 };
 use serde::Serialize;
 
+pub use answers::{Answers, DiskOrder, Order};
 pub use fault::ListFault;
 pub use gradebook::{Class, GradeGroup, Gradebook};
-use judge::Judge;
-use verdict::Finding;
-pub use verdict::Verdict;
+use judge::{Judge, Judged};
+use verdict::Verdict;
 
 /// A larger file is refused, so a host need read only one byte more.
 pub const LARGEST_LIST_BYTES: usize = 16 << 20;
@@ -39,10 +41,18 @@ const LONGEST_SHOWN_BYTES: usize = 100_000;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CheckedList {
+    verdict: Verdict,
+    /// Of the moves before the mistake, if there is one.
+    review: Review,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CheckedFile {
     /// Unless it is too long to show.
     text: Option<String>,
-    verdict: Result<Verdict, ListFault>,
+    list: Result<CheckedList, ListFault>,
 }
 
 /// The start of a text, short enough to quote in a message.
@@ -80,31 +90,35 @@ fn named_puzzle(text: &str) -> Result<Option<Puzzle>, ListFault> {
     opening.find_map(|line| line.strip_prefix(PUZZLE_HEADING)).map(parse_code).transpose()
 }
 
-fn examine(solver: &Solver, source: &str) -> Result<Finding, ListFault> {
+fn examine(solver: &Solver, answers: &Answers, source: &str) -> Result<Judged, ListFault> {
+    let given = answers.peg_names(solver.puzzle().pegs())?;
     if source.contains('\0') {
         return Err(ListFault::NotText);
     }
     let claimed = named_puzzle(source).ok().flatten();
-    read::read(source, solver.puzzle(), |text, scripts| Judge { text, solver, claimed }.judge(scripts))
+    let (text, script) = read::read(source, solver.puzzle(), &given)?;
+    Judge { text: &text, script: &script, solver, answers, claimed }.judge()
 }
 
 /// Checks `text` against the puzzle that it names itself, or else against `code`.
-pub fn check(code: &str, text: &str) -> Result<Verdict, ListFault> {
+pub fn check(code: &str, answers: &Answers, text: &str) -> Result<CheckedList, ListFault> {
     within_limit(text.len())?;
-    check_decoded(code, text, false)
+    check_decoded(code, answers, text, false)
 }
 
 /// With `is_set`, as in a class, a puzzle that the file names does not replace `code`.
-pub fn check_file(code: &str, is_set: bool, bytes: &[u8]) -> CheckedFile {
+pub fn check_file(code: &str, answers: &Answers, is_set: bool, bytes: &[u8]) -> CheckedFile {
     let text = decode(bytes);
-    let verdict = text.as_ref().map_err(ListFault::clone).and_then(|text| check_decoded(code, text, is_set));
+    let list =
+        text.as_ref().map_err(ListFault::clone).and_then(|text| check_decoded(code, answers, text, is_set));
     let text = text.ok().filter(|text| text.len() <= LONGEST_SHOWN_BYTES).map(String::from);
-    CheckedFile { text, verdict }
+    CheckedFile { text, list }
 }
 
 /// A file is held to the limit as bytes, and its text may be longer.
-fn check_decoded(code: &str, text: &str, is_set: bool) -> Result<Verdict, ListFault> {
+fn check_decoded(code: &str, answers: &Answers, text: &str, is_set: bool) -> Result<CheckedList, ListFault> {
     let named = if is_set { None } else { named_puzzle(text)? };
     let solver = Solver::new(named.map_or_else(|| parse_code(code), Ok)?);
-    Ok(examine(&solver, text)?.verdict(&solver))
+    let (verdict, moves) = examine(&solver, answers, text)?;
+    Ok(CheckedList { verdict, review: Review::new(&solver, &moves, &[]) })
 }

@@ -7,24 +7,31 @@ use std::{
     process::ExitCode,
 };
 
-use hanoi_check::{GradeGroup, Gradebook};
-use hanoi_puzzle::{Puzzle, text::Separator};
+use hanoi_check::{Answers, DiskOrder, GradeGroup, Gradebook, Order};
+use hanoi_puzzle::text::Separator;
 use lexopt::{Arg, ValueExt};
 
 const USAGE: &str = "\
 Checks lists of Tower of Hanoi moves
 
-Usage: hanoi-check [--puzzle CODE] [--csv | --json] [FILE]...
+Usage: hanoi-check [OPTION]... [FILE]...
 
   FILE           a list of moves; with none, or with -, standard input
-  --puzzle CODE  the puzzle that was set, such as 1111 for four disks or 111-222 for
-                 three to the middle peg; otherwise the one that a list names, or 111
+  --puzzle CODE  the puzzle that was set, such as 1111 for four disks or 111-222 for three
+                 to the middle peg; otherwise 111, or the one that a lone list names
+  --pegs NAMES   the pegs from left to right, such as S,H,D, for lists with those names;
+                 repeat it for other names
+  --order source-first | target-first
+                 which peg a line names first, where no word or arrow shows it
+  --disk-numbers smallest-first | largest-first | ignored
+                 which disk has the lowest number
   --csv          print a table
   --json         print an array with an object for each list
   -V, --version  print the version
   -h, --help     print this
 
-Exit status: 0 all solved, 1 a list is not solved, 2 a list is unreadable, 3 the command failed.
+Exit status: 0 all solved, 1 a list is not solved, 2 a list is unconfirmed or unreadable,
+3 the command failed.
 ";
 const STANDARD_INPUT: &str = "-";
 const FAILED: u8 = 3;
@@ -36,13 +43,14 @@ enum Format {
 }
 
 enum Request {
-    Check { puzzle: Option<Puzzle>, format: Option<Format>, files: Vec<OsString> },
+    Check { gradebook: Box<Gradebook>, format: Option<Format>, files: Vec<OsString> },
     Version,
     Help,
 }
 
 fn read_arguments(mut parser: lexopt::Parser) -> Result<Request, lexopt::Error> {
     let (mut puzzle, mut format, mut files) = (None, None, Vec::new());
+    let mut answers = Answers::default();
     while let Some(argument) = parser.next()? {
         match argument {
             Arg::Short('V') | Arg::Long("version") => return Ok(Request::Version),
@@ -50,6 +58,28 @@ fn read_arguments(mut parser: lexopt::Parser) -> Result<Request, lexopt::Error> 
             Arg::Long("puzzle") => {
                 let code = parser.value()?.string()?;
                 puzzle = Some(code.parse().map_err(|error| format!("that is not a puzzle code: {error}"))?);
+            }
+            Arg::Long("pegs") => {
+                let names = parser.value()?.string()?;
+                if names.trim().is_empty() {
+                    return Err("--pegs needs the names of the pegs".into());
+                }
+                answers.pegs += &format!("{names};");
+            }
+            Arg::Long("order") => {
+                answers.order = Some(match parser.value()?.string()?.as_str() {
+                    "source-first" => Order::SourceFirst,
+                    "target-first" => Order::TargetFirst,
+                    _ => return Err("--order is source-first or target-first".into()),
+                });
+            }
+            Arg::Long("disk-numbers") => {
+                answers.disks = Some(match parser.value()?.string()?.as_str() {
+                    "smallest-first" => DiskOrder::SmallestFirst,
+                    "largest-first" => DiskOrder::LargestFirst,
+                    "ignored" => DiskOrder::Ignored,
+                    _ => return Err("--disk-numbers is smallest-first, largest-first or ignored".into()),
+                });
             }
             Arg::Long(name @ ("csv" | "json")) => {
                 let chosen = if name == "csv" { Format::Csv } else { Format::Json };
@@ -61,26 +91,23 @@ fn read_arguments(mut parser: lexopt::Parser) -> Result<Request, lexopt::Error> 
             other => return Err(other.unexpected()),
         }
     }
-    if files.len() > Gradebook::MOST_FILES {
-        return Err(format!("{} files are over the limit of {}", files.len(), Gradebook::MOST_FILES).into());
-    }
     if files.is_empty() && io::stdin().is_terminal() {
         return Err("name a file, or pipe a list in".into());
     }
     if files.is_empty() {
         files.push(STANDARD_INPUT.into());
     }
-    Ok(Request::Check { puzzle, format, files })
+    let gradebook = Gradebook::new(puzzle, answers, files.len()).map_err(|fault| fault.to_string())?;
+    Ok(Request::Check { gradebook: Box::new(gradebook), format, files })
 }
 
 /// What to print, and the exit status.
 fn answer(request: Request) -> io::Result<(String, u8)> {
-    let (puzzle, format, files) = match request {
-        Request::Check { puzzle, format, files } => (puzzle, format, files),
+    let (mut gradebook, format, files) = match request {
+        Request::Check { gradebook, format, files } => (gradebook, format, files),
         Request::Version => return Ok((format!("hanoi-check {}\n", env!("CARGO_PKG_VERSION")), 0)),
         Request::Help => return Ok((USAGE.to_owned(), 0)),
     };
-    let mut gradebook = Gradebook::new(puzzle);
     for file in files {
         if file == STANDARD_INPUT {
             gradebook.add("stdin", Ok(io::stdin()));
@@ -96,7 +123,7 @@ fn answer(request: Request) -> io::Result<(String, u8)> {
     let status = match gradebook.worst() {
         GradeGroup::Solved => 0,
         GradeGroup::NotSolved => 1,
-        GradeGroup::Unreadable => 2,
+        GradeGroup::Unconfirmed | GradeGroup::Unreadable => 2,
     };
     Ok((text, status))
 }

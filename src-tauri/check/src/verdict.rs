@@ -1,11 +1,68 @@
 //! What the checker found, and what it assumed to find it.
 
-use hanoi_puzzle::{Move, Position, Puzzle, PuzzleView, Solver, review::Review};
+use hanoi_puzzle::{Illegal, PuzzleView};
 use serde::Serialize;
 
-use super::{disks::DiskNumbers, read::Layout, trial::MistakeReason};
+use crate::{answers::Order, disks::DiskNumbers, read::Layout};
 
-const SKIPPED_LINES_TOLD: usize = 5;
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ListGrade"))]
+#[serde(rename_all = "camelCase")]
+pub enum Grade {
+    Perfect,
+    Solved,
+    /// It solves the puzzle only under a guess.
+    Unconfirmed,
+    OtherPuzzle,
+    Unfinished,
+    Wrong,
+}
+
+/// The guess under which a list solves the puzzle.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ListQuestion"))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Question {
+    /// Its own names stand in this order, from the left.
+    Pegs { names: Vec<String> },
+    /// Each line names the target first.
+    Order,
+    /// The largest disk has the lowest number.
+    LargestFirst,
+    /// The number on this line, and on those like it, is not the disk's.
+    Number { line: usize, text: String },
+    /// This line has a move's shape, and is a remark.
+    Remark { line: usize, text: String },
+    /// This line is unlike the moves, and is one.
+    Move { line: usize, text: String },
+}
+
+impl Question {
+    /// The line to look at and its start, if there is one.
+    pub fn quoted(&self) -> Option<(usize, &str)> {
+        match self {
+            Self::Number { line, text } | Self::Remark { line, text } | Self::Move { line, text } => {
+                Some((*line, text))
+            }
+            Self::Pegs { .. } | Self::Order | Self::LargestFirst => None,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum MistakeReason {
+    #[error("{rule}")]
+    Illegal { rule: Illegal },
+    /// Both as the list numbers its disks.
+    #[error("it names disk {named}, but disk {top} is on top")]
+    WrongDisk { named: u32, top: u8 },
+    #[error("the puzzle was already solved")]
+    AlreadySolved,
+    #[error("there is no peg {name}")]
+    NotAPeg { name: String },
+}
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -18,83 +75,44 @@ pub struct Mistake {
     pub text: String,
 }
 
-#[derive(Debug, Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct Assumed {
-    pub form: Layout,
-    /// From the left, with `None` for a peg that is never named. Empty if the pegs are only numbered.
-    pub peg_names: Vec<Option<String>>,
-    /// The names do not tell the last peg from the others, so a tower built on any of them passes.
-    pub are_names_guessed: bool,
-    /// `None` where the lines themselves show the order, by an arrow or a known word.
-    pub is_target_first: Option<bool>,
-    pub disk_numbers: Option<DiskNumbers>,
-}
-
-#[derive(Debug)]
-pub(super) struct Finding {
-    pub is_solved: bool,
-    /// Those before the mistake, if there is one.
-    pub moves: Vec<Move>,
-    /// Where they lead.
-    pub position: Position,
-    /// How many moves the list has.
-    pub listed: usize,
-    pub mistake: Option<Mistake>,
-    /// What it solves in the place of the puzzle that was set.
-    pub other_puzzle: Option<Puzzle>,
-    pub counted_from: Option<u8>,
-    pub assumed: Assumed,
-    pub skipped: Vec<usize>,
-}
-
 /// A puzzle that a list solves, though it is not the one that was set.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Instead {
     pub puzzle: PuzzleView,
     pub from: Option<u8>,
-    pub moves: usize,
     pub perfect: bool,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Assumed {
+    pub form: Layout,
+    /// From the left, with `None` for a peg that is never named. Empty if none is.
+    pub peg_names: Vec<Option<String>>,
+    /// `None` where the lines themselves show the order.
+    pub order: Option<Order>,
+    pub disk_numbers: Option<DiskNumbers>,
+    /// The first few.
+    pub skipped_lines: Vec<usize>,
+    pub skipped_count: usize,
 }
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Verdict {
-    pub solved: bool,
+    pub grade: Grade,
+    pub puzzle: String,
+    pub pegs: u8,
+    /// In the whole list, legal or not.
+    pub moves: usize,
+    pub minimum: u32,
+    /// After the last legal move.
+    pub moves_left: u32,
+    pub question: Option<Question>,
     pub mistake: Option<Mistake>,
     pub instead: Option<Instead>,
-    /// The number taken for the left peg, if the list numbers its pegs.
-    pub counted_from: Option<u8>,
     pub assumed: Assumed,
-    pub skipped_lines: Vec<usize>,
-    pub skipped_count: usize,
-    /// Of the moves before the mistake, if there is one.
-    pub review: Review,
-}
-
-impl Finding {
-    pub fn instead(&self) -> Option<Instead> {
-        self.other_puzzle.map(|puzzle| Instead {
-            puzzle: PuzzleView::new(&puzzle),
-            from: puzzle.start().tower_peg(),
-            moves: self.listed,
-            perfect: Solver::new(puzzle).minimum() as usize == self.listed,
-        })
-    }
-
-    pub fn verdict(self, solver: &Solver) -> Verdict {
-        Verdict {
-            instead: self.instead(),
-            solved: self.is_solved,
-            mistake: self.mistake,
-            counted_from: self.counted_from,
-            assumed: self.assumed,
-            skipped_count: self.skipped.len(),
-            skipped_lines: self.skipped.into_iter().take(SKIPPED_LINES_TOLD).collect(),
-            review: Review::new(solver, &self.moves, &[]),
-        }
-    }
 }

@@ -9,11 +9,12 @@ use hanoi_puzzle::{
 };
 use serde::Serialize;
 
-use super::{
-    Gradebook,
+use crate::{
+    GradeGroup, Gradebook, Order,
     disks::DiskNumbers,
-    gradebook::{Grade, GradedList, Judged},
+    gradebook::GradedList,
     read::Layout,
+    verdict::{Assumed, Grade, Question, Verdict},
 };
 
 /// The columns of the CSV, and the fields of the JSON.
@@ -44,21 +45,22 @@ impl Row {
                 fault: Some(fault.to_string()),
                 ..Self::default()
             },
-            Ok(judged) => Self {
+            Ok(verdict) => Self {
                 name,
-                verdict: match judged.grade {
+                verdict: match verdict.grade {
                     Grade::Perfect | Grade::Solved => "solved",
+                    Grade::Unconfirmed => "unconfirmed",
                     Grade::OtherPuzzle => "other_puzzle",
                     Grade::Unfinished => "unfinished",
                     Grade::Wrong => "wrong",
                 },
-                moves: Some(judged.moves),
-                minimum: Some(judged.minimum),
-                fault_line: judged.mistake.as_ref().map(|mistake| mistake.line),
-                fault: fault(judged),
-                puzzle: Some(judged.puzzle.clone()),
-                solves_instead: judged.instead.as_ref().map(|instead| instead.puzzle.code.clone()),
-                assumed: Some(assumptions(judged)).filter(|assumed| !assumed.is_empty()),
+                moves: Some(verdict.moves),
+                minimum: Some(verdict.minimum),
+                fault_line: quoted(verdict).map(|(line, _)| line),
+                fault: fault(verdict),
+                puzzle: Some(verdict.puzzle.clone()),
+                solves_instead: verdict.instead.as_ref().map(|instead| instead.puzzle.code.clone()),
+                assumed: Some(assumptions(&verdict.assumed)).filter(|assumed| !assumed.is_empty()),
             },
         }
     }
@@ -78,56 +80,89 @@ impl Row {
     }
 }
 
-fn fault(judged: &Judged) -> Option<String> {
-    match (&judged.mistake, &judged.instead) {
-        (Some(mistake), _) => Some(mistake.reason.to_string()),
-        (None, Some(instead)) => {
-            let kind = if instead.perfect { "a perfect solution" } else { "a solution" };
-            Some(match (instead.from, &instead.puzzle.goal_pegs[..]) {
-                (Some(from), [to]) => {
-                    format!("it is {kind} for {} disks from peg {from} to peg {to}", instead.puzzle.disks)
-                }
-                _ => format!("it is {kind} of another puzzle"),
-            })
-        }
-        (None, None) => (judged.moves_left > 0)
-            .then(|| format!("it stops {} short of the goal", moves(judged.moves_left as usize))),
+/// The line to look at and its start, if there is one.
+fn quoted(verdict: &Verdict) -> Option<(usize, &str)> {
+    let mistake = verdict.mistake.as_ref().map(|mistake| (mistake.line, mistake.text.as_str()));
+    mistake.or_else(|| verdict.question.as_ref()?.quoted())
+}
+
+fn fault(verdict: &Verdict) -> Option<String> {
+    if let Some(question) = &verdict.question {
+        return Some(format!("it solves the puzzle only if {}", guess(question)));
+    }
+    if let Some(instead) = &verdict.instead {
+        let kind = if instead.perfect { "a perfect solution" } else { "a solution" };
+        return Some(match (instead.from, &instead.puzzle.goal_pegs[..]) {
+            (Some(from), [to]) => {
+                format!(
+                    "it is {kind} for {} from peg {from} to peg {to}",
+                    counted(instead.puzzle.disks.into(), "disk")
+                )
+            }
+            _ => format!("it is {kind} of another puzzle"),
+        });
+    }
+    let short = || format!("it stops {} short of the goal", counted(verdict.moves_left as usize, "move"));
+    let mistake = verdict.mistake.as_ref().map(|mistake| mistake.reason.to_string());
+    mistake.or_else(|| (verdict.moves_left > 0).then(short))
+}
+
+fn guess(question: &Question) -> String {
+    match question {
+        Question::Pegs { names } => format!("the pegs from the left are {}", names.join(",")),
+        Question::Order => "each line names the target first".to_owned(),
+        Question::LargestFirst => "the largest disk has the lowest number".to_owned(),
+        Question::Number { line, .. } => format!("the number on line {line} is not the disk's"),
+        Question::Remark { line, .. } => format!("line {line} is not a move"),
+        Question::Move { line, .. } => format!("line {line} is a move"),
     }
 }
 
-fn moves(count: usize) -> String {
-    format!("{count} {}", if count == 1 { "move" } else { "moves" })
+/// What to do next at the command line.
+fn advice(verdict: &Verdict) -> Option<String> {
+    if let Some(instead) = &verdict.instead {
+        return Some(format!("To check it as that: --puzzle {}", instead.puzzle.code));
+    }
+    let remedy = match verdict.question.as_ref()? {
+        Question::Pegs { .. } => "--pegs, with the names as they were set, from left to right",
+        Question::Order => "--order target-first, or --order source-first",
+        Question::LargestFirst => "--disk-numbers largest-first, or --disk-numbers smallest-first",
+        Question::Number { .. } => "--disk-numbers ignored, or --disk-numbers smallest-first",
+        Question::Remark { .. } | Question::Move { .. } => {
+            "remove the line, or write it like the other moves"
+        }
+    };
+    Some(format!("To settle it: {remedy}"))
 }
 
-fn assumptions(Judged { assumed, counted_from, skipped_count, .. }: &Judged) -> String {
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+fn assumptions(assumed: &Assumed) -> String {
     let names: Vec<&str> = assumed.peg_names.iter().map(|name| name.as_deref().unwrap_or("?")).collect();
+    let pegs = format!("the pegs from the left are {}", names.join(" "));
+    let skipped = format!("lines skipped: {}", assumed.skipped_count);
     let said = [
         match assumed.form {
             Layout::Moves => None,
             Layout::MovesAndPositions => Some("the positions between the moves are not checked"),
             Layout::Positions => Some("the moves are the differences between positions"),
             Layout::Table => Some("the columns are as the header names them"),
-        }
-        .map(str::to_owned),
-        (!names.is_empty()).then(|| format!("the pegs from the left are {}", names.join(" "))),
-        assumed
-            .are_names_guessed
-            .then(|| "such names cannot tell the last peg from the middle one".to_owned()),
-        counted_from.map(|first| format!("pegs count from {first}")),
-        assumed
-            .is_target_first
-            .map(|is_so| format!("the {} comes first", if is_so { "target" } else { "source" })),
-        assumed.disk_numbers.map(|numbers| {
-            match numbers {
-                DiskNumbers::SmallestIsOne => "the smallest disk is 1",
-                DiskNumbers::SmallestIsZero => "the smallest disk is 0",
-                DiskNumbers::LargestIsOne => "the largest disk is 1",
-                DiskNumbers::LargestIsZero => "the largest disk is 0",
-                DiskNumbers::NotRead => "the other number on each line is not read as a disk",
-            }
-            .to_owned()
+        },
+        (!names.is_empty()).then_some(&pegs),
+        assumed.order.map(|order| match order {
+            Order::SourceFirst => "the source comes first",
+            Order::TargetFirst => "the target comes first",
         }),
-        (*skipped_count > 0).then(|| format!("lines skipped: {skipped_count}")),
+        assumed.disk_numbers.map(|numbers| match numbers {
+            DiskNumbers::SmallestIsOne => "the smallest disk is 1",
+            DiskNumbers::SmallestIsZero => "the smallest disk is 0",
+            DiskNumbers::LargestIsOne => "the largest disk is 1",
+            DiskNumbers::LargestIsZero => "the largest disk is 0",
+            DiskNumbers::NotRead => "the other number on each line is not read as a disk",
+        }),
+        (assumed.skipped_count > 0).then_some(&skipped),
     ];
     said.into_iter().flatten().collect::<Vec<_>>().join("; ")
 }
@@ -162,48 +197,45 @@ fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")
 }
 
+fn headline(verdict: &Verdict) -> String {
+    let (count, fault) = (counted(verdict.moves, "move"), fault(verdict).unwrap_or_default());
+    match verdict.grade {
+        Grade::Perfect => format!("solved in {count}, the minimum"),
+        Grade::Solved => format!("solved in {count}; the minimum is {}", verdict.minimum),
+        Grade::Unconfirmed => format!("unconfirmed: {fault}"),
+        Grade::OtherPuzzle => format!("not this puzzle: {fault}"),
+        Grade::Unfinished => format!("not solved: {fault}"),
+        Grade::Wrong => format!("wrong at line {}: {fault}", quoted(verdict).map_or(0, |(line, _)| line)),
+    }
+}
+
 impl fmt::Display for Gradebook {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for GradedList { name, result } in &self.lists {
-            write!(f, "{}: ", printable(name))?;
-            let judged = match result {
-                Ok(judged) => judged,
-                Err(fault) => {
-                    writeln!(f, "no verdict: {fault}")?;
-                    fault
-                        .quoted()
-                        .map_or(Ok(()), |(line, text)| writeln!(f, "  {line} | {}", printable(text)))?;
-                    continue;
-                }
+            let (headline, quoted) = match result {
+                Ok(verdict) => (headline(verdict), quoted(verdict)),
+                Err(fault) => (format!("no verdict: {fault}"), fault.quoted()),
             };
-            let (count, fault) = (moves(judged.moves), fault(judged).unwrap_or_default());
-            match (judged.grade, &judged.mistake, &judged.instead) {
-                (Grade::Perfect, ..) => writeln!(f, "solved in {count}, the minimum")?,
-                (Grade::Solved, ..) => writeln!(f, "solved in {count}; the minimum is {}", judged.minimum)?,
-                (_, Some(mistake), _) => {
-                    writeln!(
-                        f,
-                        "wrong at line {0}: {fault}\n  {0} | {1}",
-                        mistake.line,
-                        printable(&mistake.text)
-                    )?;
-                }
-                (_, _, Some(instead)) => {
-                    writeln!(
-                        f,
-                        "not this puzzle: {fault}\n  To check it as that: --puzzle {}",
-                        instead.puzzle.code
-                    )?;
-                }
-                _ => writeln!(f, "not solved: {fault}")?,
+            writeln!(f, "{}: {}", printable(name), printable(&headline))?;
+            if let Some((line, text)) = quoted {
+                writeln!(f, "  {line} | {}", printable(text))?;
             }
-            let assumed = assumptions(judged);
+            let Ok(verdict) = result else { continue };
+            if let Some(advice) = advice(verdict) {
+                writeln!(f, "  {}", printable(&advice))?;
+            }
+            let assumed = printable(&assumptions(&verdict.assumed));
             writeln!(
                 f,
                 "  Puzzle {}{}{assumed}.",
-                judged.puzzle,
+                verdict.puzzle,
                 if assumed.is_empty() { "" } else { "; " }
             )?;
+        }
+        if self.lists.len() > 1 {
+            let [solved, unconfirmed] =
+                [GradeGroup::Solved, GradeGroup::Unconfirmed].map(|group| self.count(group));
+            writeln!(f, "{solved} of {} solved, {unconfirmed} unconfirmed", self.lists.len())?;
         }
         Ok(())
     }

@@ -8,7 +8,10 @@ use std::{
 use serde_json::{Value, json};
 
 const RIGHT: &str = "A -> C\nA -> B\nC -> B\nA -> C\nB -> A\nB -> C\nA -> C\n";
-const FILES: [(&str, &str); 4] = [
+const FILES: [(&str, &str); 7] = [
+    ("own.txt", "S D\nS H\nD H\nS D\nH S\nH D\nS D"),
+    ("back.txt", "3 C A\n2 B A\n3 B C\n1 C A\n3 A B\n2 C B\n3 C A"),
+    ("easy.txt", "# puzzle 1\n1-3"),
     ("right.txt", RIGHT),
     ("wrong.txt", "Moves:\n1-3\n1-3"),
     ("two.txt", "1-2\n1-3\n2-3"),
@@ -27,7 +30,7 @@ fn run(arguments: &[&str]) -> (i32, String, String) {
 }
 
 #[test]
-fn the_status_tells_solved_not_solved_and_unreadable_apart() {
+fn the_status_tells_solved_not_solved_and_unsettled_apart() {
     for (arguments, status) in [
         (&[][..], 0),
         (&["right.txt", "-"], 0),
@@ -36,6 +39,17 @@ fn the_status_tells_solved_not_solved_and_unreadable_apart() {
         (&["right.txt", "wrong.txt"], 1),
         (&["two.txt"], 1),
         (&["=essay.txt", "wrong.txt"], 2),
+        (&["own.txt"], 2),
+        (&["own.txt", "wrong.txt"], 2),
+        (&["--pegs", "S,H,D", "own.txt", "right.txt"], 0),
+        (&["--pegs", "S,D,H", "--pegs", "x,y,z", "own.txt"], 1),
+        (&["--order", "source-first", "back.txt"], 1),
+        (&["--order", "target-first", "back.txt"], 2),
+        (&["--order", "target-first", "--disk-numbers", "largest-first", "back.txt"], 0),
+        (&["--order", "target-first", "--disk-numbers", "smallest-first", "back.txt"], 1),
+        (&["--order", "target-first", "--disk-numbers", "ignored", "back.txt"], 0),
+        (&["easy.txt"], 0),
+        (&["easy.txt", "right.txt"], 1),
         (&["missing.txt"], 2),
         (&["."], 2),
     ] {
@@ -50,13 +64,17 @@ stdin: solved in 7 moves, the minimum
   Puzzle 111; the pegs from the left are A B C.
 wrong.txt: wrong at line 3: disk 2 is too big to go on disk 1
   3 | 1-3
-  Puzzle 111; pegs count from 1; lines skipped: 1.
+  Puzzle 111; the pegs from the left are 1 ? 3; lines skipped: 1.
 two.txt: not this puzzle: it is a perfect solution for 2 disks from peg 1 to peg 3
   To check it as that: --puzzle 11
-  Puzzle 111; pegs count from 1.
+  Puzzle 111; the pegs from the left are 1 2 3.
+own.txt: unconfirmed: it solves the puzzle only if the pegs from the left are S,H,D
+  To settle it: --pegs, with the names as they were set, from left to right
+  Puzzle 111; the pegs from the left are S H D; the source comes first.
 =essay.txt: no verdict: no moves were found
+1 of 5 solved, 1 unconfirmed
 ";
-    assert_eq!(run(&["-", "wrong.txt", "two.txt", "=essay.txt"]).1, expected);
+    assert_eq!(run(&["-", "wrong.txt", "two.txt", "own.txt", "=essay.txt"]).1, expected);
 }
 
 #[test]
@@ -72,7 +90,7 @@ fn the_table_and_the_json_have_a_row_for_each_file() {
     let row = json!({
         "name": "wrong.txt", "verdict": "wrong", "moves": 2, "minimum": 7, "fault_line": 3,
         "fault": "disk 2 is too big to go on disk 1", "puzzle": "111", "solves_instead": null,
-        "assumed": "pegs count from 1; lines skipped: 1",
+        "assumed": "the pegs from the left are 1 ? 3; lines skipped: 1",
     });
     assert_eq!(rows, json!([row]));
 }
@@ -83,8 +101,12 @@ fn a_wrong_command_names_its_fault_and_checks_nothing() {
         (&["--puzzle", "119"][..], "character 3"),
         (&["--puzzle"], "missing argument"),
         (&["--csv", "--json"], "one of"),
+        (&["--pegs", "A,B"], "3 different names"),
+        (&["--pegs", ""], "needs the names"),
+        (&["--order", "backwards"], "source-first or target-first"),
+        (&["--disk-numbers", "3"], "smallest-first"),
         (&["--fast"], "--fast"),
-        (&["right.txt"; 501], "501 files are over the limit of 500"),
+        (&["right.txt"; 501], "the files are over the limit of 500"),
     ] {
         let (status, printed, errors) = run(arguments);
         assert!(status == 3 && printed.is_empty() && errors.contains(complaint), "{errors}");

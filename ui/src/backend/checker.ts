@@ -1,26 +1,38 @@
 // Generated from the Rust types by `npm run types`. Do not edit.
 
+export type Answers = { 
+/**
+ * Names from the left, such as `S,H,D`. A semicolon begins another set.
+ */
+pegs: string, order: Order | null, disks: DiskOrder | null, };
+
 export type Assumed = { form: ListForm, 
 /**
- * From the left, with `None` for a peg that is never named. Empty if the pegs are only numbered.
+ * From the left, with `None` for a peg that is never named. Empty if none is.
  */
 pegNames: Array<string | null>, 
 /**
- * The names do not tell the last peg from the others, so a tower built on any of them passes.
+ * `None` where the lines themselves show the order.
  */
-areNamesGuessed: boolean, 
+order: Order | null, diskNumbers: DiskNumbers | null, 
 /**
- * `None` where the lines themselves show the order, by an arrow or a known word.
+ * The first few.
  */
-isTargetFirst: boolean | null, diskNumbers: DiskNumbers | null, };
+skippedLines: Array<number>, skippedCount: number, };
 
 export type CheckedFile = { 
 /**
  * Unless it is too long to show.
  */
-text: string | null, verdict: { Ok : Verdict } | { Err : ListFault }, };
+text: string | null, list: { Ok : CheckedList } | { Err : ListFault }, };
 
-export type Class = { lists: Array<GradedList>, solved: number, 
+export type CheckedList = { verdict: Verdict, 
+/**
+ * Of the moves before the mistake, if there is one.
+ */
+review: Review, };
+
+export type Class = { lists: Array<GradedList>, solved: number, unconfirmed: number, 
 /**
  * The file to export.
  */
@@ -41,7 +53,12 @@ export type Detour = { start: number, length: number, cost: number, };
  */
 export type DiskNumbers = "smallestIsOne" | "smallestIsZero" | "largestIsOne" | "largestIsZero" | "notRead";
 
-export type GradedList = { name: string, result: { Ok : Judged } | { Err : ListFault }, };
+/**
+ * Which disk has the lowest number.
+ */
+export type DiskOrder = "smallestFirst" | "largestFirst" | "ignored";
+
+export type GradedList = { name: string, result: { Ok : Verdict } | { Err : ListFault }, };
 
 /**
  * Why a move breaks the rules.
@@ -51,28 +68,23 @@ export type Illegal = { "type": "noSuchPeg" } | { "type": "samePeg" } | { "type"
 /**
  * A puzzle that a list solves, though it is not the one that was set.
  */
-export type Instead = { puzzle: PuzzleView, from: number | null, moves: number, perfect: boolean, };
-
-export type Judged = { grade: ListGrade, puzzle: string, pegs: number, 
-/**
- * In the whole list, legal or not.
- */
-moves: number, minimum: number, 
-/**
- * After the last legal move.
- */
-movesLeft: number, mistake: Mistake | null, instead: Instead | null, countedFrom: number | null, assumed: Assumed, skippedCount: number, };
+export type Instead = { puzzle: PuzzleView, from: number | null, perfect: boolean, };
 
 export type Leg = "shortest" | "detour" | "back";
 
 /**
  * Why a list has no verdict. Its English never quotes the list, so that it is safe in a spreadsheet.
  */
-export type ListFault = { "type": "tooLarge", mostMib: number, } | { "type": "tooManyMoves", most: number, } | { "type": "tooWordy", most: number, } | { "type": "tooManyFiles", files: number, most: number, } | { "type": "noMoves", text: string | null, } | { "type": "unreadable", line: number, text: string, } | { "type": "puzzle", fault: CodeFault, } | { "type": "mixedCounting", zeroLine: number, lastLine: number, last: number, } | { "type": "eitherCounting" } | { "type": "noMiddle", line: number, pegs: number, } | { "type": "notText" } | { "type": "onePeg", line: number, text: string, } | { "type": "moveOrRemark", line: number, text: string, } | { "type": "mostlySkipped", moves: number, skipped: number, } | { "type": "twoReadings", line: number, text: string, } | { "type": "unclearNames", line: number, text: string, pegs: number, } | { "type": "notOneMove", line: number, text: string, } | { "type": "manyRounds", line: number, } | { "type": "tooManyDisks", most: number, } | { "type": "notOpened", cause: string, };
+export type ListFault = { "type": "tooLarge", mostMib: number, } | { "type": "tooManyMoves", most: number, } | { "type": "tooWordy", most: number, } | { "type": "tooManyFiles", most: number, } | { "type": "noMoves", text: string | null, } | { "type": "unreadable", line: number, text: string, } | { "type": "puzzle", fault: CodeFault, } | { "type": "pegNames", pegs: number, } | { "type": "tooManyPegNames", most: number, } | { "type": "notText" } | { "type": "unclearPegs", line: number, text: string, } | { "type": "moveOrRemark", line: number, text: string, } | { "type": "unclearNames", line: number, text: string, pegs: number, } | { "type": "notOneMove", line: number, text: string, } | { "type": "manyRounds", line: number, } | { "type": "tooManyDisks", most: number, } | { "type": "notOpened", cause: string, };
 
 export type ListForm = "moves" | "movesAndPositions" | "positions" | "table";
 
-export type ListGrade = "perfect" | "solved" | "otherPuzzle" | "unfinished" | "wrong";
+export type ListGrade = "perfect" | "solved" | "unconfirmed" | "otherPuzzle" | "unfinished" | "wrong";
+
+/**
+ * The guess under which a list solves the puzzle.
+ */
+export type ListQuestion = { "type": "pegs", names: Array<string>, } | { "type": "order" } | { "type": "largestFirst" } | { "type": "number", line: number, text: string, } | { "type": "remark", line: number, text: string, } | { "type": "move", line: number, text: string, };
 
 export type MapView = { shortest: Array<[number, number]>, 
 /**
@@ -97,6 +109,11 @@ text: string, };
 export type MistakeReason = { "type": "illegal", rule: Illegal, } | { "type": "wrongDisk", named: number, top: number, } | { "type": "alreadySolved" } | { "type": "notAPeg", name: string, };
 
 export type Movement = "classic" | "cyclic" | "adjacent";
+
+/**
+ * Which peg a line names first, where no word or arrow shows it.
+ */
+export type Order = "sourceFirst" | "targetFirst";
 
 export type PuzzleView = { code: string, pegs: number, disks: number, movement: Movement, start: Stacks, 
 /**
@@ -156,12 +173,12 @@ export type Stacks = number[][];
 
 export type Stretch = { start: number, length: number, timeMs: number, };
 
-export type Verdict = { solved: boolean, mistake: Mistake | null, instead: Instead | null, 
+export type Verdict = { grade: ListGrade, puzzle: string, pegs: number, 
 /**
- * The number taken for the left peg, if the list numbers its pegs.
+ * In the whole list, legal or not.
  */
-countedFrom: number | null, assumed: Assumed, skippedLines: Array<number>, skippedCount: number, 
+moves: number, minimum: number, 
 /**
- * Of the moves before the mistake, if there is one.
+ * After the last legal move.
  */
-review: Review, };
+movesLeft: number, question: ListQuestion | null, mistake: Mistake | null, instead: Instead | null, assumed: Assumed, };

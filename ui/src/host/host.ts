@@ -1,4 +1,4 @@
-import type { CheckedFile, Class, ListFault, Verdict } from '../backend/checker';
+import type { Answers, CheckedFile, CheckedList, Class, ListFault } from '../backend/checker';
 import type { Action, Export, FileFault, Question, Reply, Target, Update } from '../backend/types';
 
 export type System = 'android' | 'ios' | 'linux' | 'macos' | 'windows' | 'other';
@@ -23,22 +23,29 @@ export type OnProgress = (percent: number) => void;
 /** A file that the player chose or dropped. Its host holds it. */
 export interface ListFile {
   id: number;
-  name: string;
+  /** Its name, after whatever is known of its folders. */
+  path: string;
 }
 
 export type Checked<T> = { Ok: T } | { Err: ListFault };
+
+/** What lists are checked by. */
+export interface Marking {
+  code: string;
+  answers: Answers;
+}
 
 /** The checker, and its files. */
 export interface Lists {
   /** Fetches the checker, where it is not part of the game's own code. The checks need it. */
   load?(): Promise<void>;
   choose(): Promise<FileOutcome<ListFile[]>>;
-  /** Takes drops, until the function that it gives is called. */
+  /** Takes drops of files and folders, until the function that it gives is called. */
   onDrop(take: (files: ListFile[]) => void, hover: (isOver: boolean) => void): () => void;
-  checkText(code: string, text: string): Promise<Checked<Verdict>>;
-  /** With `isSet`, a puzzle that the file names does not replace `code`. */
-  checkOne(code: string, isSet: boolean, file: ListFile): Promise<FileOutcome<CheckedFile>>;
-  checkAll(code: string, files: ListFile[], onProgress: OnProgress): Promise<FileOutcome<Checked<Class>>>;
+  checkText(marking: Marking, text: string): Promise<Checked<CheckedList>>;
+  /** With `isSet`, a puzzle that the file names does not replace the marking's. */
+  checkOne(marking: Marking, isSet: boolean, file: ListFile): Promise<FileOutcome<CheckedFile>>;
+  checkAll(marking: Marking, files: ListFile[], onProgress: OnProgress): Promise<FileOutcome<Checked<Class>>>;
   save(csv: string): Promise<SaveOutcome>;
 }
 
@@ -112,4 +119,6 @@ export interface Tab {
   keepOffline(): void;
   /** A newer game is taken only while it is quiet. */
   setQuiet(isQuiet: boolean): void;
+  /** While the page holds work that a reload would lose, leaving asks first and a newer game waits. */
+  setUnsavedWork(isHeld: boolean): void;
 }

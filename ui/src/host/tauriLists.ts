@@ -23,13 +23,13 @@ export const lists: Lists = {
     ];
     return () => stops.forEach(async (stop) => (await stop)());
   },
-  checkText: (code, text) => invoke('check_text', wellFormed({ code, text })),
-  checkOne: (code, isSet, { id }) =>
-    invoke<CheckedFile>('check_list', { code, isSet, id }).then(done, failure),
-  checkAll: (code, files, onProgress) =>
+  checkText: (marking, text) => invoke('check_text', wellFormed({ ...marking, text })),
+  checkOne: (marking, isSet, { id }) =>
+    invoke<CheckedFile>('check_list', { ...marking, isSet, id }).then(done, failure),
+  checkAll: (marking, files, onProgress) =>
     withProgress<Checked<Class>>(
       'check_lists',
-      { code, ids: files.map(({ id }) => id), separator: deviceSeparator() },
+      { ...marking, ids: files.map(({ id }) => id), separator: deviceSeparator() },
       onProgress,
     ).then(done, failure),
   save: (csv) => invoke<boolean>('save_class', { csv }).then(saved, failure),

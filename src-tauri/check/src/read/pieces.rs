@@ -59,13 +59,18 @@ fn piece_length(rest: &str, first: char) -> usize {
     }
 }
 
-/// Without blanks, a bullet, a comment, or a terminal's colours.
-pub(super) fn pieces(line: &str) -> impl Iterator<Item = &str> {
+/// Without a bullet or a comment.
+pub(super) fn of_line(line: &str) -> impl Iterator<Item = &str> {
     let line = without_comment(line.strip_prefix("- ").unwrap_or(line));
     // `AC` alone on its line, or after a prompt, is two pegs.
     let end = line.rsplit([':', '?']).next().unwrap_or(line).trim_matches(is_blank);
     let is_pair = end.len() == 2 && end.bytes().all(|letter| matches!(letter, b'a'..=b'e' | b'A'..=b'E'));
-    let mut rest = line;
+    let (line, pair) = line.split_at(line.trim_end_matches(is_blank).len() - usize::from(is_pair));
+    pieces(line).chain(pieces(pair))
+}
+
+/// Without blanks or a terminal's colours.
+pub(super) fn pieces(mut rest: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         rest = rest.trim_start_matches(is_blank);
         while let Some(colour) = rest.strip_prefix("\u{1B}[") {
@@ -74,12 +79,7 @@ pub(super) fn pieces(line: &str) -> impl Iterator<Item = &str> {
         }
         let first = rest.chars().next()?;
         let piece;
-        (piece, rest) =
-            rest.split_at(if is_pair && rest.trim_end_matches(is_blank).len() <= 2 && first.is_ascii() {
-                1
-            } else {
-                piece_length(rest, first)
-            });
+        (piece, rest) = rest.split_at(piece_length(rest, first));
         Some(piece)
     })
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use hanoi_puzzle::{MAX_DISKS, Position, Puzzle};
 
 use super::{
-    DiskLabel, Layout, Listed, Script,
+    Certainty, DiskLabel, Layout, Listed, Script,
     lines::{Line, Text, Token, numbered},
     words::Cue,
 };
@@ -102,9 +102,8 @@ fn on_single_lines<'a>(text: &'a Text, pegs: usize) -> Positions<'a> {
     for line in text.lines() {
         let tokens = line.tokens;
         // `[1] from [1] to [3]` is a move.
-        let is_one_piece = |stacks: &Vec<(usize, usize)>| {
-            !text.says(Line { tokens: &tokens[stacks[0].0..stacks[pegs - 1].0], ..line }, Cue::To)
-        };
+        let is_one_piece =
+            |stacks: &Vec<(usize, usize)>| !text.says(&tokens[stacks[0].0..stacks[pegs - 1].0], &[Cue::To]);
         let stacks = (tokens.len() <= MOST_TOKENS).then(|| stacks_in_line(tokens, pegs)).flatten();
         let Some(stacks) = stacks.filter(is_one_piece) else {
             found.rest.push(line);
@@ -208,24 +207,23 @@ impl<'a> Positions<'a> {
         let names = self.peg_names();
         let name =
             |peg: u8| names.as_ref().map_or(Token::Number(peg.into()), |names| names[usize::from(peg) - 1]);
-        for Shown { line, disks, .. } in &self.shown {
-            let line = *line;
+        for &Shown { line, ref disks, is_stacked } in &self.shown {
+            let not_one_move = || ListFault::NotOneMove { line, text: text.quote(line) };
             let mut changes = before.iter().zip(disks).filter(|(was, is)| was != is);
             match (changes.next(), changes.next()) {
-                _ if before.len() != disks.len() => {
-                    return Err(ListFault::NotOneMove { line, text: text.quote(line) });
-                }
+                _ if before.len() != disks.len() || !is_stacked => return Err(not_one_move()),
                 (None, _) => continue,
                 (Some((&(label, from), &(same, to))), None) if label == same => moves.push(Listed {
                     line,
                     pegs: [from, to].map(name),
-                    is_ordered: true,
+                    shows_order: true,
+                    certainty: Certainty::Sure,
                     disk: Some(DiskLabel {
                         number: before.partition_point(|disk| disk.0 <= label) as u32,
-                        is_sure: true,
+                        is_called_disk: true,
                     }),
                 }),
-                _ => return Err(ListFault::NotOneMove { line, text: text.quote(line) }),
+                _ => return Err(not_one_move()),
             }
             before.clone_from(disks);
         }
@@ -237,18 +235,8 @@ impl<'a> Positions<'a> {
         if let Some(line) = self.rest.iter().find(|line| line.number > last).filter(is_broken) {
             return Err(text.unreadable(line.number));
         }
-        let jumbled = self.shown.iter().find(|shown| !shown.is_stacked);
-        let objection =
-            jumbled.map(|&Shown { line, .. }| ListFault::NotOneMove { line, text: text.quote(line) });
         let is_outside = |line: &usize| !(first.line..=last).contains(line);
         let skipped = self.rest.iter().map(|line| line.number).filter(is_outside).collect();
-        Ok(Script {
-            form: Layout::Positions,
-            moves,
-            is_in_order: names.is_none(),
-            objection,
-            skipped,
-            ..Script::default()
-        })
+        Ok(Script { form: Layout::Positions, moves, has_no_names: names.is_none(), skipped, doubt: None })
     }
 }

@@ -1,39 +1,103 @@
 //! Many moves on one line, as a printed list of tuples has.
 
-use super::lines::{Line, Text, Token};
+use super::{
+    lines::{Line, Text, Token},
+    words::Cue,
+};
+use crate::{MOST_MOVES, fault::ListFault};
 
-/// In tokens, from one move to the next.
-const LONGEST_MOVE: usize = 40;
+/// Two pegs, a disk, a count, and a word such as "a".
+const MOST_VALUES_IN_A_MOVE: usize = 5;
 
-/// The line's parts if it repeats itself, each from its first name or number to its last.
-/// With `is_alone`, the text has too few lines to show a pattern.
-pub(super) fn split<'a>(
-    text: &Text,
-    line: Line<'a>,
-    is_alone: bool,
-) -> Option<impl Iterator<Item = Line<'a>> + use<'a>> {
-    let is_usual = |token: Token| token.number().is_some() || text.is_usual_name(token);
-    // Without any, it may be a list of pairs of other names.
-    let has_usual = line.tokens.iter().any(|&token| is_usual(token));
-    let is_value = |token: Token| if has_usual { is_usual(token) } else { is_alone && !token.is_mark() };
-    let start = line.tokens.iter().position(|&token| is_value(token))?;
-    let tokens = &line.tokens[start..=line.tokens.iter().rposition(|&token| is_value(token))?];
+/// The lines, with each that holds several moves cut into them.
+pub(super) fn split_all<'a>(text: &Text, whole: &[Line<'a>]) -> Result<Vec<Line<'a>>, ListFault> {
+    let (mut lines, mut values) = (Vec::with_capacity(whole.len()), Vec::new());
+    for &line in whole {
+        let places = |is_value: &dyn Fn(Token) -> bool, values: &mut Vec<usize>| {
+            values.extend((0..line.tokens.len()).filter(|&at| is_value(line.tokens[at])));
+        };
+        values.clear();
+        places(
+            &|token| token.number().is_some() || (text.is_name(token) && text.cue(token).is_none()),
+            &mut values,
+        );
+        let has_own_names = values.is_empty();
+        if has_own_names {
+            places(&|token| token.is_word() && text.cue(token).is_none(), &mut values);
+        }
+        let run = Run { text, tokens: line.tokens, values: &values, has_own_names };
+        match (2..=MOST_VALUES_IN_A_MOVE).find(|&length| run.has_moves_of(length)) {
+            Some(length) if lines.len() + values.len() / length > whole.len() + MOST_MOVES => {
+                return Err(ListFault::TooManyMoves { most: MOST_MOVES });
+            }
+            Some(length) => {
+                lines.extend(run.moves(length).map(|step| Line { tokens: run.span(step), ..line }))
+            }
+            None => lines.push(line),
+        }
+    }
+    Ok(lines)
+}
 
-    let are_alike = |(&one, &other): (&Token, &Token)| {
-        one == other || (is_value(one) && is_value(other) && one.is_word() == other.is_word())
-    };
-    let period = (1..tokens.len().min(LONGEST_MOVE))
-        .find(|&period| tokens.iter().zip(&tokens[period..]).all(are_alike))?;
-    let length = tokens[..period].iter().rposition(|&token| is_value(token))? + 1;
-    let (first, between) = tokens[..period].split_at(length);
-    let count = tokens.len().div_ceil(period);
+struct Run<'a, 'v> {
+    text: &'v Text<'v>,
+    tokens: &'a [Token],
+    /// Where the names and numbers are.
+    values: &'v [usize],
+    has_own_names: bool,
+}
 
-    let joins =
-        |part: &[Token]| part.iter().any(|&token| token == Token::Mark('-') || text.cue(token).is_some());
-    // `(1, 1) -> (3, 1)` is one move.
-    let are_two_moves = joins(first) || (is_alone && !joins(between));
-    let is_run = count > 2 || (has_usual && are_two_moves);
-    let is_whole = tokens.len() == (count - 1) * period + length;
-    (is_run && is_whole && first.iter().filter(|&&token| is_value(token)).count() > 1)
-        .then(|| tokens.chunks(period).map(move |part| Line { tokens: &part[..length], ..line }))
+impl<'a> Run<'a, '_> {
+    /// One value too many is the line's own number.
+    fn moves(&self, length: usize) -> impl Iterator<Item = &[usize]> + Clone {
+        self.values[self.values.len() % length..].chunks(length)
+    }
+
+    fn span(&self, step: &[usize]) -> &'a [Token] {
+        &self.tokens[step[0]..=step[step.len() - 1]]
+    }
+
+    fn links(&self, tokens: &[Token]) -> bool {
+        self.text.says(tokens, &[Cue::To, Cue::Arrow, Cue::BackArrow])
+    }
+
+    fn has_moves_of(&self, length: usize) -> bool {
+        let (count, extra) = (self.values.len() / length, self.values.len() % length);
+        if count < 2 || extra > 1 || (extra == 1 && self.tokens[self.values[0]].is_word()) {
+            return false;
+        }
+        let (moves, first) = (self.moves(length), &self.values[extra..extra + length]);
+        let is_linked =
+            |step: &[usize]| self.links(self.span(step)) || self.span(step).contains(&Token::Mark('-'));
+        // The same but for the values, or else a pair with any link.
+        let outline = |step: &[usize]| {
+            let start = step[0];
+            let values: Vec<usize> = step.iter().map(|at| at - start).collect();
+            let part = move |(at, &token): (usize, &Token)| {
+                (token.is_word(), Some(token).filter(|_| !values.contains(&at)))
+            };
+            self.span(step).iter().enumerate().map(part)
+        };
+        let is_alike = |step: &[usize]| {
+            let is_pair = |step: &[usize]| {
+                is_linked(step) && self.tokens[step[0]].is_word() == self.tokens[step[1]].is_word()
+            };
+            (length == 2 && is_pair(step) && is_pair(first)) || outline(step).eq(outline(first))
+        };
+        // `(1, 1) -> (3, 1)` is one move, and so may `4 3 1 2` be.
+        let is_closed =
+            matches!(self.tokens.get(first[length - 1] + 1), Some(Token::Mark(')' | ']' | '\'' | '"')));
+        let is_marked_off = is_linked(first) || is_closed;
+        let ends = moves.clone().map(|step| step[length - 1] + 1);
+        let starts = moves.clone().skip(1).map(|step| step[0]).chain([self.tokens.len()]);
+        let has_marks = self.span(first).iter().any(|token| token.is_mark());
+        let is_run = if self.has_own_names {
+            is_marked_off && has_marks && count > 2
+        } else {
+            is_marked_off || count > 2
+        };
+        is_run
+            && moves.clone().all(is_alike)
+            && !ends.zip(starts).any(|(end, start)| self.links(&self.tokens[end..start]))
+    }
 }

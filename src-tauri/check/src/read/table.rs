@@ -23,7 +23,9 @@ const NO_ROW: &str = "remark";
 struct Header {
     line: usize,
     separator: u8,
-    cells: StringRecord,
+    width: usize,
+    /// The letters of the source column's heading.
+    source: String,
     from: usize,
     to: usize,
     disk: Option<usize>,
@@ -32,7 +34,7 @@ struct Header {
     round: Option<usize>,
 }
 
-/// Each line's cells, with its number. A space stands for any run of blanks.
+/// Each line's cells, with its number.
 fn records<'a>(
     lines: impl Iterator<Item = (usize, &'a str)>,
     separator: u8,
@@ -41,8 +43,7 @@ fn records<'a>(
     let mut table = String::new();
     for (number, line) in lines {
         let line = &line[..line.floor_char_boundary(LONGEST_ROW)];
-        let spaced = (separator == b' ').then(|| line.split_whitespace().collect::<Vec<_>>().join(" "));
-        let _ = writeln!(table, "{number}{}{}", char::from(separator), spaced.as_deref().unwrap_or(line));
+        let _ = writeln!(table, "{number}{}{line}", char::from(separator));
     }
     let mut reader = csv::ReaderBuilder::new();
     reader.delimiter(separator).has_headers(false).flexible(true).trim(csv::Trim::All);
@@ -59,11 +60,6 @@ fn words(text: &str) -> Vec<String> {
     text.split(|c: char| !c.is_alphabetic()).map(|word| word.chars().map(fold).collect()).collect()
 }
 
-/// Such as `source` and `left`, but not letters.
-fn peg_names(cell: &str) -> Vec<String> {
-    words(cell).into_iter().filter(|word| word.len() > 1 && place(word).is_some()).collect()
-}
-
 impl Header {
     fn read(line: usize, text: &str) -> Option<Self> {
         let says_from = |word: &str| cue(word) == Some(Cue::From) || matches!(word, "source" | "src");
@@ -75,7 +71,7 @@ impl Header {
         {
             return None;
         }
-        let separator = b";\t,| ".iter().copied().find(|separator| text.as_bytes().contains(separator))?;
+        let separator = b";\t,|".iter().copied().find(|separator| text.as_bytes().contains(separator))?;
         let (_, cells) = records([(line, text)].into_iter(), separator).next()?;
         let only = |says: &dyn Fn(&str) -> bool| {
             let mut columns =
@@ -86,48 +82,35 @@ impl Header {
         let disk = only(&|word| cue(word) == Some(Cue::Disk));
         let kind = only(&|word| word == "kind");
         let round = only(&|word| word == "round").filter(|_| kind.is_some());
-        // `from A to C` and `source->spare, spare->target` are moves.
-        let has_pegs = |cell: &str| {
-            (separator == b' ' && words(cell).iter().any(|word| word.len() == 1)) || peg_names(cell).len() > 1
-        };
-        (from != to && !cells.iter().any(has_pegs)).then_some(Self {
+        // `source->spare, spare->target` are moves.
+        let has_pegs = |cell: &str| words(cell).iter().filter(|word| place(word).is_some()).count() > 1;
+        let width = cells.len();
+        let header = Self {
             line,
             separator,
-            cells,
+            width,
+            source: words(&cells[from]).concat(),
             from,
             to,
             disk,
             kind,
             round,
-        })
-    }
-
-    /// Whether a cell repeats one of the header's, or a peg's name in it. The header is then a move itself.
-    fn is_repeated_in(&self, cell: &str) -> bool {
-        let is_mark = |c: char| !c.is_alphanumeric();
-        let name = cell.trim_matches(is_mark);
-        let names = if name.len() > 1 { peg_names(name) } else { Vec::new() };
-        let repeats = |own: &str| {
-            own.trim_matches(is_mark).eq_ignore_ascii_case(name)
-                || names.iter().any(|name| words(own).contains(name))
         };
-        !name.is_empty() && self.cells.iter().any(repeats)
+        (from != to && !cells.iter().any(has_pegs)).then_some(header)
     }
 
     /// `None` unless the lines below are rows. Under `source, target` may come more moves.
     fn sentences(&self, source: &str) -> Option<Result<Vec<(usize, String)>, ListFault>> {
         let (mut sentences, mut rows, mut first_round) = (Vec::new(), 0, None);
-        let (mut first_pegs, mut do_pegs_vary) = (None, false);
         let lines = filled(source).filter(|&(line, _)| line != self.line).take(MOST_ROWS + 1);
         for (index, (line, cells)) in records(lines, self.separator).enumerate() {
             let cell =
                 |column: Option<usize>| whole(column.and_then(|column| cells.get(column)).unwrap_or(""));
             let pegs = [self.from, self.to].map(|column| cell(Some(column)));
-            let is_row = cells.len() == self.cells.len() && !pegs.contains(&"");
+            let is_row = cells.len() == self.width && !pegs.contains(&"");
             // A row that lost a cell is a broken move, and a total is not.
-            let is_broken =
-                cells.len() > 1 && self.separator != b' ' && pegs.iter().any(|peg| peg.len() == 1);
-            if is_row && pegs.iter().any(|peg| self.is_repeated_in(peg)) {
+            let is_broken = cells.len() > 1 && pegs.iter().any(|peg| peg.len() == 1);
+            if pegs.iter().any(|peg| words(peg).concat() == self.source) {
                 return None;
             }
             if line < self.line || !(is_row || is_broken) {
@@ -140,7 +123,6 @@ impl Header {
             if first_round.get_or_insert_with(|| cell(self.round).to_owned()) != cell(self.round) {
                 return Some(Err(ListFault::ManyRounds { line }));
             }
-            do_pegs_vary |= *first_pegs.get_or_insert_with(|| pegs.map(str::to_owned)) != pegs;
             rows += usize::from(is_row);
             match cell(self.kind) {
                 "hint" => {}
@@ -149,9 +131,7 @@ impl Header {
                     .push((line, format!("disk {} from {} to {}", cell(self.disk), pegs[0], pegs[1]))),
             }
         }
-        let fewest_rows = if self.separator == b' ' { 3 } else { 1 };
-        (rows >= fewest_rows && (do_pegs_vary || self.separator != b' ') && 2 * rows >= sentences.len())
-            .then_some(Ok(sentences))
+        (rows > 0 && 2 * rows >= sentences.len()).then_some(Ok(sentences))
     }
 }
 

@@ -21,6 +21,8 @@ pub(super) enum Cue {
     BackArrow,
     /// Only that the line is a move.
     Move,
+    /// That the line is about the whole tower.
+    Tower,
 }
 
 pub(super) fn place(word: &str) -> Option<Place> {
@@ -45,14 +47,15 @@ pub(super) fn says_number(word: &str) -> bool {
     matches!(word, "no" | "number")
 }
 
-/// In `the top of A` and `it is on C`.
+/// In `the top of A` and `and it is on C`.
 pub(super) fn is_filler(word: &str) -> bool {
-    matches!(word, "the" | "top" | "of" | "it" | "is" | "on")
+    says_number(word) || matches!(word, "the" | "top" | "of" | "and" | "it" | "is" | "on")
 }
 
 pub(super) fn cue(word: &str) -> Option<Cue> {
     Some(match word {
         "disk" | "disc" | "ring" | "plate" => Cue::Disk,
+        "disks" | "discs" | "rings" | "plates" | "tower" => Cue::Tower,
         "from" => Cue::From,
         "to" | "onto" | "into" => Cue::To,
         "move" | "moves" | "moved" | "moving" | "step" | "take" | "put" | "place" | "carry" | "shift"

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{Step, printed, solution, verdict};
-use crate::{ListFault, check};
+use super::{Step, check, is_solved, printed, solution, verdict};
+use crate::ListFault;
 
 const LETTERS: [&str; 3] = ["A", "B", "C"];
 const NUMBERS: [&str; 3] = ["1", "2", "3"];
@@ -16,7 +16,7 @@ fn three(pattern: &str, names: [&str; 3]) -> String {
 /// What was assumed of a list that solves the tower of three.
 fn solved(text: &str) -> Value {
     let mut verdict = verdict("111", text);
-    assert_eq!(verdict["solved"], true, "{text}");
+    assert_eq!(verdict["grade"], "perfect", "{text}");
     verdict["assumed"].take()
 }
 
@@ -31,6 +31,10 @@ fn fault(text: &str) -> ListFault {
 
 fn with_line(text: &str, number: usize, line: &str) -> String {
     (1..).zip(text.lines()).flat_map(|(at, old)| [if at == number { line } else { old }, "\n"]).collect()
+}
+
+fn without_first(text: &str) -> &str {
+    text.split_once('\n').unwrap().1
 }
 
 /// Each from the bottom.
@@ -66,37 +70,25 @@ fn any_language_is_read() {
         solved(&three(pattern, names));
     }
     solved(&three("Put {d} from {f} to {t}.", LETTERS).replace('\n', " "));
-    solved(&format!("[{}]", three("('{f}', '{t}'), ", ["uno", "dos", "tres"]).replace('\n', "")));
+    let own_tuples = format!("[{}]", three("('{f}', '{t}'), ", ["uno", "dos", "tres"]).replace('\n', ""));
+    assert_eq!(verdict("111", &own_tuples)["question"]["names"], json!(["uno", "dos", "tres"]));
     solved(&three(SENTENCE, LETTERS).replace("Lift disk 1 from", "Smallest one goes from rod"));
 }
 
 #[test]
 fn the_verdict_says_what_it_assumed() {
-    let assumed = solved(&three("Auf {t} kommt {d} von {f}", LETTERS));
-    assert_eq!((&assumed["isTargetFirst"], &assumed["areNamesGuessed"]), (&json!(true), &json!(false)));
-    assert_eq!(solved(&three("Von {f} nach {t}", LETTERS))["isTargetFirst"], false);
-    assert_eq!(solved(&three(SENTENCE, LETTERS))["isTargetFirst"], json!(null));
-
-    let assumed = solved(&three("Go # {i}: {f} => {t}", ["Oak", "Elm", "Ash"]));
-    assert_eq!(
-        (&assumed["pegNames"], &assumed["areNamesGuessed"]),
-        (&json!(["Oak", "Elm", "Ash"]), &json!(true))
-    );
-    assert_eq!(solved(&three(SENTENCE, ["start", "spare", "end"]))["areNamesGuessed"], true);
-    assert_eq!(solved(&three(SENTENCE, ["source", "via", "target"]))["areNamesGuessed"], false);
-
-    for (label, numbers) in [
-        ([1, 2, 3], "smallestIsOne"),
-        ([0, 1, 2], "smallestIsZero"),
-        ([3, 2, 1], "largestIsOne"),
-        ([2, 1, 0], "largestIsZero"),
-    ] {
+    assert_eq!(solved(&three("Von {f} nach {t}", LETTERS))["order"], "sourceFirst");
+    assert_eq!(solved(&three(SENTENCE, LETTERS))["order"], json!(null));
+    for names in
+        [["0", "1", "2"], ["7", "8", "9"], ["K", "L", "M"], ["L", "C", "R"], ["source", "via", "target"]]
+    {
+        assert_eq!(solved(&three("Go # {i}: {f} => {t}", names))["pegNames"], json!(names));
+    }
+    for (first, numbers) in [(1, "smallestIsOne"), (0, "smallestIsZero")] {
         let steps: Vec<Step> =
-            solution(3, 0, 2).iter().map(|&(disk, from, to)| (label[disk - 1], from, to)).collect();
+            solution(3, 0, 2).iter().map(|&(disk, from, to)| (disk - 1 + first, from, to)).collect();
         assert_eq!(solved(&printed(SENTENCE, LETTERS, &steps))["diskNumbers"], numbers);
     }
-    assert_eq!(solved(&three("Shift 3 from {f} to {t}", LETTERS))["diskNumbers"], "notRead");
-    assert_eq!(solved(&three("Lift disk {d}0 from {f} to {t}", LETTERS))["diskNumbers"], "notRead");
 }
 
 #[test]
@@ -131,7 +123,7 @@ fn a_broken_line_is_at_fault_wherever_it_is() {
 /// The line that is blamed, by a verdict or by a refusal.
 fn blamed(text: &str) -> Option<usize> {
     check("111", text)
-        .map_or_else(|fault| fault.line(), |verdict| verdict.mistake.map(|mistake| mistake.line))
+        .map_or_else(|fault| fault.line(), |list| list.verdict.mistake.map(|mistake| mistake.line))
 }
 
 #[test]
@@ -190,23 +182,21 @@ fn headings_and_totals_are_skipped_and_never_stand_in_for_a_move() {
         ("Solving 3 disks from A to C", "Moved 3 disks from A to C"),
         ("Source: A, Target: C, Spare: B", "0.25"),
     ] {
-        assert_eq!(verdict("111", &format!("{heading}\n{list}{total}"))["skippedLines"], json!([1, 9]));
-        let without_first = format!("{heading}\n{}", list.split_once('\n').unwrap().1);
-        assert_eq!(mistake(&without_first).0, 2, "{heading}");
+        assert_eq!(
+            verdict("111", &format!("{heading}\n{list}{total}"))["assumed"]["skippedLines"],
+            json!([1, 9])
+        );
+        assert_eq!(mistake(&format!("{heading}\n{}", without_first(&list))).0, 2, "{heading}");
     }
     solved(&format!("How many disks? {list}"));
     solved(&format!("How many disks? {}", three("{f}{t}", LETTERS)));
     solved(&format!("Move the tower from 1 to 3\n{}", three("Move {f} to {t}", NUMBERS)));
     let base_case_apart =
         "How many? Move 1 from A to B\nDisk 2: A-C\nDisk 3: A-D\nDisk 2: C-D\nMove 1 from B to D";
-    assert_eq!(verdict("4pegs:111", base_case_apart)["solved"], true);
+    assert_eq!(verdict("4pegs:111", base_case_apart)["question"]["type"], "move");
     solved(&format!("John B\n{}", three("{f} {t}", LETTERS)));
     solved(&format!("{}{list}", "A long welcome\n".repeat(9)));
-    assert_eq!(mistake(&format!("How many? Lift disk 1 from A to C\n{list}")).0, 2);
-    assert_eq!(
-        fault(&format!("{}A-C\nA-B", "Dear teacher\n".repeat(9))),
-        ListFault::MostlySkipped { moves: 2, skipped: 9 }
-    );
+    assert_eq!(mistake(&format!("How many? Lift disk 1 from A to B\n{}", without_first(&list))).0, 2);
 }
 
 #[test]
@@ -224,10 +214,10 @@ fn another_tower_is_named_and_not_passed() {
             let found = verdict("111", &text);
             let instead = &found["instead"];
             assert_eq!(
-                (&found["solved"], &instead["puzzle"]["code"], &instead["perfect"]),
-                (&json!(false), &json!(code), &json!(true))
+                (&found["grade"], &instead["puzzle"]["code"], &instead["perfect"]),
+                (&json!("otherPuzzle"), &json!(code), &json!(true))
             );
-            assert_eq!(verdict(code, &text)["solved"], true);
+            assert_eq!(verdict(code, &text)["grade"], "perfect");
         }
     }
     assert_eq!(
@@ -260,7 +250,7 @@ fn positions_are_read_by_their_differences() {
         assert!(matches!(fault(&with_gap), ListFault::NotOneMove { .. }), "{with_gap}");
     }
     solved(&format!("Report||\n{}", all.iter().map(forms[1]).collect::<String>()));
-    assert_eq!(fault(&forms[0](&all[0])), ListFault::NoMoves { text: None });
+    assert!(matches!(fault(&forms[0](&all[0])), ListFault::NoMoves { .. }));
     solved("111\n113\n123\n122\n322\n321\n331\n333");
     for last in ["[[], [], [1, 3, 2]]", "[[], [], [3, 2, None]]"] {
         assert_eq!(fault(&with_line(&all.iter().map(forms[0]).collect::<String>(), 8, last)).line(), Some(8));
@@ -284,7 +274,7 @@ fn what_comes_with_every_move_is_passed_over() {
     let twice = three(SENTENCE, LETTERS)
         .replace("Lift disk 1 from A to C", "Move disk 1 from A to C\nLift disk 1 from A to C");
     assert!(
-        check("111", &twice).is_ok_and(|verdict| !verdict.solved)
+        check("111", &twice).is_ok_and(|list| !is_solved(&list))
             || matches!(fault(&twice), ListFault::MoveOrRemark { .. })
     );
 }
@@ -296,11 +286,11 @@ fn a_table_is_read_by_its_header() {
         ("Results\n\n\"To peg\",\"Note\",\"From peg\",\"Disk\"", "{t},\"a, b\",{f},{d}"),
         ("from,to", "{f}.0,{t}.0"),
         ("to\t\tfrom", "{t}\t\t{f}"),
-        ("Step   To   From", "{i}      {t}    {f}"),
     ] {
         assert_eq!(solved(&format!("{header}\n{}", three(row, NUMBERS)))["form"], "table");
     }
-    assert_eq!(solved(&format!("ziel;quelle\n{}", three("{t};{f}", NUMBERS)))["isTargetFirst"], true);
+    let unknown_header = format!("ziel;quelle\n{}", three("{t};{f}", NUMBERS));
+    assert_eq!(verdict("111", &unknown_header)["question"]["type"], "order");
     let table = format!("to,from\n{}", three("{t},{f}", NUMBERS));
     assert!(matches!(fault(&with_line(&table, 2, "#DIV/0!,1")), ListFault::Unreadable { line: 2, .. }));
     assert_eq!(verdict("111", &with_line(&table, 3, "3,1"))["mistake"]["text"], "3,1");
@@ -313,7 +303,7 @@ fn the_game_s_own_steps_are_read_for_one_round() {
     let two_rounds = include_str!("../../../../tests/released/steps.csv");
     let first_round: String = two_rounds.split_inclusive('\n').take(11).collect();
     for steps in [first_round.replace(',', ";"), first_round] {
-        assert_eq!(verdict("111", &steps)["review"]["perfect"], true, "{steps}");
+        assert_eq!(verdict("111", &steps)["grade"], "perfect", "{steps}");
     }
     assert_eq!(fault(two_rounds), ListFault::ManyRounds { line: 12 });
 }
@@ -324,10 +314,9 @@ fn a_form_that_cannot_be_judged_is_named() {
         "disk 1 left\ndisk 2 right\ndisk 1 left\ndisk 3 left\ndisk 1 left\ndisk 2 right\ndisk 1 left";
     for text in [directions, &three("Move disk {d} to {t}", NUMBERS), &three("Scheibe {d} auf {t}", LETTERS)]
     {
-        assert!(matches!(fault(text), ListFault::OnePeg { line: 1, .. }), "{text}");
+        assert!(matches!(fault(text), ListFault::UnclearPegs { line: 1, .. }), "{text}");
     }
     let own_names = ["Oak", "Elm", "Ash"];
-    assert!(matches!(fault(&three("Auf {t} von {f}", own_names)), ListFault::TwoReadings { .. }));
     assert!(matches!(fault(&three("z {f}ego na {t}y", own_names)), ListFault::UnclearNames { .. }));
     assert_eq!(fault("1\0-\x003\0"), ListFault::NotText);
 }

@@ -7,8 +7,8 @@ use hanoi_puzzle::{
 };
 use serde_json::json;
 
-use super::verdict;
-use crate::{ListFault, check};
+use super::{check, is_solved, verdict};
+use crate::ListFault;
 
 /// The legal move behind each step from one position to the next, if every step has one.
 fn moves_between(puzzle: Puzzle, positions: &[Position]) -> Option<Vec<Move>> {
@@ -26,9 +26,9 @@ fn a_printed_list_names_its_puzzle_and_reads_back() {
     for code in ["11111", "133-311", "4pegs:1111", "5pegs:12345", "cyclic:111", "adjacent:123-any", "2"] {
         let solver = Solver::new(puzzle(code));
         let moves: Vec<Move> = solver.path(solver.puzzle().start()).map(|(step, _)| step).collect();
-        let verdict = check("1", &print(&puzzle(code), moves.iter().copied())).unwrap();
+        let list = check("1", &print(&puzzle(code), moves.iter().copied())).unwrap();
         assert_eq!(
-            (verdict.solved, moves_between(puzzle(code), &verdict.review.positions)),
+            (is_solved(&list), moves_between(puzzle(code), &list.review.positions)),
             (true, Some(moves))
         );
     }
@@ -40,12 +40,12 @@ fn any_text_is_a_fault_or_a_legal_game() {
     let near_lists = "((disk [0-3] )?[1-3]( to |-|→|, )[0-3]\n){1,6}";
     let (mut refused, mut wrong, mut legal) = (0, 0, 0);
     for text in samples(&format!("{noise}|{near_lists}"), 900) {
-        let Ok(verdict) = check("111", &text) else {
+        let Ok(list) = check("111", &text) else {
             refused += 1;
             continue;
         };
-        let moves = moves_between(puzzle("111"), &verdict.review.positions).expect(&text);
-        match verdict.mistake {
+        let moves = moves_between(puzzle("111"), &list.review.positions).expect(&text);
+        match list.verdict.mistake {
             Some(mistake) => {
                 assert_eq!(mistake.number, moves.len() + 1, "{text}");
                 wrong += 1;
@@ -61,34 +61,30 @@ fn any_text_is_a_fault_or_a_legal_game() {
 
 #[test]
 fn the_usual_forms_of_a_list_are_read() {
-    for (text, counted_from) in [
-        ("1-2\n1-3\n2-3", json!(1)),
-        ("\u{FEFF}3\r\n1 2\r\n\r\n1\t3\r\n2 3\r\n", json!(1)),
-        ("A->B\rA → C\rb => c", json!(null)),
-        ("(0, 1)\n(0, 2)\n(1, 2)", json!(0)),
-        ("[(0, 1), (0, 2), (1, 2)]", json!(0)),
-        ("[['A', 'B'], ['A', 'C'], ['B', 'C']]", json!(null)),
-        ("1-2, 1-3, 2-3", json!(1)),
-        ("1. 1-2 1-3\n2. 2-3", json!(1)),
-        ("A -> B\n1-3\nMove disk 1 from B to C", json!(1)),
-        ("source,destination\n1,2\n1,3\n2,3\n0.002", json!(1)),
-        ("2 7\n1 2\n1 3\n2 3\n3/3", json!(1)),
-        ("# Puzzle 2\nMove tower from A to C:\nAB\nAC # the largest\nBC", json!(null)),
-        ("Disks? Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C", json!(null)),
-        ("Move disk no. 1 from source A to destination B\nDisk 2 is moved from A to C\n3,1,B,C", json!(null)),
-        ("[(1, 'A', 'B'), (2, 'A', 'C'), (1, 'B', 'C')]", json!(null)),
-        ("L -> C\nL -> R\nC -> R", json!(null)),
-        (
-            "Solution for 2 disks from A to C:\nMove disk 1 from A to B\nMove disk 2 from rod A to rod C.\nMove a disk to C from B\nTotal moves: 3",
-            json!(null),
-        ),
-        ("1. left to middle\n2) left -> right\n3: Middle – Right", json!(null)),
-        ("Step 1: disk #0: 1 -> 2\nStep 2: disk #1: 1 -> 3\n#3 Move 1 from 2 to 3", json!(1)),
-        ("step,from,to\n1,0,1\n2,0,2\n3,1,2", json!(0)),
-        ("Move 2 disks from A to C\n-----\n１－２\n// halfway\n１－３\n２－３\n3 moves", json!(1)),
+    for text in [
+        "1-2\n1-3\n2-3",
+        "\u{FEFF}3\r\n1 2\r\n\r\n1\t3\r\n2 3\r\n",
+        "A->B\rA → C\rb => c",
+        "(0, 1)\n(0, 2)\n(1, 2)",
+        "[(0, 1), (0, 2), (1, 2)]",
+        "[['A', 'B'], ['A', 'C'], ['B', 'C']]",
+        "1-2, 1-3, 2-3",
+        "1. 1-2 1-3\n2. 2-3",
+        "A -> B\n1-3\nMove disk 1 from B to C",
+        "source,destination\n1,2\n1,3\n2,3\n0.002",
+        "3\n1 2\n1 3\n2 3\n3/3",
+        "# Puzzle 2\nMove tower from A to C:\nAB\nAC # the largest\nBC",
+        "Disks? Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C",
+        "Move disk no. 1 from source A to destination B\nDisk 2 is moved from A to C\n3,1,B,C",
+        "[(1, 'A', 'B'), (2, 'A', 'C'), (1, 'B', 'C')]",
+        "L -> C\nL -> R\nC -> R",
+        "Solution for 2 disks from A to C:\nMove disk 1 from A to B\nMove disk 2 from rod A to rod C.\nMove a disk to C from B\nTotal moves: 3",
+        "1. left to middle\n2) left -> right\n3: Middle – Right",
+        "Step 1: disk #0: 1 -> 2\nStep 2: disk #1: 1 -> 3\n#3 Move 0 from 2 to 3",
+        "step,from,to\n1,0,1\n2,0,2\n3,1,2",
+        "Move 2 disks from A to C\n-----\n１－２\n// halfway\n１－３\n２－３\n3 moves",
     ] {
-        let verdict = verdict("11", text);
-        assert_eq!((&verdict["solved"], &verdict["countedFrom"]), (&json!(true), &counted_from), "{text}");
+        assert_eq!(verdict("11", text)["grade"], "perfect", "{text}");
     }
 }
 
@@ -104,29 +100,34 @@ fn lines_need_not_be_alike() {
         "0. A-C\n1. A-B\nC -> B (disk 1)\n3. A-C\nNow B to A\n> a disk from B to C\nLift disk 1 from A to C",
     ] {
         let verdict = verdict("111", text);
-        assert_eq!((&verdict["solved"], &verdict["skippedCount"]), (&json!(true), &json!(0)), "{text}");
+        assert_eq!(
+            (&verdict["grade"], &verdict["assumed"]["skippedCount"]),
+            (&json!("perfect"), &json!(0)),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn the_ends_of_a_typed_list_are_neither_lost_nor_invented() {
     let list = "A-B, A-C\nB -> C";
-    for (above, below) in [("3-1", "12:30"), ("Move the tower from A to C", "3 7"), ("Goal: A to C", "Done")]
-    {
+    for (above, below) in [("Ada", "12:30"), ("Move the tower from A to C", "3 7")] {
         let verdict = verdict("11", &format!("{above}\n{list}\n{below}"));
-        assert_eq!((&verdict["solved"], &verdict["skippedLines"]), (&json!(true), &json!([1, 4])), "{above}");
-    }
-    assert_eq!(verdict("11", "How many? Move the top disk from A to B\nA-C\nB C")["solved"], true);
-    assert_eq!(verdict("11", "A-B\nA-C\nB-C\nMove C to A")["mistake"]["line"], 4);
-    for (text, line) in [
-        ("Goal: A to B\nA-C\nB -> C", 1),
-        ("A-B, A-C\nThen B to C", 2),
-        ("How many? A B\nA-C\nB-A\nA-B\nB-C", 1),
-    ] {
-        assert!(
-            matches!(check("11", text), Err(ListFault::MoveOrRemark { line: at, .. }) if at == line),
-            "{text}"
+        assert_eq!(
+            (&verdict["grade"], &verdict["assumed"]["skippedLines"]),
+            (&json!("perfect"), &json!([1, 4])),
+            "{above}"
         );
+    }
+    assert_eq!(verdict("11", "A-B\nA-C\nB-C\nMove C to A")["mistake"]["line"], 4);
+    for (text, kind) in [
+        ("Goal: A to B\nA-C\nB -> C", "move"),
+        ("Goal: A to C\nA-B, A-C\nB -> C", "remark"),
+        ("3-1\nA-B, A-C\nB -> C", "remark"),
+        ("2 7\n1 2\n1 3\n2 3", "remark"),
+    ] {
+        let question = verdict("11", text)["question"].take();
+        assert_eq!((&question["type"], &question["line"]), (&json!(kind), &json!(1)), "{text}");
     }
     assert!(matches!(check("11", "A-B, A-C\nB -> C\nC ->"), Err(ListFault::Unreadable { line: 3, .. })));
 }
@@ -141,12 +142,12 @@ fn the_first_mistake_has_its_line_and_reason() {
     );
     assert_eq!(mistake("A-B\nA-C\nB-C\nC-A")["reason"]["type"], "alreadySolved");
     assert_eq!(mistake("A -> B (disk 9)")["reason"]["named"], 9);
-    assert_eq!(mistake("A-D")["reason"]["rule"]["type"], "noSuchPeg");
+    assert_eq!(mistake("A-D")["reason"], json!({ "type": "notAPeg", "name": "D" }));
     assert_eq!(
         mistake("disk 1 A-B\ndisk 1 A-C")["reason"],
         json!({ "type": "wrongDisk", "named": 1, "top": 2 })
     );
-    assert_eq!((mistake("1-2"), verdict("11", "1-2")["solved"].take()), (json!(null), json!(false)));
+    assert_eq!((mistake("1-2"), verdict("11", "1-2")["grade"].take()), (json!(null), json!("unfinished")));
 }
 
 #[test]
@@ -160,12 +161,8 @@ fn a_list_without_one_meaning_says_why() {
     }
     assert!(matches!(fault("11", "# puzzle 4peg:11\n1-2"), ListFault::Puzzle { .. }));
     assert_eq!(fault("11", "1-2\noops\n1-3"), ListFault::Unreadable { line: 2, text: "oops".into() });
-    assert_eq!(fault("11", "0-1\n1-3"), ListFault::MixedCounting { zero_line: 1, last_line: 2, last: 3 });
-    assert_eq!(fault("321", "1-2"), ListFault::EitherCounting);
-    assert_eq!(fault("4pegs:11", "left middle"), ListFault::NoMiddle { line: 1, pegs: 4 });
+    assert!(matches!(fault("11", "X-Y"), ListFault::UnclearNames { line: 1, .. }));
     assert_eq!(fault("11", &"1-2\n".repeat(100_001)), ListFault::TooManyMoves { most: 100_000 });
-    assert_eq!(verdict("2", "1-2")["countedFrom"], 0);
-    assert_eq!(verdict("123", "disk 3 from 2 to 1")["countedFrom"], 0);
 }
 
 #[test]
@@ -179,26 +176,26 @@ fn a_few_moves_are_not_mistaken_for_a_count_or_a_table() {
             "(source, spare)\n(source, target)\n(spare, target)\n(source, spare)\n(target, source)\n(target, spare)\n(source, spare)\n(source, target)",
         ),
     ] {
-        let verdict = verdict(code, text);
-        let played = verdict["review"]["positions"].as_array().unwrap().len() - 1;
-        assert_eq!((played, &verdict["mistake"]), (text.lines().count(), &json!(null)), "{text}");
+        let list = check(code, text).unwrap();
+        assert_eq!(
+            (list.review.positions.len() - 1, list.verdict.mistake),
+            (text.lines().count(), None),
+            "{text}"
+        );
     }
     assert_eq!(
         verdict("111", "(src,dest), (src,aux), (dest, aux),\n(src, dest),\n(aux,src) (aux,dest).")["mistake"],
         json!(null)
     );
     assert_eq!(verdict("1", "Ada\n(1, 3) (1, 3)\nDone")["mistake"]["number"], 2);
-    assert_eq!(verdict("1", "Ada\nYear 7\nA -> C\nDone")["solved"], true);
+    assert_eq!(verdict("1", "Ada\nYear 7\nA -> C\nDone")["grade"], "perfect");
 }
 
 #[test]
 fn a_faulty_list_keeps_its_own_numbering_of_the_disks() {
     for (code, text, line) in [
         ("4pegs:111", "disk 0 A-C\ndisk 1 A-C\ndisk 2 A-D\ndisk 1 C-D\ndisk 0 B-D", 2),
-        ("111", "disk 3 A-C\ndisk 2 A-B\ndisk 3 C-A\ndisk 1 A-C\ndisk 3 B-A\ndisk 2 B-C\ndisk 3 A-C", 4),
         ("1", "disk 0 A-C\ndisk 0 C-A", 2),
-        ("5pegs:1111", "disk 0 A-B\ndisk 2 A-D\ndisk 3 A-E\ndisk 2 D-E\ndisk 1 C-E\ndisk 0 B-E", 2),
-        ("111", "disk 3 A-C\ndisk 3 A-C\nA-B\nC-B\ndisk 3 A-C\nB-A\ndisk 3 B-C\ndisk 3 A-C", 2),
         // A count in the place of the disk.
         ("11", "disk 1 A-B\ndisk 2 A-C\ndisk 3 B-C", 3),
     ] {

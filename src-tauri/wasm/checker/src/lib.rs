@@ -6,18 +6,23 @@ use hanoi_check::{Gradebook, LARGEST_LIST_BYTES, ListFault};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub fn check(code: &str, text: &str) -> Result<String, JsError> {
-    Ok(serde_json::to_string(&hanoi_check::check(code, text))?)
+pub fn check(code: &str, answers: &str, text: &str) -> Result<String, JsError> {
+    Ok(serde_json::to_string(&hanoi_check::check(code, &serde_json::from_str(answers)?, text))?)
 }
 
 #[wasm_bindgen(js_name = checkFile)]
-pub fn check_file(code: &str, is_set: bool, bytes: &[u8]) -> Result<String, JsError> {
-    Ok(serde_json::to_string(&hanoi_check::check_file(code, is_set, bytes))?)
+pub fn check_file(code: &str, answers: &str, is_set: bool, bytes: &[u8]) -> Result<String, JsError> {
+    Ok(serde_json::to_string(&hanoi_check::check_file(code, &serde_json::from_str(answers)?, is_set, bytes))?)
 }
 
 #[wasm_bindgen(js_name = largestListBytes)]
 pub fn largest_list_bytes() -> usize {
     LARGEST_LIST_BYTES
+}
+
+#[wasm_bindgen(js_name = mostFiles)]
+pub fn most_files() -> usize {
+    Gradebook::MOST_FILES
 }
 
 /// A class's files, which the page reads one at a time.
@@ -27,8 +32,8 @@ pub struct Class(Result<Gradebook, ListFault>);
 #[wasm_bindgen]
 impl Class {
     #[wasm_bindgen(constructor)]
-    pub fn new(code: &str, files: usize) -> Self {
-        Self(Gradebook::for_class(code, files))
+    pub fn new(code: &str, answers: &str, files: usize) -> Result<Self, JsError> {
+        Ok(Self(Gradebook::for_class(code, serde_json::from_str(answers)?, files)))
     }
 
     /// Then no file need be read.
@@ -37,16 +42,16 @@ impl Class {
         self.0.is_err()
     }
 
-    pub fn add(&mut self, name: &str, bytes: &[u8]) {
+    pub fn add(&mut self, path: &str, bytes: &[u8]) {
         if let Ok(gradebook) = &mut self.0 {
-            gradebook.add(name, Ok(bytes));
+            gradebook.add(path, Ok(bytes));
         }
     }
 
     #[wasm_bindgen(js_name = addFailure)]
-    pub fn add_failure(&mut self, name: &str, cause: &str) {
+    pub fn add_failure(&mut self, path: &str, cause: &str) {
         if let Ok(gradebook) = &mut self.0 {
-            gradebook.add(name, Err::<&[u8], _>(io::Error::other(cause)));
+            gradebook.add(path, Err::<&[u8], _>(io::Error::other(cause)));
         }
     }
 

@@ -1,7 +1,7 @@
 // The checker's own module, fetched when its screen is first opened.
-import init, { Class, check, checkFile, largestListBytes } from '#checker';
+import init, { Class, check, checkFile, largestListBytes, mostFiles } from '#checker';
 import type { Class as CheckedClass } from '../../backend/checker';
-import type { Checked } from '../host';
+import type { Checked, Marking } from '../host';
 import { deviceSeparator } from '../separator';
 
 /** Long enough to get work done, and short enough that the progress moves. */
@@ -15,21 +15,21 @@ export async function loadChecker() {
     loading = undefined;
     throw problem;
   }));
-  return { check, checkFile, largestListBytes };
+  return { check, checkFile, largestListBytes, mostFiles };
 }
 
 export async function checkClass(
-  code: string,
-  files: { name: string; read(): Promise<Uint8Array> }[],
+  { code, answers }: Marking,
+  files: { path: string; read(): Promise<Uint8Array> }[],
   pause: (done: number) => Promise<void>,
 ): Promise<Checked<CheckedClass>> {
   await loadChecker();
-  const gradebook = new Class(code, files.length);
+  const gradebook = new Class(code, JSON.stringify(answers), files.length);
   let pausedAt = performance.now();
-  for (const [done, { name, read }] of gradebook.isRefused() ? [] : files.entries()) {
+  for (const [done, { path, read }] of gradebook.isRefused() ? [] : files.entries()) {
     await read().then(
-      (bytes) => gradebook.add(name, bytes),
-      (error: unknown) => gradebook.addFailure(name, String(error)),
+      (bytes) => gradebook.add(path, bytes),
+      (error: unknown) => gradebook.addFailure(path, String(error)),
     );
     if (performance.now() - pausedAt < WORK_BETWEEN_FRAMES_MS) continue;
     await pause(done + 1);

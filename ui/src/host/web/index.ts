@@ -9,6 +9,7 @@ import { arrival, onLink, reload, rememberBoard, takeBackButton } from './histor
 import { languages } from './languages';
 import { lists } from './lists';
 import { system, vibrate } from './system';
+import { setUnsavedWork } from './unsaved';
 import { keepOffline, setQuiet } from './updates';
 
 async function licences(): Promise<string> {
@@ -43,5 +44,6 @@ export const host: Host = {
     noteAdvised,
     keepOffline,
     setQuiet,
+    setUnsavedWork,
   },
 };

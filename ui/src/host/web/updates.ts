@@ -2,6 +2,7 @@
 import { Workbox, messageSW } from 'workbox-window';
 import { session } from './game';
 import { reload } from './history';
+import { holdsUnsavedWork } from './unsaved';
 
 /** Long enough to tell a pause between two taps from a rest. */
 const REST_MS = 3_000;
@@ -18,7 +19,7 @@ let restTimer: ReturnType<typeof setTimeout> | undefined;
 let retryTimer: ReturnType<typeof setTimeout> | undefined;
 
 function takeUpdate(): void {
-  if (!session.isSafeToReload) awaitRest();
+  if (!session.isSafeToReload || holdsUnsavedWork()) awaitRest();
   else if (isOutdated) reload();
   else workbox?.messageSkipWaiting();
 }

@@ -2,16 +2,14 @@
   import type { GradedList } from '../../backend/checker';
   import { t } from '../../text';
   import { number } from '../../text/format';
-  import { caveats, insteadSentence, listFault, mistakeSentence } from './verdict';
+  import { fault, listFault } from './verdict';
 
   const { lists, onopen }: { lists: GradedList[]; onopen: (index: number) => void } = $props();
 
   function firstFault({ result }: GradedList): string {
     if ('Err' in result) return listFault(result.Err);
-    const { mistake, instead, moves, movesLeft, pegs, assumed } = result.Ok;
-    if (instead) return insteadSentence(instead);
-    if (mistake) return t('class-atLine', { ...mistake, fault: mistakeSentence(mistake, pegs) });
-    return movesLeft > 0 ? t('verdict-unsolvedDetail', { moves, left: movesLeft }) : caveats(assumed);
+    const { mistake } = result.Ok;
+    return mistake ? t('class-atLine', { ...mistake, fault: fault(result.Ok) }) : fault(result.Ok);
   }
 </script>
 
@@ -86,6 +84,10 @@
   .perfect,
   .solved {
     color: var(--green);
+  }
+
+  .unconfirmed {
+    color: var(--gold);
   }
 
   .wrong,

@@ -7,21 +7,23 @@
   import { showReview } from '../../state/review.svelte';
   import { t } from '../../text';
   import { draft } from '../custom/draft.svelte';
+  import Answers from './Answers.svelte';
   import ListField from './ListField.svelte';
   import { checking } from './checking.svelte';
-  import { assumptions, caveats, detail, headline } from './verdict';
+  import { assumptions, fault, headline, lineOf } from './verdict';
 
   const { controls, openButton }: { controls: Snippet; openButton: Snippet } = $props();
 
-  const { verdict, problem } = $derived(checking);
-  // A solution of another puzzle has no line to blame.
-  const mistake = $derived(verdict?.instead ? null : verdict?.mistake);
+  const { list, problem } = $derived(checking);
+  const verdict = $derived(list?.verdict);
+  const mistake = $derived(verdict?.mistake);
+  const question = $derived(verdict?.question);
 
   /** Where the list gets to. */
   function board(set: PuzzleView) {
-    if (!verdict) return { puzzle: set, stacks: set.start };
-    const { puzzle, positions } = verdict.review;
-    const other = verdict.instead?.puzzle;
+    if (!list) return { puzzle: set, stacks: set.start };
+    const { puzzle, positions } = list.review;
+    const other = list.verdict.instead?.puzzle;
     if (other) return { puzzle: other, stacks: other.goal ?? towerOn(other.goalPegs[0], other) };
     return { puzzle, stacks: positions.at(-1) ?? puzzle.start };
   }
@@ -39,10 +41,10 @@
   <div class="stack">
     <div class="list">
       <ListField
-        label={checking.file?.name ?? t('check-field')}
+        label={checking.name ?? t('check-field')}
         text={checking.text}
         isTooLong={checking.isTooLong}
-        marked={mistake?.line ?? problem?.line}
+        marked={lineOf(mistake ?? question) ?? problem?.line}
         ontype={(text) => checking.type(text)}
         onsubmit={() => checking.check()}
       />
@@ -76,13 +78,12 @@
       }}
     >
       {#if verdict}
-        <h2 class={verdict.solved ? 'right' : 'wrong'}>{headline(verdict)}</h2>
+        <h2 class={verdict.grade}>{headline(verdict)}</h2>
         {#if mistake}<blockquote dir="auto">{mistake.text}</blockquote>{/if}
-        <p>{detail(verdict)}</p>
-        {#if verdict.review.puzzle.code !== checking.checkedCode}
-          <p>{t('verdict-ownPuzzle', verdict.review.puzzle)}</p>
+        <p>{fault(verdict) || t('verdict-solvedDetail', verdict)}</p>
+        {#if verdict.puzzle !== checking.checkedCode}
+          <p>{t('verdict-ownPuzzle', { code: verdict.puzzle })}</p>
         {/if}
-        {#if caveats(verdict.assumed)}<p>{caveats(verdict.assumed)}</p>{/if}
         <p class="quiet">{assumptions(verdict)}</p>
       {:else if problem}
         <p class="problem">{problem.sentence()}</p>
@@ -93,19 +94,21 @@
       <button class="button main" data-scene data-testid="check-as" onclick={() => checkAs(code)}>
         {t('check-asThat')}
       </button>
-    {:else if verdict?.review.moves}
-      {const { review } = $derived(verdict)}
+    {:else if list?.review.moves && !question}
+      {const { review } = $derived(list)}
       <button class="button main" data-testid="review" onclick={() => showReview(review)}>
         {t('result-review')}
       </button>
     {/if}
-    {#if draft.current}
+    <!-- A finished tower would look like a pass. -->
+    {#if draft.current && !question}
       <figure>
         <Picture {...board(draft.current.puzzle)} height="7rem" />
         {#if mistake}<figcaption class="quiet">{t('verdict-boardBefore', mistake)}</figcaption>{/if}
       </figure>
     {/if}
     {@render controls()}
+    <Answers questions={question ? [question] : []} />
   </section>
 </div>
 
@@ -115,12 +118,17 @@
     overflow-wrap: anywhere;
   }
 
-  .right {
+  h2 {
+    color: var(--coral);
+  }
+
+  .perfect,
+  .solved {
     color: var(--green);
   }
 
-  .wrong {
-    color: var(--coral);
+  .unconfirmed {
+    color: var(--gold);
   }
 
   blockquote {

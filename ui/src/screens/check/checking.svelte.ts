@@ -1,6 +1,13 @@
 // What the checker has been given. It outlives the screen, so that a visit elsewhere loses nothing.
-import type { Class, Verdict } from '../../backend/checker';
-import { type Checked, type FileOutcome, type ListFile, host } from '../../host';
+import type { Answers, CheckedList, Class } from '../../backend/checker';
+import {
+  type Checked,
+  type FileOutcome,
+  type ListFile,
+  type Marking,
+  host,
+  wellFormedText,
+} from '../../host';
 import type { Outcome } from '../../parts/OutcomeLine.svelte';
 import { exportOutcome } from '../../parts/exportOutcome';
 import { withRemedy } from '../../parts/notLoaded';
@@ -15,14 +22,18 @@ class Checking {
   /** The file that `text` came from, until it is edited. A long one leaves `text` empty. */
   file = $state.raw<ListFile>();
   isTooLong = $state(false);
-  verdict = $state.raw<Verdict>();
+  list = $state.raw<CheckedList>();
   /** The puzzle that was asked for, which a list's own heading can overrule. */
   checkedCode = $state('');
   /** Why there is no verdict, and the line that it speaks of. It is worded when it is shown. */
   problem = $state.raw<{ sentence: () => string; line?: number }>();
 
+  answers = $state.raw<Answers>({ pegs: '', order: null, disks: null });
+
   files = $state.raw<ListFile[]>([]);
   class = $state.raw<Class>();
+  /** The class has not been exported as it stands. */
+  isUnsaved = $state(false);
   showsClass = $state(false);
   /** The row whose file is on the screen. Back leads to it. */
   openedRow = $state<number>();
@@ -30,9 +41,16 @@ class Checking {
 
   /** Only the answer to the latest request is shown. */
   #latest = 0;
-  #classCode = '';
+  /** What the class was last marked by. Only the class's own screen changes its puzzle. */
+  #classMarking?: Marking;
   /** The list that was on the screen before any of the class's. */
   #ownList?: Pick<Checking, 'text' | 'file' | 'isTooLong'>;
+
+  /** What the list on the screen is called, if it is a file. */
+  get name(): string | undefined {
+    const inClass = this.openedRow === undefined ? undefined : this.class?.lists[this.openedRow]?.name;
+    return this.file && (inClass ?? this.file.path.split(/[\\/]/).at(-1));
+  }
 
   type(text: string): void {
     this.#begin();
@@ -59,12 +77,17 @@ class Checking {
     else if (this.text || this.isTooLong) await this.check();
   }
 
+  async answer(answers: Answers): Promise<void> {
+    this.answers = { ...answers, pegs: wellFormedText(answers.pegs) };
+    await this.refresh();
+  }
+
   async check(): Promise<void> {
     if (this.file && (this.isTooLong || this.openedRow !== undefined))
       return this.#open(this.file, this.openedRow);
     const request = ++this.#latest;
     if (!(await this.load())) return;
-    const answer = await (await host.lists()).checkText(code(), this.text);
+    const answer = await (await host.lists()).checkText(this.#marking(), this.text);
     if (request === this.#latest) this.#show(answer);
   }
 
@@ -74,12 +97,13 @@ class Checking {
   }
 
   async take(files: ListFile[]): Promise<void> {
+    if (this.openedRow !== undefined) await this.#returnToClassPuzzle();
     const [only] = files;
-    if (files.length > 1) await this.#checkClass(files.toSorted((a, b) => compareNames(a.name, b.name)));
+    if (files.length > 1) await this.#checkClass(files.toSorted((a, b) => compareNames(a.path, b.path)));
     else if (only) {
       this.#ownList = undefined;
       await this.#open(only);
-    }
+    } else this.#fail(() => t('check-noFiles'));
   }
 
   async openRow(row: number): Promise<void> {
@@ -91,7 +115,7 @@ class Checking {
   async #open(file: ListFile, row?: number): Promise<void> {
     const request = this.#begin();
     if (!(await this.load())) return;
-    const outcome = await (await host.lists()).checkOne(code(), row !== undefined, file);
+    const outcome = await (await host.lists()).checkOne(this.#marking(), row !== undefined, file);
     if (request !== this.#latest) return;
     const answer = this.#valueOf(outcome);
     if (!answer) return;
@@ -100,14 +124,15 @@ class Checking {
     this.isTooLong = answer.text === null;
     this.file = file;
     this.openedRow = row;
-    this.#show(answer.verdict);
+    this.#show(answer.list);
   }
 
   async showClass(): Promise<void> {
     this.#begin();
+    if (!this.showsClass) await this.#returnToClassPuzzle();
     this.showsClass = true;
     this.openedRow = undefined;
-    if (!this.class || this.#classCode !== code()) await this.#checkClass(this.files);
+    if (!this.class || !this.#isMarkedBy(this.#marking())) await this.#checkClass(this.files);
   }
 
   async showList(): Promise<void> {
@@ -121,47 +146,68 @@ class Checking {
   async export(): Promise<void> {
     if (!this.class || this.outcome?.working) return;
     this.outcome = { working: t('data-exporting') };
-    this.outcome = exportOutcome(await (await host.lists()).save(this.class.csv));
+    const exported = this.class;
+    const saved = await (await host.lists()).save(exported.csv);
+    this.outcome = exportOutcome(saved);
+    if (saved.type === 'done' && this.class === exported) this.#setUnsaved(false);
+  }
+
+  #setUnsaved(isUnsaved: boolean): void {
+    this.isUnsaved = isUnsaved;
+    host.tab?.setUnsavedWork(isUnsaved);
+  }
+
+  #marking(): Marking {
+    return { code: code(), answers: this.answers };
+  }
+
+  #isMarkedBy({ code, answers }: Marking): boolean {
+    return this.#classMarking?.code === code && this.#classMarking.answers === answers;
+  }
+
+  async #returnToClassPuzzle(): Promise<void> {
+    if (this.#classMarking && this.#classMarking.code !== code()) await draft.load(this.#classMarking.code);
   }
 
   async #checkClass(files: ListFile[]): Promise<void> {
-    const [request, puzzle] = [this.#begin(), code()];
+    const [request, marking] = [this.#begin(), this.#marking()];
     const show = (percent: number) => {
       if (request === this.#latest) this.outcome = { working: t('class-checking'), percent };
     };
     show(0);
     if (!(await this.load())) return;
-    const outcome = await (await host.lists()).checkAll(puzzle, files, show);
+    const outcome = await (await host.lists()).checkAll(marking, files, show);
     if (request !== this.#latest) return;
     this.outcome = undefined;
     const answer = this.#valueOf(outcome);
     if (answer && 'Ok' in answer) {
       this.files = files;
       this.class = answer.Ok;
-      this.#classCode = puzzle;
+      this.#classMarking = marking;
+      this.#setUnsaved(true);
       this.showsClass = true;
       this.openedRow = undefined;
       return;
     }
-    // A table for another puzzle must not stand under this one's name.
-    if (this.#classCode !== puzzle) this.class = undefined;
+    // A table for another puzzle, or other answers, must not stand under these.
+    if (!this.#isMarkedBy(marking)) this.class = undefined;
     if (answer) this.#fail(() => listFault(answer.Err));
   }
 
   #begin(): number {
-    this.verdict = this.problem = this.outcome = undefined;
+    this.list = this.problem = this.outcome = undefined;
     return ++this.#latest;
   }
 
-  #show(answer: Checked<Verdict>): void {
+  #show(answer: Checked<CheckedList>): void {
     this.checkedCode = code();
-    this.verdict = 'Ok' in answer ? answer.Ok : undefined;
+    this.list = 'Ok' in answer ? answer.Ok : undefined;
     this.problem =
       'Ok' in answer ? undefined : { sentence: () => listFault(answer.Err), line: lineOf(answer.Err) };
   }
 
   #fail(sentence: () => string): void {
-    this.verdict = undefined;
+    this.list = undefined;
     this.problem = { sentence };
   }
 
