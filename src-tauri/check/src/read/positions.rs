@@ -196,7 +196,9 @@ impl<'a> Positions<'a> {
     /// The moves that lead from each position to the next.
     pub fn script(&self, text: &Text, puzzle: &Puzzle) -> Result<Script, ListFault> {
         let mut moves = Vec::new();
-        let Some(first) = self.shown.first() else { return Err(ListFault::NoMoves { text: None }) };
+        let Some((first, last)) = self.shown.first().zip(self.shown.last()) else {
+            return Err(text.no_moves());
+        };
         // Many programs leave out the start.
         let is_tower = first.disks.windows(2).all(|pair| pair[0].1 == pair[1].1);
         let mut before = match first.disks.len() == usize::from(puzzle.disks()) {
@@ -212,7 +214,8 @@ impl<'a> Positions<'a> {
             let mut changes = before.iter().zip(disks).filter(|(was, is)| was != is);
             match (changes.next(), changes.next()) {
                 _ if before.len() != disks.len() || !is_stacked => return Err(not_one_move()),
-                (None, _) => continue,
+                // The start and the end are often printed twice. Elsewhere a repeat is a move that moved nothing.
+                (None, _) if moves.is_empty() || *disks == last.disks => continue,
                 (Some((&(label, from), &(same, to))), None) if label == same => moves.push(Listed {
                     line,
                     pegs: [from, to].map(name),
@@ -227,15 +230,14 @@ impl<'a> Positions<'a> {
             }
             before.clone_from(disks);
         }
-        let last = self.shown[self.count() - 1].line;
         let is_broken = |line: &&Line| {
             line.tokens.iter().any(|&token| text.is_nothing(token))
                 && line.tokens.iter().any(|token| token.is_mark())
         };
-        if let Some(line) = self.rest.iter().find(|line| line.number > last).filter(is_broken) {
+        if let Some(line) = self.rest.iter().find(|line| line.number > last.line).filter(is_broken) {
             return Err(text.unreadable(line.number));
         }
-        let is_outside = |line: &usize| !(first.line..=last).contains(line);
+        let is_outside = |line: &usize| !(first.line..=last.line).contains(line);
         let skipped = self.rest.iter().map(|line| line.number).filter(is_outside).collect();
         Ok(Script { form: Layout::Positions, moves, has_no_names: names.is_none(), skipped, doubt: None })
     }

@@ -123,7 +123,15 @@ impl<'a> Sentences<'a> {
         let span = (taken.iter().find(is_firm).zip(taken.iter().rfind(is_firm)))
             .map_or(0..0, |(&first, &last)| first..last + 1);
         let between: Vec<usize> = remarks.iter().copied().filter(|index| span.contains(index)).collect();
-        if let Some(index) = self.broken_move().into_iter().chain(self.lone_remark(&between)).min() {
+        // `Move disk 1 from`, above `A to C`.
+        let is_part_of_a_move = |&index: &usize| {
+            let tokens = self.lines[index].tokens;
+            self.text.says(tokens, &[Cue::Disk]) && self.text.says(tokens, &[Cue::From, Cue::To])
+        };
+        let part = between.iter().copied().find(is_part_of_a_move);
+        if let Some(index) =
+            [self.broken_move(), self.lone_remark(&between), part].into_iter().flatten().min()
+        {
             return Err(self.text.unreadable(self.lines[index].number));
         }
         let moves = self.moves(&taken, &span, has_prompt)?;

@@ -246,6 +246,9 @@ fn positions_are_read_by_their_differences() {
     for form in forms {
         assert_eq!(solved(&all.iter().map(form).collect::<String>())["form"], "positions");
         solved(&all[1..].iter().map(form).collect::<String>());
+        solved(&all[..1].iter().chain(&all).chain(&all[7..]).map(form).collect::<String>());
+        let with_repeat: String = all[..2].iter().chain(&all[1..]).map(form).collect();
+        assert!(matches!(fault(&with_repeat), ListFault::NotOneMove { .. }), "{with_repeat}");
         let with_gap: String = all[..3].iter().chain(&all[4..]).map(form).collect();
         assert!(matches!(fault(&with_gap), ListFault::NotOneMove { .. }), "{with_gap}");
     }
@@ -316,6 +319,8 @@ fn a_form_that_cannot_be_judged_is_named() {
     {
         assert!(matches!(fault(text), ListFault::UnclearPegs { line: 1, .. }), "{text}");
     }
+    let over_two_lines = three("Lift disk 1 from\n{f} to {t}", LETTERS);
+    assert!(matches!(fault(&over_two_lines), ListFault::Unreadable { line: 3, .. }));
     let own_names = ["Oak", "Elm", "Ash"];
     assert!(matches!(fault(&three("z {f}ego na {t}y", own_names)), ListFault::UnclearNames { .. }));
     assert_eq!(fault("1\0-\x003\0"), ListFault::NotText);
