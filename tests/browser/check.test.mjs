@@ -119,12 +119,7 @@ test('a class gets a table, whose rows open and which exports with names as text
       '7',
       'It is a perfect solution for 3 disks, ending on the middle peg.',
     ],
-    [
-      'Zoë.txt',
-      'Unconfirmed',
-      '7',
-      'It solves the puzzle only if the pegs, from the left, are Oak, Elm, Ash.',
-    ],
+    ['Zoë.txt', 'Unconfirmed', '7', 'It solves the puzzle only if the pegs, from the left, are S, H, D.'],
   ]);
 
   await page.getByRole('button', { name: 'pupil 3.txt' }).click();

@@ -256,17 +256,20 @@ test('an update waits out a round and its reloads, and is taken at rest on the h
 test('an update waits for a marked class that has not been exported', async () => {
   const game = await open({ ...ONLINE, ownsClock: true });
   const { at, click, page } = game;
+  // Under the test's clock, any two clicks in one place are a double tap.
+  const leaveChecker = () => at('back').press('Enter').then(game.settled);
   await click('custom', 'check');
   await chooseLists(game, CLASS);
   await at('class').waitFor();
   await publishUpdate(game);
-  await click('back', 'back');
+  await leaveChecker();
+  await click('back');
   await page.clock.runFor(60_000);
   await click('custom', 'check');
   expect([await at('class-row').count(), await hasUpdate(game)]).toEqual([6, true]);
 
   await Promise.all([page.waitForEvent('download'), at('export-class').click()]);
-  await click('back');
+  await leaveChecker();
   await reloadedBy(game, () => at('back').click());
   expect(await isNewer(game)).toBe(true);
 });

@@ -13,7 +13,7 @@ export const CLASS = {
   'pupil 2.txt': printed('111'),
   'pupil 3.txt': 'Moves:\n1-3\n1-3',
   'pupil 4.txt': 'A -> C',
-  'Zoë.txt': printed('111', ['Oak', 'Elm', 'Ash']),
+  'Zoë.txt': printed('111', ['S', 'H', 'D']),
   '=1+1 <b>.txt': 'PK\u0003\u0004\0\0',
 };
 

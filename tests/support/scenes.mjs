@@ -349,7 +349,7 @@ export const scenes = {
     then: checking('Moves:\n1-3\n1-2\n1-2'),
   },
   'check-other': { clicks: ['custom', 'check'], then: checking(printed('1111-2222')) },
-  'check-unconfirmed': { clicks: ['custom', 'check'], then: checking(printed('111', ['Oak', 'Elm', 'Ash'])) },
+  'check-unconfirmed': { clicks: ['custom', 'check'], then: checking(printed('111', ['S', 'H', 'D'])) },
   'check-class': {
     clicks: ['custom', 'check'],
     async then(screen) {

@@ -8,7 +8,7 @@ use crate::fault::ListFault;
 /// More than a class has. It bounds the work for each line.
 const MOST_SETS: usize = 50;
 
-/// Which peg a line names first, where no word or arrow shows it.
+/// Which peg a line names first, where no arrow or English word shows it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]

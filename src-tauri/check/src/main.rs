@@ -22,7 +22,7 @@ Usage: hanoi-check [OPTION]... [FILE]...
   --pegs NAMES   the pegs from left to right, such as S,H,D, for lists with those names;
                  repeat it for other names
   --order source-first | target-first
-                 which peg a line names first, where no word or arrow shows it
+                 which peg a line names first, where no arrow or English word shows it
   --disk-numbers smallest-first | largest-first | ignored
                  which disk has the lowest number
   --csv          print a table

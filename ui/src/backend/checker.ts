@@ -111,7 +111,7 @@ export type MistakeReason = { "type": "illegal", rule: Illegal, } | { "type": "w
 export type Movement = "classic" | "cyclic" | "adjacent";
 
 /**
- * Which peg a line names first, where no word or arrow shows it.
+ * Which peg a line names first, where no arrow or English word shows it.
  */
 export type Order = "sourceFirst" | "targetFirst";
 

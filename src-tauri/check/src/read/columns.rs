@@ -104,15 +104,20 @@ impl Finder<'_> {
         let label = numbers
             .filter(|&column| !self.is_counter(column))
             .max_by_key(|&column| !self.shape.is_constant(column));
-        // A word just before a peg says what it is: `rod A`.
-        let mut words = (0..self.tokens.len())
-            .filter(|&at| self.tokens[at].is_word() && !is_peg(&at) && !is_peg(&(at + 1)))
-            .map(|at| self.tokens[at]);
-        let is_about_tower = words.clone().any(|word| self.text.cue(word) == Some(Cue::Tower));
-        let is_known = |word| {
-            self.text.cue(word).is_some()
-                || self.text.is_usual_name(word)
-                || words::is_filler(self.text.word(word))
+        // The same word before both pegs says what they are: `rod A to rod C`.
+        let [one, other] = pair.pegs.map(|peg| self.tokens[..peg].last());
+        let title = one.filter(|_| one == other);
+        let rest = (0..self.tokens.len()).filter(|at| !is_peg(at)).map(|at| self.tokens[at]);
+        let mut rest = rest.filter(|token| Some(token) != title);
+        let is_about_tower = rest.clone().any(|word| self.text.cue(word) == Some(Cue::Tower));
+        let is_known = |token: Token| match token {
+            Token::Word(_) => {
+                self.text.cue(token).is_some()
+                    || self.text.is_usual_name(token)
+                    || words::is_filler(self.text.word(token))
+            }
+            // `2^3 - 1` counts the moves.
+            _ => token != Token::Mark('^'),
         };
         let is_heading = is_about_tower || self.tokens.last() == Some(&Token::Mark(':'));
         if is_heading && self.shape.count == 1 && called.is_none() {
@@ -125,13 +130,13 @@ impl Finder<'_> {
             shows_order: pair.link != Link::None,
             disk: called.or(label),
             is_called_disk: called.is_some(),
-            is_plain: called.is_some() || (!is_about_tower && words.all(is_known)),
+            is_plain: called.is_some() || (!is_about_tower && rest.all(is_known)),
             is_orderly: pair.disorder == 0,
             is_unclear: has_rival || is_disk_a_peg || may_be_disk,
         })
     }
 
-    /// The two columns that are most like pegs, and whether only a link tells them from two others.
+    /// The two columns that are most like pegs, and whether two others come close.
     fn best_pair(&self, values: &[usize]) -> Option<(Pair, bool)> {
         let pairs = values
             .iter()
@@ -143,13 +148,16 @@ impl Finder<'_> {
         let rank = |pair: &Pair| (fit(pair), pair.link, pair.disorder, pair.content);
         let mut pairs = pairs.sorted_by_key(|pair| (rank(pair), Reverse(pair.pegs[0] + pair.pegs[1])));
         let (best, next) = (pairs.next()?, pairs.next());
-        // On a line or two, numbers before the pegs count the moves or the disks.
-        let are_last_numbers = !self.shape.recurs() && best.content == Content::Numbers;
         let has_equal = next.as_ref().is_some_and(|next| rank(next) == rank(&best));
-        let has_rival = is_long && next.is_some_and(|next| fit(&next) == fit(&best));
-        let is_pair =
-            best.link == Link::FromAndTo || !has_equal || (are_last_numbers && best.link == Link::None);
-        is_pair.then_some((best, has_rival))
+        let has_rival = next.is_some_and(|next| match is_long {
+            true => fit(&next) == fit(&best),
+            false => {
+                next.link == best.link && (best.link != Link::None || (has_equal && self.shape.recurs()))
+            }
+        });
+        // In a few lines, numbers before the pegs count the moves or the disks.
+        let are_last_numbers = !is_long && best.content == Content::Numbers && best.link == Link::None;
+        (best.link == Link::FromAndTo || !has_equal || are_last_numbers).then_some((best, has_rival))
     }
 
     /// `None` unless the columns are alike, as two pegs are.
@@ -177,7 +185,9 @@ impl Finder<'_> {
             before.map_or(0, |before| before + 1)..column
         };
         let cues = |column: usize| {
-            lead(column).filter(|at| !values.contains(at)).filter_map(|at| self.text.cue(self.tokens[at]))
+            lead(column).filter(|at| !values.contains(at)).filter_map(|at| {
+                words::role(self.text.word(self.tokens[at])).or(self.text.cue(self.tokens[at]))
+            })
         };
         let says = |column: usize, wanted| cues(column).any(|cue| cue == wanted);
         let word = |column: usize| cues(column).rfind(|cue| matches!(cue, Cue::From | Cue::To));
@@ -210,11 +220,12 @@ impl Finder<'_> {
         }
     }
 
-    /// A word that never changes only says what the next value is, as in `from source 1`.
+    /// A word that never changes only says what the next value is, as in `source=A`.
     fn is_title(&self, column: usize) -> bool {
+        let joins = |part: &&Part| matches!(part, Part::Fixed(Token::Mark(':' | '=' | '\'' | '"')));
         self.shape.is_constant(column)
             && self.content(column) == Content::Words
-            && self.shape.parts.get(column + 1) == Some(&Part::Value)
+            && self.shape.parts[column + 1..].iter().find(|part| !joins(part)) == Some(&Part::Value)
     }
 
     fn is_called_disk(&self, column: usize) -> bool {

@@ -133,7 +133,7 @@ impl<'a> Text<'a> {
     }
 
     fn token(&mut self, typed: &str) -> Token {
-        if let Ok(number) = typed.parse() {
+        if let Ok(number) = typed.strip_suffix(".0").unwrap_or(typed).parse() {
             return Token::Number(number);
         }
         let folded = || typed.chars().take(LONGEST_WORD).map(fold).flat_map(char::to_lowercase);

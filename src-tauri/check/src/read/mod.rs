@@ -42,7 +42,7 @@ pub(crate) struct DiskLabel {
 pub(crate) enum Certainty {
     /// It is worded unlike the moves, as a heading or a total would be.
     Unlikely,
-    /// It reads as the first move, but could be a heading such as `Goal: A -> C`.
+    /// It reads as the first move, but could be a heading such as `The goal: A -> C`.
     Likely,
     Sure,
 }

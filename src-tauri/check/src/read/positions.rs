@@ -56,6 +56,10 @@ impl Shown {
         self.disks.iter().map(|&(label, _)| label)
     }
 
+    fn is_tower(&self) -> bool {
+        self.disks.windows(2).all(|pair| pair[0].1 == pair[1].1)
+    }
+
     fn has_each_disk_once(&self) -> bool {
         self.disks.len() > 1 && self.disks.windows(2).all(|pair| pair[0].0 != pair[1].0)
     }
@@ -174,7 +178,7 @@ impl<'a> Positions<'a> {
     fn keep_their_disks(&self) -> bool {
         let is_kept = |pair: &&[Shown]| pair[0].has_each_disk_once() && pair[0].labels().eq(pair[1].labels());
         let kept = self.shown.windows(2).filter(is_kept).count();
-        let is_alone = self.rest.is_empty() && matches!(&self.shown[..], [only] if only.has_each_disk_once());
+        let is_alone = matches!(&self.shown[..], [only] if only.has_each_disk_once() && only.is_tower());
         (kept > 0 || is_alone) && 2 * kept + 1 >= self.shown.len()
     }
 
@@ -200,9 +204,8 @@ impl<'a> Positions<'a> {
             return Err(text.no_moves());
         };
         // Many programs leave out the start.
-        let is_tower = first.disks.windows(2).all(|pair| pair[0].1 == pair[1].1);
         let mut before = match first.disks.len() == usize::from(puzzle.disks()) {
-            _ if is_tower && puzzle.start().tower_peg().is_some() => first.disks.clone(),
+            _ if first.is_tower() && puzzle.start().tower_peg().is_some() => first.disks.clone(),
             true => pegs_of(puzzle.start(), first.labels()),
             false => first.labels().map(|label| (label, 1)).collect(),
         };

@@ -85,8 +85,10 @@ impl<'a> Run<'a, '_> {
             (length == 2 && is_pair(step) && is_pair(first)) || outline(step).eq(outline(first))
         };
         // `(1, 1) -> (3, 1)` is one move, and so may `4 3 1 2` be.
-        let is_closed =
-            matches!(self.tokens.get(first[length - 1] + 1), Some(Token::Mark(')' | ']' | '\'' | '"')));
+        let mut after = self.tokens[first[length - 1] + 1..]
+            .iter()
+            .filter(|token| !matches!(token, Token::Mark('\'' | '"')));
+        let is_closed = matches!(after.next(), Some(Token::Mark(')' | ']')));
         let is_marked_off = is_linked(first) || is_closed;
         let ends = moves.clone().map(|step| step[length - 1] + 1);
         let starts = moves.clone().skip(1).map(|step| step[0]).chain([self.tokens.len()]);

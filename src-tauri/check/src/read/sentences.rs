@@ -103,9 +103,15 @@ impl<'a> Sentences<'a> {
             let prompt = self.shape(index).parts.strip_suffix(&sentence.parts[..])?;
             let ends_prompt =
                 |part: &Part| matches!(part, Part::Fixed(Token::Mark(':' | '?' | '>' | '=' | '!' | '。')));
-            let has_words = self.lines[index].tokens[..prompt.len()].iter().any(|token| token.is_word());
-            let is_prompt = prompt.last().is_some_and(ends_prompt) || sentence.words().nth(1).is_some();
-            (has_words && is_prompt && sentence.count > 1).then_some((index, prompt.len()))
+            let tokens = &self.lines[index].tokens[..prompt.len()];
+            let words = tokens.iter().filter(|token| token.is_word()).count();
+            // `Goal: A -> C` says too little to tell.
+            let says_enough = words > 1 || self.text.says(tokens, &[Cue::Tower]);
+            let is_prompt = match sentence.words().nth(1) {
+                Some(_) => words > 0,
+                None => says_enough && prompt.last().is_some_and(ends_prompt),
+            };
+            (is_prompt && sentence.count > 1).then_some((index, prompt.len()))
         };
         (0..first).rev().find_map(|index| self.sentences().find_map(|sentence| length(index, sentence)))
     }
@@ -123,15 +129,7 @@ impl<'a> Sentences<'a> {
         let span = (taken.iter().find(is_firm).zip(taken.iter().rfind(is_firm)))
             .map_or(0..0, |(&first, &last)| first..last + 1);
         let between: Vec<usize> = remarks.iter().copied().filter(|index| span.contains(index)).collect();
-        // `Move disk 1 from`, above `A to C`.
-        let is_part_of_a_move = |&index: &usize| {
-            let tokens = self.lines[index].tokens;
-            self.text.says(tokens, &[Cue::Disk]) && self.text.says(tokens, &[Cue::From, Cue::To])
-        };
-        let part = between.iter().copied().find(is_part_of_a_move);
-        if let Some(index) =
-            [self.broken_move(), self.lone_remark(&between), part].into_iter().flatten().min()
-        {
+        if let Some(index) = self.broken_move().into_iter().chain(self.lone_remark(&between)).min() {
             return Err(self.text.unreadable(self.lines[index].number));
         }
         let moves = self.moves(&taken, &span, has_prompt)?;
@@ -192,7 +190,10 @@ impl<'a> Sentences<'a> {
                 let has_junk = junk(shape.sample[0]) > junk(sentence.sample[0]);
                 !shape.recurs() && (has_junk || (has_more_within && sentence.recurs() && !found.is_plain))
             };
-            self.sentences().any(|sentence| shape.resembles(sentence, self.text) && is_spoiled(sentence))
+            (self.columns[at].is_none() && is_half_a_move(self.text, shape.sample[0]))
+                || self
+                    .sentences()
+                    .any(|sentence| shape.resembles(sentence, self.text) && is_spoiled(sentence))
         };
         let broken = (0..self.shapes.all.len()).find(|&at| is_broken(at))?;
         self.shapes.of_line.iter().position(|&at| at == broken)
@@ -226,6 +227,16 @@ impl<'a> Sentences<'a> {
         let (line, text) = cite(stray.or_else(|| taken.find(is_other))?);
         Some(ListFault::MoveOrRemark { line, text })
     }
+}
+
+/// `C ->` or `Lift disk 1 from`: it has a link and a value, and either breaks off or says nothing else.
+fn is_half_a_move(text: &Text, tokens: &[Token]) -> bool {
+    let is_value = |&token: &Token| token.number().is_some() || text.is_name(token);
+    let is_of_a_move = |token: &Token| !token.is_word() || is_value(token) || text.cue(*token).is_some();
+    text.says(tokens, &[Cue::From, Cue::To, Cue::Arrow])
+        && !text.says(tokens, &[Cue::Tower])
+        && tokens.iter().any(is_value)
+        && (tokens.iter().all(is_of_a_move) || text.says(&tokens[tokens.len() - 1..], &[Cue::From, Cue::To]))
 }
 
 /// How often a line has what a faulty program prints for a value: `%c`, `Peg@7f` or `-1`.

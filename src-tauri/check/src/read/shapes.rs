@@ -156,6 +156,7 @@ impl<'a> Shape<'a> {
         let is_telling = |token: &Token| token.is_word() || text.cue(*token) == Some(Cue::Arrow);
         let says_little_more =
             self.words().count() <= sentence.words().count() + sentence.fixed().filter(is_telling).count();
-        (start == own.len() && shares_half) || (has_its_frame && (shares_half || says_little_more))
+        let is_cut_or_worded = start == own.len() || sentence.words().next().is_some();
+        (shares_half && (has_its_frame || is_cut_or_worded)) || (has_its_frame && says_little_more)
     }
 }

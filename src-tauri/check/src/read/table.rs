@@ -8,7 +8,7 @@ use hanoi_puzzle::text::fold;
 
 use super::{
     lines::numbered,
-    words::{Cue, cue, place},
+    words::{Cue, cue, place, role},
 };
 use crate::{MOST_MOVES, fault::ListFault};
 
@@ -24,7 +24,7 @@ struct Header {
     line: usize,
     separator: u8,
     width: usize,
-    /// The letters of the source column's heading.
+    /// The word that heads the source column. Where it recurs below, the header was a move itself.
     source: String,
     from: usize,
     to: usize,
@@ -51,9 +51,9 @@ fn records<'a>(
     records.filter_map(|record| Some((record.get(0)?.parse().ok()?, record.iter().skip(1).collect())))
 }
 
-/// A column of numbers is often saved as `3.0`.
+/// Where the decimal mark is a comma, a column of numbers is often saved as `3,0`.
 fn whole(cell: &str) -> &str {
-    cell.strip_suffix(".0").or(cell.strip_suffix(",0")).unwrap_or(cell)
+    cell.strip_suffix(",0").unwrap_or(cell)
 }
 
 fn words(text: &str) -> Vec<String> {
@@ -62,9 +62,8 @@ fn words(text: &str) -> Vec<String> {
 
 impl Header {
     fn read(line: usize, text: &str) -> Option<Self> {
-        let says_from = |word: &str| cue(word) == Some(Cue::From) || matches!(word, "source" | "src");
-        let says_to =
-            |word: &str| cue(word) == Some(Cue::To) || matches!(word, "target" | "destination" | "dest");
+        let says_from = |word: &str| role(word) == Some(Cue::From);
+        let says_to = |word: &str| role(word) == Some(Cue::To);
         if text.len() > LONGEST_ROW
             || text.contains(char::is_numeric)
             || !words(text).iter().any(|word| says_from(word))
@@ -84,18 +83,8 @@ impl Header {
         let round = only(&|word| word == "round").filter(|_| kind.is_some());
         // `source->spare, spare->target` are moves.
         let has_pegs = |cell: &str| words(cell).iter().filter(|word| place(word).is_some()).count() > 1;
-        let width = cells.len();
-        let header = Self {
-            line,
-            separator,
-            width,
-            source: words(&cells[from]).concat(),
-            from,
-            to,
-            disk,
-            kind,
-            round,
-        };
+        let (width, source) = (cells.len(), words(&cells[from]).into_iter().find(|word| says_from(word))?);
+        let header = Self { line, separator, width, source, from, to, disk, kind, round };
         (from != to && !cells.iter().any(has_pegs)).then_some(header)
     }
 
@@ -110,7 +99,7 @@ impl Header {
             let is_row = cells.len() == self.width && !pegs.contains(&"");
             // A row that lost a cell is a broken move, and a total is not.
             let is_broken = cells.len() > 1 && pegs.iter().any(|peg| peg.len() == 1);
-            if pegs.iter().any(|peg| words(peg).concat() == self.source) {
+            if pegs.iter().any(|peg| words(peg).contains(&self.source)) {
                 return None;
             }
             if line < self.line || !(is_row || is_broken) {

@@ -64,6 +64,15 @@ pub(super) fn cue(word: &str) -> Option<Cue> {
     })
 }
 
+/// What a label says of the peg after it, or under it.
+pub(super) fn role(word: &str) -> Option<Cue> {
+    match word {
+        "source" | "src" => Some(Cue::From),
+        "target" | "destination" | "dest" => Some(Cue::To),
+        _ => cue(word),
+    }
+}
+
 pub(super) fn arrow(mark: char) -> Option<Cue> {
     match mark {
         '>' | '→' | '⇒' | '⟶' | '➜' | '➔' | '➡' => Some(Cue::Arrow),

@@ -64,6 +64,8 @@ fn any_language_is_read() {
         ("{f} -{d}-> {t}", NUMBERS),
         ("{t} <- {f}", LETTERS),
         ("Move disc {f} to {t}", NUMBERS),
+        (r#"{"from": "{f}", "to": "{t}"}"#, LETTERS),
+        ("{'disk': {d}, 'dest': '{t}', 'src': '{f}'}", ["left", "middle", "right"]),
         ("disk{d}:{f}Onto{t}", LETTERS),
         ("\u{1B}[1;32mdisk {d}\u{1B}[0m \u{1B}[31m{f}\u{1B}[0m>{t}", LETTERS),
     ] {
@@ -99,6 +101,7 @@ fn a_wrong_disk_is_blamed_on_its_own_line() {
     assert_eq!(mistake(&with_line(&list, 1, "Lift disk 0 from A to C")), (json!(1), wrong(0, 1)));
     assert_eq!(mistake(&three("Lift disk 3 from {f} to {t}", LETTERS)), (json!(1), wrong(3, 1)));
     assert_eq!(mistake(&three("Lift disk 1 from {f} to {t}", LETTERS)), (json!(2), wrong(1, 2)));
+    assert_eq!(mistake(&three("Lift disk 1.0 from {f} to {t}", LETTERS)), (json!(2), wrong(1, 2)));
     let from_zero = list.replace('1', "0").replace('2', "1").replace('3', "2");
     assert_eq!(mistake(&with_line(&from_zero, 5, "Lift disk 1 from B to A")), (json!(5), wrong(1, 0)));
 }
@@ -188,7 +191,10 @@ fn headings_and_totals_are_skipped_and_never_stand_in_for_a_move() {
         );
         assert_eq!(mistake(&format!("{heading}\n{}", without_first(&list))).0, 2, "{heading}");
     }
+    solved(&format!("{list}2^3 - 1 = 7"));
+    solved(&format!("Lab 3 - Part 7\n{}[[], [], [3, 2, 1]]", three("{f} -> {t}", NUMBERS)));
     solved(&format!("How many disks? {list}"));
+    solved(&format!("Discs: {}", three("{f} --> {t}", NUMBERS)));
     solved(&format!("How many disks? {}", three("{f}{t}", LETTERS)));
     solved(&format!("Move the tower from 1 to 3\n{}", three("Move {f} to {t}", NUMBERS)));
     let base_case_apart =
@@ -319,8 +325,9 @@ fn a_form_that_cannot_be_judged_is_named() {
     {
         assert!(matches!(fault(text), ListFault::UnclearPegs { line: 1, .. }), "{text}");
     }
+    assert!(matches!(check("11", "1 -1-> 2\n1 -2-> 3\n2 -1-> 3"), Err(ListFault::UnclearPegs { .. })));
     let over_two_lines = three("Lift disk 1 from\n{f} to {t}", LETTERS);
-    assert!(matches!(fault(&over_two_lines), ListFault::Unreadable { line: 3, .. }));
+    assert!(matches!(fault(&over_two_lines), ListFault::Unreadable { line: 1, .. }));
     let own_names = ["Oak", "Elm", "Ash"];
     assert!(matches!(fault(&three("z {f}ego na {t}y", own_names)), ListFault::UnclearNames { .. }));
     assert_eq!(fault("1\0-\x003\0"), ListFault::NotText);

@@ -49,7 +49,7 @@ fn a_list_that_solves_only_backwards_asks_for_the_order() {
         assert_eq!(settled(&order(Order::TargetFirst), &text), "Perfect");
     }
     // No answer turns an arrow or a "from" round.
-    for pattern in [ENGLISH, "{f} -> {t}", "{f}-{t}", "{t} <- {f}"] {
+    for pattern in [ENGLISH, "{f} -> {t}", "{f}-{t}", "{t} <- {f}", "target={t} source={f}"] {
         for answers in [Answers::default(), order(Order::TargetFirst)] {
             assert_eq!(settled(&answers, &printed(pattern, LETTERS, &backwards)), "Wrong at 1");
             assert_eq!(settled(&answers, &printed(pattern, LETTERS, &solution(3, 0, 2))), "Perfect");
@@ -167,8 +167,19 @@ fn a_line_with_a_move_s_shape_is_neither_skipped_nor_counted_into_a_pass() {
         Err(ListFault::MoveOrRemark { .. })
     ));
     let arrows = printed("{f} -> {t}", LETTERS, &steps);
-    assert_eq!(question(&format!("Goal: A -> C\n{arrows}"))["type"], "remark");
-    for empty in [" -> ", "A -> ", "None -> None"] {
+    for heading in ["Goal: A -> C", "The goal: A -> C"] {
+        assert_eq!(question(&format!("{heading}\n{arrows}"))["type"], "remark");
+    }
+    assert_eq!(
+        question(&format!("Goal: A -> C\n{}", printed("{f} -> {t}", LETTERS, &steps[1..])))["type"],
+        "move"
+    );
+    let short_form = printed(ENGLISH, LETTERS, &steps) + "Lift disk 1 to A";
+    assert!(matches!(
+        check("111", &Answers::default(), &short_form),
+        Err(ListFault::Unreadable { line: 8, .. })
+    ));
+    for empty in [" -> ", "A -> ", "None -> None", "Move disk 1 from C to"] {
         let found = check("111", &Answers::default(), &format!("{arrows}{empty}"));
         assert_eq!(found.map_or_else(|fault| fault.line(), |list| Some(list.verdict.mistake?.line)), Some(8));
     }
