@@ -1,6 +1,7 @@
 //! What a teacher has settled, so that the checker need not guess it.
 
 use hanoi_puzzle::text::{fold, is_blank};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::fault::ListFault;
@@ -46,10 +47,9 @@ impl Answers {
             return Err(ListFault::TooManyPegNames { most: MOST_SETS });
         }
         let is_whole = |set: &Vec<&str>| {
-            let folded: Vec<String> = set.iter().map(|name| name.to_lowercase()).collect();
             set.len() == usize::from(pegs)
                 && set.iter().all(|name| name.contains(char::is_alphanumeric))
-                && (1..set.len()).all(|at| !folded[..at].contains(&folded[at]))
+                && set.iter().map(|name| name.to_lowercase()).all_unique()
         };
         if sets.iter().all(is_whole) { Ok(sets) } else { Err(ListFault::PegNames { pegs }) }
     }

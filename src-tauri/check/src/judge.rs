@@ -139,7 +139,7 @@ impl Judge<'_> {
         let set = self.solver.puzzle();
         let most = Puzzle::most_disks(set.pegs(), set.movement());
         let tower = match reading.tower() {
-            Some(Tower { disks, .. }) if disks > most && reading.listed.len() >> most > 0 => {
+            Some(Tower { disks, .. }) if disks > most && reading.listed.len() >= 1 << most => {
                 return Err(ListFault::TooManyDisks { most });
             }
             // A move or three from another peg are more likely a mistake than a solution.

@@ -211,9 +211,10 @@ impl<'a> Text<'a> {
         self.word(token).len() == 1 || self.place(token).is_some()
     }
 
-    /// Whether it is known for a name before any line is compared with another.
-    pub fn is_name(&self, token: Token) -> bool {
-        self.is_usual_name(token)
+    /// Whether it is a number, or is known for a name before any line is compared with another.
+    pub fn is_value(&self, token: Token) -> bool {
+        token.number().is_some()
+            || self.is_usual_name(token)
             || self.is_nothing(token)
             || self.given_names.iter().any(|set| set.contains(&token))
     }

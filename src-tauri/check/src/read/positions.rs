@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use hanoi_puzzle::{MAX_DISKS, Position, Puzzle};
+use itertools::Itertools;
 
 use super::{
     Certainty, DiskLabel, Layout, Listed, Script,
@@ -192,7 +193,7 @@ impl<'a> Positions<'a> {
             let name =
                 |label: &&[Token]| label.iter().copied().filter(|token| !token.is_mark()).nth_back(back);
             let names: Vec<Token> = self.labels.iter().map(name).collect::<Option<_>>()?;
-            (names.len() > 1 && (1..names.len()).all(|at| !names[..at].contains(&names[at]))).then_some(names)
+            (names.len() > 1 && names.iter().all_unique()).then_some(names)
         };
         (0..3).find_map(names)
     }

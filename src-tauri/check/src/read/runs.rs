@@ -1,5 +1,7 @@
 //! Many moves on one line, as a printed list of tuples has.
 
+use itertools::Itertools;
+
 use super::{
     lines::{Line, Text, Token},
     words::Cue,
@@ -13,17 +15,13 @@ const MOST_VALUES_IN_A_MOVE: usize = 5;
 pub(super) fn split_all<'a>(text: &Text, whole: &[Line<'a>]) -> Result<Vec<Line<'a>>, ListFault> {
     let (mut lines, mut values) = (Vec::with_capacity(whole.len()), Vec::new());
     for &line in whole {
-        let places = |is_value: &dyn Fn(Token) -> bool, values: &mut Vec<usize>| {
-            values.extend((0..line.tokens.len()).filter(|&at| is_value(line.tokens[at])));
-        };
         values.clear();
-        places(
-            &|token| token.number().is_some() || (text.is_name(token) && text.cue(token).is_none()),
-            &mut values,
-        );
+        values
+            .extend(line.tokens.iter().positions(|&token| text.is_value(token) && text.cue(token).is_none()));
         let has_own_names = values.is_empty();
         if has_own_names {
-            places(&|token| token.is_word() && text.cue(token).is_none(), &mut values);
+            values
+                .extend(line.tokens.iter().positions(|&token| token.is_word() && text.cue(token).is_none()));
         }
         let run = Run { text, tokens: line.tokens, values: &values, has_own_names };
         match (2..=MOST_VALUES_IN_A_MOVE).find(|&length| run.has_moves_of(length)) {

@@ -231,11 +231,10 @@ impl<'a> Sentences<'a> {
 
 /// `C ->` or `Lift disk 1 from`: it has a link and a value, and either breaks off or says nothing else.
 fn is_half_a_move(text: &Text, tokens: &[Token]) -> bool {
-    let is_value = |&token: &Token| token.number().is_some() || text.is_name(token);
-    let is_of_a_move = |token: &Token| !token.is_word() || is_value(token) || text.cue(*token).is_some();
+    let is_of_a_move = |&token: &Token| !token.is_word() || text.is_value(token) || text.cue(token).is_some();
     text.says(tokens, &[Cue::From, Cue::To, Cue::Arrow])
         && !text.says(tokens, &[Cue::Tower])
-        && tokens.iter().any(is_value)
+        && tokens.iter().any(|&token| text.is_value(token))
         && (tokens.iter().all(is_of_a_move) || text.says(&tokens[tokens.len() - 1..], &[Cue::From, Cue::To]))
 }
 

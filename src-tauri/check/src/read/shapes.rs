@@ -41,7 +41,7 @@ impl<'a> Shapes<'a> {
     /// `None` for a text so varied that it is no list.
     pub fn find(text: &Text, lines: &[Line<'a>]) -> Option<Self> {
         let mut is_name: Vec<bool> =
-            (0..text.word_count() as u32).map(|word| text.is_name(Token::Word(word))).collect();
+            (0..text.word_count() as u32).map(|word| text.is_value(Token::Word(word))).collect();
         // Any other word is a name if it takes the place of another, in lines that are otherwise alike.
         let any_word = Part::Fixed(Token::Word(0));
         for outline in Self::group(lines, |_| any_word)?.all.iter().filter(|outline| outline.recurs()) {
