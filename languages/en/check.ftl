@@ -34,8 +34,8 @@ question-pegs = It solves the puzzle only if the pegs, from the left, are { $nam
 question-order = It solves the puzzle only if each line names the target peg first.
 question-largestFirst = It solves the puzzle only if the biggest disk has the lowest number.
 question-number = It solves the puzzle only if the number on line { $line } is not the disk’s number.
-question-remark = It solves the puzzle only if line { $line } is not a move. Remove that line if it is not.
-question-move = It solves the puzzle only if line { $line } is a move. Write it like the other moves if it is.
+question-remark = It solves the puzzle only if line { $line } is not a move. If so, remove that line.
+question-move = It solves the puzzle only if line { $line } is a move. If so, write it like the other moves.
 
 answers-title = How to read the moves
 answers-needed = Needs your answer
@@ -47,7 +47,7 @@ answers-source = Source
 answers-target = Target
 answers-smallest = Smallest
 answers-biggest = Biggest
-answers-ignored = Don’t check
+answers-ignored = Ignore
 
 verdict-wrong = Wrong at line { $line }
 verdict-boardBefore = The board before line { $line }
