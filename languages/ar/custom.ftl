@@ -9,7 +9,7 @@ piece-dropped =
     }
 
 custom-pegs = الأعمدة
-custom-movement = الحركة
+custom-rules = الحركة
 custom-side = تعديل
 custom-start = البداية
 custom-goal = الهدف
@@ -29,13 +29,13 @@ custom-copyCode = نسخ الرمز
 custom-copyLink = نسخ الرابط
 custom-codeField = لديك رمز؟
 
-movement-classic = تقليدي
-movement-cyclic = دائري
-movement-adjacent = متجاور
+rules-classic = تقليدي
+rules-cyclic = دائري
+rules-adjacent = متجاور
 
-movementNote-classic = إلى أي عمود.
-movementNote-cyclic = عمود واحد نحو اليمين، ومن الأخير إلى الأول.
-movementNote-adjacent = إلى عمود مجاور فقط.
+rulesNote-classic = إلى أي عمود.
+rulesNote-cyclic = عمود واحد نحو اليمين، ومن الأخير إلى الأول.
+rulesNote-adjacent = إلى عمود مجاور فقط.
 
 preset-startTower = برج
 preset-scatter = بعثرة

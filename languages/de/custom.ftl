@@ -1,5 +1,5 @@
 custom-pegs = Stäbe
-custom-movement = Zugregel
+custom-rules = Zugregel
 custom-side = Ändern
 custom-start = Start
 custom-goal = Ziel
@@ -23,13 +23,13 @@ custom-copyCode = Code kopieren
 custom-copyLink = Link kopieren
 custom-codeField = Hast du einen Code?
 
-movement-classic = Klassisch
-movement-cyclic = Im Kreis
-movement-adjacent = Nebenan
+rules-classic = Klassisch
+rules-cyclic = Im Kreis
+rules-adjacent = Nebenan
 
-movementNote-classic = Auf jeden Stab.
-movementNote-cyclic = Einen Stab nach rechts, vom letzten wieder zum ersten.
-movementNote-adjacent = Nur auf einen Stab nebenan.
+rulesNote-classic = Auf jeden Stab.
+rulesNote-cyclic = Einen Stab nach rechts, vom letzten wieder zum ersten.
+rulesNote-adjacent = Nur auf einen Stab nebenan.
 
 preset-startTower = Turm
 preset-scatter = Mischen

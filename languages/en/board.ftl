@@ -90,6 +90,12 @@ piece-disks =
 
 ## The board
 
+# A twin or a magnet is named so wherever a sentence has a disk's number: "Disk 2 (dark) to the middle."
+disk-light = { $size } (light)
+disk-dark = { $size } (dark)
+disk-plusUp = { $size } (plus on top)
+disk-minusUp = { $size } (minus on top)
+
 board-name = Board
 board-goal = Goal
 board-goalLabel = { $peg } · GOAL
@@ -101,6 +107,8 @@ puzzle-disks = { piece-disks }
 puzzle-pegs = { $pegs } pegs
 puzzle-cyclic = cyclic
 puzzle-adjacent = adjacent
+puzzle-twins = Twins
+puzzle-magnets = Magnets
 puzzle-custom = custom
 
 illegal-emptyPeg =
@@ -113,6 +121,8 @@ illegal-emptyPeg =
 illegal-tooBig = Disk { $disk } is too big to sit on disk { $onto }.
 illegal-notNext = Disks go one way round: from { piece-peg }, only to { piece-otherPeg }.
 illegal-notNeighbour = A disk can only move to a neighbouring peg.
+illegal-twoPlus = Two plus sides push each other away. Try another peg.
+illegal-twoMinus = Two minus sides push each other away. Try another peg.
 illegal-samePeg = It ends on the peg it starts from.
 illegal-noSuchPeg = There are only { $pegs } pegs.
 
@@ -146,6 +156,8 @@ play-whyNext = Then?
 play-whyDone = Got it
 play-stepLimit = A round holds { $most } steps, and this one is full.
 play-wrongPeg = A whole tower, but it has to go to { piece-goal }.
+# A pair is the two twins of one size.
+play-wrongOrder = Nearly! Pair { $size } needs the other twin on top.
 play-canBringBack = Restarted. Pause to bring your earlier round back.
 play-broughtBack = Your earlier round is back.
 
@@ -153,6 +165,8 @@ task-tower = Bring every disk to { piece-goal }.
 task-pattern = Arrange the disks as in the goal.
 task-cyclic = Disks go one way round.
 task-adjacent = Disks go one peg at a time.
+task-twins = A disk may sit on its twin.
+task-magnets = Each move turns a disk over.
 
 hint-clears = Disk { $disk } to { piece-place }, to clear disk { $larger }’s way to { piece-otherPlace }.
 hint-belongs = Disk { $disk } to { piece-place }, where it belongs.
@@ -175,6 +189,26 @@ hint-reason =
        *[other] Disk { $disk } must go to the { piece-side }, so disks 1–{ $smaller } gather { piece-onOtherSide }.
     }
 hint-free = Disk { $disk } is free to go to { piece-place }. That is the move.
+# A hint for twins or magnets is one of these two, and then an arrival.
+hint-move = Disk { $disk } to { piece-place }.
+hint-makesRoom = Disk { $disk } to { piece-place }, to make room for disk { $larger }.
+
+arrival-onTheWay =
+    { $top ->
+        [plusUp] Disk { $size } has to reach { piece-place } with plus on top.
+        [minusUp] Disk { $size } has to reach { piece-place } with minus on top.
+        [light] Pair { $size } has to reach { piece-place } with light on top.
+       *[dark] Pair { $size } has to reach { piece-place } with dark on top.
+    }
+# Follows the one above. "It" is that disk or pair.
+arrival-moves = That takes it { piece-moves }.
+arrival-atTheGoal =
+    { $top ->
+        [plusUp] Disk { $size } has to end with plus on top.
+        [minusUp] Disk { $size } has to end with minus on top.
+        [light] Pair { $size } has to end with light on top.
+       *[dark] Pair { $size } has to end with dark on top.
+    }
 
 ## For a screen reader
 

@@ -78,11 +78,13 @@ mistake-wrongBlock =
         [1] That parks disk 1 { piece-onSide }, but disk 2 needs it { piece-onOtherSide }.
        *[other] That way ends with disks 1–{ $disks } { piece-onSide }, but disk { $larger } needs them { piece-onOtherSide }.
     }
+# "The long way round" is also a chapter's name. The peg is where that disk should stop, and $moves what it saves.
+mistake-longWayRound = Take the long way round: disk { $disk } should stop { piece-onSide } first. That saves { piece-moves }.
 mistake-instead = Disk 1 goes to the { piece-side }.
 mistake-sameDiskTwice = Disk { $disk } moved twice in a row.
 mistake-otherWasDue = Disk 1 was already out of the way.
 mistake-smallestWasDue = Disk 1 has to move first.
-mistake-longerWay = That is the longer way.
+mistake-longerWay = That takes more moves.
 
 ## The legend
 

@@ -2,6 +2,8 @@
 
 journey-detail = From two disks to five pegs
 journey-count = { $done } of { $steps }
+journey-aside = On the side
+journey-practice = More practice
 journey-curious = For the curious
 journey-next = Next
 journey-begun = Begun
@@ -17,6 +19,8 @@ journey-about =
         [neighbours] One peg at a time
         [oneWay] No turning back
         [fourthPeg] Where to split the tower
+        [twins] Light and dark, in pairs
+        [magnets] Plus must meet minus
         [recursion] The whole solution in five lines
     }
 journey-idea =
@@ -29,6 +33,8 @@ journey-idea =
         [neighbours] A disk moves only to the next peg. So everything crosses the middle.
         [oneWay] Disks move only to the right, and from there round to the left. One step on and two steps on are different jobs.
         [fourthPeg] Park the top disks on a spare peg, and move the rest on the other three. The art is how many to park.
+        [twins] A disk may sit on its twin. A pair changes order each time that it moves.
+        [magnets] Each move turns a disk over. Plus can only touch minus, so a disk must arrive the right way up.
         [recursion] A tower is a smaller tower, moved twice.
     }
 
@@ -57,6 +63,13 @@ journey-noStar =
         [earlierTask] No star: an earlier task had a hint, undo or slip.
     }
 journey-firstMistake = The first slip: move { $number }
+journey-trick = The trick
+# Heads a small clue, for a player who took more moves than the minimum.
+journey-nudge = A clue for your next try
+journey-showTrick = Show the trick
+journey-watch = Watch it
+# A button with a picture of the board, which goes to that point of the replay.
+journey-keyPosition = After move { $number }
 journey-onTo = Next: { $step }
 journey-toMap = Back to the Journey
 

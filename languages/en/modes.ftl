@@ -95,6 +95,8 @@ journey-chapter =
         [neighbours] Neighbours
         [oneWay] One way round
         [fourthPeg] The fourth peg
+        [twins] Twins
+        [magnets] Magnets
         [recursion] Recursion
     }
 journey-help =
@@ -106,6 +108,89 @@ journey-help =
 journey-tower = { piece-count } disks
 journey-towerStep = { journey-tower } · { journey-help }
 journey-puzzleStep = { journey-chapter } { $number }
+# The names of the main puzzles. Each is short and playful: find one that works in your language.
+name-scattered =
+    { $number ->
+       *[1] Clear the way
+        [2] Room to cross
+        [4] So near
+        [6] Head start
+    }
+name-patterns =
+    { $number ->
+       *[1] Spread out
+        [2] There and back
+        [3] Moving house
+        [4] The mirror
+    }
+name-longWay =
+    { $number ->
+       *[1] Side step
+        [2] After you
+        [3] Straight on
+        [4] One step back
+        [5] Close call
+        [6] The giant’s back
+        [7] By a whisker
+        [8] Tempting
+        [9] Steady hands
+        [10] The scenic route
+    }
+name-twins =
+    { $number ->
+       *[1] Two of a kind
+        [2] Trading places
+        [3] Musical chairs
+        [4] Buried
+        [5] Just as it was
+        [6] Zebra
+        [7] Day and night
+        [8] Three couples
+        [9] Piggyback
+        [10] Parting ways
+        [11] The staircase
+        [12] Changing places
+    }
+name-fourthPeg =
+    { $number ->
+       *[1] A peg each
+        [2] Parking space
+        [3] Two and two
+        [4] Half and half
+        [5] Make room
+        [6] Three off the top
+        [7] The zip
+        [8] Already parked
+        [9] Mixed company
+        [10] High five
+    }
+name-magnets =
+    { $number ->
+       *[1] Opposites
+        [2] False start
+        [3] Stepping stone
+        [4] Ready and waiting
+        [5] Turn early
+        [6] Lend me your back
+        [7] The magnet tower
+        [8] Out of the way
+        [9] Slow and sure
+        [10] The relay
+        [11] Nearly there
+        [12] The great magnet
+    }
+name-neighbours =
+    { $number ->
+       *[1] Next door
+        [2] Back and forth
+        [7] The grand tour
+    }
+name-oneWay =
+    { $number ->
+       *[1] Roundabout
+        [2] Two stops
+        [5] Full circle
+    }
 lesson-title =
     { $lesson ->
        *[1] The rules

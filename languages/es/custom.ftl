@@ -6,7 +6,7 @@ piece-mostDisks =
     }
 
 custom-pegs = Postes
-custom-movement = Movimiento
+custom-rules = Movimiento
 custom-side = Editar
 custom-start = Inicio
 custom-goal = Meta
@@ -31,13 +31,13 @@ custom-copyCode = Copiar código
 custom-copyLink = Copiar enlace
 custom-codeField = ¿Tienes un código?
 
-movement-classic = Clásico
-movement-cyclic = Cíclico
-movement-adjacent = Adyacente
+rules-classic = Clásico
+rules-cyclic = Cíclico
+rules-adjacent = Adyacente
 
-movementNote-classic = A cualquier poste.
-movementNote-cyclic = Un poste a la derecha; del último se vuelve al primero.
-movementNote-adjacent = Solo a un poste vecino.
+rulesNote-classic = A cualquier poste.
+rulesNote-cyclic = Un poste a la derecha; del último se vuelve al primero.
+rulesNote-adjacent = Solo a un poste vecino.
 
 preset-startTower = Torre
 preset-scatter = Dispersar

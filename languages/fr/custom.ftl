@@ -1,5 +1,5 @@
 custom-pegs = Tiges
-custom-movement = Déplacement
+custom-rules = Déplacement
 custom-side = Modifier
 custom-start = Départ
 custom-goal = But
@@ -24,13 +24,13 @@ custom-copyCode = Copier le code
 custom-copyLink = Copier le lien
 custom-codeField = Tu as un code ?
 
-movement-classic = Classique
-movement-cyclic = Cyclique
-movement-adjacent = Adjacent
+rules-classic = Classique
+rules-cyclic = Cyclique
+rules-adjacent = Adjacent
 
-movementNote-classic = Vers n’importe quelle tige.
-movementNote-cyclic = Une tige vers la droite ; de la dernière, on revient à la première.
-movementNote-adjacent = Seulement vers une tige voisine.
+rulesNote-classic = Vers n’importe quelle tige.
+rulesNote-cyclic = Une tige vers la droite ; de la dernière, on revient à la première.
+rulesNote-adjacent = Seulement vers une tige voisine.
 
 preset-startTower = Tour
 preset-scatter = En vrac

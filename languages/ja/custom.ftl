@@ -1,5 +1,5 @@
 custom-pegs = 棒
-custom-movement = 動き方
+custom-rules = 動き方
 custom-side = 編集
 custom-start = スタート
 custom-goal = ゴール
@@ -23,13 +23,13 @@ custom-copyCode = コードをコピー
 custom-copyLink = リンクをコピー
 custom-codeField = コードを入力
 
-movement-classic = ふつう
-movement-cyclic = 一方通行
-movement-adjacent = となりだけ
+rules-classic = ふつう
+rules-cyclic = 一方通行
+rules-adjacent = となりだけ
 
-movementNote-classic = どの棒にも動かせます。
-movementNote-cyclic = 右どなりの棒へ。最後の棒からは最初の棒へ回ります。
-movementNote-adjacent = となりの棒にだけ動かせます。
+rulesNote-classic = どの棒にも動かせます。
+rulesNote-cyclic = 右どなりの棒へ。最後の棒からは最初の棒へ回ります。
+rulesNote-adjacent = となりの棒にだけ動かせます。
 
 preset-startTower = 塔
 preset-scatter = ばらばら

@@ -1,5 +1,5 @@
 custom-pegs = 기둥
-custom-movement = 이동 방식
+custom-rules = 이동 방식
 custom-side = 편집
 custom-start = 시작
 custom-goal = 목표
@@ -19,13 +19,13 @@ custom-copyCode = 코드 복사
 custom-copyLink = 링크 복사
 custom-codeField = 코드가 있나요?
 
-movement-classic = 기본
-movement-cyclic = 순환
-movement-adjacent = 이웃
+rules-classic = 기본
+rules-cyclic = 순환
+rules-adjacent = 이웃
 
-movementNote-classic = 어느 기둥으로든 가요.
-movementNote-cyclic = 오른쪽으로 한 칸씩 가요. 마지막 기둥 다음은 첫 기둥이에요.
-movementNote-adjacent = 이웃한 기둥으로만 가요.
+rulesNote-classic = 어느 기둥으로든 가요.
+rulesNote-cyclic = 오른쪽으로 한 칸씩 가요. 마지막 기둥 다음은 첫 기둥이에요.
+rulesNote-adjacent = 이웃한 기둥으로만 가요.
 
 preset-startTower = 탑
 preset-scatter = 흩어 놓기

@@ -6,7 +6,7 @@ piece-mostDisks =
     }
 
 custom-pegs = Pinos
-custom-movement = Movimento
+custom-rules = Movimento
 custom-side = Editar
 custom-start = Início
 custom-goal = Meta
@@ -31,13 +31,13 @@ custom-copyCode = Copiar código
 custom-copyLink = Copiar link
 custom-codeField = Tem um código?
 
-movement-classic = Clássico
-movement-cyclic = Cíclico
-movement-adjacent = Adjacente
+rules-classic = Clássico
+rules-cyclic = Cíclico
+rules-adjacent = Adjacente
 
-movementNote-classic = Para qualquer pino.
-movementNote-cyclic = Um pino para a direita; do último, volta ao primeiro.
-movementNote-adjacent = Só para um pino vizinho.
+rulesNote-classic = Para qualquer pino.
+rulesNote-cyclic = Um pino para a direita; do último, volta ao primeiro.
+rulesNote-adjacent = Só para um pino vizinho.
 
 preset-startTower = Torre
 preset-scatter = Espalhar

@@ -7,7 +7,7 @@ piece-largestGone =
     }
 
 custom-pegs = Стержни
-custom-movement = Как ходить
+custom-rules = Как ходить
 custom-side = Изменить
 custom-start = Начало
 custom-goal = Цель
@@ -31,13 +31,13 @@ custom-copyCode = Копировать код
 custom-copyLink = Копировать ссылку
 custom-codeField = Есть код?
 
-movement-classic = Классика
-movement-cyclic = По кругу
-movement-adjacent = По соседним
+rules-classic = Классика
+rules-cyclic = По кругу
+rules-adjacent = По соседним
 
-movementNote-classic = На любой стержень.
-movementNote-cyclic = На один стержень вправо, а с последнего — на первый.
-movementNote-adjacent = Только на соседний стержень.
+rulesNote-classic = На любой стержень.
+rulesNote-cyclic = На один стержень вправо, а с последнего — на первый.
+rulesNote-adjacent = Только на соседний стержень.
 
 preset-startTower = Башня
 preset-scatter = Вразброс

@@ -1,5 +1,5 @@
 custom-pegs = Số cọc
-custom-movement = Cách đi
+custom-rules = Cách đi
 custom-side = Sửa
 custom-start = Ban đầu
 custom-goal = Đích
@@ -19,13 +19,13 @@ custom-copyCode = Sao chép mã
 custom-copyLink = Sao chép liên kết
 custom-codeField = Bạn có mã?
 
-movement-classic = Cổ điển
-movement-cyclic = Xoay vòng
-movement-adjacent = Liền kề
+rules-classic = Cổ điển
+rules-cyclic = Xoay vòng
+rules-adjacent = Liền kề
 
-movementNote-classic = Sang cọc nào cũng được.
-movementNote-cyclic = Sang phải một cọc; từ cọc cuối vòng về cọc đầu.
-movementNote-adjacent = Chỉ sang cọc liền kề.
+rulesNote-classic = Sang cọc nào cũng được.
+rulesNote-cyclic = Sang phải một cọc; từ cọc cuối vòng về cọc đầu.
+rulesNote-adjacent = Chỉ sang cọc liền kề.
 
 preset-startTower = Tháp
 preset-scatter = Rải đĩa

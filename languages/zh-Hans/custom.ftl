@@ -1,5 +1,5 @@
 custom-pegs = 柱子
-custom-movement = 移动规则
+custom-rules = 移动规则
 custom-side = 编辑
 custom-start = 初始
 custom-goal = 目标
@@ -19,13 +19,13 @@ custom-copyCode = 复制代码
 custom-copyLink = 复制链接
 custom-codeField = 有谜题代码？
 
-movement-classic = 经典
-movement-cyclic = 循环
-movement-adjacent = 相邻
+rules-classic = 经典
+rules-cyclic = 循环
+rules-adjacent = 相邻
 
-movementNote-classic = 可以移到任何柱子。
-movementNote-cyclic = 每次向右移一根柱子，从最后一根绕回第一根。
-movementNote-adjacent = 只能移到相邻的柱子。
+rulesNote-classic = 可以移到任何柱子。
+rulesNote-cyclic = 每次向右移一根柱子，从最后一根绕回第一根。
+rulesNote-adjacent = 只能移到相邻的柱子。
 
 preset-startTower = 整塔
 preset-scatter = 打乱

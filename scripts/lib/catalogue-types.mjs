@@ -28,7 +28,10 @@ export function catalogueTypes() {
   const lines = [...english]
     .filter(([key]) => !isPiece(key))
     .map(([key, message]) => {
-      const choices = all.flatMap((catalogue) => usesOf(catalogue.get(key) ?? message, catalogue).choices);
+      const choices = all.flatMap((catalogue) => {
+        const own = catalogue.get(key);
+        return own ? usesOf(own, catalogue).choices : [];
+      });
       const fields = [...usesOf(message, english).values]
         .map(
           (name) =>

@@ -13,7 +13,7 @@ const DESKTOP = [1024, 768];
 /** A report or a list that was worded once, in a place that a real change of language clears. */
 const WORDED_ONCE = ['import-refused', 'licences'];
 /** The words of puzzle codes, which no language changes. */
-const CODE_WORDS = ['pegs', 'cyclic', 'adjacent', 'any'];
+const CODE_WORDS = ['pegs', 'cyclic', 'adjacent', 'any', 'twins', 'magnets'];
 
 /** What was announced stays as it was said. */
 function forgetAnnouncements(page) {

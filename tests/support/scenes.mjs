@@ -7,6 +7,7 @@ import { fillStorage, stallStorage } from './storage.mjs';
 
 const DAY_MS = 86_400_000;
 const LONG_CODE = '5pegs:cyclic:12345132-54321543';
+const LONG_WAY_4_STRAIGHT = `${taps('133')} 21 ${taps('333', 2)}`;
 const openingCode = (code) => ({ type: 'openCode', code });
 const open = (core, code) => core.act(openingCode(code));
 
@@ -195,6 +196,8 @@ export const scenes = {
   },
   'play-daily-hint': { before: (core) => steps(core, opening('daily'), 'hint') },
   'play-why': { before: (core) => steps(core, opening('daily'), 'hint'), clicks: ['why'] },
+  'play-twins': { before: code('twins:11111111-33x3333x33', solved(9), 'hint') },
+  'play-magnets-refused': { before: code('magnets:111111', solved(2)), then: ({ keys }) => keys('23') },
   'ask-solve': { before: (core) => core.act(opening('daily')), clicks: ['solve'] },
   'ask-start-over': {
     before: async (core) => (await winLevels(core, 4), core.act('goHome')),
@@ -228,6 +231,7 @@ export const scenes = {
   'result-first-eight': { before: code('11111111', taps('11111111')) },
   'result-helped': { before: code('1111111111', ...Array(5).fill(solved(255))) },
   'result-pattern': { before: code('4pegs:1111111-1234321', solved(255)) },
+  'result-magnets': { before: code('magnets:1111', solved(30)) },
   'result-level': { before: (core) => winLevels(core, 3) },
   'result-level-hinted': {
     before: async (core) => (await steps(core, opening('campaign'), 'hint', '12 21'), core.win()),
@@ -277,7 +281,8 @@ export const scenes = {
   'journey-unfolded': {
     clicks: ['journey'],
     async then({ at }) {
-      for (const chapter of [3, 7]) await at('chapter').nth(chapter).click();
+      for (const chapter of [2, 4, 6]) await at('chapter').nth(chapter).click();
+      await at('more-practice').first().click();
     },
   },
   'lesson-hand': {
@@ -298,6 +303,15 @@ export const scenes = {
   'step-watched': { before: step('neighbours-2') },
   'step-long-correction': { before: step('fourthPeg-2', '12 21') },
   'step-five-pegs-hint': { before: step('fourthPeg-10', 'hint') },
+  'step-first-twins': { before: step('twins-1') },
+  'step-magnets-correction': { before: step('magnets-2', '21') },
+  'result-step-nudge': { before: step('longWay-4', LONG_WAY_4_STRAIGHT) },
+  'result-step-trick': { before: step('twins-5', '12 13 23 12 12 31 31 23 23 13 13') },
+  'watch-trick': {
+    before: step('magnets-3', '13 23 21 32 21 32'),
+    clicks: ['watch'],
+    then: ({ at }) => at('key-position').nth(1).click(),
+  },
   'result-step-starred': { before: won(step('road-10')) },
   'result-step-mistake': { before: won(step('road-6', '13')) },
   'rush-new': { clicks: ['rush'] },
@@ -335,6 +349,10 @@ export const scenes = {
       steps(core, openingCode(LONG_CODE), '23', openingCode('4pegs:1111111111'), '12', 'goHome'),
     clicks: ['custom'],
     then: ({ page }) => page.locator('input[value=cyclic]').check(),
+  },
+  'custom-no-solution': {
+    clicks: ['custom'],
+    then: async ({ at }) => (await at('puzzle-code').fill('magnets:123'), at('puzzle-code').press('Enter')),
   },
   'custom-error': {
     clicks: ['custom'],

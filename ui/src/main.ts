@@ -54,7 +54,7 @@ async function start(): Promise<void> {
 
   onUpdate((events, view) => {
     forgetOldPlaces(view);
-    playFeedback(events, view.settings);
+    playFeedback(events, view.settings, view.round?.stacks);
   });
   behaveLikeAnApp();
   guardAgainstDoubleTaps();

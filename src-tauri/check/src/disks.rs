@@ -1,6 +1,6 @@
 //! Whether the disks that a list names are the ones that its moves carry.
 
-use hanoi_puzzle::Move;
+use hanoi_puzzle::{Move, Puzzle};
 use serde::Serialize;
 
 use crate::{
@@ -58,7 +58,7 @@ struct Labelled {
 pub(crate) fn compare(
     listed: &[Listed],
     played: &[Move],
-    disks: u8,
+    puzzle: &Puzzle,
     answer: Option<DiskOrder>,
 ) -> Option<(DiskNumbers, DiskFit)> {
     let labelled = |(index, (listed, step)): (usize, (&Listed, &Move))| {
@@ -66,6 +66,11 @@ pub(crate) fn compare(
     };
     let moves: Vec<Labelled> = listed.iter().zip(played).enumerate().filter_map(labelled).collect();
     moves.first()?;
+    let disks = puzzle.disks();
+    // Twins have no agreed numbering, and a move's two pegs say which disk goes.
+    if disks != puzzle.sizes() {
+        return Some((DiskNumbers::NotRead, DiskFit::Fits));
+    }
     let misfits = |numbers: DiskNumbers| {
         moves.iter().filter(move |step| step.label.number != u32::from(numbers.label(step.carried, disks)))
     };

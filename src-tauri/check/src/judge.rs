@@ -137,7 +137,7 @@ impl Judge<'_> {
     /// A puzzle that the list solves whole, in the place of the one that was set.
     fn other_puzzle(&self, reading: Reading) -> Result<Option<(Puzzle, Trial)>, ListFault> {
         let set = self.solver.puzzle();
-        let most = Puzzle::most_disks(set.pegs(), set.movement());
+        let most = set.toy().most_disks(set.pegs());
         let tower = match reading.tower() {
             Some(Tower { disks, .. }) if disks > most && reading.listed.len() >= 1 << most => {
                 return Err(ListFault::TooManyDisks { most });

@@ -66,7 +66,7 @@ impl Reading<'_> {
         };
         let mut mistake = self.listed.iter().find_map(|listed| play(listed).err());
 
-        let (disk_numbers, fit) = disks::compare(self.listed, &moves, puzzle.disks(), self.disks).unzip();
+        let (disk_numbers, fit) = disks::compare(self.listed, &moves, puzzle, self.disks).unzip();
         let mut guessed_disk = None;
         match fit {
             None | Some(DiskFit::Fits) => {}

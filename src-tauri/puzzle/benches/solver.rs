@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use divan::{AllocProfiler, Bencher, black_box};
 use hanoi_puzzle::{Solver, testing::puzzle};
-use pathfinding::directed::bfs::bfs_bidirectional;
+use pathfinding::directed::bfs::{bfs, bfs_bidirectional};
 
 #[global_allocator]
 static ALLOCATOR: AllocProfiler = AllocProfiler::system();
@@ -78,4 +78,23 @@ fn hints_once_the_table_is_built(bencher: Bencher) {
 ])]
 fn largest_tables(code: &str) -> u32 {
     Solver::new(puzzle(code)).minimum()
+}
+
+/// The most disks of each toy, from tower to tower.
+const LARGEST_TOYS: [&str; 2] = ["twins:11111111-33333333", "magnets:111111"];
+
+/// It has the game's own positions and moves, and stops at the goal.
+#[divan::bench(args = LARGEST_TOYS)]
+fn first_hint_of_a_toy_by_the_peer(bencher: Bencher, code: &str) {
+    let toy = puzzle(code);
+    let next = |&position: &_| toy.moves(position).map(|(_, next)| next);
+    bencher
+        .bench(|| bfs(&black_box(toy).start(), next, |&position| toy.is_goal(position)).map(|path| path[1]));
+}
+
+/// With the whole way, from which a hint takes its reasons.
+#[divan::bench(args = LARGEST_TOYS)]
+fn first_hint_of_a_toy(bencher: Bencher, code: &str) {
+    let toy = puzzle(code);
+    bencher.bench(|| Solver::new(black_box(toy)).path(toy.start()).count());
 }

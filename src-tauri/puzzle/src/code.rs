@@ -5,9 +5,8 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use crate::{
-    Goal, Movement, Position, Puzzle, link,
-    text::{fold, is_blank},
-    toy::Ordinary,
+    Goal, MIN_PEGS, Position, Puzzle, Rules, link,
+    notation::{Symbol, significant, word},
 };
 
 const LONGEST_CODE: usize = 200;
@@ -41,74 +40,44 @@ pub enum CodeFault {
     GoalLength { start: usize, goal: usize },
     #[error("the puzzle starts solved")]
     StartsSolved,
+    #[error("no moves lead from this start to the goal")]
+    NoSolution,
+    #[error("twins need two digits for each size")]
+    HalfAPair,
+    #[error("character {at}, 'x', does not follow a pair of twins on one peg")]
+    MisplacedSwap { at: usize },
+    #[error("no peg follows the 'f'")]
+    NoStackNamed,
+    #[error("peg {peg} follows the 'f', and has no disks")]
+    NoStackThere { peg: u8 },
+    #[error("a goal of magnets names only places, and has no 'f'")]
+    SidesInGoal,
+    #[error("twins and magnets do not take the goal \"any\"")]
+    AnyPegRefused,
 }
 
-/// A character of the code, with its place and look in what was typed.
-#[derive(Clone, Copy)]
-pub(crate) struct Symbol {
-    folded: char,
-    typed: char,
-    at: usize,
-}
-
-pub(crate) fn is_quote(c: char) -> bool {
-    matches!(c, '"' | '\'' | '`' | '«' | '»' | '‹' | '›' | '\u{2018}'..='\u{201F}' | '\u{300C}'..='\u{300F}')
-}
-
-/// All but the blanks, the quotes, and the end of the sentence that the text was copied from.
-pub(crate) fn significant(text: &str) -> Vec<Symbol> {
-    let mut symbols: Vec<Symbol> = (1..)
-        .zip(text.chars())
-        .map(|(at, typed)| Symbol { folded: fold(typed), typed, at })
-        .filter(|symbol| !is_blank(symbol.typed) && !is_quote(symbol.folded))
-        .collect();
-    symbols.pop_if(|symbol| matches!(symbol.folded, '.' | '。'));
-    symbols
-}
-
-pub(crate) fn word(symbols: &[Symbol]) -> String {
-    symbols.iter().map(|symbol| symbol.folded).collect()
-}
-
-fn read_options<'a>(options: impl Iterator<Item = &'a [Symbol]>) -> Result<(u8, Movement), CodeFault> {
-    let (mut pegs, mut movement) = (None, None);
+fn read_options<'a>(options: impl Iterator<Item = &'a [Symbol]>) -> Result<(u8, Rules), CodeFault> {
+    let (mut pegs, mut rules) = (None, None);
     for symbols in options {
         let option = symbols.iter().map(|symbol| symbol.typed).collect();
         let agrees = match word(symbols).as_str() {
             "4pegs" => *pegs.get_or_insert(4) == 4,
             "5pegs" => *pegs.get_or_insert(5) == 5,
-            "cyclic" => *movement.get_or_insert(Movement::Cyclic) == Movement::Cyclic,
-            "adjacent" => *movement.get_or_insert(Movement::Adjacent) == Movement::Adjacent,
-            _ => return Err(CodeFault::UnknownOption { option }),
+            name => match Rules::ALL.into_iter().find(|rules| rules.option() == Some(name)) {
+                Some(named) => *rules.get_or_insert(named) == named,
+                None => return Err(CodeFault::UnknownOption { option }),
+            },
         };
-        if !agrees {
+        let has_such_pegs = pegs.is_none() || rules.is_none_or(|rules: Rules| rules.toy().has_variations());
+        if !agrees || !has_such_pegs {
             return Err(CodeFault::ConflictingOption { option });
         }
     }
-    Ok((pegs.unwrap_or(3), movement.unwrap_or(Movement::Classic)))
-}
-
-fn read_pegs(symbols: &[Symbol], pegs: u8) -> Result<Vec<u8>, CodeFault> {
-    let read = |symbol: &Symbol| {
-        (1..=pegs).find(|peg| [b'0' + peg, b'a' + peg - 1].map(char::from).contains(&symbol.folded)).ok_or(
-            CodeFault::NotAPeg {
-                character: symbol.typed,
-                at: symbol.at,
-                pegs,
-                last_letter: char::from(b'A' + pegs - 1),
-            },
-        )
-    };
-    symbols.iter().map(read).collect()
-}
-
-fn position(pegs: u8, largest_first: &[u8]) -> Position {
-    let disks = largest_first.len();
-    Position::from_fn(pegs, disks as u8, |disk| largest_first[disks - usize::from(disk)])
+    Ok((pegs.unwrap_or(MIN_PEGS), rules.unwrap_or(Rules::Classic)))
 }
 
 impl Puzzle {
-    /// Reads a code whose start may be its goal, as a puzzle in the editor may.
+    /// Reads a code that may start solved or have no solution, as a puzzle in the editor may.
     pub fn parse_draft(text: &str) -> Result<Self, CodeFault> {
         let text = link::code_in(text);
         if text.chars().nth(LONGEST_CODE).is_some() {
@@ -117,32 +86,43 @@ impl Puzzle {
         let symbols = significant(&text);
         let mut fields = symbols.split(|symbol| symbol.folded == ':');
         let mut sides = fields.next_back().unwrap_or_default().splitn(2, |symbol| symbol.folded == '-');
-        let (pegs, movement) = read_options(fields)?;
-        let start = read_pegs(sides.next().unwrap_or_default(), pegs)?;
-        let (disks, most) = (start.len(), Self::most_disks(pegs, movement));
-        if disks == 0 {
+        let (pegs, rules) = read_options(fields)?;
+        let start = rules.toy().read_position(sides.next().unwrap_or_default(), pegs)?;
+        if start.disks() == 0 {
             return Err(CodeFault::NoStart);
         }
-        if disks > usize::from(most) {
-            return Err(CodeFault::TooManyDisks { disks, most });
+        let to_any_peg = Self { rules, start, goal: Goal::AnyPeg };
+        match sides.next() {
+            None => Ok(to_any_peg.with_usual_goal()),
+            Some([]) => Err(CodeFault::NoGoal),
+            Some(symbols) if word(symbols) != "any" => {
+                Ok(Self { goal: to_any_peg.read_goal(symbols)?, rules, start })
+            }
+            Some(_) if rules.toy().has_variations() => Ok(to_any_peg),
+            Some(_) => Err(CodeFault::AnyPegRefused),
         }
-        let goal = match sides.next() {
-            None => Goal::Position(Position::tower(pegs, disks as u8, pegs)),
-            Some([]) => return Err(CodeFault::NoGoal),
-            Some(symbols) if word(symbols) == "any" => Goal::AnyPeg,
-            Some(symbols) => match read_pegs(symbols, pegs)? {
-                goal if goal.len() == disks => Goal::Position(position(pegs, &goal)),
-                goal => return Err(CodeFault::GoalLength { start: disks, goal: goal.len() }),
-            },
-        };
-        Ok(Self { toy: Ordinary(movement), start: position(pegs, &start), goal })
     }
 
-    /// `None` if `text` is not a position of this board.
+    fn read_goal(&self, symbols: &[Symbol]) -> Result<Goal, CodeFault> {
+        let wrong_length = |goal| CodeFault::GoalLength { start: self.disks().into(), goal };
+        match self.toy().read_goal(symbols, self.pegs()) {
+            Ok(goal) if self.fits(goal) => Ok(self.toy().goal_at(goal)),
+            Ok(goal) => Err(wrong_length(goal.disks().into())),
+            Err(CodeFault::TooManyDisks { disks, .. }) => Err(wrong_length(disks)),
+            Err(fault) => Err(fault),
+        }
+    }
+
+    fn parse_unsolved(text: &str) -> Result<Self, CodeFault> {
+        let puzzle = Self::parse_draft(text)?;
+        if puzzle.is_goal(puzzle.start) { Err(CodeFault::StartsSolved) } else { Ok(puzzle) }
+    }
+
+    /// `None` unless `text` is a position of this puzzle, just as one is printed.
     pub fn read_position(&self, text: &str) -> Option<Position> {
-        let pegs: Vec<u8> = text.bytes().map(|digit| digit.wrapping_sub(b'0')).collect();
-        (pegs.len() == usize::from(self.disks()) && pegs.iter().all(|&peg| self.has_peg(peg)))
-            .then(|| position(self.pegs(), &pegs))
+        let symbols = (text.len() <= LONGEST_CODE).then(|| significant(text))?;
+        let position = self.toy().read_position(&symbols, self.pegs()).ok()?;
+        (self.fits(position) && position.to_string() == text).then_some(position)
     }
 
     /// The code with letters for pegs, which no spreadsheet takes for a number or a date.
@@ -161,14 +141,15 @@ impl FromStr for Puzzle {
     type Err = CodeFault;
 
     fn from_str(text: &str) -> Result<Self, CodeFault> {
-        let puzzle = Self::parse_draft(text)?;
-        if puzzle.is_goal(puzzle.start) { Err(CodeFault::StartsSolved) } else { Ok(puzzle) }
+        let puzzle = Self::parse_unsolved(text)?;
+        if puzzle.has_solution() { Ok(puzzle) } else { Err(CodeFault::NoSolution) }
     }
 }
 
+/// Does not look for a solution, since a search for each round of a history would be too slow.
 impl<'de> Deserialize<'de> for Puzzle {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(|fault| match fault {
+        Self::parse_unsolved(&String::deserialize(deserializer)?).map_err(|fault| match fault {
             // A later version may have this option, so a reader must be able to tell it from damage.
             CodeFault::UnknownOption { option } => Error::unknown_variant(&option, &[]),
             fault => Error::custom(fault),
@@ -181,15 +162,13 @@ impl fmt::Display for Puzzle {
         if self.pegs() != 3 {
             write!(f, "{}pegs:", self.pegs())?;
         }
-        match self.movement() {
-            Movement::Classic => {}
-            Movement::Cyclic => f.write_str("cyclic:")?,
-            Movement::Adjacent => f.write_str("adjacent:")?,
+        if let Some(option) = self.rules.option() {
+            write!(f, "{option}:")?;
         }
         write!(f, "{}", self.start)?;
         match self.goal {
-            Goal::Position(_) if self.is_goal_peg(self.pegs()) => Ok(()),
-            Goal::Position(goal) => write!(f, "-{goal}"),
+            Goal::Places(_) if self.is_goal_peg(self.pegs()) => Ok(()),
+            Goal::Places(goal) | Goal::InOrder(goal) => write!(f, "-{goal}"),
             Goal::AnyPeg => f.write_str("-any"),
         }
     }

@@ -3,8 +3,10 @@
 //! Disks and pegs count from 1 throughout.
 
 mod code;
+mod disk;
 pub mod link;
 pub mod move_list;
+mod notation;
 mod position;
 mod puzzle;
 pub mod review;
@@ -18,8 +20,9 @@ mod toy;
 mod view;
 
 pub use code::CodeFault;
-pub use position::{Disk, MAX_DISKS, MAX_PEGS, MIN_PEGS, Position};
+pub use disk::{Disk, DiskKind};
+pub use position::{MAX_DISKS, MAX_PEGS, MIN_PEGS, Position};
 pub use puzzle::{Goal, Puzzle};
 pub use solver::Solver;
-pub use toy::{Illegal, Move, Movement, Toy};
+pub use toy::{Illegal, Move, Rules, Toy};
 pub use view::PuzzleView;

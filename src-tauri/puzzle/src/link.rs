@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
 
-use crate::code::{significant, word};
+use crate::notation::{significant, word};
 
 /// A longer text is no link, and is refused as a code.
 const LONGEST_LINK_BYTES: usize = 4096;

@@ -1,44 +1,17 @@
 //! A position is its stacks.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize, Serializer};
+
+use crate::{Disk, Rules};
 
 pub const MAX_DISKS: u8 = 10;
 pub const MIN_PEGS: u8 = 3;
 pub const MAX_PEGS: u8 = 5;
 
-/// A size, and one flag whose meaning is its toy's, such as which side is up. Serialised as its size.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
-#[serde(into = "u8")]
-pub struct Disk(u8);
-
-impl Disk {
-    const FLAG: u8 = 0x80;
-
-    pub fn size(self) -> u8 {
-        self.0 & !Self::FLAG
-    }
-
-    pub fn has_flag(self) -> bool {
-        self.0 & Self::FLAG != 0
-    }
-
-    pub fn toggled(self) -> Self {
-        Self(self.0 ^ Self::FLAG)
-    }
-}
-
-impl From<Disk> for u8 {
-    fn from(disk: Disk) -> Self {
-        disk.size()
-    }
-}
-
-/// Prints as one peg digit for each disk, largest disk first. Serialised as its stacks.
+/// Prints in the notation of puzzle codes. Serialised as its stacks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
-#[cfg_attr(feature = "testing", derive(ts_rs::TS), ts(rename = "Stacks", type = "number[][]"))]
-#[serde(try_from = "Vec<Vec<u8>>")]
+#[cfg_attr(feature = "testing", derive(ts_rs::TS), ts(rename = "Stacks", as = "Vec<Vec<Disk>>"))]
+#[serde(try_from = "Vec<Vec<Disk>>")]
 pub struct Position {
     /// The stacks one after another, each from the bottom up.
     disks: [Disk; MAX_DISKS as usize],
@@ -52,7 +25,7 @@ impl Position {
         Self::from_fn(pegs, disks, |_| peg)
     }
 
-    /// One disk of each size, with the larger ones below. Counts and pegs are clamped to the board.
+    /// One plain disk of each size, with the larger ones below. Counts and pegs are clamped to the board.
     pub fn from_fn(pegs: u8, disks: u8, mut peg_of: impl FnMut(u8) -> u8) -> Self {
         let (pegs, count) = (pegs.clamp(MIN_PEGS, MAX_PEGS), disks.min(MAX_DISKS));
         let mut peg_by_size = [0; MAX_DISKS as usize + 1];
@@ -66,15 +39,31 @@ impl Position {
             ends[peg] += ends[peg - 1];
         }
         // Each stack is filled from its top down.
-        let (mut disks, mut free_below) = ([Disk(0); MAX_DISKS as usize], ends);
+        let (mut disks, mut free_below) = ([Disk::plain(0); MAX_DISKS as usize], ends);
         for size in 1..=count {
             let place = &mut free_below[peg_by_size[usize::from(size)]];
             *place -= 1;
-            disks[usize::from(*place)] = Disk(size);
+            disks[usize::from(*place)] = Disk::plain(size);
         }
         Self { disks, ends, pegs }
     }
 
+    /// Puts each disk on its peg in turn. Any that finds no such peg or no room is left out.
+    pub fn stacked(pegs: u8, disks: impl IntoIterator<Item = (Disk, u8)>) -> Self {
+        let mut position = Self::tower(pegs, 0, 1);
+        for (disk, peg) in disks {
+            let (count, peg) = (usize::from(position.disks()), usize::from(peg));
+            if count < MAX_DISKS.into() && position.has_peg(peg as u8) {
+                let place = usize::from(position.ends[peg]);
+                position.disks.copy_within(place..count, place + 1);
+                position.disks[place] = disk;
+                position.ends[peg..].iter_mut().for_each(|end| *end += 1);
+            }
+        }
+        position
+    }
+
+    /// Of plain disks.
     pub fn all(pegs: u8, disks: u8) -> impl Iterator<Item = Self> {
         let base = u32::from(pegs);
         (0..base.pow(disks.into())).map(move |mut digits| {
@@ -98,6 +87,11 @@ impl Position {
         self.ends[usize::from(MAX_PEGS)]
     }
 
+    /// The size of the largest disk.
+    pub fn sizes(&self) -> u8 {
+        self.disks.iter().map(|disk| disk.size()).max().unwrap_or(0)
+    }
+
     /// From the bottom up. Empty for a peg that the board lacks.
     pub fn stack(&self, peg: u8) -> &[Disk] {
         if !self.has_peg(peg) {
@@ -107,12 +101,51 @@ impl Position {
         &self.disks[self.ends[peg - 1].into()..self.ends[peg].into()]
     }
 
-    /// The size of the peg's top disk.
-    pub fn top(&self, peg: u8) -> Option<u8> {
-        self.stack(peg).last().map(|disk| disk.size())
+    pub fn top(&self, peg: u8) -> Option<Disk> {
+        self.stack(peg).last().copied()
     }
 
-    /// Indexed by size.
+    /// Each disk with its peg: peg by peg, and from the bottom up.
+    pub fn placed(&self) -> impl Iterator<Item = (Disk, u8)> {
+        (1..=self.pegs).flat_map(|peg| self.stack(peg).iter().map(move |&disk| (disk, peg)))
+    }
+
+    /// Where a disk is, whichever way up.
+    pub fn peg_with(&self, disk: Disk) -> Option<u8> {
+        self.placed().find(|(each, _)| each.is_same(disk)).map(|(_, peg)| peg)
+    }
+
+    /// With only the disks of some sizes.
+    pub fn only(&self, keeps: impl Fn(u8) -> bool) -> Self {
+        Self::stacked(self.pegs, self.placed().filter(|(disk, _)| keeps(disk.size())))
+    }
+
+    /// With each disk replaced where it lies. `change` is also given its peg.
+    pub(crate) fn map(self, change: impl Fn(Disk, u8) -> Disk) -> Self {
+        let mut changed = self;
+        for (place, (disk, peg)) in changed.disks.iter_mut().zip(self.placed()) {
+            *place = change(disk, peg);
+        }
+        changed
+    }
+
+    /// With the twins of one size exchanged, or its magnet turned over. That may break the rules.
+    pub fn with_opposite(self, size: u8) -> Self {
+        self.map(|disk, _| if disk.size() == size { disk.opposite() } else { disk })
+    }
+
+    /// Whether both are of one toy's disks.
+    pub(crate) fn has_disks_like(&self, other: Self) -> bool {
+        let (kind, other) = (self.disks[0].kind(), other.disks[0].kind());
+        kind == other || kind == other.opposite()
+    }
+
+    /// Whether each place holds a disk of the same size in both.
+    pub fn has_places_of(&self, other: Self) -> bool {
+        self.ends == other.ends && self.disks.map(Disk::size) == other.disks.map(Disk::size)
+    }
+
+    /// Indexed by size, where there is one disk of each.
     pub(crate) fn pegs_by_size(&self) -> [u8; MAX_DISKS as usize + 1] {
         let mut pegs = [0; MAX_DISKS as usize + 1];
         for peg in 1..=self.pegs {
@@ -132,7 +165,7 @@ impl Position {
         (1..=self.pegs).find(|&peg| self.stack(peg).len() == usize::from(self.disks()))
     }
 
-    /// The same disks as one tower.
+    /// As many plain disks, as one tower.
     pub fn gathered_on(&self, peg: u8) -> Self {
         Self::tower(self.pegs, self.disks(), peg)
     }
@@ -154,26 +187,21 @@ impl Position {
     }
 }
 
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.pegs_by_size()[1..=self.disks().into()].iter().rev().try_for_each(|peg| write!(f, "{peg}"))
-    }
-}
-
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq((1..=self.pegs).map(|peg| self.stack(peg)))
     }
 }
 
-impl TryFrom<Vec<Vec<u8>>> for Position {
+impl TryFrom<Vec<Vec<Disk>>> for Position {
     type Error = &'static str;
 
-    fn try_from(stacks: Vec<Vec<u8>>) -> Result<Self, Self::Error> {
-        let peg_of = |size| stacks.iter().position(|stack| stack.contains(&size)).unwrap_or(0) as u8;
-        let disks = stacks.iter().flatten().count();
-        let position = Self::from_fn(stacks.len() as u8, disks as u8, |size| peg_of(size).saturating_add(1));
-        let sizes = |peg| position.stack(peg).iter().map(|disk| disk.size()).collect::<Vec<_>>();
-        (1..=position.pegs).map(sizes).eq(stacks).then_some(position).ok_or("these stacks are no position")
+    fn try_from(stacks: Vec<Vec<Disk>>) -> Result<Self, Self::Error> {
+        let disks =
+            (1..=MAX_PEGS).zip(&stacks).flat_map(|(peg, stack)| stack.iter().map(move |&disk| (disk, peg)));
+        let position = Self::stacked(stacks.len() as u8, disks);
+        let is_whole = (1..=position.pegs).map(|peg| position.stack(peg)).eq(&stacks);
+        let is_legal = Rules::ALL.iter().any(|rules| rules.toy().allows(position));
+        (is_whole && is_legal).then_some(position).ok_or("these stacks are no position")
     }
 }

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::{Movement, Position, Puzzle};
+use crate::{Position, Puzzle, Rules};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "testing", derive(ts_rs::TS))]
@@ -9,9 +9,11 @@ pub struct PuzzleView {
     pub code: String,
     pub pegs: u8,
     pub disks: u8,
-    pub movement: Movement,
+    /// Fewer than the disks where they are twins.
+    pub sizes: u8,
+    pub rules: Rules,
     pub start: Position,
-    /// The goal, unless it is a tower.
+    /// The goal, unless any whole tower on one of `goal_pegs` will do.
     pub goal: Option<Position>,
     /// The pegs on which a whole tower wins.
     pub goal_pegs: Vec<u8>,
@@ -25,9 +27,10 @@ impl PuzzleView {
             code: puzzle.to_string(),
             pegs: puzzle.pegs(),
             disks: puzzle.disks(),
-            movement: puzzle.movement(),
+            sizes: puzzle.sizes(),
+            rules: puzzle.rules(),
             start: puzzle.start(),
-            goal: puzzle.goal_position().filter(|goal| goal.tower_peg().is_none()),
+            goal: puzzle.goal_picture().filter(|_| puzzle.goal_pegs().next().is_none()),
             goal_pegs: puzzle.goal_pegs().collect(),
             usual: puzzle.is_tower(),
         }

@@ -41,12 +41,17 @@ csv: string, };
 /**
  * Why a text is not a puzzle code.
  */
-export type CodeFault = { "type": "noStart" } | { "type": "noGoal" } | { "type": "tooLong", most: number, } | { "type": "unknownOption", option: string, } | { "type": "conflictingOption", option: string, } | { "type": "notAPeg", character: string, at: number, pegs: number, lastLetter: string, } | { "type": "tooManyDisks", disks: number, most: number, } | { "type": "goalLength", start: number, goal: number, } | { "type": "startsSolved" };
+export type CodeFault = { "type": "noStart" } | { "type": "noGoal" } | { "type": "tooLong", most: number, } | { "type": "unknownOption", option: string, } | { "type": "conflictingOption", option: string, } | { "type": "notAPeg", character: string, at: number, pegs: number, lastLetter: string, } | { "type": "tooManyDisks", disks: number, most: number, } | { "type": "goalLength", start: number, goal: number, } | { "type": "startsSolved" } | { "type": "noSolution" } | { "type": "halfAPair" } | { "type": "misplacedSwap", at: number, } | { "type": "noStackNamed" } | { "type": "noStackThere", peg: number, } | { "type": "sidesInGoal" } | { "type": "anyPegRefused" };
 
 /**
  * A run of moves that each cost something. `start` is the number of moves before it.
  */
 export type Detour = { start: number, length: number, cost: number, };
+
+/**
+ * What tells two disks of one size apart, or one disk's two ways up.
+ */
+export type DiskKind = "plain" | "light" | "dark" | "plusUp" | "minusUp" | "eitherUp";
 
 /**
  * How a list numbers its disks.
@@ -63,7 +68,7 @@ export type GradedList = { name: string, result: { Ok : Verdict } | { Err : List
 /**
  * Why a move breaks the rules.
  */
-export type Illegal = { "type": "noSuchPeg" } | { "type": "samePeg" } | { "type": "emptyPeg", peg: number, } | { "type": "tooBig", disk: number, onto: number, } | { "type": "notNext", from: number, next: number, } | { "type": "notNeighbour" };
+export type Illegal = { "type": "noSuchPeg" } | { "type": "samePeg" } | { "type": "emptyPeg", peg: number, } | { "type": "tooBig", disk: number, onto: number, } | { "type": "notNext", from: number, next: number, } | { "type": "notNeighbour" } | { "type": "likeSides", arePlus: boolean, };
 
 /**
  * A puzzle that a list solves, though it is not the one that was set.
@@ -108,16 +113,18 @@ text: string, };
 
 export type MistakeReason = { "type": "illegal", rule: Illegal, } | { "type": "wrongDisk", named: number, top: number, } | { "type": "alreadySolved" } | { "type": "notAPeg", name: string, };
 
-export type Movement = "classic" | "cyclic" | "adjacent";
-
 /**
  * Which peg a line names first, where no arrow or English word shows it.
  */
 export type Order = "sourceFirst" | "targetFirst";
 
-export type PuzzleView = { code: string, pegs: number, disks: number, movement: Movement, start: Stacks, 
+export type PuzzleView = { code: string, pegs: number, disks: number, 
 /**
- * The goal, unless it is a tower.
+ * Fewer than the disks where they are twins.
+ */
+sizes: number, rules: Rules, start: Stacks, 
+/**
+ * The goal, unless any whole tower on one of `goal_pegs` will do.
  */
 goal: Stacks | null, 
 /**
@@ -166,10 +173,12 @@ detours: Array<Detour>,
  */
 slowest: Array<Stretch>, map: MapView | null, };
 
+export type Rules = "classic" | "cyclic" | "adjacent" | "twins" | "magnets";
+
 /**
- * Prints as one peg digit for each disk, largest disk first. Serialised as its stacks.
+ * Prints in the notation of puzzle codes. Serialised as its stacks.
  */
-export type Stacks = number[][];
+export type Stacks = Array<Array<number | { size: number, kind: DiskKind, }>>;
 
 export type Stretch = { start: number, length: number, timeMs: number, };
 

@@ -8,7 +8,7 @@ export type Action = { "type": "refresh" } | { "type": "open", target: Target, }
 /**
  * A disk's next move on the solver's path. Only smaller disks move before it.
  */
-export type Aim = { 
+export type Aim = { lands: Disk, 
 /**
  * The position of the smaller disks by then.
  */
@@ -16,7 +16,29 @@ smaller: Stacks,
 /**
  * Where the disk is at the goal.
  */
-endsOn: number, disk: number, from: number, to: number, };
+endsOn: number, 
+/**
+ * Its size.
+ */
+disk: number, from: number, to: number, };
+
+/**
+ * Which of its chapter's main puzzles a step is, from 1.
+ */
+export type AmongMain = { place: number, of: number, };
+
+/**
+ * A magnet that has to reach a peg one way up, or a pair of twins in one order. The other way is longer, or illegal.
+ */
+export type Arrival = { 
+/**
+ * The magnet, or the upper twin.
+ */
+top: Disk, peg: number, 
+/**
+ * How many moves of that size it takes. `None` for an arrival at the goal.
+ */
+moves: number | null, };
 
 export type Average = { 
 /**
@@ -33,14 +55,14 @@ latestMs: number | null, bestMs: number | null,
 isRecord: boolean, };
 
 /**
- * The puzzle as it was before its pegs, movement or number of disks last began to change. Each such
+ * The puzzle as it was before its pegs, rules or number of disks last began to change. Each such
  * change starts from it again, so what one took off, the next can give back.
  */
 export type Basis = { code: string, 
 /**
  * As many as the player asked for, which the rules may not allow just now.
  */
-disks: number, };
+pegs: number, sizes: number, };
 
 export type CalendarDay = { 
 /**
@@ -89,16 +111,20 @@ total: number, hintCap: number,
  */
 nextLimit: StarLimit | null, finale: Finale | null, };
 
-export type Chapter = "method" | "road" | "scattered" | "patterns" | "longWay" | "neighbours" | "oneWay" | "fourthPeg" | "recursion";
+export type Chapter = "method" | "scattered" | "patterns" | "longWay" | "twins" | "fourthPeg" | "magnets" | "neighbours" | "oneWay" | "road" | "recursion";
 
-export type ChapterView = { chapter: Chapter, steps: Array<StepEntry>, };
+export type ChapterView = { chapter: Chapter, steps: Array<StepEntry>, 
+/**
+ * Those that the main path leaves out.
+ */
+practice: Array<StepEntry>, };
 
 export type Clear = { moves: number, timeMs: number, hints: number, onTime: boolean, };
 
 /**
  * Why a text is not a puzzle code.
  */
-export type CodeFault = { "type": "noStart" } | { "type": "noGoal" } | { "type": "tooLong", most: number, } | { "type": "unknownOption", option: string, } | { "type": "conflictingOption", option: string, } | { "type": "notAPeg", character: string, at: number, pegs: number, lastLetter: string, } | { "type": "tooManyDisks", disks: number, most: number, } | { "type": "goalLength", start: number, goal: number, } | { "type": "startsSolved" };
+export type CodeFault = { "type": "noStart" } | { "type": "noGoal" } | { "type": "tooLong", most: number, } | { "type": "unknownOption", option: string, } | { "type": "conflictingOption", option: string, } | { "type": "notAPeg", character: string, at: number, pegs: number, lastLetter: string, } | { "type": "tooManyDisks", disks: number, most: number, } | { "type": "goalLength", start: number, goal: number, } | { "type": "startsSolved" } | { "type": "noSolution" } | { "type": "halfAPair" } | { "type": "misplacedSwap", at: number, } | { "type": "noStackNamed" } | { "type": "noStackThere", peg: number, } | { "type": "sidesInGoal" } | { "type": "anyPegRefused" };
 
 /**
  * What an import's preview counts, in the order that it tells them.
@@ -145,6 +171,13 @@ perfect: boolean, };
  */
 export type Detour = { start: number, length: number, cost: number, };
 
+export type Disk = number | { size: number, kind: DiskKind, };
+
+/**
+ * What tells two disks of one size apart, or one disk's two ways up.
+ */
+export type DiskKind = "plain" | "light" | "dark" | "plusUp" | "minusUp" | "eitherUp";
+
 /**
  * A puzzle in the editor.
  */
@@ -154,9 +187,13 @@ export type Draft = { puzzle: PuzzleView,
  */
 goal: Stacks | null, 
 /**
- * 0 while it starts solved.
+ * 0 while it starts solved, and `None` while it has no solution.
  */
-minimum: number, canAdd: boolean, canRemove: boolean, pegChoices: Array<number>, hand: EditorHand | null, basis: Basis | null, 
+minimum: number | null, canAdd: boolean, canRemove: boolean, 
+/**
+ * Empty where the rules leave no choice.
+ */
+pegChoices: Array<number>, allowsAnyPeg: boolean, hand: EditorHand | null, basis: Basis | null, 
 /**
  * What the touch did.
  */
@@ -166,17 +203,17 @@ event: EditorEvent | null, best: RoundSummary | null,
  */
 resumeMoves: number | null, 
 /**
- * How many of the largest disks the edit took off, because its rules allow fewer.
+ * How many of the largest sizes the edit took off, because its rules allow fewer.
  */
-disksDropped: number, };
+sizesDropped: number, };
 
 export type DroppedView = { puzzle: PuzzleView, level: number | null, moves: number, };
 
-export type Edit = { "type": "pegs", pegs: number, } | { "type": "movement", movement: Movement, } | { "type": "disks", by: number, } | { "type": "startTower" } | { "type": "scatter" } | { "type": "goalLastPeg" } | { "type": "goalAnyPeg" } | { "type": "goalPeg", peg: number, } | { "type": "placeStart", disk: number, peg: number, } | { "type": "placeGoal", disk: number, peg: number, };
+export type Edit = { "type": "pegs", pegs: number, } | { "type": "rules", rules: Rules, } | { "type": "disks", by: number, } | { "type": "startTower" } | { "type": "scatter" } | { "type": "goalLastPeg" } | { "type": "goalAnyPeg" } | { "type": "goalPeg", peg: number, } | { "type": "placeStart", disk: Disk, peg: number, } | { "type": "placeGoal", disk: Disk, peg: number, };
 
-export type EditorEvent = { "type": "pickedUp", disk: number, } | { "type": "placed", peg: number, };
+export type EditorEvent = { "type": "pickedUp", disk: Disk, } | { "type": "placed", peg: number, };
 
-export type EditorHand = { disk: number, 
+export type EditorHand = { disk: Disk, 
 /**
  * The press that is still down picked it up, so a release without a drag keeps it.
  */
@@ -269,13 +306,17 @@ export type Help = "guided" | "watched" | "alone";
 
 export type HintView = { best: Move, 
 /**
+ * Its disk, as the move leaves it.
+ */
+lands: Disk, 
+/**
  * Empty where the puzzle has no such reasoning.
  */
 chain: Array<Move>, 
 /**
  * Where it has none: the moves of ever larger disks that lie ahead, from the largest down to `best`.
  */
-aims: Array<Aim>, movesLeft: number, };
+aims: Array<Aim>, arrival: Arrival | null, movesLeft: number, };
 
 export type HistoryEntry = { 
 /**
@@ -309,7 +350,7 @@ export type Id = string;
 /**
  * Why a move breaks the rules.
  */
-export type Illegal = { "type": "noSuchPeg" } | { "type": "samePeg" } | { "type": "emptyPeg", peg: number, } | { "type": "tooBig", disk: number, onto: number, } | { "type": "notNext", from: number, next: number, } | { "type": "notNeighbour" };
+export type Illegal = { "type": "noSuchPeg" } | { "type": "samePeg" } | { "type": "emptyPeg", peg: number, } | { "type": "tooBig", disk: number, onto: number, } | { "type": "notNext", from: number, next: number, } | { "type": "notNeighbour" } | { "type": "likeSides", arePlus: boolean, };
 
 export type ImportFault = { "type": "tooLarge", mostMib: number, } | { "type": "tooManyUnfinished", most: number, } | { "type": "empty" } | { "type": "notProgress" } | { "type": "newerVersion" } | { "type": "cutShort" } | { "type": "encoding" } | { "type": "syntax", line: number, column: number, } | { "type": "badEntry", entry: number, line: number, };
 
@@ -363,6 +404,10 @@ mistakeAt: number | null, milestones: Milestones | null, sizes: Sizes | null,
  * Once the step is finished: of this play of it.
  */
 grade: Grade | null, flaw: Flaw | null, 
+/**
+ * Once a main puzzle is finished: the positions that show its trick.
+ */
+keyPositions: Array<Stacks> | null, 
 /**
  * The step that a finished one leads to.
  */
@@ -456,13 +501,13 @@ percent: number, };
 
 export type MissedPuzzle = { number: number, puzzle: PuzzleView, slips: number, };
 
-export type MistakeKind = { "type": "wrongStart", disks: number, isEven: boolean, } | { "type": "againstRound", circuit: [number, number, number], } | { "type": "sameDiskTwice" } | { "type": "otherWasDue" } | { "type": "smallestWasDue" } | { "type": "wrongBlock", disks: number, towards: number, neededOn: number, } | { "type": "longerWay" };
+export type MistakeKind = { "type": "wrongStart", disks: number, isEven: boolean, } | { "type": "againstRound", circuit: [number, number, number], } | { "type": "sameDiskTwice" } | { "type": "otherWasDue" } | { "type": "smallestWasDue" } | { "type": "wrongBlock", disks: number, towards: number, neededOn: number, } | { "type": "longWayRound", disk: number, stop: number, saves: number, } | { "type": "longerWay" };
 
 export type ModeAction = FreeAction | CampaignAction | DailyAction | JourneyAction;
 
-export type ModeQuestion = { "type": "unfinished", page: number, } | { "type": "campaign" } | { "type": "calendar", from: number, until: number, } | { "type": "journey" } | { "type": "rush" };
+export type ModeQuestion = { "type": "unfinished", page: number, } | { "type": "campaign" } | { "type": "calendar", from: number, until: number, } | { "type": "journey" } | { "type": "trick", step: Step, } | { "type": "rush" };
 
-export type ModeReply = { "type": "unfinished", "value": Page<GameSummary> } | { "type": "campaign", "value": CampaignRecords } | { "type": "calendar", "value": Month } | { "type": "journey", "value": JourneyMap } | { "type": "rush", "value": RushLobby };
+export type ModeReply = { "type": "unfinished", "value": Page<GameSummary> } | { "type": "campaign", "value": CampaignRecords } | { "type": "calendar", "value": Month } | { "type": "journey", "value": JourneyMap } | { "type": "trick", "value": TrickReplay | null } | { "type": "rush", "value": RushLobby };
 
 export type ModeView = { "type": "free" } & FreeView | { "type": "campaign" } & CampaignView | { "type": "daily" } & DailyView | { "type": "practice" } & PracticeView | { "type": "journey" } & JourneyView | { "type": "rush" } & RushView;
 
@@ -484,9 +529,11 @@ export type Motion = "system" | "reduced" | "full";
 /**
  * The top disk of one peg carried to another. Prints as `from-to`.
  */
-export type Move = { disk: number, from: number, to: number, };
-
-export type Movement = "classic" | "cyclic" | "adjacent";
+export type Move = { 
+/**
+ * Its size.
+ */
+disk: number, from: number, to: number, };
 
 export type Mover = "player" | "undo" | "redo" | "solve";
 
@@ -558,9 +605,13 @@ daily: number | null, rounds: number, best: RoundSummary | null,
  */
 perfect: RoundSummary | null, };
 
-export type PuzzleView = { code: string, pegs: number, disks: number, movement: Movement, start: Stacks, 
+export type PuzzleView = { code: string, pegs: number, disks: number, 
 /**
- * The goal, unless it is a tower.
+ * Fewer than the disks where they are twins.
+ */
+sizes: number, rules: Rules, start: Stacks, 
+/**
+ * The goal, unless any whole tower on one of `goal_pegs` will do.
  */
 goal: Stacks | null, 
 /**
@@ -637,7 +688,11 @@ isDue: boolean, };
 /**
  * Something that just happened on the board.
  */
-export type RoundEvent = { "type": "pickedUp", disk: number, peg: number, } | { "type": "putBack", disk: number, peg: number, } | { "type": "moved", moved: Move, by: Mover, } | { "type": "refused", peg: number, reason: Illegal, } | { "type": "slipped", moved: Move, } | { "type": "hinted" } | { "type": "solveNeedsConsent" } | { "type": "solved" } | { "type": "called" } | { "type": "wrongPeg", peg: number, } | { "type": "stepLimit", most: number, };
+export type RoundEvent = { "type": "pickedUp", 
+/**
+ * As it is in the hand.
+ */
+disk: Disk, peg: number, } | { "type": "putBack", disk: Disk, peg: number, } | { "type": "moved", moved: Move, by: Mover, } | { "type": "refused", peg: number, reason: Illegal, } | { "type": "slipped", moved: Move, } | { "type": "hinted" } | { "type": "solveNeedsConsent" } | { "type": "solved" } | { "type": "called" } | { "type": "wrongPeg", peg: number, } | { "type": "wrongOrder", size: number, } | { "type": "stepLimit", most: number, };
 
 export type RoundSummary = { id: Id, origin: Origin, puzzle: PuzzleView, finishedAt: number, moves: number, minimum: number, timeMs: number, marks: Marks, reviewable: boolean, };
 
@@ -649,7 +704,11 @@ stacks: Stacks,
 /**
  * The same in the notation, for `data-position`.
  */
-position: string, held: number | null, 
+position: string, 
+/**
+ * As it is in the hand.
+ */
+held: Disk | null, 
 /**
  * For each peg, the pegs that can take its top disk, itself included.
  */
@@ -674,6 +733,8 @@ perfect: boolean,
  * No tower of this size was perfect before.
  */
 firstPerfect: boolean, };
+
+export type Rules = "classic" | "cyclic" | "adjacent" | "twins" | "magnets";
 
 export type RushForm = "timed" | "untimed";
 
@@ -770,9 +831,9 @@ export type Split = { disk: number, atMs: number,
 behindMs: number | null, };
 
 /**
- * Prints as one peg digit for each disk, largest disk first. Serialised as its stacks.
+ * Prints in the notation of puzzle codes. Serialised as its stacks.
  */
-export type Stacks = number[][];
+export type Stacks = Array<Array<number | { size: number, kind: DiskKind, }>>;
 
 /**
  * The most stars that a level in play can still earn, and the moves that they allow.
@@ -785,7 +846,7 @@ export type StarLimit = { stars: number, moves: number, };
 export type Statement = "enter" | "return" | "clear" | "carry" | "follow";
 
 /**
- * Written as its chapter and number: `road-4`. Steps sort in the order of the Journey.
+ * Written as its chapter and number: `road-4`. Steps sort in the order of the map.
  */
 export type Step = string;
 
@@ -815,7 +876,11 @@ number: number, help: Help | null, lesson: number | null,
 /**
  * Its number of disks, on the road.
  */
-tower: number | null, };
+tower: number | null, 
+/**
+ * For a main puzzle, which has a name and a trick.
+ */
+main: AmongMain | null, };
 
 export type Streak = { current: number, best: number, };
 
@@ -842,7 +907,17 @@ export type Theme = "system" | "dark" | "light";
 /**
  * Input on one of the editor's two boards. Each means what the action of its name means in play.
  */
-export type Touch = { "type": "tap", side: Side, peg: number, } | { "type": "press", side: Side, peg: number, disk: number | null, } | { "type": "drag", side: Side, peg: number, disk: number | null, } | { "type": "release", side: Side, peg: number, dragged: boolean, } | { "type": "giveWay" } | { "type": "putBack" };
+export type Touch = { "type": "tap", side: Side, peg: number, } | { "type": "press", side: Side, peg: number, disk: Disk | null, } | { "type": "drag", side: Side, peg: number, disk: Disk | null, } | { "type": "release", side: Side, peg: number, dragged: boolean, } | { "type": "giveWay" } | { "type": "putBack" };
+
+export type TrickReplay = { step: StepView, 
+/**
+ * Of a shortest way.
+ */
+review: Review, 
+/**
+ * How many of its moves lead to each key position.
+ */
+keyStops: Array<number>, };
 
 /**
  * The answer to an action: the new view, and what happened on the way. Read it as JSON.

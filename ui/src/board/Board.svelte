@@ -2,9 +2,9 @@
 <script lang="ts" module>
   export interface BoardInput {
     /** `disk` is the one under the pointer, if any. */
-    press(peg: number, disk?: number): void;
+    press(peg: number, disk?: Piece): void;
     /** That press has become a drag. */
-    drag(peg: number, disk?: number): void;
+    drag(peg: number, disk?: Piece): void;
     release(peg: number, dragged: boolean): void;
     tap(peg: number): void;
     cancel(): void;
@@ -30,8 +30,21 @@
 </script>
 
 <script lang="ts">
-  import { disksOn, pegOf, towerOn, upTo } from '../backend/stacks';
-  import type { Move, PuzzleView, Stacks } from '../backend/types';
+  import {
+    disksOn,
+    idOf,
+    isMagnet,
+    isOnTwin,
+    isSame,
+    kindOf,
+    pegOf,
+    placed,
+    resting,
+    sizeOf,
+    towerOn,
+    upTo,
+  } from '../backend/stacks';
+  import type { Disk as Piece, Move, PuzzleView, Stacks } from '../backend/types';
   import { t } from '../text';
   import { pegLabel, readPosition } from '../text/board';
   import Disk from './Disk.svelte';
@@ -43,9 +56,9 @@
   import Peg from './Peg.svelte';
   import Rings from './Rings.svelte';
   import Stand from './Stand.svelte';
-  import { type Point, layOut } from './geometry';
+  import { type Point, layOut, shapeOf } from './geometry';
   import { trackGestures } from './gesture';
-  import { Motion } from './motion';
+  import { Motion, type Target } from './motion';
   import { type Sky, followSky } from './sky';
 
   interface Props extends Coaching {
@@ -58,7 +71,8 @@
     /** Nothing is animated. */
     isStill: boolean;
     input?: BoardInput;
-    held?: number | null;
+    /** As it is in the hand. */
+    held?: Piece | null;
     /** For each peg, the pegs that can take its top disk. */
     targets?: number[][];
     /** The peg that a held disk waits over. */
@@ -98,33 +112,36 @@
   const motion = new Motion();
   const width = $derived(area?.width ?? 0);
   const height = $derived(area?.height ?? 0);
-  const pegs = $derived(stacks.length);
-  const disks = $derived(stacks.flat().length);
+  const { pegs, disks, sizes, isThick } = $derived(shapeOf(stacks));
   const goal = $derived(targets && puzzle?.goal);
   const goalStack = $derived(goal ? Math.max(...goal.map((stack) => stack.length)) : 0);
-  const latestGeometry = $derived(layOut(width, height, { pegs, disks, isPicture, goalStack }));
+  const latestGeometry = $derived(
+    layOut(width, height, { pegs, disks, sizes, isThick, isPicture, goalStack }),
+  );
   // Were it derived, every move would have Svelte check each path of the drawing for a change.
   // svelte-ignore state_referenced_locally
   let geometry = $state.raw(latestGeometry);
   $effect.pre(() => {
     geometry = latestGeometry;
   });
-  /** Without the disk in the hand. */
-  const resting = $derived(stacks.map((stack) => stack.filter((disk) => disk !== held)));
+  const onPegs = $derived(resting(stacks, held));
+  const hinted = $derived(hint && disksOn(stacks, hint.from).at(-1));
+  const drawn = $derived(placed(stacks).map(({ disk }) => (held && isSame(disk, held) ? held : disk)));
   const source = $derived(held ? pegOf(stacks, held) : pressed);
   const open = $derived(source && targets?.[source - 1]?.length ? targets[source - 1] : undefined);
   const goalPegs = $derived(puzzle?.goalPegs ?? []);
   const outlined = $derived(goal || (outlinesTower && puzzle ? towerOn(goalPegs[0], puzzle) : undefined));
 
-  function placeOf(disk: number): Point {
+  function placeOf(disk: Piece): Target {
+    const kind = kindOf(disk);
+    if (isSame(disk, held)) return { x: geometry.pegX(cursor), y: geometry.liftY, kind, snaps: false };
     const peg = pegOf(stacks, disk);
-    return disk === held
-      ? { x: geometry.pegX(cursor), y: geometry.liftY }
-      : geometry.slot(peg, disksOn(resting, peg).indexOf(disk));
+    const level = disksOn(onPegs, peg).findIndex((each) => isSame(each, disk));
+    return { ...geometry.slot(peg, level), kind, snaps: level > 0 && isMagnet(disk) };
   }
 
   $effect(() => {
-    if (width > 0) motion.show(upTo(disks).map(placeOf), geometry, isStill);
+    if (width > 0) motion.show(new Map(drawn.map((disk) => [idOf(disk), placeOf(disk)])), geometry, isStill);
   });
 
   $effect(() => {
@@ -140,7 +157,7 @@
     // A disk from another peg stays where it is, unless a drag finds nothing else to take.
     const isCarried =
       pointer && (pointer.from === source || (pointer.isDrag && disksOn(stacks, pointer.from).length === 0));
-    if (held && pointer && isCarried) motion.follow(held, pointer.at);
+    if (held && pointer && isCarried) motion.follow(idOf(held), pointer.at);
     else motion.letGo();
   });
 
@@ -150,7 +167,7 @@
 
   function gestures(element: HTMLElement) {
     const end = () => (pointer = pressed = undefined);
-    const diskAt = (peg: number, at: Point) => geometry.diskAt(disksOn(resting, peg), at.y);
+    const diskAt = (peg: number, at: Point) => geometry.diskAt(disksOn(onPegs, peg), at.y);
     return trackGestures(element, {
       pegAt: (x) => geometry.pegAt(x),
       press(peg, at) {
@@ -176,22 +193,26 @@
   }
 
   export function shake(): void {
-    if (held) motion.shake(held);
+    if (held) motion.shake(idOf(held));
+  }
+
+  export function pushAway(): void {
+    if (held) motion.pushAway(idOf(held));
   }
 </script>
 
 <!-- The pegs are drawn between the two halves, and so pass through a disk wherever it is. -->
 {#snippet halves(half: 'far' | 'near')}
-  {#each upTo(disks).reverse() as disk (disk)}
+  {#each drawn as disk (idOf(disk))}
     <Disk
       {disk}
       {half}
       {motion}
       size={geometry.sizeOf(disk)}
       numbered={numbered && !isPicture}
-      lit={block ? disk <= block : disk === hint?.disk}
-      dimmed={!!block && disk > block + 1}
-      lifted={disk === held}
+      lit={block ? sizeOf(disk) <= block : isSame(disk, hinted)}
+      dimmed={!!block && sizeOf(disk) > block + 1}
+      hasShadow={!isSame(disk, held) && !isOnTwin(stacks, disk)}
     />
   {/each}
 {/snippet}
@@ -207,12 +228,12 @@
   data-code={targets && puzzle?.code}
   data-position={position}
   data-animated={isPicture ? undefined : true}
-  data-held={input && (held ?? '')}
+  data-held={input && (held ? sizeOf(held) : '')}
   {@attach input && gestures}
 >
   {#if width > 0}
     <div class="drawing" aria-hidden="true">
-      <Stand {geometry} {pegs} labelled={!isPicture} {goalPegs} movement={puzzle?.movement ?? 'classic'} />
+      <Stand {geometry} {pegs} labelled={!isPicture} {goalPegs} rules={puzzle?.rules ?? 'classic'} />
       {#if !isPicture}<Rings {geometry} {pegs} {open} />{/if}
       {@render halves('far')}
       <svg aria-hidden="true">
@@ -231,9 +252,9 @@
         />{/if}
       {@render halves('near')}
       {#if hint || outlined}<Ghosts {geometry} {pegs} {stacks} {hint} goal={outlined} />{/if}
-      {#if hint && showsHand}
-        {const to = $derived(geometry.slot(hint.to, disksOn(resting, hint.to).length))}
-        <Hand {geometry} disk={hint.disk} from={placeOf(hint.disk)} {to} />
+      {#if hint && hinted && showsHand}
+        {const to = $derived(geometry.slot(hint.to, disksOn(onPegs, hint.to).length))}
+        <Hand {geometry} disk={hinted} from={placeOf(hinted)} {to} />
       {/if}
     </div>
     {#if goal}<GoalPlan {geometry} {pegs} {goal} />{/if}
@@ -243,7 +264,7 @@
       <button
         data-peg={peg}
         data-testid="peg-{peg}"
-        aria-label={pegLabel(peg, pegs, disksOn(resting, peg), goalPegs.includes(peg))}
+        aria-label={pegLabel(peg, pegs, disksOn(onPegs, peg), goalPegs.includes(peg))}
         style:left="{geometry.pegX(peg) - geometry.column / 2}px"
         style:width="{geometry.column}px"
         onfocus={() => input.focus?.(peg)}

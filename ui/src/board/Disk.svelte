@@ -1,8 +1,10 @@
 <!-- One half of a disk on a board, which `motion` moves. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
+  import { idOf, isMagnet, sizeOf } from '../backend/stacks';
   import DiskHalf from './DiskHalf.svelte';
   import type { Motion } from './motion';
+  import { paintOf } from './paints';
   import { shapesOf } from './shapes';
 
   /** Smaller numbers could not be read. */
@@ -15,18 +17,20 @@
   }: ComponentProps<typeof DiskHalf> & { motion: Motion; numbered: boolean } = $props();
   const { disk, half, size } = $derived(drawing);
   const height = $derived(size.height + size.width * size.tilt);
+  const id = $derived(idOf(disk));
+  const isNumbered = $derived(numbered && half === 'near' && size.height >= LEAST_NUMBERED_PX);
+  /** A magnet's number shares the side with its signs. */
+  const fontSize = $derived(
+    Math.max(10, isMagnet(disk) ? Math.min(size.height * 0.48, size.width * 0.25) : size.height * 0.55),
+  );
 </script>
 
-<div
-  class="disk"
-  data-disk={half === 'near' ? disk : undefined}
-  {@attach (element) => motion.add(disk, element)}
->
+<div class="disk" data-disk={half === 'near' ? id : undefined} {@attach (element) => motion.add(id, element)}>
   <div class={['body', { lit: drawing.lit }]} style:width="{size.width}px" style:height="{height}px">
     <svg viewBox="{-size.width / 2} {-height / 2} {size.width} {height}" aria-hidden="true">
-      <DiskHalf {...drawing} />
-      {#if numbered && half === 'near' && size.height >= LEAST_NUMBERED_PX}
-        <text y={shapesOf(size).labelY} font-size={Math.max(10, size.height * 0.55)}>{disk}</text>
+      <DiskHalf {...drawing} {isNumbered} />
+      {#if isNumbered}
+        <text y={shapesOf(size).labelY} font-size={fontSize} fill={paintOf(disk).ink}>{sizeOf(disk)}</text>
       {/if}
     </svg>
   </div>
@@ -56,7 +60,6 @@
   }
 
   text {
-    fill: #1d1008;
     font-family: var(--serif);
     font-weight: 600;
     text-anchor: middle;

@@ -1,9 +1,10 @@
 <!-- Disks that are not there yet: where a hint leads, and what a peg still lacks of its goal. -->
 <script lang="ts">
-  import { disksOn, upTo } from '../backend/stacks';
+  import { disksOn, idOf, isMagnet, isSame, upTo } from '../backend/stacks';
   import type { Move, Stacks } from '../backend/types';
   import type { Geometry } from './geometry';
-  import { LACQUER, shapesOf } from './shapes';
+  import { BY_KIND, paintOf } from './paints';
+  import { shapesOf } from './shapes';
 
   interface Props {
     geometry: Geometry;
@@ -18,19 +19,26 @@
   /** Over a disk that has to leave, an outline would read as a place to stack on. */
   function ghostsOn(peg: number) {
     const there = disksOn(stacks, peg);
-    if (peg === hint?.to) return [{ disk: hint.disk, level: there.length, isHint: true }];
+    if (peg === hint?.to)
+      return disksOn(stacks, hint.from)
+        .slice(-1)
+        .map((disk) => ({ disk, level: there.length, isHint: true }));
     const wanted = goal ? disksOn(goal, peg) : [];
-    if (there.some((disk, level) => disk !== wanted[level])) return [];
+    if (there.some((disk, level) => !isSame(disk, wanted[level]))) return [];
     return wanted.map((disk, level) => ({ disk, level, isHint: false })).slice(there.length);
   }
 </script>
 
 <svg aria-hidden="true">
   {#each upTo(pegs) as peg (peg)}
-    {#each ghostsOn(peg) as { disk, level, isHint } (disk)}
+    {#each ghostsOn(peg) as { disk, level, isHint } (idOf(disk))}
       {const { x, y } = $derived(g.slot(peg, level))}
       {const shapes = $derived(shapesOf(g.sizeOf(disk)))}
-      <g class={{ hint: isHint }} transform="translate({x} {y})" style:--lacquer={LACQUER[disk - 1]}>
+      <g
+        class={{ hint: isHint }}
+        transform="translate({x} {y})"
+        style:--lacquer={(isMagnet(disk) ? BY_KIND.eitherUp : paintOf(disk)).colour}
+      >
         <path d={shapes.outline} />
         <ellipse cy={shapes.top} rx={shapes.face} ry={shapes.face * g.tilt} />
       </g>

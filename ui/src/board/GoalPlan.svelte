@@ -1,11 +1,14 @@
 <!-- A goal that is not a tower: under each peg, the disks that belong on it. No disk can hide it there. -->
 <script lang="ts">
-  import { disksOn, upTo } from '../backend/stacks';
+  import { disksOn, idOf, kindOf, sizeOf, upTo } from '../backend/stacks';
   import type { Stacks } from '../backend/types';
   import { t } from '../text';
   import { readPosition } from '../text/board';
   import type { Geometry } from './geometry';
-  import { LACQUER } from './shapes';
+  import { paintOf } from './paints';
+
+  /** A number does not fit in a thinner row. */
+  const LEAST_NUMBERED_PX = 13;
 
   const { geometry: g, pegs, goal }: { geometry: Geometry; pegs: number; goal: Stacks } = $props();
 </script>
@@ -24,12 +27,14 @@
   <span class="label">{t('board-goal')}</span>
   {#each upTo(pegs) as peg (peg)}
     <div class="peg">
-      {#each disksOn(goal, peg) as disk (disk)}
+      {#each disksOn(goal, peg) as disk (idOf(disk))}
         <span
-          style:background={LACQUER[disk - 1]}
+          class={kindOf(disk)}
+          style:background={paintOf(disk).colour}
+          style:color={paintOf(disk).ink}
           style:width={g.plan.isStacked ? `${Math.max(g.sizeOf(disk).width * 0.8, 20)}px` : undefined}
         >
-          {disk}
+          {g.plan.row >= LEAST_NUMBERED_PX ? sizeOf(disk) : ''}
         </span>
       {/each}
     </div>
@@ -81,7 +86,6 @@
     width: calc(var(--row) - 1px);
     height: calc(var(--row) - 1px);
     border-radius: var(--row);
-    color: #1d1008;
     font:
       700 max(11.5px, var(--row) * 0.62) / calc(var(--row) - 1px) Inter,
       sans-serif;
@@ -92,5 +96,13 @@
   .stacked .peg span {
     height: var(--row);
     box-shadow: inset 0 -1px #00000040;
+  }
+
+  .stacked .peg .dark {
+    box-shadow: inset 0 0 0 1px #f0cd78;
+  }
+
+  .stacked .peg .light {
+    box-shadow: inset 0 0 0 1px #6b4a2266;
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- A ghost hand that carries a disk to its place a few times, and then rests on it. -->
 <script lang="ts">
   import Pointer from '@lucide/svelte/icons/pointer';
+  import type { Disk } from '../backend/types';
   import DiskHalf from './DiskHalf.svelte';
   import type { Geometry, Point } from './geometry';
 
@@ -9,7 +10,7 @@
     disk,
     from,
     to,
-  }: { geometry: Geometry; disk: number; from: Point; to: Point } = $props();
+  }: { geometry: Geometry; disk: Disk; from: Point; to: Point } = $props();
 </script>
 
 <div
@@ -27,7 +28,7 @@
         {disk}
         {half}
         size={g.sizeOf(disk)}
-        lifted
+        hasShadow={false}
       />{/each}
   </svg>
   <Pointer />

@@ -1,9 +1,9 @@
 <!-- The lacquer, brass and walnut of every board and picture. A page needs this once. The light is on the left. -->
 <script lang="ts">
-  import { LACQUER } from './shapes';
+  import { PAINTS, type Paint } from './paints';
 </script>
 
-{#snippet lacquer(name: number | string, colour: string, shade: string)}
+{#snippet lacquer({ name, colour, shade }: Paint)}
   <g style:--lacquer={colour} style:--shade={shade}>
     <linearGradient id="paint-side-{name}">
       <stop class="shaded" />
@@ -20,8 +20,7 @@
 {/snippet}
 
 <svg aria-hidden="true">
-  {#each LACQUER as colour, index (colour)}{@render lacquer(index + 1, colour, '#3c0d0a')}{/each}
-  {@render lacquer('dimmed', '#8d9499', '#000')}
+  {#each PAINTS as paint (paint.name)}{@render lacquer(paint)}{/each}
   <linearGradient id="paint-brass">
     <stop stop-color="#7d5418" />
     <stop offset="0.3" stop-color="#fbeab0" />

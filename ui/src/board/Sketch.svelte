@@ -1,30 +1,27 @@
 <!-- A small picture of a position. It is one drawing, which its box scales, and needs no measuring. -->
 <script lang="ts">
-  import { disksOn, pegOf, upTo } from '../backend/stacks';
+  import { idOf, isOnTwin, placed, upTo } from '../backend/stacks';
   import type { Stacks } from '../backend/types';
   import { readPosition } from '../text/board';
   import Base from './Base.svelte';
   import DiskHalf from './DiskHalf.svelte';
   import Peg from './Peg.svelte';
-  import { layOut } from './geometry';
+  import { layOut, shapeOf } from './geometry';
 
   const { stacks }: { stacks: Stacks } = $props();
 
-  const pegs = $derived(stacks.length);
-  const disks = $derived(stacks.flat().length);
+  const shape = $derived(shapeOf(stacks));
+  const { pegs, disks } = $derived(shape);
   const [width, height] = $derived([100 * pegs + 12, 44 + 16 * Math.max(disks, 4)]);
-  const g = $derived(layOut(width, height, { pegs, disks, isPicture: true, goalStack: 0 }));
-
-  function placeOf(disk: number) {
-    const peg = pegOf(stacks, disk);
-    const { x, y } = g.slot(peg, disksOn(stacks, peg).indexOf(disk));
-    return `translate(${x} ${y})`;
-  }
+  const g = $derived(layOut(width, height, { ...shape, isPicture: true, goalStack: 0 }));
 </script>
 
 {#snippet halves(half: 'far' | 'near')}
-  {#each upTo(disks).reverse() as disk (disk)}
-    <g transform={placeOf(disk)}><DiskHalf {disk} {half} size={g.sizeOf(disk)} /></g>
+  {#each placed(stacks) as { disk, peg, level } (idOf(disk))}
+    {const { x, y } = $derived(g.slot(peg, level))}
+    <g transform="translate({x} {y})">
+      <DiskHalf {disk} {half} size={g.sizeOf(disk)} hasShadow={!isOnTwin(stacks, disk)} />
+    </g>
   {/each}
 {/snippet}
 

@@ -1,7 +1,7 @@
 <!-- The base, with the goal inlaid in its top and the pegs' names on its front. -->
 <script lang="ts">
   import { upTo } from '../backend/stacks';
-  import type { Movement } from '../backend/types';
+  import type { Rules } from '../backend/types';
   import { t } from '../text';
   import Base from './Base.svelte';
   import type { Geometry } from './geometry';
@@ -11,22 +11,23 @@
     pegs: number;
     labelled: boolean;
     goalPegs: number[];
-    movement: Movement;
+    rules: Rules;
   }
 
-  const { geometry: g, pegs, labelled, goalPegs, movement }: Props = $props();
+  const { geometry: g, pegs, labelled, goalPegs, rules }: Props = $props();
 
+  const hasArrows = $derived(rules === 'cyclic' || rules === 'adjacent');
   const middle = $derived(g.floor + g.depth + g.frontHeight / 2);
   const size = $derived(Math.max(10.5, Math.min(g.frontHeight * 0.42, g.column * 0.13)));
   /** A cyclic board's last arrow leads off the right end, and its first comes on at the left. */
   const arrows = $derived([
     ...upTo(pegs - 1).map((peg) => ({ x: g.pegX(peg + 0.5), y: middle })),
-    ...(movement === 'cyclic' ? [0.66, pegs + 0.34] : []).map((peg) => ({
+    ...(rules === 'cyclic' ? [0.66, pegs + 0.34] : []).map((peg) => ({
       x: g.pegX(peg),
       y: middle - g.depth * 0.2,
     })),
   ]);
-  const isNarrow = $derived(g.column < size * (movement === 'classic' ? 7.5 : 10));
+  const isNarrow = $derived(g.column < size * (hasArrows ? 10 : 7.5));
 
   const goalLabel = (peg: number) => (isNarrow ? `${peg} ★` : t('board-goalLabel', { peg }));
 </script>
@@ -63,12 +64,12 @@
       {/if}
     {/if}
   {/each}
-  {#if labelled && movement !== 'classic'}
+  {#if labelled && hasArrows}
     {#each arrows as { x, y }, index (index)}
       <path
         class="way"
         transform="translate({x} {y}) scale({size / 15})"
-        d="M-7 0H7M3-4 7 0 3 4{movement === 'adjacent' ? 'M-3-4-7 0-3 4' : ''}"
+        d="M-7 0H7M3-4 7 0 3 4{rules === 'adjacent' ? 'M-3-4-7 0-3 4' : ''}"
       />
     {/each}
   {/if}

@@ -1,6 +1,7 @@
 <!-- One whole tower, as large as its box allows. -->
 <script lang="ts">
-  import { upTo } from '../backend/stacks';
+  import { idOf, isMagnet, isOnTwin, sizeOf, upTo } from '../backend/stacks';
+  import type { Disk } from '../backend/types';
   import Base from './Base.svelte';
   import DiskHalf from './DiskHalf.svelte';
   import Peg from './Peg.svelte';
@@ -9,6 +10,8 @@
 
   interface Props {
     disks: number;
+    /** Its disks from the bottom up, unless they are plain. */
+    stack?: Disk[];
     /** It stands on a base of its own. */
     hasBase?: boolean;
     /** It is drawn to the scale of a tower of this many disks. */
@@ -18,18 +21,27 @@
     lightsUp?: boolean;
   }
 
-  const { disks, hasBase = false, scaleOf = disks, dimmed = false, lightsUp = false }: Props = $props();
+  const {
+    disks,
+    stack = upTo(disks).reverse(),
+    hasBase = false,
+    scaleOf = disks,
+    dimmed = false,
+    lightsUp = false,
+  }: Props = $props();
 
-  const HEIGHT = 30;
+  const thickness = $derived(stack.some(isMagnet) ? 38 : 30);
   const PEG_WIDTH = 16;
   const widthOf = (disk: number) => 52 + 27 * disk;
-  const sizeOf = (disk: number) => ({
-    width: widthOf(disk),
-    height: HEIGHT,
+  /** Twins are as wide as the lower of two plain disks would be. */
+  const disksOfASize = $derived(disks / sizeOf(stack[0] ?? disks));
+  const measure = (disk: Disk) => ({
+    width: widthOf(sizeOf(disk) * disksOfASize),
+    height: thickness,
     tilt: TILT,
     pegWidth: PEG_WIDTH,
   });
-  const topOf = (disks: number) => -(disks + 1) * HEIGHT;
+  const topOf = (disks: number) => -(disks + 1) * thickness;
 
   const radiusOf = (disks: number) => widthOf(disks) / 2 + (hasBase ? 26 : 2);
 
@@ -41,12 +53,13 @@
 <svg viewBox="{-reach} {top} {2 * reach} {below - top}" preserveAspectRatio="xMidYMax" aria-hidden="true">
   {#if hasBase}<Base from={0} to={0} y={0} {radius} depth={radius * TILT} thickness={15} />{/if}
   <g data-tower>
-    {#each upTo(disks).reverse() as disk, level (disk)}
-      {const size = $derived(sizeOf(disk))}
-      <g transform="translate(0 {-(level + 0.5) * HEIGHT})">
-        <DiskHalf {disk} {size} {dimmed} half="far" />
-        {#if disk === 1}<Peg x={0} top={-1.5 * HEIGHT} foot={0} width={PEG_WIDTH} />{/if}
-        <DiskHalf {disk} {size} {dimmed} half="near" />
+    {#each stack as disk, level (idOf(disk))}
+      {const size = $derived(measure(disk))}
+      {const hasShadow = $derived(!isOnTwin([stack], disk))}
+      <g transform="translate(0 {-(level + 0.5) * thickness})">
+        <DiskHalf {disk} {size} {dimmed} {hasShadow} half="far" />
+        {#if level === disks - 1}<Peg x={0} top={-1.5 * thickness} foot={0} width={PEG_WIDTH} />{/if}
+        <DiskHalf {disk} {size} {dimmed} {hasShadow} half="near" />
         {#if lightsUp}<path
             class="flash"
             data-outline

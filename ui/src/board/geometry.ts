@@ -1,3 +1,6 @@
+import { isMagnet, sizeOf } from '../backend/stacks';
+import type { Disk, Stacks } from '../backend/types';
+
 export interface Point {
   x: number;
   y: number;
@@ -52,20 +55,35 @@ export interface Geometry {
   pegX(peg: number): number;
   /** The peg whose column holds `x`; the outer ones reach to the edges. */
   pegAt(x: number): number;
-  sizeOf(disk: number): DiskSize;
+  sizeOf(disk: Disk): DiskSize;
   /** `level` counts from 0 at the floor. */
   slot(peg: number, level: number): Point;
   /** The disk of a peg's stack that is seen at this height. The stack is given from the bottom up. */
-  diskAt(stack: number[], y: number): number | undefined;
+  diskAt(stack: Disk[], y: number): Disk | undefined;
 }
 
 export interface Shape {
   pegs: number;
   disks: number;
+  /** Where they are fewer than the disks. A goal then has to show its order. */
+  sizes?: number;
+  /** Thicker disks, with room for two halves. */
+  isThick?: boolean;
   /** Only a picture: no room for a lifted disk, marks or labels. */
   isPicture: boolean;
   /** The most disks on one peg of a goal that is to be shown, or 0. */
   goalStack: number;
+}
+
+/** What a board's layout takes from its disks. */
+export function shapeOf(stacks: Stacks) {
+  const disks = stacks.flat();
+  return {
+    pegs: stacks.length,
+    disks: disks.length,
+    sizes: Math.max(...disks.map(sizeOf)),
+    isThick: disks.some(isMagnet),
+  };
 }
 
 const clamp = (value: number, least: number, most: number) => Math.min(Math.max(value, least), most);
@@ -73,23 +91,31 @@ const clamp = (value: number, least: number, most: number) => Math.min(Math.max(
 const PLAN_MARGIN = 12;
 const PLAN_CAPTION = 22;
 const CHIP = 19;
+const THINNEST_ROW = 9;
 
-function sizePlan(goalStack: number, column: number, areaHeight: number): Omit<PlanPlace, 'top'> {
+function sizePlan(
+  { goalStack, disks, sizes = disks }: Shape,
+  column: number,
+  areaHeight: number,
+): Omit<PlanPlace, 'top'> {
   if (goalStack === 0) return { height: 0, row: 0, isStacked: true };
-  const row = Math.floor(Math.min((areaHeight * 0.25) / goalStack, clamp(column * 0.09, 17, 30)));
-  if (row >= 14) return { height: goalStack * row + PLAN_CAPTION, row, isStacked: true };
+  const row = Math.max(
+    Math.floor(Math.min((areaHeight * 0.25) / goalStack, clamp(column * 0.09, 17, 30))),
+    THINNEST_ROW,
+  );
+  if (row >= 14 || sizes < disks) return { height: goalStack * row + PLAN_CAPTION, row, isStacked: true };
   const rows = Math.ceil(goalStack / Math.max(Math.floor(column / CHIP), 1));
   return { height: rows * CHIP + PLAN_CAPTION, row: CHIP, isStacked: false };
 }
 
 export function layOut(areaWidth: number, areaHeight: number, shape: Shape): Geometry {
-  const { pegs, disks, isPicture, goalStack } = shape;
+  const { pegs, disks, sizes = disks, isThick, isPicture } = shape;
   const columns = pegs - 1 + 2 * BASE_RADIUS;
   // A wide, low area would flatten many disks into plates.
   const column = Math.min(areaWidth / columns, areaHeight * ((isPicture ? 1.1 : 0.9) - 0.025 * disks));
   const width = column * columns;
   const left = (areaWidth - width) / 2;
-  const plan = sizePlan(goalStack, column, areaHeight);
+  const plan = sizePlan(shape, column, areaHeight);
   const planRoom = plan.height && plan.height + PLAN_MARGIN;
   const height = areaHeight - planRoom;
 
@@ -107,7 +133,7 @@ export function layOut(areaWidth: number, areaHeight: number, shape: Shape): Geo
   const lifted = isPicture ? 0 : 1;
   const levels = Math.max(disks, 3) + 0.8;
   const isTall = !isPicture && height > column * 2.4;
-  const thickest = column * (isTall ? 0.245 : 0.19);
+  const thickest = column * (isTall ? 0.245 : 0.19) * (isThick ? 1.45 : 1);
   const diskHeight = Math.max(Math.floor(Math.min(room / (levels + lifted), thickest) * 2) / 2, 1);
   const free = room - diskHeight * lifted;
   const usual = isPicture
@@ -120,9 +146,10 @@ export function layOut(areaWidth: number, areaHeight: number, shape: Shape): Geo
   const pegWidth = clamp(Math.min(column * 0.062, diskHeight * 0.5), 2, 24);
   const pegX = (peg: number) => Math.round(left + baseRadius + column * (peg - 1));
   // A short tower leaves out the narrowest sizes, so that its disks still differ by a like step.
-  const sizes = Math.max(disks, 5);
-  const diskWidth = (disk: number) =>
-    column * (WIDEST_DISK - (0.59 * (disks - disk + (sizes - disks) * 0.3)) / (sizes - 1));
+  const steps = Math.max(sizes, sizes < disks ? 4 : 5);
+  const diskWidth = (disk: Disk) =>
+    column *
+    (WIDEST_DISK - ((isThick ? 0.53 : 0.59) * (sizes - sizeOf(disk) + (steps - sizes) * 0.3)) / (steps - 1));
   const slotY = (level: number) => floor - diskHeight * (level + 0.5);
   return {
     left,

@@ -1,3 +1,4 @@
+import type { DiskKind } from '../backend/types';
 import { type Flight, plan } from './flight';
 import type { Geometry, Point } from './geometry';
 
@@ -7,30 +8,38 @@ const HURRIED_MOVE_MS = 45;
 /** Changes closer than this are not animated: nobody could see it. */
 const INSTANT_MS = 24;
 const FOLLOW_MS = 18;
+const TURN_MS = 300;
+
+/** Where a disk belongs, and as what. */
+export interface Target extends Point {
+  kind: DiskKind;
+  /** It lands on a magnet. */
+  snaps: boolean;
+}
 
 interface Sprite {
   /** Its far half and its near half. */
   halves: Set<HTMLElement>;
   at?: Point;
-  target?: Point;
+  target?: Target;
   tilt: number;
   flight?: { way: Flight; moment: number; moveMs: number };
 }
 
 /** Moves the disks' elements to where the state says they are. The state never waits for it. */
 export class Motion {
-  #sprites = new Map<number, Sprite>();
-  #targets: Point[] = [];
+  #sprites = new Map<string, Sprite>();
+  #targets = new Map<string, Target>();
   #geometry?: Geometry;
   #isStill = false;
-  #pointer?: { disk: number; at: Point };
+  #pointer?: { disk: string; at: Point };
   #changedAt = -Infinity;
   #frame?: number;
   #frameAt = 0;
 
   /** Gives the function that removes it. */
-  add(disk: number, half: HTMLElement): () => void {
-    const sprite = this.#sprites.get(disk) ?? { halves: new Set(), target: this.#targets[disk - 1], tilt: 0 };
+  add(disk: string, half: HTMLElement): () => void {
+    const sprite = this.#sprites.get(disk) ?? { halves: new Set(), target: this.#targets.get(disk), tilt: 0 };
     sprite.halves.add(half);
     this.#sprites.set(disk, sprite);
     if (sprite.target) this.#draw(sprite, sprite.target, 0);
@@ -40,17 +49,38 @@ export class Motion {
     };
   }
 
-  shake(disk: number): void {
-    if (this.#isStill) return;
+  shake(disk: string): void {
     const offsets = [0, -7, 6, -4, 2, 0].map((x) => ({ transform: `translateX(${x}px)` }));
-    for (const half of this.#sprites.get(disk)?.halves ?? [])
-      half.firstElementChild?.animate(offsets, { duration: 260, delay: 40 });
+    this.#animate(disk, offsets, { duration: 260, delay: 40 });
   }
 
-  /** `targets` is indexed by disk − 1. */
-  show(targets: Point[], geometry: Geometry, isStill: boolean): void {
+  /** It sinks towards the stack, and is thrown back up. */
+  pushAway(disk: string): void {
+    const reach = (this.#geometry?.diskHeight ?? 0) * 0.5;
+    const poses = [
+      [0, 0],
+      [1.3, 0],
+      [-0.9, -13],
+      [0.2, 7],
+      [-0.1, -3],
+      [0, 0],
+    ] as const;
+    const frames = poses.map(([down, tilt]) => ({
+      transform: `translateY(${down * reach}px) rotate(${tilt}deg)`,
+      easing: 'ease-out',
+    }));
+    this.#animate(disk, frames, { duration: 520 });
+  }
+
+  #animate(disk: string, frames: Keyframe[], timing: KeyframeAnimationOptions): void {
+    if (this.#isStill) return;
+    for (const half of this.#sprites.get(disk)?.halves ?? []) half.firstElementChild?.animate(frames, timing);
+  }
+
+  show(targets: Map<string, Target>, geometry: Geometry, isStill: boolean): void {
+    const turned = [...targets].filter(([disk, { kind }]) => kind !== this.#targets.get(disk)?.kind);
     const changes = [...this.#sprites].flatMap(([disk, sprite]) => {
-      const target = targets[disk - 1];
+      const target = targets.get(disk);
       return target && (target.x !== sprite.target?.x || target.y !== sprite.target.y)
         ? [{ sprite, target }]
         : [];
@@ -58,9 +88,16 @@ export class Motion {
     const now = performance.now();
     const pause = now - this.#changedAt;
     const isJump = isStill || geometry !== this.#geometry || changes.length > 2 || pause < INSTANT_MS;
+    const isSameBoard = geometry === this.#geometry;
     this.#targets = targets;
     this.#geometry = geometry;
     this.#isStill = isStill;
+    // It is drawn the new way up already, so it starts upside down.
+    for (const [disk] of isSameBoard && pause >= INSTANT_MS && changes.length <= 2 ? turned : [])
+      this.#animate(disk, [{ scale: '1 -0.9' }, { scale: '1 1' }], {
+        duration: Math.min(TURN_MS, pause * 1.2),
+        easing: 'ease-in-out',
+      });
     if (changes.length === 0) return;
     this.#changedAt = now;
 
@@ -80,7 +117,7 @@ export class Motion {
   }
 
   /** The dragged disk follows the pointer, above the pegs, once it has risen. */
-  follow(disk: number, at: Point): void {
+  follow(disk: string, at: Point): void {
     this.#pointer = { disk, at };
     this.#run();
   }
@@ -95,7 +132,11 @@ export class Motion {
   #fly(sprite: Sprite, moveMs: number): void {
     if (!sprite.at || !sprite.target || !this.#geometry) return;
     const { liftY, diskHeight } = this.#geometry;
-    sprite.flight = { way: plan(sprite.at, sprite.target, liftY, diskHeight * 0.1), moment: 0, moveMs };
+    sprite.flight = {
+      way: plan(sprite.at, sprite.target, liftY, sprite.target.snaps ? 0 : diskHeight * 0.1),
+      moment: 0,
+      moveMs,
+    };
     this.#run();
   }
 

@@ -1,19 +1,6 @@
 // The outlines of a disk, around its centre, as SVG paths. Its far and near halves meet at the middle of its top.
 import type { DiskSize } from './geometry';
 
-export const LACQUER = [
-  '#f7d774',
-  '#f5a94e',
-  '#ee7b54',
-  '#e4637b',
-  '#c868ae',
-  '#9878dc',
-  '#6490e6',
-  '#3ba3cf',
-  '#35b5a5',
-  '#6cbf6b',
-];
-
 /** How far along its tangents a curve's handles lie. A true ellipse has 0.55; more gives a rounded edge its shoulder. */
 const FULLNESS = 0.72;
 
@@ -41,8 +28,23 @@ export function shapesOf({ width, height, tilt, pegWidth }: DiskSize) {
   const [upper, lower] = [top + bevel, bottom - bevel];
   const farEdge = `M${-radius} ${upper}${cap(-1, upper)}`;
   const nearEdge = `M${radius} ${upper}V${lower}${cap(1, lower)}V${upper}`;
+  /** How far a line round the side sags at the front. */
+  const sag = face * tilt;
+  /** Where such a line meets the outline, at a share of the way down the side. */
+  const bandY = (share: number) => top + height * share;
+  /** From right to left. The rounded edges draw its ends in. */
+  const band = (share: number) => {
+    const y = bandY(share);
+    const across = radius - Math.max(upper - y, y - lower, 0) ** 2 / (bevel * 2.6);
+    return `M${across} ${y}A${across} ${sag} 0 0 1 ${-across} ${y}`;
+  };
   return {
     top,
+    band,
+    /** The height of a band at `x`. */
+    frontY: (x: number, share: number) => bandY(share) + sag * Math.sqrt(1 - (x / radius) ** 2),
+    /** The side below its middle line. */
+    lowerHalf: `${band(0.5)}V${lower}${cap(-1, lower, -rise)}z`,
     face,
     hole,
     farEdge,

@@ -1,7 +1,7 @@
 <!-- A burst over the finished tower. -->
 <script lang="ts">
   import { upTo } from '../backend/stacks';
-  import { LACQUER } from '../board/shapes';
+  import { BY_SIZE } from '../board/paints';
 
   const COUNT = 22;
 </script>
@@ -11,7 +11,7 @@
     <span
       style:--angle="{-115 + (230 * spark) / COUNT}deg"
       style:--reach="{-(16 + ((spark * 7) % 5) * 5)}vmin"
-      style:background={LACQUER[spark % LACQUER.length]}
+      style:background={BY_SIZE[spark % BY_SIZE.length]}
     ></span>
   {/each}
 </div>

@@ -2,7 +2,8 @@
 <script lang="ts" module>
   import type { RoundView } from '../backend/types';
 
-  export type Shown = Pick<RoundView, 'puzzle' | 'perfect' | 'firstPerfect'>;
+  export type Shown = Pick<RoundView, 'puzzle' | 'perfect' | 'firstPerfect'> &
+    Partial<Pick<RoundView, 'stacks'>>;
 </script>
 
 <script lang="ts">
@@ -16,13 +17,16 @@
 
   const { shown, onsky }: { shown: Shown; onsky: (sky: Sky | undefined) => void } = $props();
   const { puzzle, perfect, firstPerfect } = $derived(shown);
+  const stacks = $derived(shown.stacks ?? puzzle.goal);
+  const built = $derived(stacks?.filter((stack) => stack.length > 0) ?? []);
+  const pattern = $derived(built.length > 1 ? stacks : null);
 
   let root: HTMLElement;
   let area = $state.raw<DOMRectReadOnly>();
   let onTheBoard = $state<{ origin: string; transform: string }>();
 
   $effect(() => {
-    if (!area || puzzle.goal) return;
+    if (!area || pattern) return;
     const { width, height } = area;
     return followSky(
       root,
@@ -60,11 +64,17 @@
 
 <div class="trophy" data-testid="trophy" bind:this={root} bind:contentRect={area}>
   {#if perfect}<div class={['light', { rays: firstPerfect }]}></div>{/if}
-  {#if puzzle.goal}
-    <GameBoard stacks={puzzle.goal} {puzzle} isPicture {onsky} />
+  {#if pattern}
+    <GameBoard stacks={pattern} {puzzle} isPicture {onsky} />
   {:else}
     <div class="tower" style:--from={onTheBoard?.transform} style:transform-origin={onTheBoard?.origin}>
-      <Tower disks={puzzle.disks} scaleOf={Math.max(puzzle.disks, LEAST_SCALE)} hasBase lightsUp />
+      <Tower
+        disks={puzzle.disks}
+        stack={built[0]}
+        scaleOf={Math.max(puzzle.disks, LEAST_SCALE)}
+        hasBase
+        lightsUp
+      />
     </div>
   {/if}
   {#if firstPerfect}<Sparks />{/if}

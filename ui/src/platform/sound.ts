@@ -57,6 +57,24 @@ function play(notes: [number, number][], volume: number, seconds: number, mayCro
   for (const [delay, hertz] of notes) strike(out, out.currentTime + delay, hertz, volume, seconds);
 }
 
+/** A hum that swells and bends upwards, as of a spring. */
+function twang(): void {
+  const out = audio();
+  if (out?.state !== 'running') return;
+  const at = out.currentTime;
+  const tone = new OscillatorNode(out, { type: 'triangle', frequency: 150 });
+  const level = new GainNode(out, { gain: 0 });
+  tone.frequency.setValueAtTime(150, at + 0.06);
+  tone.frequency.exponentialRampToValueAtTime(390, at + 0.26);
+  level.gain.setValueAtTime(0, at);
+  level.gain.linearRampToValueAtTime(0.16, at + 0.08);
+  level.gain.exponentialRampToValueAtTime(0.0001, at + 0.36);
+  tone.connect(level).connect(out.destination);
+  tone.onended = () => level.disconnect();
+  tone.start(at);
+  tone.stop(at + 0.36);
+}
+
 /** A pentatonic scale downwards, so that any run of disks is in tune. */
 function pitch(disk: number): number {
   const semitones = [0, 2, 5, 7, 9][(disk - 1) % 5] ?? 0;
@@ -66,6 +84,17 @@ function pitch(disk: number): number {
 export const sound = {
   lift: (disk: number) => play([[0, pitch(disk) * 2]], 0.04, 0.05),
   land: (disk: number) => play([[0.08, pitch(disk)]], 0.22, 0.16),
+  /** A magnet meets another: a click, and the knock right behind it. */
+  snap: (disk: number) =>
+    play(
+      [
+        [0.1, pitch(disk) * 4],
+        [0.112, pitch(disk)],
+      ],
+      0.2,
+      0.09,
+    ),
+  repel: twang,
   refuse: () =>
     play(
       [

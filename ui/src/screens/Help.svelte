@@ -15,6 +15,26 @@
   const ACROSS: Stacks = [[], [3, 2, 1], [4]];
   const GOAL: Stacks = [[], [], [4, 3, 2, 1]];
 
+  const TWINS: Stacks = [
+    [
+      { size: 2, kind: 'light' },
+      { size: 2, kind: 'dark' },
+    ],
+    [
+      { size: 1, kind: 'dark' },
+      { size: 1, kind: 'light' },
+    ],
+    [],
+  ];
+  const MAGNETS: Stacks = [
+    [
+      { size: 3, kind: 'plusUp' },
+      { size: 2, kind: 'plusUp' },
+    ],
+    [{ size: 1, kind: 'minusUp' }],
+    [],
+  ];
+
   const answer = answerTo(() => ({ type: 'figures' }));
 </script>
 
@@ -59,6 +79,15 @@
         paragraphs={[t('help-keepingRounds'), t('help-keepingRestart')]}
       />
       {#each allPages() as pages (pages)}<pages.Help {figures} />{/each}
+      <HelpSection
+        title={t('help-toys')}
+        paragraphs={[t('help-toysTwins'), t('help-toysMagnets'), t('help-toysWhere')]}
+      >
+        {@render pictures([
+          [TWINS, t('puzzle-twins')],
+          [MAGNETS, t('puzzle-magnets')],
+        ])}
+      </HelpSection>
       <!-- The minimums are not joined by commas, which may also group the thousands. -->
       <HelpSection
         title={t('help-minimum')}

@@ -11,6 +11,7 @@
   import Custom from './custom/Custom.svelte';
   import Records from './records/Records.svelte';
   import Review from './review/Review.svelte';
+  import Watch from './review/Watch.svelte';
   import Settings from './settings/Settings.svelte';
 
   const OWN: ModePages['screens'] = {
@@ -34,4 +35,6 @@
   });
 </script>
 
-{#if review}<Review reviewed={review} />{:else}<Shown />{/if}
+{#if review && 'keyStops' in review}<Watch trick={review} />{:else if review}<Review
+    reviewed={review}
+  />{:else}<Shown />{/if}

@@ -1,5 +1,5 @@
 // What the review screen shows. It may come from the checker, which the core knows nothing of.
-import type { Review } from '../backend/types';
+import type { Review, Step, TrickReplay } from '../backend/types';
 import { ask } from '../host';
 import { go } from './navigation.svelte';
 import { forget } from './places.svelte';
@@ -10,9 +10,9 @@ export interface Reviewed {
   id?: string;
 }
 
-let current = $state.raw<Reviewed>();
+let current = $state.raw<Reviewed | TrickReplay>();
 
-export function reviewed(): Reviewed | undefined {
+export function reviewed(): Reviewed | TrickReplay | undefined {
   return current;
 }
 
@@ -22,6 +22,13 @@ export function showReview(review: Review, id?: string): void {
   const detours = review.detours.toSorted((one, other) => one.start - other.start).slice(0, 1);
   detours.push(...review.detours.filter((detour) => detour !== detours[0]));
   current = { review: { ...review, detours }, id };
+  go('review');
+}
+
+export async function watchTrick(step: Step): Promise<void> {
+  const trick = await ask({ type: 'trick', step });
+  if (!trick) return;
+  current = trick;
   go('review');
 }
 

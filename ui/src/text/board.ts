@@ -1,7 +1,7 @@
 // Chooses the messages about pegs, disks and moves, and gives them their values.
 import { clauses, dotted, run, sentences, t, tell } from '.';
-import { disksOn, upTo } from '../backend/stacks';
-import type { Aim, HintView, Illegal, Move, PuzzleView, Stacks } from '../backend/types';
+import { disksOn, isMagnet, kindOf, sizeOf, upTo } from '../backend/stacks';
+import type { Aim, Arrival, Disk, HintView, Illegal, Move, PuzzleView, Stacks } from '../backend/types';
 
 /** Of three pegs. */
 export function sideOf(peg: number): 'left' | 'middle' | 'right' {
@@ -23,11 +23,26 @@ export function goalValues({ goalPegs, pegs }: PuzzleView) {
   return { goals: goalPegs.length, ...twoPegValues(first, second, pegs) };
 }
 
-function stackValues(peg: number, pegs: number, disks: number[]) {
-  return { ...pegValues(peg, pegs), count: disks.length, disks: run(disks.toReversed().map(String)) };
+/** Its number, with which twin it is or which way up. */
+export function fullName(disk: Disk): string | number {
+  const [size, kind] = [sizeOf(disk), kindOf(disk)];
+  return kind === 'plain' || kind === 'eitherUp' ? size : t(`disk-${kind}`, { size });
 }
 
-export function pegLabel(peg: number, pegs: number, disks: number[], isGoal = false): string {
+/** Enough to tell it from every other disk. */
+export function shortName(disk: Disk): string | number {
+  return isMagnet(disk) ? sizeOf(disk) : fullName(disk);
+}
+
+/** Only the top magnet is told with its side, since the whole stack shares it. */
+function stackValues(peg: number, pegs: number, disks: Disk[]) {
+  const names = disks
+    .toReversed()
+    .map((disk, depth) => String(depth === 0 ? fullName(disk) : shortName(disk)));
+  return { ...pegValues(peg, pegs), count: disks.length, disks: run(names) };
+}
+
+export function pegLabel(peg: number, pegs: number, disks: Disk[], isGoal = false): string {
   return t(isGoal ? 'board-goalPeg' : 'board-peg', stackValues(peg, pegs, disks));
 }
 
@@ -37,10 +52,10 @@ export function readPosition(stacks: Stacks): string {
   );
 }
 
-export function puzzleName({ disks, pegs, movement, usual }: PuzzleView): string {
+export function puzzleName({ disks, pegs, rules, usual }: PuzzleView): string {
   const variation = dotted(
     pegs !== 3 && t('puzzle-pegs', { pegs }),
-    movement !== 'classic' && t(`puzzle-${movement}`),
+    rules !== 'classic' && t(`puzzle-${rules}`),
   );
   return dotted(t('puzzle-disks', { disks }), !usual && (variation || t('puzzle-custom')));
 }
@@ -48,36 +63,64 @@ export function puzzleName({ disks, pegs, movement, usual }: PuzzleView): string
 export function task(puzzle: PuzzleView): string {
   return sentences(
     puzzle.goal ? t('task-pattern') : t('task-tower', goalValues(puzzle)),
-    puzzle.movement !== 'classic' && t(`task-${puzzle.movement}`),
+    puzzle.rules !== 'classic' && t(`task-${puzzle.rules}`),
   );
 }
 
 export function illegal(rule: Illegal, pegs: number): string {
   if (rule.type === 'emptyPeg') return t('illegal-emptyPeg', pegValues(rule.peg, pegs));
   if (rule.type === 'notNext') return t('illegal-notNext', twoPegValues(rule.from, rule.next, pegs));
+  if (rule.type === 'likeSides') return t(rule.arePlus ? 'illegal-twoPlus' : 'illegal-twoMinus');
   return tell('illegal', { ...rule, pegs });
 }
 
 /** "1–3" for disks in a row, and otherwise each of them. */
-function diskRun(smallestFirst: number[]): string {
-  const [first = 0, last = 0] = [smallestFirst[0], smallestFirst.at(-1)];
-  const isRow = last > first && last - first === smallestFirst.length - 1;
-  return isRow ? t('hint-diskRange', { first, last }) : run(smallestFirst.map(String));
+function diskRun(smallestFirst: Disk[], among: Stacks): string {
+  const sizes = smallestFirst.map(sizeOf);
+  const [first = 0, last = 0] = [sizes[0], sizes.at(-1)];
+  const between = among.flat().filter((disk) => sizeOf(disk) >= first && sizeOf(disk) <= last);
+  const isRow = last > first && between.length === sizes.length;
+  return isRow
+    ? t('hint-diskRange', { first, last })
+    : run(smallestFirst.map((disk) => String(shortName(disk))));
 }
 
-function aimValues({ disk, to, smaller }: Aim, pegs: number) {
+function aimValues({ lands, to, smaller }: Aim, pegs: number) {
   const places = upTo(pegs)
     .map((peg) => ({ peg, disks: disksOn(smaller, peg).toReversed() }))
     .filter(({ disks }) => disks.length > 0)
-    .sort((one, other) => Math.min(...one.disks) - Math.min(...other.disks))
+    .sort((one, other) => Math.min(...one.disks.map(sizeOf)) - Math.min(...other.disks.map(sizeOf)))
     .map(({ peg, disks }) =>
-      t('hint-place', { count: disks.length, disks: diskRun(disks), ...pegValues(peg, pegs) }),
+      t('hint-place', { count: disks.length, disks: diskRun(disks, smaller), ...pegValues(peg, pegs) }),
     );
   const { peg: otherPeg, side: otherSide } = pegValues(to, pegs);
-  return { larger: disk, otherPeg, otherSide, places: clauses(places) };
+  return { larger: shortName(lands), otherPeg, otherSide, places: clauses(places) };
 }
 
-export function hintSentence({ best, chain, aims }: HintView, pegs: number): string {
+function arrivalSentence({ top: disk, peg, moves }: Arrival, pegs: number): string {
+  const [size, top] = [sizeOf(disk), kindOf(disk)];
+  if (top === 'plain' || top === 'eitherUp') return '';
+  if (moves === null) return t('arrival-atTheGoal', { size, top });
+  return sentences(
+    t('arrival-onTheWay', { size, top, ...pegValues(peg, pegs) }),
+    moves > 1 && t('arrival-moves', { moves }),
+  );
+}
+
+/** The reason for twins or magnets is how a disk has to arrive. Where the other disks go is left to Why. */
+function toyHintSentence({ best, lands, aims, arrival }: HintView, pegs: number): string {
+  const move = { disk: shortName(lands), ...pegValues(best.to, pegs) };
+  const larger = arrival?.moves ? undefined : aims.at(-2)?.disk;
+  if (!larger && !arrival && aims[0]?.endsOn === best.to) return t('hint-belongs', move);
+  return sentences(
+    larger ? t('hint-makesRoom', { ...move, larger }) : t('hint-move', move),
+    arrival && arrivalSentence(arrival, pegs),
+  );
+}
+
+export function hintSentence(hint: HintView, pegs: number): string {
+  if (kindOf(hint.lands) !== 'plain') return toyHintSentence(hint, pegs);
+  const { best, chain, aims } = hint;
   const { disk, to } = best;
   const move = { disk, ...pegValues(to, pegs) };
   const [aim] = aims;
@@ -104,9 +147,9 @@ export function linkSentence(chain: Move[], index: number): string {
 }
 
 /** The same under any rule. */
-export function reasonSentence({ best, chain, aims }: HintView, index: number, pegs: number): string {
+export function reasonSentence({ best, lands, chain, aims }: HintView, index: number, pegs: number): string {
   const aim = aims[index];
   if (!aim) return linkSentence(chain, index);
-  if (aim.disk === best.disk) return t('hint-free', { disk: best.disk, ...pegValues(best.to, pegs) });
+  if (aim.disk === best.disk) return t('hint-free', { disk: shortName(lands), ...pegValues(best.to, pegs) });
   return t('hint-aim', aimValues(aim, pegs));
 }

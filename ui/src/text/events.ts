@@ -1,7 +1,8 @@
 // What is shown and heard of a round as it is played.
 import { sentences, t } from '.';
+import { disksOn, sizeOf } from '../backend/stacks';
 import type { GameEvent, RoundView } from '../backend/types';
-import { goalValues, hintSentence, illegal, pegValues, readPosition } from './board';
+import { fullName, goalValues, hintSentence, illegal, pegValues, readPosition } from './board';
 
 const MOVED = {
   player: 'heard-moved',
@@ -13,7 +14,7 @@ const MOVED = {
 export function readOut({ stacks, puzzle, held, moves, minimum }: RoundView): string {
   return sentences(
     readPosition(stacks),
-    held !== null && t('heard-held', { disk: held }),
+    held !== null && t('heard-held', { disk: fullName(held) }),
     t('heard-progress', { moves, minimum }),
     puzzle.goal
       ? t('heard-goalPattern', { pegs: readPosition(puzzle.goal) })
@@ -25,6 +26,7 @@ export function readOut({ stacks, puzzle, held, moves, minimum }: RoundView): st
 export function shown(event: GameEvent, { puzzle, dropped }: RoundView): string | undefined {
   if (event.type === 'refused') return illegal(event.reason, puzzle.pegs);
   if (event.type === 'wrongPeg') return t('play-wrongPeg', goalValues(puzzle));
+  if (event.type === 'wrongOrder') return t('play-wrongOrder', event);
   if (event.type === 'broughtBack') return t('play-broughtBack');
   if (event.type === 'restarted' && dropped?.puzzle.code === puzzle.code) return t('play-canBringBack');
   return undefined;
@@ -38,11 +40,14 @@ export function heard(event: GameEvent, round: RoundView): string | undefined {
   } = round;
   switch (event.type) {
     case 'pickedUp':
-      return t('heard-pickedUp', event);
+      return t('heard-pickedUp', { disk: fullName(event.disk) });
     case 'putBack':
-      return t('heard-putBack', event);
-    case 'moved':
-      return t(MOVED[event.by], { disk: event.moved.disk, ...pegValues(event.moved.to, pegs) });
+      return t('heard-putBack', { disk: fullName(event.disk) });
+    case 'moved': {
+      const { disk: size, to } = event.moved;
+      const landed = disksOn(round.stacks, to).findLast((disk) => sizeOf(disk) === size) ?? size;
+      return t(MOVED[event.by], { disk: fullName(landed), ...pegValues(to, pegs) });
+    }
     case 'hinted':
       return hint
         ? t('heard-hint', { ...pegValues(hint.best.from, pegs), hint: hintSentence(hint, pegs) })

@@ -23,6 +23,8 @@ export function mistakeSentence({ kind, made, advice }: NamedMistake, pegs: numb
         }),
         kind.disks > 1 && t('mistake-instead', { side: sideOf(to) }),
       );
+    case 'longWayRound':
+      return t('mistake-longWayRound', { disk: kind.disk, side: sideOf(kind.stop), moves: kind.saves });
     default:
       return sentences(tell('mistake', { ...kind, disk: made.disk }), hintSentence(advice, pegs));
   }

@@ -155,16 +155,25 @@ fn in_blocks<'a>(text: &'a Text, pegs: usize) -> Positions<'a> {
 
 /// The game's own notation: `111`, `113`.
 fn as_codes<'a>(text: &'a Text, puzzle: &Puzzle) -> Positions<'a> {
+    let mut before = puzzle.start();
     let read = |(line, typed): (usize, &str)| {
-        Some(Shown { line, disks: pegs_of(puzzle.read_position(typed.trim())?, 1..), is_stacked: true })
+        let position = puzzle.read_position(typed.trim())?;
+        // The right places, with the wrong twin on top or a magnet the wrong way up.
+        let is_misprinted =
+            puzzle.moves(before).any(|(_, next)| next.has_places_of(position) && next != position);
+        before = position;
+        Some(Shown { line, disks: pegs_of(puzzle, position, 1..), is_stacked: !is_misprinted })
     };
     let shown: Vec<Shown> = numbered(text.source()).filter(|_| puzzle.disks() > 2).filter_map(read).collect();
     let is_other = |line: &Line| shown.binary_search_by_key(&line.number, |shown| shown.line).is_err();
     Positions { rest: text.lines().filter(is_other).collect(), labels: Vec::new(), shown }
 }
 
-fn pegs_of(position: Position, labels: impl Iterator<Item = u32>) -> Vec<(u32, u8)> {
-    labels.zip(1..=position.disks()).map(|(label, disk)| (label, position.peg_of(disk))).collect()
+/// The labels go to the disks from the smallest up.
+fn pegs_of(puzzle: &Puzzle, position: Position, labels: impl Iterator<Item = u32>) -> Vec<(u32, u8)> {
+    let pegs: Vec<u8> =
+        puzzle.toy().disks(puzzle.sizes()).filter_map(|disk| position.peg_with(disk)).collect();
+    labels.zip(pegs.into_iter().rev()).collect()
 }
 
 impl<'a> Positions<'a> {
@@ -207,7 +216,7 @@ impl<'a> Positions<'a> {
         // Many programs leave out the start.
         let mut before = match first.disks.len() == usize::from(puzzle.disks()) {
             _ if first.is_tower() && puzzle.start().tower_peg().is_some() => first.disks.clone(),
-            true => pegs_of(puzzle.start(), first.labels()),
+            true => pegs_of(puzzle, puzzle.start(), first.labels()),
             false => first.labels().map(|label| (label, 1)).collect(),
         };
         let names = self.peg_names();

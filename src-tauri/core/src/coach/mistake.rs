@@ -2,7 +2,7 @@
 
 use hanoi_puzzle::{
     Move, Position, Puzzle, Solver,
-    solver::{first_to_gather, third_peg},
+    solver::{LongWay, first_to_gather, third_peg},
 };
 use serde::Serialize;
 
@@ -31,6 +31,12 @@ pub enum Kind {
         towards: u8,
         needed_on: u8,
     },
+    /// The move is for `disk` to go straight, and a stop on another peg saves moves.
+    LongWayRound {
+        disk: u8,
+        stop: u8,
+        saves: u32,
+    },
     /// None of those, so the advice must tell it all.
     LongerWay,
 }
@@ -52,6 +58,11 @@ impl Mistake {
         }
         let advice = Advice::new(solver, position)?;
         let is_repeat = previous.is_some_and(|previous| previous.disk == made.disk);
+        if let Some(LongWay { disk, stop, saves, .. }) =
+            solver.long_way(position).filter(|way| way.straight == made)
+        {
+            return Some(Self { kind: Kind::LongWayRound { disk, stop, saves }, made, advice });
+        }
         let kind = match (made.disk, advice.best.disk) {
             _ if !solver.puzzle().is_classic() => Kind::LongerWay,
             (1, 1) => wrong_way(solver, position, made, &advice.chain),

@@ -4,7 +4,7 @@ mod edit;
 #[cfg(test)]
 mod tests;
 
-use hanoi_puzzle::{Position, Puzzle};
+use hanoi_puzzle::{Disk, Position, Puzzle};
 use serde::{Deserialize, Serialize};
 
 pub use edit::{Basis, Edit};
@@ -23,7 +23,7 @@ pub enum Side {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct EditorHand {
-    pub disk: u8,
+    pub disk: Disk,
     /// The press that is still down picked it up, so a release without a drag keeps it.
     just_picked: bool,
 }
@@ -41,12 +41,12 @@ pub enum Touch {
     Press {
         side: Side,
         peg: u8,
-        disk: Option<u8>,
+        disk: Option<Disk>,
     },
     Drag {
         side: Side,
         peg: u8,
-        disk: Option<u8>,
+        disk: Option<Disk>,
     },
     Release {
         side: Side,
@@ -61,7 +61,7 @@ pub enum Touch {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum EditorEvent {
-    PickedUp { disk: u8 },
+    PickedUp { disk: Disk },
     Placed { peg: u8 },
 }
 
@@ -74,7 +74,7 @@ pub struct Editor {
 impl Editor {
     /// A hand that holds no disk of this puzzle is empty.
     pub fn new(puzzle: Puzzle, hand: Option<EditorHand>) -> Self {
-        Self { puzzle, hand: hand.filter(|hand| (1..=puzzle.disks()).contains(&hand.disk)) }
+        Self { puzzle, hand: hand.filter(|hand| puzzle.start().peg_with(hand.disk).is_some()) }
     }
 
     pub fn touch(&mut self, touch: Touch, random: &mut Random) -> Option<EditorEvent> {
@@ -85,7 +85,8 @@ impl Editor {
             }
             (Touch::Press { .. }, Some(hand)) => self.keep(hand),
             (Touch::Drag { side, peg, disk }, Some(hand)) => {
-                let position = self.position(side).filter(|position| position.peg_of(hand.disk) != peg)?;
+                let position =
+                    self.position(side).filter(|position| position.peg_with(hand.disk) != Some(peg))?;
                 self.pick_up(disk.or(position.top(peg))?, true)
             }
             (Touch::Release { dragged: false, .. }, Some(hand)) if hand.just_picked => self.keep(hand),
@@ -108,11 +109,11 @@ impl Editor {
     fn position(&self, side: Side) -> Option<Position> {
         match side {
             Side::Start => Some(self.puzzle.start()),
-            Side::Goal => self.puzzle.goal_position(),
+            Side::Goal => self.puzzle.goal_picture(),
         }
     }
 
-    fn pick_up(&mut self, disk: u8, just_picked: bool) -> Option<EditorEvent> {
+    fn pick_up(&mut self, disk: Disk, just_picked: bool) -> Option<EditorEvent> {
         *self = Self::new(self.puzzle, Some(EditorHand { disk, just_picked }));
         self.hand.map(|_| EditorEvent::PickedUp { disk })
     }

@@ -54,7 +54,7 @@ impl Game {
                     let mut editor = Editor::new(puzzle, hand);
                     let event = touch.and_then(|touch| editor.touch(touch, &mut random));
                     let basis = basis.filter(|_| editor.puzzle == puzzle);
-                    Draft { basis, event, ..self.draft(editor, before.disks(), now) }
+                    Draft { basis, event, ..self.draft(editor, before.sizes(), now) }
                 }))
             }
             Question::Mode(question) => Reply::Mode(question.answer(&self.all_kept(now), history, now)),
@@ -65,21 +65,23 @@ impl Game {
         self.progress.history.round(id)?.replay()
     }
 
-    fn draft(&self, Editor { puzzle, hand }: Editor, disks_before: u8, now: Now) -> Draft {
-        let most_disks = Puzzle::most_disks(puzzle.pegs(), puzzle.movement());
+    fn draft(&self, Editor { puzzle, hand }: Editor, sizes_before: u8, now: Now) -> Draft {
+        let (most_sizes, has_variations) =
+            (puzzle.toy().most_sizes(puzzle.pegs()), puzzle.toy().has_variations());
         Draft {
             puzzle: PuzzleView::new(&puzzle),
-            goal: puzzle.goal_position(),
-            minimum: Solver::new(puzzle).minimum(),
-            can_add: puzzle.disks() < most_disks,
-            can_remove: puzzle.disks() > 1,
-            peg_choices: (MIN_PEGS..=MAX_PEGS).collect(),
+            goal: puzzle.goal_picture(),
+            minimum: Solver::new(puzzle).distance(puzzle.start()),
+            can_add: puzzle.sizes() < most_sizes,
+            can_remove: puzzle.sizes() > 1,
+            peg_choices: (MIN_PEGS..=MAX_PEGS).filter(|_| has_variations).collect(),
+            allows_any_peg: has_variations,
             hand,
             basis: None,
             event: None,
             best: self.progress.history.best(&puzzle).map(RoundSummary::new),
             resume_moves: self.all_kept(now).free.resumed(puzzle).map(|round| round.track().moves()),
-            disks_dropped: disks_before.saturating_sub(most_disks),
+            sizes_dropped: sizes_before.saturating_sub(most_sizes),
         }
     }
 }

@@ -113,11 +113,13 @@ pub struct Draft {
     pub puzzle: PuzzleView,
     /// `None` where any peg will do.
     pub goal: Option<Position>,
-    /// 0 while it starts solved.
-    pub minimum: u32,
+    /// 0 while it starts solved, and `None` while it has no solution.
+    pub minimum: Option<u32>,
     pub can_add: bool,
     pub can_remove: bool,
+    /// Empty where the rules leave no choice.
     pub peg_choices: Vec<u8>,
+    pub allows_any_peg: bool,
     pub hand: Option<EditorHand>,
     pub basis: Option<Basis>,
     /// What the touch did.
@@ -125,6 +127,6 @@ pub struct Draft {
     pub best: Option<RoundSummary>,
     /// The moves made in the round that Play would resume.
     pub resume_moves: Option<u32>,
-    /// How many of the largest disks the edit took off, because its rules allow fewer.
-    pub disks_dropped: u8,
+    /// How many of the largest sizes the edit took off, because its rules allow fewer.
+    pub sizes_dropped: u8,
 }

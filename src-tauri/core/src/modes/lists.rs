@@ -93,6 +93,9 @@ pub enum ModeQuestion {
         until: i64,
     },
     Journey,
+    Trick {
+        step: journey::Step,
+    },
     Rush,
 }
 
@@ -104,6 +107,7 @@ pub enum ModeReply {
     Campaign(campaign::CampaignRecords),
     Calendar(daily::Month),
     Journey(journey::JourneyMap),
+    Trick(Option<Box<journey::TrickReplay>>),
     Rush(rush::RushLobby),
 }
 
@@ -117,6 +121,7 @@ impl ModeQuestion {
                 ModeReply::Calendar(daily::Month::new(from..until, kept, history, now))
             }
             Self::Journey => ModeReply::Journey(journey::JourneyMap::new(&kept.journey, history)),
+            Self::Trick { step } => ModeReply::Trick(journey::TrickReplay::new(step).map(Box::new)),
             Self::Rush => ModeReply::Rush(rush::RushLobby::new(&kept.rush, history)),
         }
     }

@@ -57,8 +57,10 @@ pub enum Target {
 impl Target {
     /// Reads a link to the web app, its fragment, or a puzzle code.
     pub fn from_link(text: &str) -> Result<Self, CodeFault> {
-        match link::name_in(text).as_deref() {
-            Some("daily") => Ok(Self::Daily { number: None }),
+        let name = link::name_in(text);
+        match (name.as_deref(), name.as_deref().and_then(journey::Step::linked_as)) {
+            (Some("daily"), _) => Ok(Self::Daily { number: None }),
+            (_, Some(step)) => Ok(Self::Journey { step }),
             _ => Ok(Self::Free { code: Some(text.parse()?) }),
         }
     }
@@ -72,7 +74,8 @@ impl Target {
     pub(crate) fn can_open(self, kept: &Kept, history: &History, now: Now) -> bool {
         match self {
             Self::Daily { number: Some(number) } => daily::may_open(number, kept, history, now),
-            Self::Practice { code, position } => code.fits(position) && !code.is_goal(position),
+            Self::Free { code: Some(code) } => code.has_solution(),
+            Self::Practice { code, position } => code.has_solution_from(position) && !code.is_goal(position),
             _ => true,
         }
     }

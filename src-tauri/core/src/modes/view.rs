@@ -1,6 +1,6 @@
 //! The view of a round. Its size depends on neither the round's length nor the history's.
 
-use hanoi_puzzle::{Position, PuzzleView};
+use hanoi_puzzle::{Disk, Position, PuzzleView};
 use serde::Serialize;
 
 use super::{Attempt, ModeView, Origin, RoundRecord, Target};
@@ -22,7 +22,8 @@ pub struct RoundView {
     pub stacks: Position,
     /// The same in the notation, for `data-position`.
     pub position: String,
-    pub held: Option<u8>,
+    /// As it is in the hand.
+    pub held: Option<Disk>,
     /// For each peg, the pegs that can take its top disk, itself included.
     pub targets: Vec<Vec<u8>>,
     pub moves: u32,

@@ -1,4 +1,4 @@
-use hanoi_puzzle::{Illegal, Move};
+use hanoi_puzzle::{Disk, Illegal, Move};
 use serde::Serialize;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -17,11 +17,12 @@ pub enum Mover {
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum RoundEvent {
     PickedUp {
-        disk: u8,
+        /// As it is in the hand.
+        disk: Disk,
         peg: u8,
     },
     PutBack {
-        disk: u8,
+        disk: Disk,
         peg: u8,
     },
     Moved {
@@ -46,6 +47,10 @@ pub enum RoundEvent {
     /// The whole tower stands on a peg where it wins nothing.
     WrongPeg {
         peg: u8,
+    },
+    /// Every disk is on its peg, but the twins of this size lie in the wrong order.
+    WrongOrder {
+        size: u8,
     },
     StepLimit {
         most: usize,

@@ -10,7 +10,7 @@ mod stored;
 mod tests;
 mod track;
 
-use hanoi_puzzle::{Illegal, Move, Position, Puzzle, Solver};
+use hanoi_puzzle::{Disk, Illegal, Move, Position, Puzzle, Solver};
 
 use crate::random::Id;
 
@@ -27,7 +27,8 @@ pub(crate) const MOST_STEPS: usize = 100_000;
 
 #[derive(Debug, Clone, Copy)]
 struct Hand {
-    disk: u8,
+    /// As it lay on its peg.
+    disk: Disk,
     peg: u8,
     /// The press that is still down picked it up, so a release without a drag keeps it.
     just_picked: bool,
@@ -160,7 +161,7 @@ impl Round {
             Some(disk) => {
                 self.begin(now);
                 self.hand = Some(Hand { disk, peg, just_picked });
-                events.push(RoundEvent::PickedUp { disk, peg });
+                events.push(RoundEvent::PickedUp { disk: self.puzzle().toy().after_move(disk), peg });
             }
             None if self.puzzle().has_peg(peg) => {
                 events.push(RoundEvent::Refused { peg, reason: Illegal::EmptyPeg { peg } });
@@ -193,7 +194,7 @@ impl Round {
     }
 
     fn hint(&mut self, now: u64, events: &mut Vec<RoundEvent>) {
-        if self.held() != self.best_move().map(|best| best.disk) {
+        if self.hand.map(|hand| hand.peg) != self.best_move().map(|best| best.from) {
             self.put_back(events);
         }
         // Asking again for a light that is on is the same hint.
@@ -215,6 +216,10 @@ impl Round {
             self.clock.stop(now);
         } else if let Some(peg) = self.misplaced_tower().filter(|_| by != Mover::Solve) {
             events.push(RoundEvent::WrongPeg { peg });
+        } else if let Some(size) =
+            self.puzzle().size_out_of_order(self.position()).filter(|_| by == Mover::Player)
+        {
+            events.push(RoundEvent::WrongOrder { size });
         }
     }
 
@@ -249,8 +254,9 @@ impl Round {
         self.track.position
     }
 
-    pub fn held(&self) -> Option<u8> {
-        self.hand.map(|hand| hand.disk)
+    /// A magnet turns over as it is picked up.
+    pub fn held(&self) -> Option<Disk> {
+        self.hand.map(|hand| self.puzzle().toy().after_move(hand.disk))
     }
 
     pub fn best_move(&self) -> Option<Move> {

@@ -51,7 +51,7 @@ impl<'de> Deserialize<'de> for Round {
         let StoredRound { id, puzzle, time_ms, marks, steps_passed_on, steps } =
             StoredRound::deserialize(deserializer)?;
         let round = Self::replayed(id, puzzle, steps.into_owned(), marks, time_ms)
-            .filter(|round| !round.is_won() && steps_passed_on <= round.log.len())
+            .filter(|round| !round.is_won() && steps_passed_on <= round.log.len() && puzzle.has_solution())
             .ok_or_else(|| Error::custom("play could not have left this round"))?;
         Ok(Self { steps_passed_on, ..round })
     }

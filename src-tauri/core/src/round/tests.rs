@@ -27,7 +27,7 @@ fn play(round: &mut Round, inputs: &str) -> Vec<RoundEvent> {
 fn state(code: &str, inputs: &str) -> (String, Option<u8>, u32) {
     let mut round = round(code);
     play(&mut round, inputs);
-    (round.position().to_string(), round.held(), round.track().moves())
+    (round.position().to_string(), round.held().map(hanoi_puzzle::Disk::size), round.track().moves())
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn a_press_that_picks_up_drops_only_after_a_drag() {
     let held_after = |inputs: &[Input]| {
         let mut round = round("111");
         inputs.iter().for_each(|&input| round.play(input, Waste::Allowed, 0, &mut Vec::new()));
-        (round.held(), round.position().to_string())
+        (round.held().map(hanoi_puzzle::Disk::size), round.position().to_string())
     };
     let (tap, drag) =
         (|peg| Input::Release { peg, dragged: false }, |peg| Input::Release { peg, dragged: true });
@@ -98,7 +98,11 @@ fn a_drag_takes_the_top_disk_of_its_own_peg_or_else_carries_the_held_one() {
         {
             round.play(input, Waste::Allowed, 0, &mut Vec::new());
         }
-        assert_eq!((round.position().to_string(), round.held()), (position.to_owned(), None), "from {from}");
+        assert_eq!(
+            (round.position().to_string(), round.held().map(hanoi_puzzle::Disk::size)),
+            (position.to_owned(), None),
+            "from {from}"
+        );
     }
 }
 
@@ -118,7 +122,7 @@ fn the_clock_runs_from_the_first_pick_up_and_only_while_awake() {
     round.play(Input::Tap { peg: 2 }, Waste::Allowed, 500, events);
     round.play(Input::Tap { peg: 1 }, Waste::Allowed, 1_000, events);
     round.rest(1_300, events);
-    assert_eq!((round.elapsed(9_000), round.held()), (300, None));
+    assert_eq!((round.elapsed(9_000), round.held().map(hanoi_puzzle::Disk::size)), (300, None));
     round.wake(10_000);
     round.play(Input::Solve, Waste::Allowed, 10_050, events);
     assert_eq!(round.elapsed(99_000), 350);

@@ -44,13 +44,20 @@ pub fn moves_to_gather(position: Position, peg: u8) -> u32 {
     gather(position, position.disks(), peg).length
 }
 
-pub(super) fn between(start: Position, goal: Position) -> Way {
+/// The largest disk that differs goes straight, or stops once on the spare peg.
+pub(super) struct Ways {
+    /// From where that disk is to where it belongs.
+    pub crossing: Move,
+    pub straight: Way,
+    pub long: Way,
+}
+
+/// `None` at the goal.
+pub(super) fn ways(start: Position, goal: Position) -> Option<Ways> {
     let (starts_on, ends_on) = (start.pegs_by_size(), goal.pegs_by_size());
     let trips =
         (1..=start.disks()).map(|disk| (disk, starts_on[usize::from(disk)], ends_on[usize::from(disk)]));
-    let Some((disk, from, to)) = trips.rev().find(|(_, from, to)| from != to) else {
-        return Way { length: 0, first: None };
-    };
+    let (disk, from, to) = trips.rev().find(|(_, from, to)| from != to)?;
     let spare = third_peg(from, to);
     let via = |first_stop: u8, crossing: u32, last_gathered: u8| {
         let clearing = gather(start, disk - 1, third_peg(from, first_stop));
@@ -59,8 +66,14 @@ pub(super) fn between(start: Position, goal: Position) -> Way {
             first: clearing.first.or(Some(Move { disk, from, to: first_stop })),
         }
     };
-    // The largest disk that differs goes straight, or stops once on the spare peg.
-    let once = via(to, 1, spare);
-    let twice = via(spare, (1 << (disk - 1)) + 1, from);
-    if twice.length < once.length { twice } else { once }
+    let (straight, long) = (via(to, 1, spare), via(spare, (1 << (disk - 1)) + 1, from));
+    Some(Ways { crossing: Move { disk, from, to }, straight, long })
+}
+
+pub(super) fn between(start: Position, goal: Position) -> Way {
+    match ways(start, goal) {
+        None => Way { length: 0, first: None },
+        Some(Ways { straight, long, .. }) if long.length < straight.length => long,
+        Some(Ways { straight, .. }) => straight,
+    }
 }

@@ -19,8 +19,8 @@ use crate::{Move, Position, Puzzle};
 
 /// Shortest paths to one puzzle's goal.
 ///
-/// It gives the answers of a [`Search`], faster. Three classic pegs take a formula. Any other puzzle
-/// builds a distance table for its first answer, which clones share, and looks the rest up.
+/// Three classic pegs take a formula. Any other puzzle finds every position's distance for its first
+/// answer, and looks the rest up. Clones share those distances.
 ///
 /// ```
 /// let solver = hanoi_puzzle::Solver::new("133-311".parse()?);
@@ -30,14 +30,49 @@ use crate::{Move, Position, Puzzle};
 #[derive(Debug, Clone)]
 pub struct Solver {
     puzzle: Puzzle,
-    /// `None` for three classic pegs, which need no table.
-    table: Option<Arc<OnceLock<Table>>>,
+    /// `None` for three classic pegs, which need none.
+    distances: Option<Arc<OnceLock<Distances>>>,
+}
+
+#[derive(Debug)]
+enum Distances {
+    OfPlainDisks(Table),
+    OfAnyToy(Search),
+}
+
+impl Distances {
+    fn new(puzzle: &Puzzle) -> Self {
+        if puzzle.has_plain_disks() {
+            Self::OfPlainDisks(Table::build(puzzle))
+        } else {
+            Self::OfAnyToy(Search::new(puzzle))
+        }
+    }
+
+    fn of(&self, position: Position) -> Option<u32> {
+        match self {
+            Self::OfPlainDisks(table) => table.distance(position),
+            Self::OfAnyToy(search) => search.distance(position),
+        }
+    }
+}
+
+/// Where the largest misplaced disk does better to move twice than to go straight.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct LongWay {
+    pub disk: u8,
+    /// The peg that it stops on.
+    pub stop: u8,
+    /// How many moves shorter that is.
+    pub saves: u32,
+    /// The first move of the straight way.
+    pub straight: Move,
 }
 
 impl Solver {
     /// Does no work until an answer is asked for.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, table: (!puzzle.is_classic()).then(Arc::default) }
+        Self { puzzle, distances: (!puzzle.is_classic()).then(Arc::default) }
     }
 
     /// The fewest moves that solve the puzzle from its start.
@@ -45,24 +80,24 @@ impl Solver {
         self.moves_left(self.puzzle.start())
     }
 
-    /// For a position that play reached. Each has a way in every puzzle that a code can name, and
-    /// one that had none would never pass for solved.
+    /// For a position that play reached. Each has a way if the start has, and one that had none would
+    /// never pass for solved.
     pub fn moves_left(&self, position: Position) -> u32 {
         self.distance(position).unwrap_or(u32::MAX)
     }
 
     /// The fewest moves from any position to the goal, or `None` if there is no way.
     pub fn distance(&self, position: Position) -> Option<u32> {
-        match &self.table {
+        match &self.distances {
             _ if !self.puzzle.fits(position) => None,
-            Some(table) => table.get_or_init(|| Table::build(&self.puzzle)).distance(position),
+            Some(distances) => distances.get_or_init(|| Distances::new(&self.puzzle)).of(position),
             None => Some(self.classic_way(position).length),
         }
     }
 
     /// The first move of a shortest path and where it leads. `None` at the goal, or if there is no way.
     pub fn best_move(&self, position: Position) -> Option<(Move, Position)> {
-        if self.table.is_none() && self.puzzle.fits(position) {
+        if self.distances.is_none() && self.puzzle.fits(position) {
             return self.classic_way(position).first.map(|step| (step, self.puzzle.after(position, step)));
         }
         let closer = self.distance(position)?.checked_sub(1)?;
@@ -84,6 +119,15 @@ impl Solver {
     pub fn chain(&self, position: Position) -> Vec<Move> {
         let tower = self.nearest_tower(position).into_iter();
         tower.flat_map(|peg| classic::misplaced(position, position.disks(), peg)).collect()
+    }
+
+    /// `None` where going straight is as short, and in any puzzle but one of three classic pegs.
+    pub fn long_way(&self, position: Position) -> Option<LongWay> {
+        let goal = self.puzzle.goal_position().filter(|_| self.puzzle.is_classic())?;
+        let classic::Ways { crossing, straight, long } = classic::ways(position, goal)?;
+        let saves = straight.length.checked_sub(long.length).filter(|&saves| saves > 0)?;
+        let stop = third_peg(crossing.from, crossing.to);
+        Some(LongWay { disk: crossing.disk, stop, saves, straight: straight.first? })
     }
 
     pub fn puzzle(&self) -> &Puzzle {

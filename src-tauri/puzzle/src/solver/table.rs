@@ -1,9 +1,9 @@
-//! For ordinary disks: the distance of every position, by one search backwards from the goal over bit sets.
+//! For plain disks: the distance of every position, by one search backwards from the goal over bit sets.
 //!
 //! Pegs that the goal does not tell apart are sorted before indexing, which makes the search for a
 //! four-peg tower six times smaller.
 
-use crate::{Goal, MAX_DISKS, Movement, Position, Puzzle, Toy};
+use crate::{Goal, MAX_DISKS, Position, Puzzle, Rules};
 
 /// All pegs in one word: `MAX_DISKS` bits each, one for each disk on it, the smallest lowest.
 type Bits = u64;
@@ -36,8 +36,8 @@ struct Link {
 impl Table {
     pub fn build(puzzle: &Puzzle) -> Self {
         let is_spare = |&peg: &u8| match puzzle.goal() {
-            _ if puzzle.movement() != Movement::Classic => false,
-            Goal::Position(goal) => goal.top(peg).is_none(),
+            _ if puzzle.rules() != Rules::Classic => false,
+            Goal::Places(goal) | Goal::InOrder(goal) => goal.top(peg).is_none(),
             Goal::AnyPeg => puzzle.is_goal_peg(peg),
         };
         let (mut order, fixed): (Vec<u8>, Vec<u8>) = (1..=puzzle.pegs()).partition(is_spare);
@@ -72,7 +72,7 @@ impl Table {
     fn links(&self, puzzle: &Puzzle) -> Vec<Link> {
         // Going backwards, a disk leaves the peg that it was moved to. That matters for one-way rules.
         let may_leave = |peg: usize, other: usize| {
-            let direction = puzzle.toy.check_direction(self.order[other], self.order[peg], puzzle.pegs());
+            let direction = puzzle.toy().check_direction(self.order[other], self.order[peg], puzzle.pegs());
             if direction.is_ok() { Bits::MAX } else { 0 }
         };
         let pairs = (0..self.order.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
@@ -86,12 +86,8 @@ impl Table {
     /// The inner loop never branches on the data: which moves are legal or new cannot be predicted.
     fn search<const SPARES: usize>(&mut self, puzzle: &Puzzle) {
         let links = self.links(puzzle);
-        let mut frontier: Vec<Bits> = match puzzle.goal() {
-            Goal::Position(goal) => vec![self.stacks(goal)],
-            Goal::AnyPeg => {
-                puzzle.goal_pegs().map(|peg| self.stacks(puzzle.start().gathered_on(peg))).collect()
-            }
-        };
+        let mut frontier: Vec<Bits> =
+            puzzle.winning_positions().into_iter().map(|goal| self.stacks(goal)).collect();
         let (digits, reached) = (&*self.digits, &mut self.reached[..]);
         for &goal in &frontier {
             reached[index(digits, SPARES, goal)] = 1;

@@ -1,11 +1,9 @@
+mod toys;
+
 use std::collections::{HashMap, VecDeque};
 
 use super::*;
-use crate::{
-    Disk, Illegal, Movement, Toy,
-    testing::{puzzle, search},
-    toy::Ordinary,
-};
+use crate::testing::puzzle;
 
 /// Positions are plain strings and the rules are written out again, so that nothing is shared
 /// with the code under test.
@@ -57,7 +55,7 @@ fn the_rules_and_the_search_agree_with_a_search_over_plain_strings() {
     for rule in ["", "cyclic:", "adjacent:"] {
         for (pegs, option, goal) in [(3, "", "213132"), (4, "4pegs:", "42131"), (5, "5pegs:", "3514")] {
             let puzzle = Puzzle::parse_draft(&format!("{option}{rule}{goal}-{goal}")).unwrap();
-            let searched = search(&puzzle);
+            let searched = Search::new(&puzzle);
             for (index, position) in Position::all(pegs, puzzle.disks()).enumerate() {
                 let text = position.to_string();
                 let next: Vec<_> = puzzle.moves(position).map(|(_, next)| next).collect();
@@ -75,7 +73,7 @@ fn the_rules_and_the_search_agree_with_a_search_over_plain_strings() {
 fn the_formula_agrees_with_the_search_on_every_position_of_one_to_ten_disks() {
     for disks in 1..=10 {
         let solver = Solver::new(Puzzle::tower(disks));
-        let expected = search(solver.puzzle());
+        let expected = Search::new(solver.puzzle());
         Position::all(3, disks).for_each(|position| assert_agrees(&solver, &expected, position));
     }
 }
@@ -89,7 +87,7 @@ fn the_formula_and_the_table_agree_with_the_search_on_all_pairs_under_every_rule
                 let any = (1..=pegs).map(|peg| format!("{}-any", Position::tower(pegs, disks, peg)));
                 for positions in exact.chain(any) {
                     let solver = draft(&format!("{option}{rule}{positions}"));
-                    let expected = search(solver.puzzle());
+                    let expected = Search::new(solver.puzzle());
                     Position::all(pegs, disks).for_each(|start| assert_agrees(&solver, &expected, start));
                 }
             }
@@ -97,39 +95,15 @@ fn the_formula_and_the_table_agree_with_the_search_on_all_pairs_under_every_rule
     }
 }
 
-/// Each move turns a disk over, and a disk lies only on one that is the same way up.
-struct Magnets;
-
-impl Toy for Magnets {
-    fn check_landing(&self, disk: Disk, onto: Disk) -> Result<(), Illegal> {
-        Ordinary(Movement::Classic).check_landing(disk, onto)?;
-        (disk.has_flag() == onto.has_flag()).then_some(()).ok_or(Illegal::NotNeighbour)
-    }
-
-    fn after_move(&self, disk: Disk) -> Disk {
-        disk.toggled()
-    }
-}
-
-#[test]
-fn the_search_serves_a_toy_that_changes_its_disks_and_says_when_there_is_no_way() {
-    let minimum = |code: &str| {
-        let start = puzzle(code).start();
-        Search::new(&Magnets, start, |position| position.tower_peg() == Some(3)).distance(start)
-    };
-    // OEIS A183118.
-    assert_eq!([1, 2, 3, 4, 5].map(|disks| minimum(&"1".repeat(disks))), [1, 4, 11, 30, 83].map(Some));
-    assert_eq!(minimum("123"), None);
-}
-
 #[test]
 fn published_minimums() {
-    let rows: [(&str, char, &[u32]); 5] = [
+    let rows: [(&str, char, &[u32]); 6] = [
         ("4pegs:", '4', &[1, 3, 5, 9, 13, 17, 25, 33, 41, 49]), // OEIS A007664
         ("5pegs:", '5', &[1, 3, 5, 7, 11, 15, 19, 23]),         // A007665
         ("cyclic:", '2', &[1, 5, 15, 43, 119, 327]),            // A005665
         ("cyclic:", '3', &[2, 7, 21, 59, 163, 447]),            // A005666
         ("adjacent:", '3', &[2, 8, 26, 80, 242]),               // A024023
+        ("magnets:", '3', &[1, 4, 11, 30, 83, 236]),            // A183118
     ];
     for (option, goal, minimums) in rows {
         for (disks, &minimum) in (1..).zip(minimums) {
@@ -179,8 +153,22 @@ fn no_chain_where_its_reasoning_fails() {
 
 #[test]
 fn a_position_of_another_puzzle_has_no_way() {
-    for (code, other) in [("111", "5pegs:455"), ("111", "1111"), ("4pegs:11", "1111111")] {
+    for (code, other) in [
+        ("111", "5pegs:455"),
+        ("111", "1111"),
+        ("4pegs:11", "1111111"),
+        ("twins:1111", "1111"),
+        ("111", "magnets:111"),
+    ] {
         let (solver, position) = (Solver::new(puzzle(code)), puzzle(other).start());
         assert_eq!((solver.distance(position), solver.best_move(position)), (None, None));
     }
+}
+
+#[test]
+fn the_long_way_is_told_only_where_it_is_shorter() {
+    let long_way = |code| Solver::new(puzzle(code)).long_way(puzzle(code).start());
+    assert_eq!(long_way("2133-1222").map(|way| (way.disk, way.stop, way.saves)), Some((4, 3, 3)));
+    assert_eq!(long_way("133-311").map(|way| way.straight), Some(Move { disk: 1, from: 3, to: 1 }));
+    assert_eq!(["1311-3131", "1111", "cyclic:133-311", "magnets:133-311"].map(long_way), [None; 4]);
 }

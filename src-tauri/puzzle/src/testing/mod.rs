@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod layers;
+mod plain_rule;
 mod typescript;
 
 use proptest::{
@@ -10,9 +11,10 @@ use proptest::{
 };
 
 pub use layers::assert_layers;
+pub use plain_rule::falls_to_the_plain_rule;
 pub use typescript::assert_types_are_current;
 
-use crate::{Puzzle, solver::Search};
+use crate::Puzzle;
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1883), failure_persistence: None, ..Config::default() }
@@ -27,9 +29,4 @@ pub fn samples(pattern: &str, count: u32) -> Vec<String> {
 
 pub fn puzzle(code: &str) -> Puzzle {
     code.parse().unwrap()
-}
-
-/// The puzzle's distances by the generic search, which shares only the rules with the solver.
-pub fn search(puzzle: &Puzzle) -> Search {
-    Search::new(&puzzle.toy, puzzle.start(), |position| puzzle.is_goal(position))
 }

@@ -9,10 +9,11 @@
   import ResultDialog from '../ResultDialog.svelte';
   import ResultFigures from '../ResultFigures.svelte';
   import type { ResultProps } from '../mode';
-  import { stepName } from './names';
+  import Trick from './Trick.svelte';
+  import { isMain, stepName } from './names';
 
   const { round, mode, staging }: ResultProps<JourneyView> = $props();
-  const { step, lesson, grade, flaw, mistake, mistakeAt, next } = $derived(mode);
+  const { step, lesson, grade, flaw, mistake, mistakeAt, keyPositions, next } = $derived(mode);
 
   const title = $derived.by(() => {
     if (lesson) return grade ? t('lesson-done', lesson) : t('journey-passed');
@@ -21,17 +22,34 @@
   });
 </script>
 
-<ResultDialog {title} {round} {staging} isRecorded={!lesson} leadsBack={!!grade && !next}>
+<ResultDialog
+  {title}
+  {round}
+  {staging}
+  wide={!!keyPositions}
+  isRecorded={!lesson}
+  leadsBack={!!grade && !next}
+>
   {#snippet lead()}
     {#if grade && step.chapter !== 'recursion'}
       <p class={['star', flaw ? 'quiet' : 'good']} data-testid="grade" data-grade={grade}>
         <Star />{flaw ? t('journey-noStar', { flaw }) : t('journey-star')}
       </p>
     {/if}
+    {#if keyPositions}
+      {const { moves, minimum } = $derived(round)}
+      <p class="quiet">
+        {moves === minimum
+          ? t('review-minimal', { moves })
+          : t('review-wasteful', { moves, over: moves - minimum })}
+      </p>
+    {/if}
   {/snippet}
   {#snippet body()}
     {#if lesson}
       <p>{t('lesson-learnt', lesson)}</p>
+    {:else if keyPositions && isMain(step)}
+      <Trick {step} {round} {keyPositions} />
     {:else}
       <ResultFigures {round} hidesClock />
       {#if mistake && mistakeAt}

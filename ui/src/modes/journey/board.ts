@@ -8,6 +8,7 @@ import Guide from './Guide.svelte';
 import Milestones from './Milestones.svelte';
 import Result from './Result.svelte';
 import Sizes from './Sizes.svelte';
+import { isMain, stepName } from './names';
 import { correction, idea, instruction, milestone } from './wording';
 
 const HOURS: Record<Chapter, number> = {
@@ -19,6 +20,8 @@ const HOURS: Record<Chapter, number> = {
   neighbours: 6,
   oneWay: 7,
   fourthPeg: 8,
+  twins: 1,
+  magnets: 3,
   recursion: 4,
 };
 
@@ -28,6 +31,13 @@ function heading({ step, lesson }: JourneyView) {
   const helpName = help && t('journey-help', { help });
   if (tower)
     return { title: t('journey-tower', { disks: tower }), detail: dotted(t('journey-title'), helpName) };
+  if (isMain(step)) {
+    const place = t('journey-count', { done: step.main.place, steps: step.main.of });
+    return {
+      title: stepName(step),
+      detail: dotted(t('journey-chapter', step), help === 'alone' ? place : helpName),
+    };
+  }
   return { title: t('journey-chapter', step), detail: dotted(t('journey-puzzle', step), helpName) };
 }
 

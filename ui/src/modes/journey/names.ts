@@ -1,7 +1,19 @@
-import type { StepView } from '../../backend/types';
+import type { Chapter, StepView } from '../../backend/types';
 import { t } from '../../text';
 
-export function stepName({ chapter, number, help, lesson, tower }: StepView): string {
+/** A main puzzle has a name, a trick and a nudge. */
+export type MainStep = StepView & {
+  chapter: Exclude<Chapter, 'method' | 'road' | 'recursion'>;
+  main: NonNullable<StepView['main']>;
+};
+
+export function isMain(step: StepView): step is MainStep {
+  return step.main !== null;
+}
+
+export function stepName(step: StepView): string {
+  if (isMain(step)) return t(`name-${step.chapter}`, step);
+  const { chapter, number, help, lesson, tower } = step;
   if (lesson) return t('lesson-title', { lesson });
   return tower && help
     ? t('journey-towerStep', { disks: tower, help })

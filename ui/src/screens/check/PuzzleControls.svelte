@@ -15,7 +15,7 @@
     const offered = pegs.filter((peg) => peg > 1 || chosen === '1');
     return {
       ...Object.fromEntries(offered.map((peg) => [peg, t('check-goalPeg', pegValues(peg, puzzle.pegs))])),
-      any: t('check-goalAny'),
+      ...(draft.allowsAnyPeg && { any: t('check-goalAny') }),
       ...(chosen === 'own' && { own: t('check-goalOwn') }),
     } as Record<string, string>;
   });

@@ -2,7 +2,7 @@
   import ListChecks from '@lucide/svelte/icons/list-checks';
   import { onMount } from 'svelte';
   import { towerOn } from '../../backend/stacks';
-  import type { CodeFault, Side } from '../../backend/types';
+  import type { CodeFault, PuzzleView, Side } from '../../backend/types';
   import Choice from '../../parts/Choice.svelte';
   import CopyPuzzle from '../../parts/CopyPuzzle.svelte';
   import DiskStepper from '../../parts/DiskStepper.svelte';
@@ -11,7 +11,7 @@
   import { act, game } from '../../state/game.svelte';
   import { go } from '../../state/navigation.svelte';
   import { remembered } from '../../state/places.svelte';
-  import { t, tell } from '../../text';
+  import { sentences, t, tell } from '../../text';
   import { movesAndTime } from '../../text/rounds';
   import Editor from './Editor.svelte';
   import Unfinished from './Unfinished.svelte';
@@ -51,6 +51,19 @@
     if (!fault) go('check');
   }
 
+  function editingHint({ rules }: PuzzleView): string {
+    const turning =
+      (rules === 'twins' && t('custom-swapHint')) ||
+      (rules === 'magnets' && side === 'start' && t('custom-turnHint'));
+    return sentences(t('custom-dragHint'), turning);
+  }
+
+  function droppedSentence({ disks, sizes }: PuzzleView, dropped: number): string {
+    return sizes < disks
+      ? t('custom-pairsDropped', { most: sizes })
+      : t('custom-disksDropped', { most: disks, disks: dropped });
+  }
+
   function submit(event: SubmitEvent) {
     event.preventDefault();
     void play();
@@ -59,8 +72,18 @@
 
 <Screen title={t('custom-title')}>
   {#if draft.current}
-    {const { puzzle, goal, minimum, best, resumeMoves, disksDropped, canAdd, canRemove, pegChoices } =
-      $derived(draft.current)}
+    {const {
+      puzzle,
+      goal,
+      minimum,
+      best,
+      resumeMoves,
+      sizesDropped,
+      canAdd,
+      canRemove,
+      pegChoices,
+      allowsAnyPeg,
+    } = $derived(draft.current)}
     {const stacks = $derived(side === 'start' ? puzzle.start : goal)}
     <div class="custom">
       <form onsubmit={submit}>
@@ -109,7 +132,7 @@
               onchange={(value) => (place.side = value)}
             />
           </div>
-          {#each PRESETS[side] as type (type)}
+          {#each PRESETS[side].filter((type) => allowsAnyPeg || type !== 'goalAnyPeg') as type (type)}
             <button class="button" onclick={() => draft.edit({ type })}>{t(`preset-${type}`)}</button>
           {/each}
         </div>
@@ -122,22 +145,26 @@
             <GameBoard {puzzle} stacks={towerOn(puzzle.goalPegs.at(-1), puzzle)} />
           {/if}
         </div>
-        <p class="quiet">{stacks ? t('custom-dragHint') : t('custom-anyPegHint')}</p>
+        <p class="quiet">{stacks ? editingHint(puzzle) : t('custom-anyPegHint')}</p>
       </div>
 
       <div class="stack">
         <section class="card">
           <div class={['row', { isStale }]}>
             <div class="grow summary" aria-live="polite">
-              <p class="figure" data-testid="draft-minimum">{t('custom-minimum', { moves: minimum })}</p>
+              <p class="figure" data-testid="draft-minimum">
+                {minimum === null ? t('custom-noSolution') : t('custom-minimum', { moves: minimum })}
+              </p>
               <code class="quiet" data-testid="draft-code">{puzzle.code}</code>
-              <p class="quiet">{best && t('free-best', movesAndTime(best))}</p>
+              <p class="quiet">
+                {minimum === null ? t('custom-noSolutionHint') : best && t('free-best', movesAndTime(best))}
+              </p>
             </div>
-            <CopyPuzzle iconOnly code={puzzle.code} />
+            {#if minimum !== null}<CopyPuzzle iconOnly code={puzzle.code} />{/if}
           </div>
           <button
             class="button main"
-            disabled={minimum === 0 && !isTyped}
+            disabled={!minimum && !isTyped}
             data-testid="custom-play"
             onclick={play}
           >
@@ -150,25 +177,27 @@
             onstep={(by) => draft.edit({ type: 'disks', by })}
           />
           <Choice
-            label={t('custom-pegs')}
-            options={Object.fromEntries(pegChoices.map((pegs) => [pegs, String(pegs)]))}
-            value={String(puzzle.pegs)}
-            onchange={(pegs) => draft.edit({ type: 'pegs', pegs: Number(pegs) })}
-          />
-          <Choice
-            label={t('custom-movement')}
+            label={t('custom-rules')}
             options={{
-              classic: t('movement-classic'),
-              cyclic: t('movement-cyclic'),
-              adjacent: t('movement-adjacent'),
+              classic: t('rules-classic'),
+              cyclic: t('rules-cyclic'),
+              adjacent: t('rules-adjacent'),
+              twins: t('rules-twins'),
+              magnets: t('rules-magnets'),
             }}
-            value={puzzle.movement}
-            onchange={(movement) => draft.edit({ type: 'movement', movement })}
+            value={puzzle.rules}
+            onchange={(rules) => draft.edit({ type: 'rules', rules })}
           />
-          <p class="quiet">{t(`movementNote-${puzzle.movement}`)}</p>
+          <p class="quiet">{t(`rulesNote-${puzzle.rules}`)}</p>
+          {#if pegChoices.length > 0}<Choice
+              label={t('custom-pegs')}
+              options={Object.fromEntries(pegChoices.map((pegs) => [pegs, String(pegs)]))}
+              value={String(puzzle.pegs)}
+              onchange={(pegs) => draft.edit({ type: 'pegs', pegs: Number(pegs) })}
+            />{/if}
           <div class={draft.codeWithAllDisks ? 'row dropped' : 'unseen'}>
             <p class="problem grow" role="status" data-testid="disks-dropped">
-              {disksDropped ? t('custom-disksDropped', { most: puzzle.disks, disks: disksDropped }) : ''}
+              {sizesDropped ? droppedSentence(puzzle, sizesDropped) : ''}
             </p>
             {#if draft.codeWithAllDisks}
               {const code = $derived(draft.codeWithAllDisks)}
@@ -179,7 +208,7 @@
           </div>
         </section>
 
-        <button class="button" disabled={minimum === 0} data-testid="check" onclick={openChecker}>
+        <button class="button" disabled={!minimum} data-testid="check" onclick={openChecker}>
           <ListChecks />{t('check-title')}
         </button>
         <Unfinished />

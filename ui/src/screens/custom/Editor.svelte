@@ -7,7 +7,7 @@
   import GameBoard from '../../parts/GameBoard.svelte';
   import { announce } from '../../state/announcer.svelte';
   import { t } from '../../text';
-  import { pegLabel } from '../../text/board';
+  import { fullName, pegLabel } from '../../text/board';
   import { draft } from './draft.svelte';
 
   const { puzzle, stacks, side }: { puzzle: PuzzleView; stacks: Stacks; side: Side } = $props();
@@ -17,7 +17,7 @@
   async function touch(touch: Touch & { peg: number }) {
     cursor = touch.peg;
     const event = await draft.touch(touch);
-    if (event?.type === 'pickedUp') announce(t('heard-pickedUp', event));
+    if (event?.type === 'pickedUp') announce(t('heard-pickedUp', { disk: fullName(event.disk) }));
     if (event?.type === 'placed') announce(pegLabel(event.peg, puzzle.pegs, disksOn(stacks, event.peg)));
   }
 

@@ -17,7 +17,7 @@ function change(fields: Change) {
     const answer = await ask({ type: 'draft', code, edit: null, hand, basis, ...fields });
     if ('Ok' in answer) {
       current = answer.Ok;
-      codeWithAllDisks = current.disksDropped > 0 ? code : undefined;
+      codeWithAllDisks = current.sizesDropped > 0 ? code : undefined;
     }
     return answer;
   });

@@ -25,7 +25,7 @@
   const speed = $derived(game.settings.solveSpeed);
   const chain = $derived(hint && !remark ? linksOf(hint) : []);
   /** Their hints also say where the smaller disks must be. */
-  const isVariation = $derived(!!puzzle.goal || puzzle.pegs > 3 || puzzle.movement !== 'classic');
+  const isVariation = $derived(!!puzzle.goal || puzzle.pegs > 3 || puzzle.rules !== 'classic');
 
   const sentence = $derived.by(() => {
     if (round.stepLimit) return t('play-stepLimit', { most: round.stepLimit });

@@ -72,8 +72,10 @@
 
   function follow(events: GameEvent[], latest: RoundView) {
     if (events.length === 0) return;
-    if (events.some(({ type }) => type === 'refused')) {
-      board.shake();
+    const refusal = events.find((event) => event.type === 'refused');
+    if (refusal) {
+      if (refusal.reason.type === 'likeSides') board.pushAway();
+      else board.shake();
       controls.noteRefusal(latest);
     }
     justWon = events.some(({ type }) => type === 'won') ? latest.id : undefined;

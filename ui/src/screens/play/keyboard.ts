@@ -1,4 +1,4 @@
-import { disksOn } from '../../backend/stacks';
+import { disksOn, resting } from '../../backend/stacks';
 import type { RoundView } from '../../backend/types';
 import { uiOf } from '../../modes';
 import { type Shortcut, areShortcutsAsleep, isTyping, repeats, shortcutFor } from '../../platform/keys';
@@ -36,7 +36,7 @@ function run(shortcut: Shortcut, round: RoundView, controls: Controls): void {
     case 'cursor': {
       controls.cursor = Math.min(Math.max(controls.cursor + shortcut.by, 1), pegs);
       controls.showsCursor = true;
-      const disks = disksOn(round.stacks, controls.cursor).filter((disk) => disk !== round.held);
+      const disks = disksOn(resting(round.stacks, round.held), controls.cursor);
       return announce(pegLabel(controls.cursor, pegs, disks));
     }
     case 'atCursor':

@@ -7,7 +7,7 @@
   import type { Review } from '../../backend/types';
   import IconButton from '../../parts/IconButton.svelte';
   import { direction, dotted, t } from '../../text';
-  import { pegValues } from '../../text/board';
+  import { fullName, pegValues } from '../../text/board';
   import { seconds } from '../../text/time';
 
   /** A replay hurries so as to take about this long, within the two bounds on a move. */
@@ -16,9 +16,10 @@
 
   let {
     review,
+    slowestMs = SLOWEST_MS,
     stop = $bindable(),
     isPlaying = $bindable(),
-  }: { review: Review; stop: number; isPlaying: boolean } = $props();
+  }: { review: Review; slowestMs?: number; stop: number; isPlaying: boolean } = $props();
   const last = $derived(review.moves);
   const sentence = $derived.by(() => {
     const { positions, movesLeft, thinkMs, puzzle } = review;
@@ -28,7 +29,7 @@
       : 0;
     const disk = disksOn(after, to).at(-1);
     const made = disk
-      ? t('review-move', { number: stop, disk, ...pegValues(to, puzzle.pegs) })
+      ? t('review-move', { number: stop, disk: fullName(disk), ...pegValues(to, puzzle.pegs) })
       : t('review-start');
     const took = ms !== undefined && t('review-took', { time: seconds(ms) });
     return `${made}\n${dotted(t('review-toGo', { moves: movesLeft[stop] ?? 0 }), took)}`;
@@ -37,7 +38,7 @@
   $effect(() => {
     if (!isPlaying) return;
     const step = () => (stop < last ? stop++ : (isPlaying = false));
-    const timer = setInterval(step, Math.min(Math.max(REPLAY_MS / last, FASTEST_MS), SLOWEST_MS));
+    const timer = setInterval(step, Math.min(Math.max(REPLAY_MS / last, FASTEST_MS), slowestMs));
     return () => clearInterval(timer);
   });
 

@@ -4,7 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use hanoi_puzzle::{
     Move, Position, Puzzle, Solver,
-    testing::{puzzle, samples, search},
+    solver::Search,
+    testing::{puzzle, samples},
 };
 use serde_json::json;
 
@@ -13,7 +14,7 @@ use crate::coach::{
     mistake::{Kind, Mistake},
 };
 
-const CODES: [&str; 14] = [
+const CODES: [&str; 15] = [
     "1111",
     "11111",
     "2222-1111",
@@ -22,6 +23,7 @@ const CODES: [&str; 14] = [
     "1111-any",
     "133-311",
     "1311-3131",
+    "2133-1222",
     "4pegs:1111",
     "4pegs:1234-any",
     "5pegs:123-451",
@@ -37,7 +39,7 @@ struct Truth {
 
 impl Truth {
     fn new(puzzle: Puzzle) -> Self {
-        let searched = search(&puzzle);
+        let searched = Search::new(&puzzle);
         let distance = |position| (position, searched.distance(position).unwrap());
         Self {
             solver: Solver::new(puzzle),
@@ -104,13 +106,24 @@ fn assert_true_of(mistake: &Mistake, previous: Option<Move>, position: Position,
         Kind::SmallestWasDue => assert!(made.disk != 1 && best.disk == 1),
         Kind::WrongBlock { disks, towards, needed_on } => {
             let tower = Position::tower(3, disks, towards);
-            let from_there = search(&Puzzle::classic(tower, tower));
+            let from_there = Search::new(&Puzzle::classic(tower, tower));
             let far = |position| from_there.distance(smallest(disks, position)).unwrap();
             assert!(far(truth.solver.puzzle().after(position, made)) < far(position) && towards != needed_on);
             assert_eq!(
                 smallest(disks, truth.until(disks + 1, position).1),
                 Position::tower(3, disks, needed_on)
             );
+        }
+        Kind::LongWayRound { disk, stop, saves } => {
+            let own = truth.solver.path(position).filter(|(step, _)| step.disk == disk);
+            let goal = truth.solver.puzzle().goal_position().unwrap();
+            assert!(own.map(|(step, _)| step.to).eq([stop, goal.peg_of(disk)]));
+            // Going straight gathers the smaller disks on that same peg, and later spreads them from it.
+            let tower = Position::tower(3, disk - 1, stop);
+            let from_there = Search::new(&Puzzle::classic(tower, tower));
+            let far = |position| from_there.distance(smallest(disk - 1, position)).unwrap();
+            assert_eq!(far(position) + 1 + far(goal), truth.left[&position] + saves);
+            assert!(made.disk == disk || far(truth.solver.puzzle().after(position, made)) < far(position));
         }
         Kind::LongerWay => {}
     }
@@ -129,7 +142,7 @@ fn each_named_mistake_is_true_of_its_move_and_advises_a_best_one() {
             kinds.insert(json!(mistake.kind)["type"].to_string());
         }
     }
-    assert_eq!(kinds.len(), 7, "{kinds:?}");
+    assert_eq!(kinds.len(), 8, "{kinds:?}");
 }
 
 #[test]
@@ -137,7 +150,9 @@ fn each_hint_is_a_best_move_and_its_reasons_come_true() {
     let mut reasons = 0;
     for truth in CODES.map(puzzle).map(Truth::new) {
         for (_, position, _) in truth.moves() {
-            let Advice { best, chain, aims, moves_left } = Advice::new(&truth.solver, position).unwrap();
+            let Advice { best, chain, aims, arrival, moves_left, .. } =
+                Advice::new(&truth.solver, position).unwrap();
+            assert_eq!(arrival, None);
             assert!(truth.is_best(position, best) && moves_left == truth.left[&position]);
             assert_eq!(chain.last().or(aims.last().map(|aim| &aim.step)), Some(&best));
             for &link in &chain {
@@ -155,6 +170,40 @@ fn each_hint_is_a_best_move_and_its_reasons_come_true() {
         }
     }
     assert!(reasons > 1_000, "{reasons}");
+}
+
+#[test]
+fn the_plain_rule_is_told_of_the_long_way_round_at_its_first_costly_move() {
+    let (puzzle, straight) = (puzzle("2133-1222"), Solver::new(puzzle("2133-2333")));
+    let moves = straight.path(puzzle.start()).map(|(step, _)| step);
+    let (number, mistake) = Mistake::first(&Solver::new(puzzle), moves).unwrap();
+    assert_eq!((number, mistake.kind), (1, Kind::LongWayRound { disk: 4, stop: 3, saves: 3 }));
+}
+
+#[test]
+fn each_arrival_that_a_hint_names_comes_true_and_the_other_way_is_worse() {
+    for code in ["twins:111122-232323", "twins:121212-212121", "magnets:1111", "magnets:1122-3111"] {
+        let (puzzle, mut named) = (puzzle(code), 0);
+        let (solver, searched) = (Solver::new(puzzle), Search::new(&puzzle));
+        let near_the_way = solver.path(puzzle.start()).flat_map(|(_, position)| puzzle.moves(position));
+        for (_, position) in near_the_way {
+            let Some(Advice { arrival: Some(arrival), .. }) = Advice::new(&solver, position) else {
+                continue;
+            };
+            let size = arrival.top.size();
+            let own: Vec<_> = solver.path(position).filter(|(step, _)| step.disk == size).collect();
+            let (step, then) = own[arrival.moves.unwrap_or(own.len()) - 1];
+            assert_eq!(
+                (step.to, then.top(step.to)),
+                (arrival.peg, Some(arrival.top)),
+                "{code} at {position}"
+            );
+            let other_way = searched.distance(then.with_opposite(size));
+            assert!(other_way.is_none() || other_way != searched.distance(then), "{code} at {position}");
+            named += 1;
+        }
+        assert!(named > 20, "{code}: {named}");
+    }
 }
 
 #[test]

@@ -70,11 +70,18 @@ fn a_draft_tells_its_limits() {
 }
 
 #[test]
+fn a_draft_with_no_solution_has_no_minimum_until_a_stack_is_turned_over() {
+    let stuck = touched("magnets:122", &[tap("start", 2), tap("start", 3)]);
+    assert_eq!(json!([stuck["puzzle"]["code"], stuck["minimum"]]), json!(["magnets:123", null]));
+    assert_eq!(touched("magnets:123", &[tap("start", 2), tap("start", 2)])["minimum"], 8);
+}
+
+#[test]
 fn a_rule_that_allows_fewer_disks_says_how_many_it_took_off() {
     let dropped = |code: &str, edit: Value| {
-        Player::new().ask(json!({ "type": "draft", "code": code, "edit": edit }))["Ok"]["disksDropped"].take()
+        Player::new().ask(json!({ "type": "draft", "code": code, "edit": edit }))["Ok"]["sizesDropped"].take()
     };
-    let cyclic = json!({ "type": "movement", "movement": "cyclic" });
+    let cyclic = json!({ "type": "rules", "rules": "cyclic" });
     assert_eq!([10, 8].map(|disks| dropped(&"1".repeat(disks), cyclic.clone())), [2, 0]);
     assert_eq!(dropped("111111111", json!({ "type": "pegs", "pegs": 5 })), 1);
     assert_eq!(dropped("111111111", json!({ "type": "disks", "by": -1 })), 0);
@@ -93,14 +100,12 @@ fn disks_come_back_to_their_places_until_the_puzzle_is_changed_in_another_way() 
     };
     let pegs = |pegs| json!({ "type": "pegs", "pegs": pegs });
     let disks = |by| json!({ "type": "disks", "by": by });
-    let movement = |movement| json!({ "type": "movement", "movement": movement });
+    let rules = |rules| json!({ "type": "rules", "rules": rules });
     let code = "4pegs:12341-43214";
     assert_eq!(edited(code, &[pegs(3), pegs(4)]), code);
+    assert_eq!(edited(code, &[rules("twins"), rules("magnets"), rules("classic")]), code);
     assert_eq!(edited(code, &[disks(-1), disks(-1), pegs(3), disks(1), disks(1), pegs(4)]), code);
-    assert_eq!(
-        edited("1231231231", &[movement("cyclic"), pegs(5), movement("classic"), pegs(3)]),
-        "1231231231"
-    );
+    assert_eq!(edited("1231231231", &[rules("cyclic"), pegs(5), rules("classic"), pegs(3)]), "1231231231");
     assert_eq!(edited(code, &[pegs(3), json!({ "type": "startTower" }), pegs(4)]), "4pegs:11111-33213");
 }
 

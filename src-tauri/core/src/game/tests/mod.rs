@@ -12,4 +12,5 @@ mod navigation;
 mod practice;
 mod records;
 mod speed;
+mod toys;
 mod two_devices;

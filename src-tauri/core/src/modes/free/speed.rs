@@ -90,5 +90,5 @@ pub(super) fn splits(round: &Round, best: Option<&RoundRecord>) -> Vec<Split> {
         let best_ms = best.as_ref().map(|best| settled_ms(disk, best).unwrap_or(0));
         Some(Split { disk, at_ms, behind_ms: best_ms.and_then(|best_ms| at_ms.checked_signed_diff(best_ms)) })
     };
-    (1..=round.puzzle().disks()).rev().take(SPLIT_DISKS).filter_map(split).collect()
+    (1..=round.puzzle().sizes()).rev().take(SPLIT_DISKS).filter_map(split).collect()
 }

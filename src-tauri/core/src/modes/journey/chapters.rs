@@ -7,26 +7,31 @@ use serde::Serialize;
 #[serde(rename_all = "camelCase")]
 pub enum Chapter {
     Method,
-    Road,
     Scattered,
     Patterns,
     LongWay,
+    Twins,
+    FourthPeg,
+    Magnets,
     Neighbours,
     OneWay,
-    FourthPeg,
+    /// It lies beside the main path.
+    Road,
     /// It stands beside the others, and is never next.
     Recursion,
 }
 
-pub(super) const CHAPTERS: [Chapter; 8] = [
+pub(super) const CHAPTERS: [Chapter; 10] = [
     Chapter::Method,
-    Chapter::Road,
     Chapter::Scattered,
     Chapter::Patterns,
     Chapter::LongWay,
+    Chapter::Twins,
+    Chapter::FourthPeg,
+    Chapter::Magnets,
     Chapter::Neighbours,
     Chapter::OneWay,
-    Chapter::FourthPeg,
+    Chapter::Road,
 ];
 
 pub(super) enum Holds {
@@ -48,6 +53,8 @@ impl Chapter {
             Self::Neighbours => "neighbours",
             Self::OneWay => "oneWay",
             Self::FourthPeg => "fourthPeg",
+            Self::Twins => "twins",
+            Self::Magnets => "magnets",
             Self::Recursion => "recursion",
         }
     }
@@ -62,6 +69,8 @@ impl Chapter {
             Self::Neighbours => Holds::Puzzles(&NEIGHBOURS),
             Self::OneWay => Holds::Puzzles(&ONE_WAY),
             Self::FourthPeg => Holds::Puzzles(&FOURTH_PEG),
+            Self::Twins => Holds::Puzzles(&TWINS),
+            Self::Magnets => Holds::Puzzles(&MAGNETS),
             Self::Recursion => Holds::Lessons(&[5]),
         }
     }
@@ -143,4 +152,34 @@ const FOURTH_PEG: [&str; 10] = [
     "4pegs:1111222",
     "4pegs:1111444",
     "5pegs:11111111",
+];
+
+const TWINS: [&str; 12] = [
+    "twins:1111-33x33",
+    "twins:1122-2211",
+    "twins:1223-2122",
+    "twins:11x11-1212",
+    "twins:1111-3333",
+    "twins:112222-122112",
+    "twins:123311-131313",
+    "twins:121232-112233",
+    "twins:121323-33x33x33x",
+    "twins:111122-232323",
+    "twins:112233-333333",
+    "twins:121212-212121",
+];
+
+const MAGNETS: [&str; 12] = [
+    "magnets:11",
+    "magnets:321f1",
+    "magnets:122-211",
+    "magnets:132f23-331",
+    "magnets:111-221",
+    "magnets:1222-3332",
+    "magnets:111",
+    "magnets:1222-2111",
+    "magnets:1321f23-3311",
+    "magnets:1122-3111",
+    "magnets:1333",
+    "magnets:1111",
 ];

@@ -22,6 +22,8 @@ pub struct JourneyMap {
 struct ChapterView {
     chapter: Chapter,
     steps: Vec<StepEntry>,
+    /// Those that the main path leaves out.
+    practice: Vec<StepEntry>,
 }
 
 #[derive(Debug, Serialize)]
@@ -46,8 +48,12 @@ impl JourneyMap {
                 is_begun: journey.is_begun(step),
             })
         };
-        let chapter =
-            |chapter: Chapter| ChapterView { chapter, steps: chapter.steps().filter_map(entry).collect() };
+        let chapter = |chapter: Chapter| {
+            let entries = |is_practice| {
+                chapter.steps().filter(|step| step.is_practice() == is_practice).filter_map(entry).collect()
+            };
+            ChapterView { chapter, steps: entries(false), practice: entries(true) }
+        };
         Self {
             chapters: CHAPTERS.map(chapter).into(),
             recursion: entry(Step::RECURSION),

@@ -1,15 +1,19 @@
-//! The Journey: the lessons, the road to eight disks, and six chapters of puzzles. Nothing is locked.
+//! The Journey: the lessons, a main path through eight chapters of puzzles, and the road to eight disks at its side.
+//! Nothing is locked.
 
 mod bookmark;
 mod chapters;
 mod join;
 mod lessons;
 mod map;
+mod next;
+mod path;
 mod play;
 mod step;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod trick;
 mod view;
 
 use std::{
@@ -20,10 +24,12 @@ use std::{
 use serde::Serialize;
 
 use bookmark::{Bookmark, Try};
+use chapters::Chapter;
 pub(crate) use map::JourneyMap;
 pub(crate) use play::{JourneyAction, open, start_over};
 use step::Help;
 pub(crate) use step::{Step, StepId, StepView};
+pub(crate) use trick::TrickReplay;
 pub(crate) use view::JourneyView;
 
 use super::History;
@@ -74,12 +80,5 @@ impl Journey {
 
     pub(crate) fn lessons_done(&self) -> usize {
         Step::all().filter(|step| step.lesson().is_some() && self.done.contains(&step.id())).count()
-    }
-
-    /// The first step that is not done, beyond the largest tower that was played perfectly if there is one.
-    pub(crate) fn next(&self, history: &History) -> Option<Step> {
-        let mastered = Step::in_order().filter(|&step| is_mastered(step, history)).last();
-        let undone = || Step::in_order().filter(|&step| self.grade(step, history).is_none());
-        undone().find(|&step| Some(step) > mastered).or_else(|| undone().next())
     }
 }

@@ -198,8 +198,9 @@ impl Mode for OpenStep {
             let circumstances = Circumstances { coached: step.is_coached(), missed: None };
             won.round = turn.record(&won.round, Origin::Step(step.id()), circumstances);
         }
-        let is_next_begun = step.following().is_some_and(|next| turn.kept.journey.is_begun(next));
-        Some(Box::new(WonStep { stop, won, grade, is_next_begun }))
+        let next = grade.and_then(|_| turn.kept.journey.next_after(step, turn.history));
+        let is_next_begun = next.is_some_and(|next| turn.kept.journey.is_begun(next));
+        Some(Box::new(WonStep { stop, won, grade, next, is_next_begun }))
     }
 
     fn put_away(&self, now: Now, kept: &mut Kept) {
@@ -234,13 +235,14 @@ pub(super) struct WonStep {
     pub won: Try,
     /// Of this play of the step. `None` until a lesson's last task.
     pub grade: Option<Grade>,
+    /// What a finished step leads to.
+    pub next: Option<Step>,
     pub is_next_begun: bool,
 }
 
 impl Ending for WonStep {
     fn next(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
-        let Stop { step, .. } = self.stop;
-        Some(open(if self.grade.is_some() { step.following()? } else { step }, turn))
+        Some(open(if self.grade.is_some() { self.next? } else { self.stop.step }, turn))
     }
 
     fn again(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {

@@ -2,13 +2,14 @@
 
 use std::{fmt, str::FromStr, sync::Arc};
 
-use hanoi_puzzle::Puzzle;
+use hanoi_puzzle::{Position, Puzzle};
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use serde_with::SerializeDisplay;
 
 use super::{
     chapters::{CHAPTERS, Chapter, Holds},
     lessons::Task,
+    path::{MainPuzzle, PATH},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -22,7 +23,7 @@ pub enum Help {
 
 const FADING_HELP: [Help; 3] = [Help::Guided, Help::Watched, Help::Alone];
 
-/// Written as its chapter and number: `road-4`. Steps sort in the order of the Journey.
+/// Written as its chapter and number: `road-4`. Steps sort in the order of the map.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Step {
@@ -51,20 +52,42 @@ impl Step {
     pub const FIRST: Self = Self { chapter: Chapter::Method, index: 0 };
     pub const RECURSION: Self = Self { chapter: Chapter::Recursion, index: 0 };
 
-    pub fn in_order() -> impl Iterator<Item = Self> {
-        CHAPTERS.into_iter().flat_map(Chapter::steps)
+    pub fn all() -> impl Iterator<Item = Self> {
+        CHAPTERS.into_iter().flat_map(Chapter::steps).chain([Self::RECURSION])
     }
 
-    pub fn all() -> impl Iterator<Item = Self> {
-        Self::in_order().chain([Self::RECURSION])
+    /// The lessons of the method, and then the main puzzles.
+    pub(super) fn main_path() -> impl Iterator<Item = Self> {
+        let puzzles = PATH.iter().map(|main| Self { chapter: main.chapter, index: main.number - 1 });
+        Chapter::Method.steps().chain(puzzles)
+    }
+
+    /// A link's name is in lower case.
+    pub fn linked_as(name: &str) -> Option<Self> {
+        Self::all().find(|step| step.to_string().eq_ignore_ascii_case(name))
+    }
+
+    pub(super) fn chapter(self) -> Chapter {
+        self.chapter
     }
 
     pub fn id(self) -> StepId {
         StepId(self.to_string().into())
     }
 
-    pub fn following(self) -> Option<Self> {
-        Self::in_order().find(|&step| step > self)
+    fn as_main(self) -> Option<&'static MainPuzzle> {
+        PATH.iter().find(|main| (main.chapter, main.number) == (self.chapter, self.index + 1))
+    }
+
+    /// One of a chapter's puzzles that the main path leaves out.
+    pub(super) fn is_practice(self) -> bool {
+        matches!(self.chapter.holds(), Holds::Puzzles(_)) && self.as_main().is_none()
+    }
+
+    /// Those of its trick. `None` unless it is a main puzzle.
+    pub(super) fn key_positions(self) -> Option<Vec<Position>> {
+        let (main, puzzle) = (self.as_main()?, self.puzzle()?);
+        main.keys.iter().map(|key| puzzle.read_position(key)).collect()
     }
 
     pub fn lesson(self) -> Option<u8> {
@@ -81,7 +104,7 @@ impl Step {
     /// A lesson has one for each task instead.
     pub fn puzzle(self) -> Option<Puzzle> {
         match self.chapter.holds() {
-            Holds::Puzzles(codes) => codes.get(self.index)?.parse().ok(),
+            Holds::Puzzles(codes) => Puzzle::parse_draft(codes.get(self.index)?).ok(),
             _ => self.tower().map(Puzzle::tower),
         }
     }
@@ -145,11 +168,26 @@ pub struct StepView {
     lesson: Option<u8>,
     /// Its number of disks, on the road.
     tower: Option<u8>,
+    /// For a main puzzle, which has a name and a trick.
+    main: Option<AmongMain>,
+}
+
+/// Which of its chapter's main puzzles a step is, from 1.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct AmongMain {
+    place: usize,
+    of: usize,
 }
 
 impl StepView {
     pub fn new(step: Step) -> Self {
         let (help, lesson, tower) = (step.help(), step.lesson(), step.tower());
-        Self { id: step, chapter: step.chapter, number: step.index + 1, help, lesson, tower }
+        let siblings = || PATH.iter().filter(|main| main.chapter == step.chapter);
+        let main = step.as_main().map(|own| AmongMain {
+            place: siblings().filter(|main| main.number <= own.number).count(),
+            of: siblings().count(),
+        });
+        Self { id: step, chapter: step.chapter, number: step.index + 1, help, lesson, tower, main }
     }
 }

@@ -1,6 +1,6 @@
 //! What the page is shown of a step.
 
-use hanoi_puzzle::Move;
+use hanoi_puzzle::{Move, Position};
 use serde::Serialize;
 
 use super::{
@@ -37,6 +37,8 @@ pub struct JourneyView {
     /// Once the step is finished: of this play of it.
     grade: Option<Grade>,
     flaw: Option<Flaw>,
+    /// Once a main puzzle is finished: the positions that show its trick.
+    key_positions: Option<Vec<Position>>,
     /// The step that a finished one leads to.
     next: Option<StepView>,
     /// Opening that step resumes it.
@@ -93,6 +95,7 @@ impl JourneyView {
             sizes: None,
             grade: None,
             flaw: None,
+            key_positions: None,
             next: None,
             is_next_begun: false,
         }
@@ -144,7 +147,8 @@ impl Shown for WonStep {
             mistake_at,
             flaw: self.won.flaw().or(self.stop.flawed.then_some(Flaw::EarlierTask)),
             grade: self.grade,
-            next: self.grade.and(self.stop.step.following()).map(StepView::new),
+            key_positions: self.stop.step.key_positions(),
+            next: self.next.map(StepView::new),
             is_next_begun: self.is_next_begun,
             ..JourneyView::new(self.stop, round)
         };

@@ -34,8 +34,12 @@ fn board(round: &Value) -> Value {
 /// The steps of the Journey that are done or begun.
 fn journey(player: &Player) -> Value {
     let map = player.ask(json!({ "type": "journey" }));
-    let steps =
-        map["chapters"].as_array().unwrap().iter().flat_map(|chapter| chapter["steps"].as_array().unwrap());
+    let steps = map["chapters"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .flat_map(|chapter| ["steps", "practice"].map(|list| chapter[list].as_array().unwrap()))
+        .flatten();
     let standing = |entry: &Value| {
         let standing = entry["grade"].as_str().or((entry["isBegun"] == true).then_some("begun"))?;
         Some((entry["step"]["id"].as_str()?.to_owned(), standing.to_owned()))
@@ -154,7 +158,7 @@ fn a_saved_journey_opens_with_its_stars_and_places() {
     let mut launch = Launch::new(&saved_game("v2-journey"));
     assert_eq!(launch.notice(), Value::Null);
     let player = &mut launch.player;
-    assert_eq!(player.ask(json!({ "type": "journey" }))["chapters"][2]["steps"][1]["grade"], "starred");
+    assert_eq!(player.ask(json!({ "type": "journey" }))["chapters"][1]["steps"][1]["grade"], "starred");
     assert_eq!(player.game.history().round_count(), 2);
     assert_eq!(player.open_step("method-1")["mode"]["lesson"]["task"], 2);
     assert_eq!(player.open_step("road-1")["position"], "11122");

@@ -11,14 +11,21 @@
   import { PICTURES } from './pictures';
 
   const { view, next }: { view: ChapterView; next: string | null } = $props();
-  const { chapter, steps } = $derived(view);
+  const { chapter, steps, practice } = $derived(view);
   const { emblem, strip } = $derived(PICTURES[chapter]);
   const holdsNext = $derived(steps.some(({ step }) => step.id === next));
   const done = $derived(steps.filter(({ grade }) => grade).length);
 
   // svelte-ignore state_referenced_locally
-  const place = remembered<{ isOpen?: boolean; wasShown?: boolean }>('journey', chapter, {});
+  const place = remembered<{ isOpen?: boolean; wasShown?: boolean; showsPractice?: boolean }>(
+    'journey',
+    chapter,
+    {},
+  );
   const isOpen = $derived(place.isOpen ?? (holdsNext || chapter === 'method'));
+
+  const showsPractice = $derived(place.showsPractice ?? practice.some(({ isBegun }) => isBegun));
+  const practised = $derived(practice.filter(({ grade }) => grade).length);
 
   let section: HTMLElement;
   const reveal = () => section.scrollIntoView({ block: 'nearest' });
@@ -59,6 +66,25 @@
     <div class="steps">
       {#each steps as entry (entry.step.id)}<StepTile {entry} isNext={entry.step.id === next} />{/each}
     </div>
+    {#if practice.length > 0}
+      <button
+        class="button plain more"
+        aria-expanded={showsPractice}
+        data-testid="more-practice"
+        onclick={() => (place.showsPractice = !showsPractice)}
+      >
+        <span class="words">{t('journey-practice')}</span>
+        {#if practised > 0}<span class="quiet">
+            {t('journey-count', { done: practised, steps: practice.length })}
+          </span>{/if}
+        {#if showsPractice}<ChevronDown />{:else}<ChevronRight />{/if}
+      </button>
+      {#if showsPractice}
+        <div class="steps">
+          {#each practice as entry (entry.step.id)}<StepTile {entry} isNext={false} />{/each}
+        </div>
+      {/if}
+    {/if}
   {/if}
 </section>
 
@@ -138,7 +164,18 @@
     gap: 0.4rem;
   }
 
-  .method {
+  .more {
+    margin-top: -0.5rem;
+    color: var(--quiet);
+    font-size: 0.9rem;
+    font-weight: 500;
+  }
+
+  .method,
+  .scattered,
+  .patterns,
+  .twins,
+  .magnets {
     --columns: 4;
   }
 
@@ -147,12 +184,11 @@
   }
 
   @container app (width < 34rem) {
-    section,
-    .road {
+    section[class] {
       --columns: 3;
     }
 
-    .method {
+    section:is(.method, .scattered, .patterns) {
       --columns: 2;
     }
   }
@@ -164,9 +200,7 @@
   }
 
   @container app (width < 16rem) {
-    section,
-    .road,
-    .method {
+    section[class] {
       --columns: 1;
     }
 

@@ -18,7 +18,10 @@
   {#if journey.current}
     {const { chapters, recursion, next } = $derived(journey.current)}
     <div class="chapters">
-      {#each chapters as view (view.chapter)}<Chapter {view} {next} />{/each}
+      {#each chapters as view (view.chapter)}
+        {#if view.chapter === 'road'}<h2 class="label">{t('journey-aside')}</h2>{/if}
+        <Chapter {view} {next} />
+      {/each}
       <h2 class="label">{t('journey-curious')}</h2>
       <div class="columns">
         {#if recursion}

@@ -10,7 +10,7 @@
   const { step, puzzle, grade, isBegun } = $derived(entry);
   const { id, lesson, tower, help, number } = $derived(step);
   const caption = $derived.by(() => {
-    if (lesson) return stepName(step);
+    if (lesson || step.main) return stepName(step);
     return tower && help ? t('journey-help', { help }) : number;
   });
 </script>
@@ -23,7 +23,7 @@
   onclick={() => open({ type: 'journey', step: id })}
 >
   <span class="picture" aria-hidden="true">
-    <Sketch stacks={puzzle.goal ?? puzzle.start} />
+    <Sketch stacks={(step.chapter === 'patterns' && puzzle.goal) || puzzle.start} />
   </span>
   <span class="caption">
     <span class="unseen">{stepName(step)}</span>
@@ -40,6 +40,7 @@
   .button {
     position: relative;
     flex-direction: column;
+    justify-content: start;
     gap: 0.15rem;
     padding: 0.4rem 0.35rem 0.3rem;
     font-size: 0.8rem;
@@ -67,6 +68,7 @@
     align-items: center;
     justify-content: center;
     gap: 0 0.35em;
+    overflow-wrap: anywhere;
   }
 
   .state {

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use hanoi_puzzle::{
-    Goal, Movement, Position, Puzzle, Solver,
-    testing::{puzzle, search},
+    Position, Puzzle, Rules, Solver,
+    solver::Search,
+    testing::{falls_to_the_plain_rule, puzzle},
 };
 
 use crate::{
@@ -15,15 +16,15 @@ use crate::{
     },
 };
 
-const OF_PUZZLES: [Chapter; 6] = [Scattered, Patterns, LongWay, Neighbours, OneWay, FourthPeg];
+const OF_PUZZLES: [Chapter; 8] =
+    [Scattered, Patterns, LongWay, Twins, FourthPeg, Magnets, Neighbours, OneWay];
 
 fn puzzles(chapter: Chapter) -> Vec<Puzzle> {
     chapter.steps().map(|step| step.puzzle().unwrap()).collect()
 }
 
 fn goal(puzzle: &Puzzle) -> Position {
-    let Goal::Position(goal) = puzzle.goal() else { panic!("{puzzle}") };
-    goal
+    puzzle.goal_position().unwrap()
 }
 
 fn minimum(puzzle: &Puzzle) -> u32 {
@@ -37,31 +38,66 @@ fn crossings(puzzle: &Puzzle) -> usize {
 }
 
 #[test]
-fn every_minimum_agrees_with_the_search_and_climbs_from_seven_or_less_to_sixty_at_most() {
+fn every_minimum_agrees_with_the_search_and_climbs_from_seven_or_less() {
     for chapter in OF_PUZZLES {
         let minimums: Vec<u32> = puzzles(chapter).iter().map(minimum).collect();
         let searched: Vec<u32> =
-            puzzles(chapter).iter().map(|one| search(one).distance(one.start()).unwrap()).collect();
+            puzzles(chapter).iter().map(|one| Search::new(one).distance(one.start()).unwrap()).collect();
         assert_eq!(minimums, searched);
-        assert!(minimums.len() == 10 && minimums[0] <= 7 && minimums[9] <= 60, "{minimums:?}");
+        let most = if matches!(chapter, Twins | Magnets) { 35 } else { 60 };
+        assert!(minimums[0] <= 7 && minimums.iter().all(|&minimum| minimum <= most), "{minimums:?}");
         assert!(minimums.is_sorted_by(|a, b| a < b), "{minimums:?}");
     }
 }
 
 #[test]
 fn no_two_are_the_same_with_the_pegs_renamed() {
-    let renamed = |puzzle: Puzzle| {
-        let text = format!("{}{}", puzzle.start(), goal(&puzzle));
-        let first_seen: Vec<usize> = text.chars().map(|peg| text.find(peg).unwrap()).collect();
-        // Where pegs differ by their place, so do puzzles that a renaming of all pegs would join.
-        let middle = (puzzle.movement() == Movement::Adjacent).then(|| text.find('2'));
-        let after = |peg: char| char::from(b'1' + (peg as u8 - b'0') % 3);
-        let next =
-            (puzzle.movement() == Movement::Cyclic).then(|| text.find(after(text.chars().next().unwrap())));
-        (puzzle.pegs(), puzzle.movement(), first_seen, middle, next)
-    };
-    let all: HashSet<_> = OF_PUZZLES.into_iter().flat_map(puzzles).map(renamed).collect();
-    assert_eq!(all.len(), 60);
+    /// Where pegs differ by their place, only a renaming that keeps the rules counts.
+    fn renamings(puzzle: Puzzle) -> HashSet<(Rules, Position, Position)> {
+        let pegs = puzzle.pegs();
+        let orders = Position::all(pegs, pegs).filter(|order| (1..=pegs).all(|peg| order.top(peg).is_some()));
+        let keeps_the_rules = |order: &Position| {
+            let may_go = |from, to| puzzle.toy().check_direction(from, to, pegs).is_ok();
+            (1..=pegs).all(|a| (1..=pegs).all(|b| may_go(a, b) == may_go(order.peg_of(a), order.peg_of(b))))
+        };
+        let renamed = |order: Position| {
+            let moved = |old: Position| {
+                Position::stacked(pegs, old.placed().map(|(disk, peg)| (disk, order.peg_of(peg))))
+            };
+            (puzzle.rules(), moved(puzzle.start()), moved(goal(&puzzle)))
+        };
+        orders.filter(keeps_the_rules).map(renamed).collect()
+    }
+    assert_eq!(renamings(puzzle("magnets:122f2-211")), renamings(puzzle("magnets:133f3-311")));
+    let mut seen = HashSet::new();
+    for one in OF_PUZZLES.into_iter().flat_map(puzzles) {
+        assert!(renamings(one).into_iter().all(|renamed| seen.insert(renamed)), "{one}");
+    }
+}
+
+#[test]
+fn each_chapter_has_its_share_of_the_main_path_in_order_and_opens_with_its_coached_puzzles() {
+    let on_the_path =
+        |chapter| Step::main_path().filter(move |step| step.chapter() == chapter).collect::<Vec<_>>();
+    assert_eq!(OF_PUZZLES.map(|chapter| on_the_path(chapter).len()), [4, 4, 10, 12, 10, 12, 3, 3]);
+    for steps in OF_PUZZLES.map(on_the_path) {
+        assert!(steps.is_sorted_by(|a, b| a < b) && steps[..2].iter().all(|step| step.is_coached()));
+    }
+}
+
+#[test]
+fn at_most_a_third_of_the_main_puzzles_fall_to_the_plain_rule() {
+    let falling = |chapter| puzzles(chapter).iter().filter(|one| falls_to_the_plain_rule(one)).count();
+    assert_eq!(OF_PUZZLES.map(falling), [10, 10, 4, 1, 0, 0, 10, 10]);
+    let main: Vec<Puzzle> = Step::main_path().filter_map(Step::puzzle).collect();
+    assert!(3 * main.iter().filter(|one| falls_to_the_plain_rule(one)).count() <= main.len());
+}
+
+#[test]
+fn a_newcomer_meets_a_puzzle_that_does_not_fall_within_250_moves() {
+    let tasks = Step::main_path().flat_map(|step| (1..).map_while(move |task| step.puzzle_of(task)));
+    let moves: u32 = tasks.take_while(falls_to_the_plain_rule).map(|one| minimum(&one)).sum();
+    assert!((100..=250).contains(&moves), "{moves}");
 }
 
 #[test]
@@ -93,17 +129,14 @@ fn the_long_way_round_is_the_only_shortest_way_in_most_and_a_trap_in_some() {
 fn neighbours_take_longer_than_the_same_disks_would_without_the_rule() {
     for one in puzzles(Neighbours) {
         let free = puzzle(&format!("{}-{}", one.start(), goal(&one)));
-        assert!(
-            (one.pegs(), one.movement()) == (3, Movement::Adjacent) && minimum(&one) > minimum(&free),
-            "{one}"
-        );
+        assert!((one.pegs(), one.rules()) == (3, Rules::Adjacent) && minimum(&one) > minimum(&free), "{one}");
     }
 }
 
 #[test]
 fn one_way_round_has_jobs_of_one_step_and_of_two() {
     let all = puzzles(OneWay);
-    assert!(all.iter().all(|one| (one.pegs(), one.movement()) == (3, Movement::Cyclic)));
+    assert!(all.iter().all(|one| (one.pegs(), one.rules()) == (3, Rules::Cyclic)));
     let jobs: Vec<usize> = all.iter().map(crossings).collect();
     assert_eq!(jobs[..2], [1, 2]);
     assert!([1, 2].iter().all(|steps| jobs.iter().filter(|&job| job == steps).count() >= 4), "{jobs:?}");
@@ -116,18 +149,19 @@ fn the_way_on_more_pegs_uses_them_all() {
     for one in all {
         let solver = Solver::new(one);
         let used: HashSet<u8> = solver.path(one.start()).flat_map(|(step, _)| [step.from, step.to]).collect();
-        assert!(one.movement() == Movement::Classic && used.len() == usize::from(one.pegs()), "{one}");
+        assert!(one.rules() == Rules::Classic && used.len() == usize::from(one.pegs()), "{one}");
     }
 }
 
 #[test]
 fn ids_and_their_puzzles_never_change() {
-    let line = |step: Step| format!("{step} {}\n", step.puzzle_of(1).unwrap());
-    let steps = || Step::in_order().chain([Step::RECURSION]);
-    assert_eq!(
-        steps().map(line).collect::<String>(),
-        include_str!("../../../../../../tests/released/journey.txt")
-    );
-    assert!(steps().all(|step| step.to_string().parse() == Ok(step)));
+    let mut released: Vec<&str> =
+        include_str!("../../../../../../tests/released/journey.txt").lines().collect();
+    let mut lines: Vec<String> =
+        Step::all().map(|step| format!("{step} {}", step.puzzle_of(1).unwrap())).collect();
+    released.sort_unstable();
+    lines.sort_unstable();
+    assert_eq!(lines, released);
+    assert!(Step::all().all(|step| step.to_string().parse() == Ok(step)));
     assert!(["road-0", "road-13", "road-01", "road", ""].iter().all(|id| id.parse::<Step>().is_err()));
 }

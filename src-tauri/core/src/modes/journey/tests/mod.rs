@@ -1,3 +1,5 @@
 mod chapters;
 mod keeping;
+mod next;
 mod play;
+mod tricks;

@@ -1,38 +1,6 @@
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::testing::{Player, column};
-
-fn next_step(player: &mut Player) -> Value {
-    player.home()["nextStep"]["id"].take()
-}
-
-#[test]
-fn each_step_leads_to_the_next_and_clean_play_stars_them_all() {
-    let mut player = Player::new();
-    let (mut round, mut grades) = (player.open_step("method-1"), Vec::new());
-    while round.is_object() {
-        grades.extend(player.win(10)["mode"]["grade"].as_str().map(str::to_owned));
-        round = player.act("next")["round"].take();
-    }
-    assert_eq!(grades, ["starred"; 76]);
-    assert_eq!(next_step(&mut player), json!(null));
-}
-
-#[test]
-fn the_first_lesson_is_offered_until_one_is_done_and_the_next_is_the_first_that_is_not() {
-    let mut player = Player::new();
-    assert_eq!(player.home()["offerLesson"], true);
-    let mut next_after = |id, tasks| {
-        player.open_step(id);
-        for _ in 0..tasks {
-            player.win(10);
-            player.act("next");
-        }
-        assert_eq!(player.home()["offerLesson"], false);
-        next_step(&mut player)
-    };
-    assert_eq!([next_after("method-2", 4), next_after("method-1", 2)], ["method-1", "method-3"]);
-}
 
 #[test]
 fn the_rhythm_that_is_taught_is_the_one_that_wins() {
@@ -99,8 +67,9 @@ fn a_chapter_s_help_fades_and_any_best_move_passes() {
 #[test]
 fn a_hint_or_an_undo_costs_the_star_and_a_star_is_never_lost() {
     let mut player = Player::new();
-    let grade =
-        |player: &Player| player.ask(json!({ "type": "journey" }))["chapters"][2]["steps"][2]["grade"].take();
+    let grade = |player: &Player| {
+        player.ask(json!({ "type": "journey" }))["chapters"][1]["practice"][0]["grade"].take()
+    };
     for (action, earned, kept) in [
         ("hint", "done", "done"),
         ("undo", "done", "done"),
@@ -173,11 +142,9 @@ fn a_perfect_tower_anywhere_counts_as_alone_but_a_coached_one_does_not() {
     let mut player = Player::new();
     player.open_step("road-4");
     assert_eq!(player.win(10)["firstPerfect"], false);
-    assert_eq!(next_step(&mut player), "method-1");
     player.open("111111");
     assert_eq!(player.win(10)["firstPerfect"], true);
-    assert_eq!(next_step(&mut player), "road-7");
-    let road = player.ask(json!({ "type": "journey" }))["chapters"][1]["steps"].take();
+    let road = player.ask(json!({ "type": "journey" }))["chapters"][9]["steps"].take();
     assert_eq!(
         column(&road, "grade").as_array().unwrap()[2..6],
         [json!(null), json!("starred"), json!(null), json!("done")]

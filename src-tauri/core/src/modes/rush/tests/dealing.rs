@@ -2,10 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use hanoi_puzzle::{
-    Move, Puzzle,
-    testing::{search, seeded},
-};
+use hanoi_puzzle::{Move, Puzzle, solver::Search, testing::seeded};
 use proptest::prelude::*;
 
 use crate::{
@@ -50,7 +47,7 @@ proptest! {
     fn each_puzzle_has_its_minimum_and_its_kind_of_goal_and_none_repeats(seed: u64) {
         let puzzles = dealt(seed, 40);
         for (number, puzzle) in (1..).zip(&puzzles) {
-            prop_assert_eq!(search(puzzle).distance(puzzle.start()).unwrap(), 25.min(number + 1));
+            prop_assert_eq!(Search::new(puzzle).distance(puzzle.start()).unwrap(), 25.min(number + 1));
             prop_assert!((3..=6).contains(&puzzle.disks()) && !puzzle.to_string().contains(':'));
             match number {
                 ..=5 => prop_assert_eq!(kind_of(puzzle), "right"),
@@ -102,7 +99,7 @@ fn probe_a_run(seed: u64) -> usize {
     let mut run = Run::new(Form::Timed, &mut random);
     for score in 0..26 {
         let puzzle = *run.round.puzzle();
-        let searched = search(&puzzle);
+        let searched = Search::new(&puzzle);
         while run.sheet.score() == score {
             let (from, mut right) = (run.round.position(), Vec::new());
             for (step, next) in puzzle.moves(from) {

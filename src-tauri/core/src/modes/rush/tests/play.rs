@@ -71,7 +71,7 @@ fn there_is_no_help_and_an_illegal_drop_costs_nothing() {
         assert_eq!(player.act(action)["round"], before);
     }
     let (solver, position) = player.board();
-    let too_big = (1..=3).find(|&peg| position.top(peg) > Some(1)).unwrap();
+    let too_big = (1..=3).find(|&peg| position.top(peg).is_some_and(|top| top.size() > 1)).unwrap();
     let refused = player.tap(&format!("{too_big}{}", position.peg_of(1)));
     assert_eq!(player.events[0]["type"], "refused", "{}", solver.puzzle());
     assert_eq!(refused["mode"], before["mode"]);

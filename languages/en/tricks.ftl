@@ -1,0 +1,156 @@
+## The trick of each main puzzle of the Journey, shown on its result beside three pictures.
+## Keep every number, peg, side and colour as it is: each is a fact about the shortest way.
+## "Dark 2" is the dark twin of size 2, and "pair 2" both twins of that size.
+
+trick-scattered =
+    { $number ->
+       *[1] Disk 3 needs an empty peg on the right. Put disk 1 on disk 2, and its way is clear.
+        [2] Disk 4 can cross only when all the others are in the middle. Two moves put them there.
+        [4] The small tower is on the goal, but disk 4 belongs under it. Move the tower to the middle, and bring it back later.
+        [6] Disk 6 is home already, so forget it. Start from disk 5, and gather the smaller disks in the middle.
+    }
+trick-patterns =
+    { $number ->
+       *[1] Build the picture from the biggest disk. Disk 2 steps out of its way, and is then in the right place already.
+        [2] Only disk 4 is in the wrong place. The two smallest step aside for it, and then go back.
+        [3] The three smaller disks wait on the right while disk 4 crosses. Disk 3 goes there first.
+        [4] Disk 5 never moves. The three smallest go to the right, so that disk 4 can reach the middle.
+    }
+trick-longWay =
+    { $number ->
+       *[1] Disk 3 moves twice, with a stop in the middle. That takes 5 moves in all. Going straight takes 7.
+        [2] Disk 4 steps to the left, so the tower has to move only once. That takes 9 moves instead of 15.
+        [3] This time disk 4 goes straight. That takes 10 moves in all. With a stop it takes 15.
+        [4] The biggest disk moves twice, with a stop on the right. That takes 12 moves in all. Going straight takes 15.
+        [5] Disk 4 goes straight, but it is close. That takes 13 moves in all. With a stop it takes 14.
+        [6] Disk 5 stops on disk 6 on its way. That takes 20 moves in all. Going straight takes 31.
+        [7] Disk 5 stops on the right, which is quick to clear. That takes 23 moves in all. Going straight takes 25.
+        [8] Leave the middle to the smaller disks, and send disk 5 straight. That takes 24 moves. With a stop it takes 31.
+        [9] Disk 6 goes straight. That takes 39 moves in all. With a stop it takes 60.
+        [10] Disk 6 stops on the right, so disk 5 moves only once. That takes 45 moves instead of 63.
+    }
+trick-twins =
+    { $number ->
+       *[1] A pair changes order each time that it moves. The big pair moves once. The small pair moves twice, so it ends as it began.
+        [2] Dark 2 moves first, and waits on the right. It must end on top of its twin, so it goes to the middle last.
+        [3] Dark 2 steps aside to the right. Light 2 takes its place, and dark 2 goes home last.
+        [4] Light 2 has to leave, so that dark 2 can get out. It waits on the right, and then comes back.
+        [5] Dark 2 stops in the middle, so that light 2 reaches the goal first. Then dark 2 goes on top.
+        [6] Dark 3 steps to the right at once, and moves again later. So pair 2 can go straight to the left.
+        [7] Pair 2 stops in the middle on its way to the left. That puts light 2 underneath, where it can stay.
+        [8] Pair 2 waits on the right with light on top. Its trip to the middle then leaves dark on top.
+        [9] Dark 3 climbs onto its twin first. Then the pair crosses together, and that trip puts light on top.
+        [10] Pair 2 stops on the right on its way to the middle. Later, dark 2 lands on dark 3 first, and can stay there.
+        [11] The big pair stops in the middle, to keep its order. So first gather all the smaller disks on the right.
+        [12] One big disk waits on the right while the other crosses. The smaller disks first join up, and travel together.
+    }
+trick-fourthPeg =
+    { $number ->
+       *[1] With four pegs, each small disk gets a peg of its own while disk 3 crosses.
+        [2] Share the three small disks between both spare pegs. Park one or two of them, and then move the rest.
+        [3] Put disk 1 on disk 2, and disk 3 on disk 4. Then disk 5 can cross.
+        [4] Park two or three disks on a spare peg. Move the rest with the other three pegs.
+        [5] Park only the three smallest. Disk 4 goes on disk 5, on the other spare peg.
+        [6] Park exactly three disks. The other three then move as they would on three pegs.
+        [7] Do not sort them first. Put disk 1 in with the even disks, and move disks 5 and 3 aside. Then disk 7 can cross.
+        [8] The three smallest are parked already. Leave them where they are until disk 7 has crossed.
+        [9] Break up the small tower. Its disks ride on the bigger ones, on both spare pegs, while disk 7 crosses.
+        [10] Share the seven smaller disks among all three spare pegs. No peg needs to take more than four.
+    }
+trick-magnets =
+    { $number ->
+       *[1] Each move turns a disk over. Disk 1 needs one extra move, so that it lands the same way up as disk 2.
+        [2] Disk 2 needs two moves, to land with plus on top. Disk 1 waits on the goal to free a peg for it, and then leaves again.
+        [3] Disk 3 goes to the right first. That empties the left for disk 2, and gives disk 1 a place to land.
+        [4] Disk 2 waits in the middle with plus on top. Then one move turns it over and lands it on disk 3.
+        [5] Give disk 2 its extra move early. It goes on to the right before disk 3 crosses, and later lands in one move.
+        [6] Disk 2 stops on disk 4, and then waits on the left with plus on top. From there it can follow disk 3 in one move.
+        [7] Disk 3 moves once, and disk 2 three times. An odd number of moves turns a disk over, so they end the same way up.
+        [8] Disk 4 steps to the right, so the tower moves only once. That takes 15 moves instead of 27.
+        [9] Take your time to get disk 3 to the middle with plus on top. Then one move lands it on disk 4.
+        [10] Build the small tower on the right. Disk 4 stops in the middle, and crosses when the tower has left.
+        [11] Disk 4 goes to the middle first. After its second move it has plus on top, and that is the easy way for the tower to come back.
+        [12] Disk 4 moves once, disk 3 three times and disk 2 seven times. Each number is odd, so all end with minus on top.
+    }
+trick-neighbours =
+    { $number ->
+       *[1] Disk 2 takes two steps. Before each one, disk 1 walks to the peg that it does not need.
+        [2] Disk 3 needs just one step. Then disk 2 walks across, while disk 1 goes back and forth.
+        [7] There is only one way forward, so never turn back. On the way you see every position that three disks can make.
+    }
+trick-oneWay =
+    { $number ->
+       *[1] Disk 2 takes one step. Disk 1 waits on the right, and then comes round by the left.
+        [2] Disk 2 needs two steps. Before each one, disk 1 goes on to the peg that it does not need.
+        [5] Disk 3 takes one step. Disk 2 takes two steps to get out of its way, and two more to come round to it.
+    }
+
+## Offered first, to a player who took more moves than the minimum. It must not give the answer away.
+## A chapter's first two puzzles have none, since the coach takes every extra move back there.
+
+nudge-scattered =
+    { $number ->
+       *[4] The three disks on the right look finished. Are they?
+        [6] Does the biggest disk have to move at all?
+    }
+nudge-patterns =
+    { $number ->
+       *[3] Disk 4 needs the middle to be empty. Where can the other three wait?
+        [4] Which is the biggest disk that has to move?
+    }
+nudge-longWay =
+    { $number ->
+       *[3] Does disk 4 need a stop this time? Think through both ways before you start.
+        [4] Must disk 4 go straight to the left? Look at which peg is quicker to clear.
+        [5] Both ways look good for disk 4. Try the one that you did not take.
+        [6] Disk 6 never has to move. Could disk 5 rest on it?
+        [7] How quickly can you empty the peg on the right?
+        [8] The middle is empty, but is it the best place for disk 5?
+        [9] With a stop, five disks must move as one whole tower. Is that worth it here?
+        [10] Where will disk 5 end up? Could it go there in one move?
+    }
+nudge-twins =
+    { $number ->
+       *[3] The two big disks swap pegs. Which one should step aside?
+        [4] Light 2 is on its peg already. But what is under it?
+        [5] A pair changes order when it moves. How can the big pair keep its order?
+        [6] The peg on the right is empty. Which disk could use it before it fills up?
+        [7] Pair 2 has to wait on the left for a while. Which of the two should be underneath?
+        [8] Pair 2 has to wait on the right. In which order should it wait?
+        [9] Dark 3 could go straight to the goal. Is there a peg that is quicker to clear for it?
+        [10] Try giving pair 2 one more trip at the start. What changes at the end?
+        [11] The big pair has to keep its order. Where could it stop on the way?
+        [12] One big disk has to wait on the right. Where must all the small ones be then?
+    }
+nudge-fourthPeg =
+    { $number ->
+       *[3] The goal has to be emptied first. Which disks can share a peg?
+        [4] How many disks should you park before you move the rest?
+        [5] Must all four small disks move to the same peg?
+        [6] Try parking a different number of disks.
+        [7] Must the disks be sorted before disk 7 can cross?
+        [8] Do the three small disks need to move at the start?
+        [9] The three small disks do not have to stay together. Where could they hitch a ride?
+        [10] Now there are three spare pegs. How should seven disks share them?
+    }
+nudge-magnets =
+    { $number ->
+       *[3] The peg on the right is empty. Which disk could make good use of it?
+        [4] Disk 2 has to wait in the middle. Which way up should it wait?
+        [5] Disk 2 will need turning over. Is that easier before disk 3 moves, or after?
+        [6] Disk 3 needs just one move. Where should disk 2 wait, and which way up?
+        [7] Disk 2 starts with plus on top, and must end with minus on top. How many moves can do that?
+        [8] Moving the tower twice takes long. Could disk 4 help it to move only once?
+        [9] Disk 3 has to wait in the middle. Is the quickest way there the right way up?
+        [10] Disk 3 can go to the right at once. What does that leave free for disk 4?
+        [11] The middle is empty. Should the small tower go there, or disk 4?
+        [12] Disk 3 must end with minus on top. How many moves does that take it?
+    }
+nudge-neighbours =
+    { $number ->
+       *[7] Never take back the move that you just made. How many other moves are there?
+    }
+nudge-oneWay =
+    { $number ->
+       *[5] Disk 3 needs only one step. Where must the other two wait?
+    }
