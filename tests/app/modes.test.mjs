@@ -80,3 +80,18 @@ test('the editor follows a drag', async () => {
   await expect.poll(() => app.text('draft-code')).toBe('113');
   expect(await app.text('draft-minimum')).toBe('6 moves at best');
 });
+
+test.each([
+  ['twins:11x11-1212', '12 12 13', '3122x', '23 23 12 32 32 31 21'],
+  ['magnets:122', '13 21', '321f13', '23 12 23'],
+])('%s opens from the command line, resumes after a relaunch and is won', async (code, first, left, rest) => {
+  let app = await App.launch({ args: [code] });
+  await app.find('board');
+  await app.keys(first.replaceAll(' ', ''));
+  await expect.poll(() => app.position()).toBe(left);
+  await app.quit();
+  app = await App.launch({ dir: app.dir, args: [code] });
+  await expect.poll(() => app.position()).toBe(left);
+  await app.keys(rest.replaceAll(' ', ''));
+  expect(await app.text('result')).toContain('Perfect');
+});

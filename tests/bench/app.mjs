@@ -6,9 +6,9 @@ import { startDesktop } from '../support/desktop.mjs';
 import { measureFiles, measureOddFiles } from './files.mjs';
 import { measureHistory } from './history.mjs';
 import { measureLaunch, measureRest, measureScript } from './launch.mjs';
-import { measureEndurance, measureFrames, measureKeys, measureRush } from './play.mjs';
+import { measureEndurance, measureFrames, measureKeys, measureRush, measureToys } from './play.mjs';
 import { measureRecords, measureReview } from './screens.mjs';
-import { measureWeb } from './web.mjs';
+import { measureWeb, measureWebToys } from './web.mjs';
 import { measureWebHistory } from './web-history.mjs';
 
 const sections = {
@@ -17,6 +17,7 @@ const sections = {
   rest: measureRest,
   keys: measureKeys,
   frames: measureFrames,
+  toys: measureToys,
   endurance: measureEndurance,
   review: measureReview,
   records: measureRecords,
@@ -25,6 +26,7 @@ const sections = {
   files: measureFiles,
   junk: measureOddFiles,
   web: measureWeb,
+  webToys: measureWebToys,
   webHistory: measureWebHistory,
 };
 

@@ -7,7 +7,7 @@ import { xdotool } from '../support/desktop.mjs';
 import { taps, waysIn } from '../support/solution.mjs';
 import { beside, spread } from './figures.mjs';
 import { memoryMib } from './measure.mjs';
-import { DIRECT, EMPTY, TEN, solveAtTopSpeed } from './subjects.mjs';
+import { DIRECT, EMPTY, LARGEST_TOYS, TEN, solveAtTopSpeed } from './subjects.mjs';
 
 const realInput = (...args) => promisify(execFile)('xdotool', args.map(String));
 
@@ -42,24 +42,40 @@ async function framesASecond(app, during) {
   return { rate: 60 * (1 - lostMs / ms), ms };
 }
 
+async function keyWaits(app, keys) {
+  await sleep(1000);
+  await app.run(() => {
+    const pressed = [];
+    window.waits = [];
+    addEventListener('keydown', () => pressed.push(performance.now()), true);
+    new MutationObserver(() => window.waits.push(performance.now() - pressed.shift())).observe(
+      document.querySelector('[data-testid=board]'),
+      { attributeFilter: ['data-held'] },
+    );
+  });
+  // xdotool spends half of the delay with the key down.
+  await realInput('windowactivate', '--sync', app.window, 'type', '--delay', 200, keys);
+  return app.run(() => window.waits);
+}
+
+export async function measureToys(report) {
+  for (const code of LARGEST_TOYS) {
+    const app = await App.launch({ args: [code] });
+    await app.keys('1331');
+    let waits;
+    const { rate } = await framesASecond(app, async () => (waits = await keyWaits(app, '1331'.repeat(50))));
+    report(`${code}: key press to updated board`, spread(waits));
+    report(`${code}: frames a second meanwhile`, rate.toFixed(1));
+    await app.kill();
+  }
+}
+
 export async function measureKeys(report) {
   for (const moves of [10, 10_000]) {
     const app = await App.launch({ args: [TEN] });
     await wander(app, moves - 2);
     await app.keys('1331');
-    await sleep(1000);
-    await app.run(() => {
-      const pressed = [];
-      window.waits = [];
-      addEventListener('keydown', () => pressed.push(performance.now()), true);
-      new MutationObserver(() => window.waits.push(performance.now() - pressed.shift())).observe(
-        document.querySelector('[data-testid=board]'),
-        { attributeFilter: ['data-held'] },
-      );
-    });
-    // xdotool spends half of the delay with the key down.
-    await realInput('windowactivate', '--sync', app.window, 'type', '--delay', 200, taps(TEN).slice(0, 400));
-    const waits = await app.run(() => window.waits);
+    const waits = await keyWaits(app, taps(TEN).slice(0, 400));
     report(`Key press to updated board, from move ${moves}`, spread(waits));
     await app.kill();
   }

@@ -14,6 +14,7 @@ import { serve } from '../support/sites.mjs';
 import { taps } from '../support/solution.mjs';
 import { until } from '../support/until.mjs';
 import { median, quantile } from './measure.mjs';
+import { LARGEST_TOYS } from './subjects.mjs';
 import { newBrowser, stalls, visit } from './tabs.mjs';
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
@@ -122,7 +123,7 @@ async function offlineVisits(site) {
   }
 }
 
-async function keyWaits(page) {
+async function keyWaits(page, keys) {
   await page.evaluate(() => {
     let pressedAt;
     window.waits = [];
@@ -132,7 +133,7 @@ async function keyWaits(page) {
       { attributeFilter: ['data-position', 'data-held'] },
     );
   });
-  await page.keyboard.type(taps(TEN).slice(0, 400), { delay: 40 });
+  await page.keyboard.type(keys, { delay: 40 });
   return page.evaluate(() => window.waits);
 }
 
@@ -141,7 +142,7 @@ async function measureWork(url, report) {
   const tab = await visit(context, `${url}#${TEN}`);
   const { page } = tab;
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const waits = await keyWaits(page);
+  const waits = await keyWaits(page, taps(TEN).slice(0, 400));
   report(
     'Web: key to board, median; 99th percentile',
     `${median(waits).toFixed(1)} ms; ${quantile(waits, 0.99).toFixed(1)} ms`,
@@ -154,6 +155,34 @@ async function measureWork(url, report) {
   };
   report('Web: the largest table: page held; screen still', await stalls(tab, openTable));
   await context.close();
+}
+
+/** Each in a new browser, where the solver's code runs cold. */
+export async function measureWebToys(report) {
+  const { url, close } = await serve(gzipped(SITE));
+  for (const code of LARGEST_TOYS) {
+    const context = await newBrowser();
+    const tab = await visit(context, `${url}#111`);
+    const { page } = tab;
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const openAndHint = async () => {
+      await page.evaluate((code) => (location.hash = code), code);
+      await page.locator(`[data-code="${code}"]`).waitFor();
+      await page.keyboard.press('h');
+      await page.locator('[data-arrow]').waitFor({ state: 'attached' });
+    };
+    report(
+      `Web: ${code}, opened and its first hint: page held; screen still`,
+      await stalls(tab, openAndHint),
+    );
+    const waits = await keyWaits(page, '1331'.repeat(100));
+    report(
+      `Web: ${code}, key to board, median; 99th percentile`,
+      `${median(waits).toFixed(1)} ms; ${quantile(waits, 0.99).toFixed(1)} ms`,
+    );
+    await context.close();
+  }
+  close();
 }
 
 export async function measureWeb(report) {

@@ -60,7 +60,7 @@ test(
     await click('back');
 
     await chapter('Scattered');
-    await step('Scattered 1');
+    await step('Clear the way');
     await slip('12', 'Disk 1 has to move first. Disk 1 to the left, to clear disk 3’s way to the right.');
     await slip(
       '32',
@@ -71,8 +71,9 @@ test(
     await click('back');
 
     await chapter('The long way round');
-    await step('The long way round 1');
-    await slip('32', 'That is the longer way. Disk 3 to the middle, on its way to the right.');
+    await step('Side step');
+    await slip('32', 'That takes more moves. Disk 3 to the middle, on its way to the right.');
+    await slip('31', 'Take the long way round: disk 3 should stop in the middle first. That saves 2 moves.');
     await followTheCoach(game);
     await click('back');
 
@@ -146,7 +147,7 @@ test('a Guided step is done by roles and announcements alone', async () => {
     .waitFor();
 });
 
-test('the lessons lead on to the road, each task with words of its own', async () => {
+test('the lessons lead on to the puzzles, each task with words of its own', async () => {
   const { at, board, click, keys, text } = await open({ size: [1024, 768] });
   await click('first-lesson');
   const lessons = [
@@ -169,9 +170,9 @@ test('the lessons lead on to the road, each task with words of its own', async (
       await click('next');
     }
   }
-  expect([words.size, await board()]).toEqual([2 * lessons.flat().length, '11111']);
+  expect([words.size, await board()]).toEqual([2 * lessons.flat().length, '213']);
   await click('home');
-  expect(await text('journey')).toContain('Next: Five disks · Guided');
+  expect(await text('journey')).toContain('Next: Clear the way');
   await click('journey');
   for (const lesson of [1, 2, 3, 4]) expect(await text(`lesson-${lesson}`)).toMatch(/Starred Done$/);
 });
@@ -213,7 +214,7 @@ test('a lesson resumes at its task after a reload, and Back leads to the Journey
   await click('pause', 'start-over');
   expect(await board()).toBe('11');
   await click('back');
-  expect(await at('chapter').count()).toBe(8);
+  expect(await at('chapter').count()).toBe(10);
 });
 
 test('from a lesson and its result, as from a tower, Back leads to the Journey and Home to the home screen', async () => {
@@ -229,21 +230,47 @@ test('from a lesson and its result, as from a tower, Back leads to the Journey a
   expect(await at('free-play').count()).toBe(1);
 });
 
-test('every chapter unfolds in place, and the last step leads back to the Journey', async () => {
+test('every chapter unfolds in place, and the last of its practice leads back to the Journey', async () => {
   const { page, at, click, settled } = await open({ size: [1024, 768] });
   await click('journey');
   for (const chapter of (await at('chapter').all()).slice(1)) await chapter.click();
-  expect(await at('journey-puzzle').count()).toBe(72);
-  await page.locator('[data-code="5pegs:11111111"]').click();
+  expect(await at('journey-puzzle').count()).toBe(58 + 12);
+  for (const more of await at('more-practice').all()) await more.click();
+  expect(await at('journey-puzzle').count()).toBe(84 + 12);
+  const last = page.locator('[data-step="neighbours-10"]');
+  await last.click();
   await settled();
-  for (let move = 0; move < 23; move++) {
+  for (let move = 0; move < 40; move++) {
     await page.keyboard.press('h');
     await settled();
     await page.keyboard.type(await page.locator('[data-arrow]').getAttribute('data-arrow'));
   }
   await at('result').waitFor();
   await click('next');
-  expect(await at('journey-puzzle').last().textContent()).toMatch(/Done\s*$/);
+  expect(await last.textContent()).toMatch(/Done\s*$/);
+});
+
+test('a link opens a step, where a miss gets a nudge, then the trick to watch, and Review names the long way', async () => {
+  const { at, board, click, keys, text } = await open({ size: [1024, 768], link: '#longWay-4' });
+  await keys(`${taps('133')}21${taps('333', 2)}`);
+  expect([await text('moves'), await at('trick').count()]).toEqual(['15', 0]);
+  expect(await text('nudge')).toContain('Must disk 4 go straight to the left?');
+  await click('show-trick');
+  expect(await text('trick')).toContain('The biggest disk moves twice');
+  await click('watch');
+  await expect.poll(() => at('scrubber').inputValue()).not.toBe('0');
+  await at('key-position').first().click();
+  expect(await at('scrubber').getAttribute('aria-valuetext')).toMatch(/^4\. Disk 4 to right/);
+  await click('back');
+  expect(await at('trick').count()).toBe(1);
+  await click('review');
+  expect(await text('mistake')).toBe(
+    'Take the long way round: disk 4 should stop on the right first. That saves 3 moves.',
+  );
+  await click('back', 'again');
+  expect(await board()).toBe('2133');
+  await keys('32 31 21 23 12 13 23 12 31 32 12 31'.replaceAll(' ', ''));
+  expect([await at('trick').count(), await at('grade').getAttribute('data-grade')]).toEqual([1, 'starred']);
 });
 
 test('the recursion lesson steps by call and by move, with two to six disks', async () => {

@@ -304,7 +304,7 @@ export const scenes = {
   'step-long-correction': { before: step('fourthPeg-2', '12 21') },
   'step-five-pegs-hint': { before: step('fourthPeg-10', 'hint') },
   'step-first-twins': { before: step('twins-1') },
-  'step-magnets-correction': { before: step('magnets-2', '21') },
+  'step-magnets-correction': { before: step('magnets-2', '13', '31') },
   'result-step-nudge': { before: step('longWay-4', LONG_WAY_4_STRAIGHT) },
   'result-step-trick': { before: step('twins-5', '12 13 23 12 12 31 31 23 23 13 13') },
   'watch-trick': {

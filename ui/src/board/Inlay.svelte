@@ -10,10 +10,10 @@
   const shapes = $derived(shapesOf(size));
   const isPlusUp = $derived(kind === 'plusUp');
   /** Half the width of a sign. */
-  const arm = $derived(Math.min(height * 0.135, width * 0.085));
+  const arm = $derived(Math.min(height * 0.125, width * 0.075));
   /** Beside the number, or in its place. */
   const signXs = $derived(
-    isNumbered ? [-1, 1].map((side) => side * Math.min(width * 0.31, height * 0.4 + width * 0.14)) : [0],
+    isNumbered ? [-1, 1].map((side) => side * Math.min(width * 0.3, height * 0.34 + width * 0.14)) : [0],
   );
 
   function sign(x: number, share: number, isPlus: boolean): string {

@@ -133,7 +133,7 @@ export function layOut(areaWidth: number, areaHeight: number, shape: Shape): Geo
   const lifted = isPicture ? 0 : 1;
   const levels = Math.max(disks, 3) + 0.8;
   const isTall = !isPicture && height > column * 2.4;
-  const thickest = column * (isTall ? 0.245 : 0.19) * (isThick ? 1.45 : 1);
+  const thickest = column * (isThick ? 0.28 : isTall ? 0.245 : 0.19);
   const diskHeight = Math.max(Math.floor(Math.min(room / (levels + lifted), thickest) * 2) / 2, 1);
   const free = room - diskHeight * lifted;
   const usual = isPicture

@@ -202,3 +202,26 @@ fn a_faulty_list_keeps_its_own_numbering_of_the_disks() {
         assert_eq!(verdict(code, text)["mistake"]["line"], line, "{text}");
     }
 }
+
+#[test]
+fn twins_and_magnets_are_played_by_their_own_rules() {
+    let grade = |code, text: &str| check(code, text).map(|list| json!(list.verdict.grade));
+    let pair_by_pair = "disk 1 A-B\ndisk 2 A-B\ndisk 3 A-C\ndisk 4 A-C\ndisk 2 B-C\ndisk 1 B-C";
+    assert_eq!(grade("twins:1111", pair_by_pair), Ok(json!("perfect")));
+    assert_eq!(grade("twins:1111-3333", pair_by_pair), Ok(json!("otherPuzzle")));
+    assert_eq!(verdict("magnets:11", "1-2\n1-3\n2-3")["mistake"]["reason"]["rule"]["type"], "likeSides");
+    assert_eq!(grade("magnets:11", "disk 1 A-B\ndisk 2 A-C\ndisk 1 B-A\ndisk 1 A-C"), Ok(json!("perfect")));
+    assert_eq!(grade("magnets:11", "disk 2 A-B\ndisk 2 A-C\ndisk 1 B-A\ndisk 1 A-C"), Ok(json!("wrong")));
+}
+
+#[test]
+fn positions_of_twins_and_magnets_must_show_the_right_disk_on_top() {
+    for (code, positions, misprint) in [
+        ("twins:1111", "1111\n1112\n1122x\n1322x\n33x22x\n33x32\n33x33", ("1112", "1121")),
+        ("magnets:122", "122\n322f3\n321f13\n331f13\n332f3\n333f3", ("321f13", "321f3")),
+    ] {
+        assert_eq!(verdict(code, positions)["grade"], "perfect", "{code}");
+        let refusal = check(code, &positions.replace(misprint.0, misprint.1)).map(|list| list.verdict.grade);
+        assert!(matches!(refusal, Err(crate::ListFault::NotOneMove { .. })), "{code}: {refusal:?}");
+    }
+}

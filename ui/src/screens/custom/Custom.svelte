@@ -43,10 +43,12 @@
   }
 
   async function checkTyped() {
-    fault = isTyped ? await draft.load(draft.typed) : undefined;
+    // The editor takes some codes that Enter has just refused to play.
+    fault = isTyped ? ((await draft.load(draft.typed)) ?? fault) : undefined;
   }
 
   async function openChecker() {
+    fault = undefined;
     await checkTyped();
     if (!fault) go('check');
   }

@@ -36,7 +36,7 @@
               stop = keyStop;
             }}
           >
-            <Picture stacks={stacksAt(keyStop)} height="min(3rem, 11vw)" />
+            <Picture stacks={stacksAt(keyStop)} height="var(--key-height)" />
           </button>
         {/each}
       </div>
@@ -71,6 +71,8 @@
   }
 
   .keys {
+    --key-height: min(3.4rem, 12vw);
+
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 0.3rem;
@@ -90,6 +92,14 @@
   @container app (width >= 44rem) and (aspect-ratio >= 0.8) {
     .watch {
       grid-template: 'board words' minmax(7rem, 1fr) 'replay words' auto / minmax(0, 3fr) minmax(0, 2fr);
+    }
+  }
+
+  @container app (width >= 44rem) and (aspect-ratio >= 0.8) and (height >= 32rem) {
+    .keys {
+      --key-height: 17cqh;
+
+      grid-template-columns: minmax(0, 1fr);
     }
   }
 </style>
