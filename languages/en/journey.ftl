@@ -33,7 +33,7 @@ journey-idea =
         [neighbours] A disk moves only to the next peg. So everything crosses the middle.
         [oneWay] Disks move only to the right, and from there round to the left. One step on and two steps on are different jobs.
         [fourthPeg] Park the top disks on a spare peg, and move the rest on the other three. The art is how many to park.
-        [twins] A disk may sit on its twin. A pair changes order each time that it moves.
+        [twins] A disk may sit on its twin. When both move straight to another peg, they swap order.
         [magnets] Each move turns a disk over. Plus can only touch minus, so a disk must arrive the right way up.
         [recursion] A tower is a smaller tower, moved twice.
     }

@@ -170,7 +170,7 @@ name-magnets =
         [2] False start
         [3] Stepping stone
         [4] Ready and waiting
-        [5] Turn early
+        [5] Good timing
         [6] Lend me your back
         [7] The magnet tower
         [8] Out of the way

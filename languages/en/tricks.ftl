@@ -31,11 +31,11 @@ trick-longWay =
     }
 trick-twins =
     { $number ->
-       *[1] A pair changes order each time that it moves. The big pair moves once. The small pair moves twice, so it ends as it began.
+       *[1] A pair that moves straight to another peg swaps order. The big pair moves once. The small pair moves twice, so it ends as it began.
         [2] Dark 2 moves first, and waits on the right. It must end on top of its twin, so it goes to the middle last.
-        [3] Dark 2 steps aside to the right. Light 2 takes its place, and dark 2 goes home last.
+        [3] Dark 2 steps aside to the right, and light 2 takes its place. The other way leaves the small pair upside down.
         [4] Light 2 has to leave, so that dark 2 can get out. It waits on the right, and then comes back.
-        [5] Dark 2 stops in the middle, so that light 2 reaches the goal first. Then dark 2 goes on top.
+        [5] Dark 2 has to stop in the middle. Then light 2 can reach the goal first, and dark 2 goes on top.
         [6] Dark 3 steps to the right at once, and moves again later. So pair 2 can go straight to the left.
         [7] Pair 2 stops in the middle on its way to the left. That puts light 2 underneath, where it can stay.
         [8] Pair 2 waits on the right with light on top. Its trip to the middle then leaves dark on top.
@@ -68,8 +68,8 @@ trick-magnets =
         [7] Disk 3 moves once, and disk 2 three times. An odd number of moves turns a disk over, so they end the same way up.
         [8] Disk 4 steps to the right, so the tower moves only once. That takes 15 moves instead of 27.
         [9] Take your time to get disk 3 to the middle with plus on top. Then one move lands it on disk 4.
-        [10] Build the small tower on the right. Disk 4 stops in the middle, and crosses when the tower has left.
-        [11] Disk 4 goes to the middle first. After its second move it has plus on top, and that is the easy way for the tower to come back.
+        [10] Gather disks 1–3 on the right. Disk 4 stops in the middle, and crosses when they have left.
+        [11] Disk 4 goes to the middle first. After its second move it has plus on top. Then disk 3 can land on it in one move.
         [12] Disk 4 moves once, disk 3 three times and disk 2 seven times. Each number is odd, so all end with minus on top.
     }
 trick-neighbours =
@@ -140,10 +140,10 @@ nudge-magnets =
         [5] Disk 2 will need turning over. Is that easier before disk 3 moves, or after?
         [6] Disk 3 needs just one move. Where should disk 2 wait, and which way up?
         [7] Disk 2 starts with plus on top, and must end with minus on top. How many moves can do that?
-        [8] Moving the tower twice takes long. Could disk 4 help it to move only once?
+        [8] The tower is slow to move. How often does it have to?
         [9] Disk 3 has to wait in the middle. Is the quickest way there the right way up?
         [10] Disk 3 can go to the right at once. What does that leave free for disk 4?
-        [11] The middle is empty. Should the small tower go there, or disk 4?
+        [11] Which way up would disk 4 be easiest to land on?
         [12] Disk 3 must end with minus on top. How many moves does that take it?
     }
 nudge-neighbours =
