@@ -22,6 +22,8 @@ enum Claim {
     Splits(u8, &'static [&'static str]),
     /// When a size moves, the smaller disks are in so many stacks, of this many at most.
     Shares(u8, usize, usize),
+    /// The minimum of another puzzle, such as what is left after a wrong start.
+    Takes(&'static str, usize),
     /// There is one shortest way, and it meets every position.
     VisitsAll,
 }
@@ -50,7 +52,7 @@ const CLAIMS: [(&str, &[Claim]); 58] = [
     ("longWay-10", &[Routes(6, &["3 1"]), Routes(5, &["2"]), Moving(6, 2, 45), Moving(6, 1, 63)]),
     ("twins-1", &[Routes(2, &["D3 L3"]), Routes(1, &["D2 L2 L3 D3"])]),
     ("twins-2", &[PassesAt(1, "1322"), PassesAt(6, "2311")]),
-    ("twins-3", &[Routes(2, &["D3 L2 D1"]), PassesAt(8, "2322")]),
+    ("twins-3", &[Routes(2, &["D3 L2 D1"]), PassesAt(8, "2322"), Takes("twins:3222-2122x", 8), Takes("twins:3222-2122", 9)]),
     ("twins-4", &[Routes(2, &["L3 D2 L1"])]),
     ("twins-5", &[Routes(2, &["D2 L2 L3 D3", "D2 L3 D3"])]),
     ("twins-6", &[PassesAt(1, "132222"), Routes(3, &["D3 D2"]), Routes(2, &["D1 L1 L2"])]),
@@ -80,7 +82,7 @@ const CLAIMS: [(&str, &[Claim]); 58] = [
     ("magnets-8", &[Routes(4, &["3 2"]), Routes(3, &["1"]), Moving(4, 2, 15), Moving(4, 1, 27)]),
     ("magnets-9", &[Passes("3222f3"), Routes(3, &["2 3"])]),
     ("magnets-10", &[Passes("1333f3"), Routes(4, &["2 3"]), Routes(3, &["3 1"])]),
-    ("magnets-11", &[PassesAt(1, "2333f2"), Routes(4, &["2 3"]), Passes("3111f1"), Moving(4, 2, 26), Moving(4, 1, 32)]),
+    ("magnets-11", &[PassesAt(1, "2333f2"), Routes(4, &["2 3"]), Passes("3111f1"), Routes(3, &["1 3"]), Moving(4, 2, 26), Moving(4, 1, 32)]),
     ("magnets-12", &[MovesOf(4, 1), MovesOf(3, 3), MovesOf(2, 7)]),
     ("neighbours-1", &[Routes(2, &["2 3"]), Passes("13"), Passes("21")]),
     ("neighbours-2", &[Routes(3, &["3"]), Routes(2, &["2 3"]), Routes(1, &["2 1 2 3 2 1 2 3"])]),
@@ -164,6 +166,7 @@ fn holds(claim: Claim, solver: &Solver) -> bool {
         Shares(size, stacks, most) => splits(solver, size).iter().all(|split| {
             split.split(' ').count() == stacks && split.split(' ').all(|stack| stack.len() <= most)
         }),
+        Takes(code, moves) => layers(&Solver::new(code.parse().unwrap())).len() == moves + 1,
         VisitsAll => {
             let positions = Position::all(3, solver.puzzle().disks()).count();
             layers(solver).iter().map(HashSet::len).eq(vec![1; positions])
@@ -196,7 +199,7 @@ fn a_false_claim_is_found_out() {
     assert!(
         claims
             .into_iter()
-            .chain([Splits(4, &["1 23"]), Shares(4, 2, 3), VisitsAll])
+            .chain([Splits(4, &["1 23"]), Shares(4, 2, 3), Takes("111", 8), VisitsAll])
             .all(|claim| !holds(claim, &solver))
     );
 }
