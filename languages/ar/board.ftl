@@ -160,6 +160,11 @@ piece-mostDisks =
        *[other] { $most } قرص
     }
 
+disk-light = { $size } (الفاتح)
+disk-dark = { $size } (الداكن)
+disk-plusUp = { $size } (الموجب في الأعلى)
+disk-minusUp = { $size } (السالب في الأعلى)
+
 board-name = اللوحة
 board-goal = الهدف
 board-goalLabel = { $peg } · الهدف
@@ -171,12 +176,16 @@ puzzle-disks = { piece-disks }
 puzzle-pegs = { piece-pegs }
 puzzle-cyclic = دائري
 puzzle-adjacent = متجاور
+puzzle-twins = التوائم
+puzzle-magnets = المغناطيس
 puzzle-custom = مخصص
 
 illegal-emptyPeg = { piece-peg } فارغ.
 illegal-tooBig = القرص { $disk } أكبر من أن يوضع فوق القرص { $onto }.
 illegal-notNext = تدور الأقراص في اتجاه واحد: من { piece-peg } إلى { piece-otherPeg } فقط.
 illegal-notNeighbour = لا ينتقل القرص إلا إلى عمود مجاور.
+illegal-twoPlus = الوجهان الموجبان يدفع أحدهما الآخر. جرّب عمودًا آخر.
+illegal-twoMinus = الوجهان السالبان يدفع أحدهما الآخر. جرّب عمودًا آخر.
 illegal-samePeg = تنتهي النقلة عند العمود الذي بدأت منه.
 illegal-noSuchPeg = في اللوحة { piece-pegs } فقط.
 
@@ -207,6 +216,7 @@ play-whyNext = ثم ماذا؟
 play-whyDone = فهمت
 play-stepLimit = امتلأت هذه الجولة، فحدّها الأقصى { piece-mostSteps }.
 play-wrongPeg = البرج كامل، لكن عليك نقله إلى { piece-goal }.
+play-wrongOrder = اقتربت! في الزوج { $size }، يجب أن يكون التوأم الآخر في الأعلى.
 play-canBringBack = بدأت من جديد. اضغط «استراحة» لاسترجاع جولتك السابقة.
 play-broughtBack = عادت جولتك السابقة.
 
@@ -214,6 +224,8 @@ task-tower = انقل كل الأقراص إلى { piece-goal }.
 task-pattern = رتّب الأقراص كما في الهدف.
 task-cyclic = تدور الأقراص في اتجاه واحد.
 task-adjacent = ينتقل القرص إلى عمود مجاور فقط.
+task-twins = يمكن وضع القرص فوق توأمه.
+task-magnets = كل نقلة تقلب القرص.
 
 hint-clears = القرص { $disk } إلى { piece-place }، ليخلو طريق القرص { $larger } إلى { piece-otherPlace }.
 hint-belongs = القرص { $disk } إلى { piece-place }، فهذا مكانه.
@@ -235,6 +247,24 @@ hint-reason =
        *[other] وجهة القرص { $disk } هي { piece-side }، لذا تجتمع الأقراص من 1 إلى { $smaller } { piece-onOtherSide }.
     }
 hint-free = طريق القرص { $disk } إلى { piece-place } مفتوح. هذه هي النقلة.
+hint-move = القرص { $disk } إلى { piece-place }.
+hint-makesRoom = القرص { $disk } إلى { piece-place }، ليفسح المكان أمام القرص { $larger }.
+
+arrival-onTheWay =
+    { $top ->
+        [plusUp] يجب أن يصل القرص { $size } إلى { piece-place } والموجب في الأعلى.
+        [minusUp] يجب أن يصل القرص { $size } إلى { piece-place } والسالب في الأعلى.
+        [light] يجب أن يصل الزوج { $size } إلى { piece-place } والفاتح في الأعلى.
+       *[dark] يجب أن يصل الزوج { $size } إلى { piece-place } والداكن في الأعلى.
+    }
+arrival-moves = يحتاج لذلك إلى { piece-movesOblique }.
+arrival-atTheGoal =
+    { $top ->
+        [plusUp] يجب أن ينتهي القرص { $size } والموجب في الأعلى.
+        [minusUp] يجب أن ينتهي القرص { $size } والسالب في الأعلى.
+        [light] يجب أن ينتهي الزوج { $size } والفاتح في الأعلى.
+       *[dark] يجب أن ينتهي الزوج { $size } والداكن في الأعلى.
+    }
 
 heard-pickedUp = رفعت القرص { $disk }.
 heard-putBack = أعدت القرص { $disk } إلى عموده.

@@ -73,11 +73,12 @@ mistake-wrongBlock =
         [2] هكذا يصبح القرصان 1 و2 { piece-onSide }، لكن القرص { $larger } يريدهما { piece-onOtherSide }.
        *[other] هكذا تصبح الأقراص من 1 إلى { $disks } { piece-onSide }، لكن القرص { $larger } يريدها { piece-onOtherSide }.
     }
+mistake-longWayRound = اسلك الطريق الطويل: يتوقف القرص { $disk } { piece-onSide } أولًا. هذا يوفّر { piece-movesOblique }.
 mistake-instead = يذهب القرص 1 إلى { piece-side }.
 mistake-sameDiskTwice = تحرّك القرص { $disk } مرتين متتاليتين.
 mistake-otherWasDue = كان القرص 1 قد أخلى الطريق.
 mistake-smallestWasDue = يجب أن يتحرك القرص 1 أولًا.
-mistake-longerWay = هذا هو الطريق الأطول.
+mistake-longerWay = هذا يحتاج إلى نقلات أكثر.
 
 legend-title = الأسطورة
 legend-about = 64 قرصًا من ذهب

@@ -13,6 +13,8 @@ piece-codeOtherSide =
 
 journey-detail = من قرصين إلى خمسة أعمدة
 journey-count = { $done } من { $steps }
+journey-aside = على جانب الطريق
+journey-practice = مزيد من التدريب
 journey-curious = لمحبّي الاستكشاف
 journey-next = التالي
 journey-begun = بدأت
@@ -28,6 +30,8 @@ journey-about =
         [neighbours] عمودًا عمودًا
         [oneWay] لا رجوع إلى الوراء
         [fourthPeg] أين تقسم البرج؟
+        [twins] فاتح وداكن، اثنان اثنان
+        [magnets] الموجب يلاقي السالب
         [recursion] الحل كله في خمسة أسطر
     }
 journey-idea =
@@ -40,6 +44,8 @@ journey-idea =
         [neighbours] لا ينتقل القرص إلا إلى عمود مجاور. لذا يمرّ كل شيء بالوسط.
         [oneWay] تتحرك الأقراص نحو اليمين فقط، ومن العمود الأيمن تعود إلى الأيسر. والتقدم خطوةً يختلف عن التقدم خطوتين.
         [fourthPeg] ضع الأقراص العليا على عمود مساعد، وانقل الباقي بالأعمدة الثلاثة الأخرى. والسر أن تعرف كم قرصًا تضع جانبًا.
+        [twins] يمكن وضع القرص فوق توأمه. وحين ينتقلان مباشرة إلى عمود آخر، ينعكس ترتيبهما.
+        [magnets] كل نقلة تقلب القرص. الموجب لا يلمس إلا السالب، لذا يجب أن يصل القرص والوجه الصحيح في الأعلى.
         [recursion] البرج ما هو إلا برج أصغر يُنقل مرتين.
     }
 
@@ -64,6 +70,11 @@ journey-noStar =
         [earlierTask] بلا نجمة: في مهمة سابقة تلميح أو تراجع أو هفوة.
     }
 journey-firstMistake = أول هفوة: النقلة { $number }
+journey-trick = الحيلة
+journey-nudge = إشارة لمحاولتك التالية
+journey-showTrick = اعرض الحيلة
+journey-watch = شاهدها
+journey-keyPosition = بعد النقلة { $number }
 journey-onTo = التالي: { $step }
 journey-toMap = العودة إلى الرحلة
 
