@@ -72,6 +72,11 @@ piece-stack =
 piece-moves = { $moves }회
 piece-disks = 원판 { $disks }개
 
+disk-light = 밝은 { $size }
+disk-dark = 어두운 { $size }
+disk-plusUp = 플러스가 위인 { $size }
+disk-minusUp = 마이너스가 위인 { $size }
+
 board-name = 보드
 board-goal = 목표
 board-goalLabel = { $peg } · 목표
@@ -83,12 +88,16 @@ puzzle-disks = { piece-disks }
 puzzle-pegs = 기둥 { $pegs }개
 puzzle-cyclic = 순환
 puzzle-adjacent = 이웃
+puzzle-twins = 쌍둥이
+puzzle-magnets = 자석
 puzzle-custom = 맞춤
 
 illegal-emptyPeg = { piece-peg }이 비어 있어요.
 illegal-tooBig = { $disk }번 원판은 너무 커서 { $onto }번 원판 위에 놓을 수 없어요.
 illegal-notNext = 원판은 한 방향으로만 돌아요. { piece-peg }에서는 { piece-otherPeg }으로만 가요.
 illegal-notNeighbour = 원판은 이웃한 기둥으로만 옮길 수 있어요.
+illegal-twoPlus = 플러스끼리는 서로 밀어내요. 다른 기둥에 놓아 보세요.
+illegal-twoMinus = 마이너스끼리는 서로 밀어내요. 다른 기둥에 놓아 보세요.
 illegal-samePeg = 출발 기둥과 도착 기둥이 같아요.
 illegal-noSuchPeg = 기둥은 { $pegs }개뿐이에요.
 
@@ -119,6 +128,7 @@ play-whyNext = 다음은?
 play-whyDone = 알겠어요
 play-stepLimit = 한 판은 { $most }단계까지인데, 이번 판은 다 찼어요.
 play-wrongPeg = 탑은 다 쌓았지만, { piece-goal }으로 옮겨야 해요.
+play-wrongOrder = 거의 다 됐어요! { $size }번 쌍의 위아래를 바꿔야 해요.
 play-canBringBack = 다시 시작했어요. 일시정지하면 이전 판을 되살릴 수 있어요.
 play-broughtBack = 이전 판을 되살렸어요.
 
@@ -126,6 +136,8 @@ task-tower = 원판을 모두 { piece-goal }으로 옮기세요.
 task-pattern = 원판을 목표와 똑같이 놓으세요.
 task-cyclic = 원판은 한 방향으로만 돌아요.
 task-adjacent = 원판은 한 칸씩만 움직여요.
+task-twins = 원판을 자기 짝 위에 놓아도 돼요.
+task-magnets = 원판은 옮길 때마다 뒤집혀요.
 
 hint-clears = { $disk }번 원판을 { piece-toPlace } 옮겨, { $larger }번 원판이 { piece-toOtherPlace } 갈 길을 열어요.
 hint-belongs = { $disk }번 원판을 { piece-toPlace } 옮겨요. 거기가 제자리예요.
@@ -140,6 +152,24 @@ hint-reason =
        *[other] { $disk }번 원판이 { piece-toSide } 가야 하니, 1~{ $smaller }번 원판은 { piece-otherSide }에 모여요.
     }
 hint-free = { $disk }번 원판은 바로 { piece-toPlace } 갈 수 있어요. 그렇게 옮기면 돼요.
+hint-move = { $disk }번 원판을 { piece-toPlace } 옮겨요.
+hint-makesRoom = { $disk }번 원판을 { piece-toPlace } 옮겨, { $larger }번 원판에게 길을 열어 줘요.
+
+arrival-onTheWay =
+    { $top ->
+        [plusUp] { $size }번 원판은 { piece-place }에 도착할 때 플러스가 위여야 해요.
+        [minusUp] { $size }번 원판은 { piece-place }에 도착할 때 마이너스가 위여야 해요.
+        [light] { $size }번 쌍은 { piece-place }에 도착할 때 밝은 원판이 위여야 해요.
+       *[dark] { $size }번 쌍은 { piece-place }에 도착할 때 어두운 원판이 위여야 해요.
+    }
+arrival-moves = 그러려면 { piece-moves } 옮겨야 해요.
+arrival-atTheGoal =
+    { $top ->
+        [plusUp] { $size }번 원판은 마지막에 플러스가 위여야 해요.
+        [minusUp] { $size }번 원판은 마지막에 마이너스가 위여야 해요.
+        [light] { $size }번 쌍은 마지막에 밝은 원판이 위여야 해요.
+       *[dark] { $size }번 쌍은 마지막에 어두운 원판이 위여야 해요.
+    }
 
 heard-pickedUp = { $disk }번 원판을 집었어요.
 heard-putBack = { $disk }번 원판을 도로 놓았어요.

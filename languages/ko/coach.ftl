@@ -62,11 +62,12 @@ mistake-wrongBlock =
         [1] 그러면 1번 원판이 { piece-side }에 놓이는데, 2번 원판을 옮기려면 { piece-otherSide }에 있어야 해요.
        *[other] 그러면 1~{ $disks }번 원판이 { piece-side }에 모이는데, { $larger }번 원판을 옮기려면 { piece-otherSide }에 모여야 해요.
     }
+mistake-longWayRound = 돌아가는 길로 가 보세요. { $disk }번 원판이 먼저 { piece-side }에 들러야 해요. 그러면 { piece-moves }를 아껴요.
 mistake-instead = 1번 원판은 { piece-toSide } 가요.
 mistake-sameDiskTwice = { $disk }번 원판을 연달아 두 번 옮겼어요.
 mistake-otherWasDue = 1번 원판은 이미 비켜 있었어요.
 mistake-smallestWasDue = 1번 원판을 먼저 옮겨야 해요.
-mistake-longerWay = 그쪽은 더 먼 길이에요.
+mistake-longerWay = 그러면 더 많이 옮겨야 해요.
 
 legend-title = 전설
 legend-about = 황금 원판 64개

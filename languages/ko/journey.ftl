@@ -1,5 +1,7 @@
 journey-detail = 원판 2개부터 기둥 5개까지
 journey-count = { $done }/{ $steps }
+journey-aside = 샛길
+journey-practice = 더 연습하기
 journey-curious = 더 궁금하다면
 journey-next = 다음
 journey-begun = 진행 중
@@ -15,6 +17,8 @@ journey-about =
         [neighbours] 한 번에 한 칸씩
         [oneWay] 뒤로는 못 가요
         [fourthPeg] 탑을 어디서 나눌까?
+        [twins] 밝은 원판과 어두운 원판이 한 쌍
+        [magnets] 플러스는 마이너스와 만나요
         [recursion] 다섯 줄에 담긴 풀이
     }
 journey-idea =
@@ -27,6 +31,8 @@ journey-idea =
         [neighbours] 원판은 이웃한 기둥으로만 가요. 그래서 모두 가운데를 거쳐요.
         [oneWay] 원판은 오른쪽으로만 가고, 끝에서는 맨 왼쪽으로 돌아와요. 한 칸 가기와 두 칸 가기는 서로 다른 문제예요.
         [fourthPeg] 위쪽 원판을 보조 기둥 하나에 두고, 나머지는 다른 세 기둥을 써서 옮겨요. 몇 개를 둘지가 핵심이에요.
+        [twins] 원판을 자기 짝 위에 놓아도 돼요. 둘 다 곧장 다른 기둥으로 옮기면 위아래가 바뀌어요.
+        [magnets] 원판은 옮길 때마다 뒤집혀요. 플러스는 마이너스에만 붙으니, 도착할 때 면이 맞아야 해요.
         [recursion] 탑 옮기기는 더 작은 탑을 두 번 옮기는 일이에요.
     }
 
@@ -51,6 +57,11 @@ journey-noStar =
         [earlierTask] 별 없음: 앞 과제에서 힌트나 되돌리기를 썼거나 실수했어요.
     }
 journey-firstMistake = 첫 실수: { $number }번째 이동
+journey-trick = 비법
+journey-nudge = 다시 할 때 도움이 될 단서
+journey-showTrick = 비법 보기
+journey-watch = 풀이 보기
+journey-keyPosition = { $number }번째 이동 후
 journey-onTo = 다음: { $step }
 journey-toMap = 여정으로 돌아가기
 

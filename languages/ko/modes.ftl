@@ -64,6 +64,8 @@ journey-chapter =
         [neighbours] 이웃
         [oneWay] 일방통행
         [fourthPeg] 네 번째 기둥
+        [twins] 쌍둥이
+        [magnets] 자석
         [recursion] 재귀
     }
 journey-help =
@@ -75,6 +77,88 @@ journey-help =
 journey-tower = { piece-disks }
 journey-towerStep = { journey-tower } · { journey-help }
 journey-puzzleStep = { journey-chapter } { $number }
+name-scattered =
+    { $number ->
+       *[1] 길을 비켜라
+        [2] 건너갈 자리
+        [4] 닿을 듯 말 듯
+        [6] 한발 앞서
+    }
+name-patterns =
+    { $number ->
+       *[1] 뿔뿔이
+        [2] 다녀올게요
+        [3] 이사 가는 날
+        [4] 거울
+    }
+name-longWay =
+    { $number ->
+       *[1] 옆으로 살짝
+        [2] 먼저 가세요
+        [3] 앞으로 쭉
+        [4] 한 걸음 뒤로
+        [5] 아슬아슬
+        [6] 거인의 등
+        [7] 종이 한 장 차이
+        [8] 달콤한 유혹
+        [9] 차분한 손
+        [10] 경치 좋은 길
+    }
+name-twins =
+    { $number ->
+       *[1] 붕어빵
+        [2] 자리 바꾸기
+        [3] 의자 놀이
+        [4] 꼭꼭 숨어라
+        [5] 그대로 그대로
+        [6] 얼룩말
+        [7] 낮과 밤
+        [8] 단짝 세 쌍
+        [9] 어부바
+        [10] 갈림길
+        [11] 계단
+        [12] 네 자리 내 자리
+    }
+name-fourthPeg =
+    { $number ->
+       *[1] 하나씩 하나씩
+        [2] 주차장
+        [3] 둘씩 둘씩
+        [4] 반반
+        [5] 자리 좀 내줘
+        [6] 위에서 셋
+        [7] 지퍼
+        [8] 주차 완료
+        [9] 비빔밥
+        [10] 하이파이브
+    }
+name-magnets =
+    { $number ->
+       *[1] 극과 극
+        [2] 부정 출발
+        [3] 징검다리
+        [4] 준비 완료
+        [5] 지금이야
+        [6] 등 좀 빌려줘
+        [7] 자석 탑
+        [8] 비켜 주세요
+        [9] 차근차근
+        [10] 이어달리기
+        [11] 거의 다 왔어
+        [12] 대왕 자석
+    }
+name-neighbours =
+    { $number ->
+       *[1] 옆집
+        [2] 왔다 갔다
+        [7] 세계 일주
+    }
+name-oneWay =
+    { $number ->
+       *[1] 회전목마
+        [2] 두 정거장
+        [5] 한 바퀴
+    }
 lesson-title =
     { $lesson ->
        *[1] 규칙
