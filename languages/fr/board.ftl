@@ -89,6 +89,11 @@ piece-disks =
        *[other] { $disks } disques
     }
 
+disk-light = { $size } (clair)
+disk-dark = { $size } (foncé)
+disk-plusUp = { $size } (face plus en haut)
+disk-minusUp = { $size } (face moins en haut)
+
 board-name = Plateau
 board-goal = But
 board-goalLabel = { $peg } · BUT
@@ -105,6 +110,8 @@ puzzle-pegs =
     }
 puzzle-cyclic = cyclique
 puzzle-adjacent = adjacent
+puzzle-twins = Jumeaux
+puzzle-magnets = Aimants
 puzzle-custom = sur mesure
 
 illegal-emptyPeg =
@@ -117,6 +124,8 @@ illegal-emptyPeg =
 illegal-tooBig = Le disque { $disk } est trop grand pour aller sur le disque { $onto }.
 illegal-notNext = Sens unique : de { piece-peg }, on ne va que sur { piece-otherPeg }.
 illegal-notNeighbour = Un disque ne peut aller que sur une tige voisine.
+illegal-twoPlus = Deux faces plus se repoussent. Essaie une autre tige.
+illegal-twoMinus = Deux faces moins se repoussent. Essaie une autre tige.
 illegal-samePeg = Le disque revient sur sa tige de départ.
 illegal-noSuchPeg = Il n’y a que { puzzle-pegs }.
 
@@ -152,6 +161,7 @@ play-stepLimit =
        *[other] Cette partie a atteint la limite de { $most } actions.
     }
 play-wrongPeg = La tour est complète, mais elle doit aller sur { piece-goal }.
+play-wrongOrder = Presque ! Dans la paire { $size }, l’autre jumeau doit être dessus.
 play-canBringBack = C’est reparti. Mets en pause pour récupérer ta partie précédente.
 play-broughtBack = Revoici ta partie précédente.
 
@@ -159,6 +169,8 @@ task-tower = Amène tous les disques sur { piece-goal }.
 task-pattern = Ton but : reproduire le modèle.
 task-cyclic = Les disques tournent dans un seul sens.
 task-adjacent = Les disques bougent d’une tige à la fois.
+task-twins = Un disque peut aller sur son jumeau.
+task-magnets = Chaque coup retourne le disque.
 
 hint-clears = Disque { $disk } { piece-place }, pour laisser le disque { $larger } aller { piece-otherPlace }.
 hint-belongs = Disque { $disk } { piece-place } : c’est sa place.
@@ -173,6 +185,24 @@ hint-reason =
        *[other] Le disque { $disk } doit aller { piece-atSide }, donc les disques 1 à { $smaller } vont { piece-atOtherSide }.
     }
 hint-free = Le disque { $disk } peut aller { piece-place }. C’est le coup à jouer.
+hint-move = Disque { $disk } { piece-place }.
+hint-makesRoom = Disque { $disk } { piece-place }, pour faire de la place au disque { $larger }.
+
+arrival-onTheWay =
+    { $top ->
+        [plusUp] Le disque { $size } doit arriver { piece-place }, face plus en haut.
+        [minusUp] Le disque { $size } doit arriver { piece-place }, face moins en haut.
+        [light] La paire { $size } doit arriver { piece-place }, avec le clair dessus.
+       *[dark] La paire { $size } doit arriver { piece-place }, avec le foncé dessus.
+    }
+arrival-moves = Pour cela, il lui faut { piece-moves }.
+arrival-atTheGoal =
+    { $top ->
+        [plusUp] Le disque { $size } doit finir face plus en haut.
+        [minusUp] Le disque { $size } doit finir face moins en haut.
+        [light] La paire { $size } doit finir avec le clair dessus.
+       *[dark] La paire { $size } doit finir avec le foncé dessus.
+    }
 
 heard-pickedUp = Disque { $disk } pris.
 heard-putBack = Disque { $disk } reposé.

@@ -68,11 +68,12 @@ mistake-wrongBlock =
         [1] Le disque 1 se retrouve { piece-atSide }, mais doit être { piece-atOtherSide } pour libérer le disque 2.
        *[other] Les disques 1 à { $disks } iraient { piece-atSide } ; pour le { $larger }, il les faut { piece-atOtherSide }.
     }
+mistake-longWayRound = Prends le long chemin : le disque { $disk } doit d’abord faire halte { piece-atSide }. Tu gagnes ainsi { piece-moves }.
 mistake-instead = Le disque 1 va { piece-atSide }.
 mistake-sameDiskTwice = Le disque { $disk } a bougé deux fois de suite.
 mistake-otherWasDue = Le disque 1 ne gênait déjà plus.
 mistake-smallestWasDue = Le disque 1 doit bouger d’abord.
-mistake-longerWay = Ce chemin est plus long.
+mistake-longerWay = Cela demande plus de coups.
 
 legend-title = La légende
 legend-about = 64 disques d’or

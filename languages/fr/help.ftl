@@ -60,6 +60,11 @@ help-daily = Le défi du jour
 help-dailyOpens = { piece-disks } en vrac, les mêmes pour tout le monde. Un nouveau défi s’ouvre chaque jour à { $time }, heure locale.
 help-dailyStreak = Ta première réussite est le résultat du jour, avec ou sans indices. Avec « Résoudre », tu y renonces. Pour garder ta série, ouvre chaque défi le jour même et termine-le avant la clôture du suivant. Le calendrier contient tous les jours passés.
 
+help-toys = Jumeaux et Aimants
+help-toysTwins = Les jumeaux vont par paires : un disque clair et un foncé de chaque taille. Le foncé a des traits dorés. Un disque peut aller sur son jumeau. Quand le but est un modèle, le bon jumeau doit être dessus.
+help-toysMagnets = Un aimant a une face plus, rouge, et une face moins, bleue. Il se retourne quand tu le prends. Une face plus ne peut toucher qu’une face moins. Il faut donc parfois jouer un autre coup avant de pouvoir poser un disque. Pour le but, peu importe la face du haut.
+help-toysWhere = Ces deux jeux ont chacun leur chapitre dans le Parcours. Tu peux créer tes casse-têtes dans « Sur mesure ».
+
 help-minimum = Pourquoi le minimum est 2ⁿ − 1
 help-minimumWhy = Le plus grand disque ne peut traverser que si tous les autres sont sur la tige relais. Tu déplaces donc deux fois la petite tour, avec un coup entre les deux.
 help-minimumDoubles = Chaque disque double le total et ajoute un : { $minimums }. C’est toujours une puissance de deux, moins un.

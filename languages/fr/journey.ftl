@@ -13,6 +13,8 @@ piece-otherSide =
 
 journey-detail = De deux disques à cinq tiges
 journey-count = { $done } sur { $steps }
+journey-aside = En bonus
+journey-practice = Pour t’entraîner
 journey-curious = Pour les curieux
 journey-next = Suivant
 journey-begun = En cours
@@ -28,6 +30,8 @@ journey-about =
         [neighbours] Une tige à la fois
         [oneWay] Demi-tour interdit
         [fourthPeg] Où couper la tour
+        [twins] Un clair, un foncé, une paire
+        [magnets] Le plus attire le moins
         [recursion] Toute la solution en cinq lignes
     }
 journey-idea =
@@ -40,6 +44,8 @@ journey-idea =
         [neighbours] Un disque ne va que sur une tige voisine. Tout passe donc par le milieu.
         [oneWay] Les disques ne vont que vers la droite, puis repartent de la tige de gauche. Avancer d’une tige ou de deux, ce n’est pas le même travail.
         [fourthPeg] Gare les disques du haut sur une tige relais, et déplace le reste avec les trois autres. Tout l’art est de savoir combien en garer.
+        [twins] Un disque peut aller sur son jumeau. Quand les deux vont tout droit sur une autre tige, leur ordre s’inverse.
+        [magnets] Chaque coup retourne le disque. Une face plus ne peut toucher qu’une face moins. Le disque doit donc arriver avec la bonne face en haut.
         [recursion] Une tour, c’est une tour plus petite, déplacée deux fois.
     }
 
@@ -64,6 +70,11 @@ journey-noStar =
         [earlierTask] Pas d’étoile : il y a eu un indice, une annulation ou un faux pas dans un exercice précédent.
     }
 journey-firstMistake = Premier faux pas : coup { $number }
+journey-trick = L’astuce
+journey-nudge = Une piste pour ton prochain essai
+journey-showTrick = Voir l’astuce
+journey-watch = Regarder
+journey-keyPosition = Après le coup { $number }
 journey-onTo = Ensuite : { $step }
 journey-toMap = Retour au Parcours
 

@@ -102,6 +102,8 @@ journey-chapter =
         [neighbours] Voisines
         [oneWay] Sens unique
         [fourthPeg] Quatrième tige
+        [twins] Jumeaux
+        [magnets] Aimants
         [recursion] Récursivité
     }
 journey-help =
@@ -113,6 +115,88 @@ journey-help =
 journey-tower = { piece-count } disques
 journey-towerStep = { journey-tower } · { journey-help }
 journey-puzzleStep = { journey-chapter } { $number }
+name-scattered =
+    { $number ->
+       *[1] Laissez passer
+        [2] La voie est libre
+        [4] Si près du but
+        [6] Un peu d’avance
+    }
+name-patterns =
+    { $number ->
+       *[1] Chacun son coin
+        [2] Aller-retour
+        [3] On déménage
+        [4] Le miroir
+    }
+name-longWay =
+    { $number ->
+       *[1] Un pas de côté
+        [2] Après toi
+        [3] Tout droit
+        [4] Un pas en arrière
+        [5] De justesse
+        [6] Le dos du géant
+        [7] À un cheveu
+        [8] La tentation
+        [9] Garde le cap
+        [10] La belle balade
+    }
+name-twins =
+    { $number ->
+       *[1] Les deux font la paire
+        [2] On échange ?
+        [3] Chaises musicales
+        [4] Bien caché
+        [5] Comme avant
+        [6] Le zèbre
+        [7] Jour et nuit
+        [8] Trois duos
+        [9] À dada
+        [10] Chacun sa route
+        [11] L’escalier
+        [12] Chassé-croisé
+    }
+name-fourthPeg =
+    { $number ->
+       *[1] Chacun sa tige
+        [2] Place de parking
+        [3] Deux par deux
+        [4] Moitié-moitié
+        [5] Poussez-vous !
+        [6] Les trois du haut
+        [7] Fermeture éclair
+        [8] Déjà garés
+        [9] Méli-mélo
+        [10] Tope là !
+    }
+name-magnets =
+    { $number ->
+       *[1] Les contraires
+        [2] Faux départ
+        [3] Le tremplin
+        [4] Fin prêt
+        [5] Pile à l’heure
+        [6] La courte échelle
+        [7] La tour aimantée
+        [8] Pousse-toi !
+        [9] Tout doux
+        [10] Le relais
+        [11] Presque arrivé
+        [12] Le grand aimant
+    }
+name-neighbours =
+    { $number ->
+       *[1] La porte à côté
+        [2] Va-et-vient
+        [7] Le grand voyage
+    }
+name-oneWay =
+    { $number ->
+       *[1] Le manège
+        [2] Deux arrêts
+        [5] La grande boucle
+    }
 lesson-title =
     { $lesson ->
        *[1] Les règles
