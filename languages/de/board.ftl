@@ -109,6 +109,11 @@ piece-disks =
        *[other] { $disks } Scheiben
     }
 
+disk-light = { $size } (hell)
+disk-dark = { $size } (dunkel)
+disk-plusUp = { $size } (Plus oben)
+disk-minusUp = { $size } (Minus oben)
+
 board-name = Spielbrett
 board-goal = Ziel
 board-goalLabel = { $peg } · ZIEL
@@ -124,6 +129,8 @@ puzzle-pegs =
     }
 puzzle-cyclic = im Kreis
 puzzle-adjacent = nebenan
+puzzle-twins = Zwillinge
+puzzle-magnets = Magnete
 puzzle-custom = Eigenbau
 
 illegal-emptyPeg =
@@ -136,6 +143,8 @@ illegal-emptyPeg =
 illegal-tooBig = Scheibe { $disk } ist zu groß, sie darf nicht auf Scheibe { $onto }.
 illegal-notNext = Es geht nur im Kreis: { piece-fromPeg } { piece-toOtherPeg }.
 illegal-notNeighbour = Eine Scheibe darf nur auf einen Stab nebenan.
+illegal-twoPlus = Zwei Plusseiten stoßen sich ab. Nimm einen anderen Stab.
+illegal-twoMinus = Zwei Minusseiten stoßen sich ab. Nimm einen anderen Stab.
 illegal-samePeg = Der Zug endet auf dem Stab, auf dem er beginnt.
 illegal-noSuchPeg = Es gibt nur { $pegs } Stäbe.
 
@@ -166,6 +175,7 @@ play-whyNext = Dann?
 play-whyDone = Alles klar
 play-stepLimit = Eine Runde fasst { $most } Schritte, und diese ist voll.
 play-wrongPeg = Der Turm steht, aber er muss { piece-toGoal }.
+play-wrongOrder = Fast! Bei Paar { $size } muss der andere Zwilling nach oben.
 play-canBringBack = Neu gestartet. In der Pause kannst du die vorige Runde zurückholen.
 play-broughtBack = Deine vorige Runde ist wieder da.
 
@@ -173,6 +183,8 @@ task-tower = Bring alle Scheiben { piece-toGoal }.
 task-pattern = Ordne die Scheiben wie im Ziel an.
 task-cyclic = Es geht im Kreis, nur in eine Richtung.
 task-adjacent = Es geht nur zum Stab nebenan.
+task-twins = Eine Scheibe darf auf ihren Zwilling.
+task-magnets = Jeder Zug dreht eine Scheibe um.
 
 hint-clears = Scheibe { $disk } { piece-toPlace }, damit Scheibe { $larger } { piece-toOtherPlace } kann.
 hint-belongs = Scheibe { $disk } { piece-toPlace }, da gehört sie hin.
@@ -187,6 +199,24 @@ hint-reason =
        *[other] Scheibe { $disk } muss { piece-toSide }, also warten die Scheiben 1–{ $smaller } { piece-onOtherSide }.
     }
 hint-free = Scheibe { $disk } kann jetzt { piece-toPlace }. Das ist der Zug.
+hint-move = Scheibe { $disk } { piece-toPlace }.
+hint-makesRoom = Scheibe { $disk } { piece-toPlace }, damit Scheibe { $larger } Platz hat.
+
+arrival-onTheWay =
+    { $top ->
+        [plusUp] Scheibe { $size } muss { piece-toPlace }, mit Plus oben.
+        [minusUp] Scheibe { $size } muss { piece-toPlace }, mit Minus oben.
+        [light] Paar { $size } muss { piece-toPlace }, mit der hellen Scheibe oben.
+       *[dark] Paar { $size } muss { piece-toPlace }, mit der dunklen Scheibe oben.
+    }
+arrival-moves = Das kostet { piece-moves }.
+arrival-atTheGoal =
+    { $top ->
+        [plusUp] Scheibe { $size } muss am Ende Plus oben haben.
+        [minusUp] Scheibe { $size } muss am Ende Minus oben haben.
+        [light] Bei Paar { $size } muss am Ende die helle Scheibe oben sein.
+       *[dark] Bei Paar { $size } muss am Ende die dunkle Scheibe oben sein.
+    }
 
 heard-pickedUp = Scheibe { $disk } angehoben.
 heard-putBack = Scheibe { $disk } zurückgelegt.

@@ -67,11 +67,12 @@ mistake-wrongBlock =
         [1] So landet Scheibe 1 { piece-onSide }, doch Scheibe 2 braucht sie { piece-onOtherSide }.
        *[other] Scheiben 1–{ $disks } landen so { piece-onSide }, Scheibe { $larger } braucht sie { piece-onOtherSide }.
     }
+mistake-longWayRound = Nimm den langen Weg: Scheibe { $disk } macht erst { piece-onSide } Rast. Das spart { piece-moves }.
 mistake-instead = Scheibe 1 muss { piece-toSide }.
 mistake-sameDiskTwice = Scheibe { $disk } zog zweimal in Folge.
 mistake-otherWasDue = Scheibe 1 war schon aus dem Weg.
 mistake-smallestWasDue = Erst ist Scheibe 1 dran.
-mistake-longerWay = Das ist der längere Weg.
+mistake-longerWay = Das kostet mehr Züge.
 
 legend-title = Die Legende
 legend-about = 64 goldene Scheiben

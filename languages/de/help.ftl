@@ -60,6 +60,11 @@ help-daily = Das Tagesrätsel
 help-dailyOpens = { $disks } verstreute Scheiben, für alle gleich. Jeden Tag um { $time } deiner Zeit gibt es ein neues.
 help-dailyStreak = Deine erste Lösung ist das Tagesergebnis, mit Tipps oder ohne. Mit „Lösen“ verzichtest du darauf. Für eine Serie musst du jedes Rätsel an seinem Tag öffnen und es schaffen, bevor das nächste endet. Im Kalender findest du alle früheren Tage.
 
+help-toys = Zwillinge und Magnete
+help-toysTwins = Zwillinge sind immer ein Paar: eine helle und eine dunkle Scheibe in jeder Größe. Die dunkle hat goldene Linien. Eine Scheibe darf auf ihren Zwilling. Ist das Ziel ein Bild, muss der richtige Zwilling oben liegen.
+help-toysMagnets = Ein Magnet hat eine rote Plusseite und eine blaue Minusseite. Er dreht sich um, wenn du ihn anhebst. Plus darf nur Minus berühren. Darum braucht eine Scheibe manchmal einen Zug mehr, bevor sie landen kann. Im Ziel ist egal, welche Seite oben ist.
+help-toysWhere = Beide haben ein eigenes Kapitel in der Reise. Unter „Eigenbau“ baust du eigene Rätsel damit.
+
 help-minimum = Warum das Minimum 2ⁿ − 1 ist
 help-minimumWhy = Die größte Scheibe kann erst hinüber, wenn alle anderen auf dem Hilfsstab liegen. Du versetzt also zweimal den kleineren Turm, mit einem Zug dazwischen.
 help-minimumDoubles = Jede Scheibe verdoppelt die Zahl der Züge, und einer kommt dazu: { $minimums }. Das ist immer eins weniger als eine Zweierpotenz.

@@ -1,5 +1,7 @@
 journey-detail = Von 2 Scheiben bis zu 5 Stäben
 journey-count = { $done } von { $steps }
+journey-aside = Nebenbei
+journey-practice = Mehr zum Üben
 journey-curious = Für Neugierige
 journey-next = Jetzt dran
 journey-begun = Begonnen
@@ -15,6 +17,8 @@ journey-about =
         [neighbours] Von Stab zu Stab
         [oneWay] Umkehren verboten
         [fourthPeg] Wo du den Turm teilst
+        [twins] Hell und dunkel, in Paaren
+        [magnets] Plus muss an Minus
         [recursion] Die ganze Lösung in fünf Zeilen
     }
 journey-idea =
@@ -27,6 +31,8 @@ journey-idea =
         [neighbours] Eine Scheibe darf nur auf den Stab nebenan. Also muss alles durch die Mitte.
         [oneWay] Die Scheiben ziehen nur nach rechts und von ganz rechts wieder nach ganz links. Ein Stab weiter und zwei Stäbe weiter sind verschiedene Aufgaben.
         [fourthPeg] Parke die oberen Scheiben auf einem Hilfsstab und versetz den Rest mit den drei anderen Stäben. Die Kunst ist, die richtige Anzahl zu parken.
+        [twins] Eine Scheibe darf auf ihren Zwilling. Ziehen beide direkt auf einen anderen Stab, tauschen oben und unten.
+        [magnets] Jeder Zug dreht eine Scheibe um. Plus darf nur Minus berühren. Also muss eine Scheibe richtig herum ankommen.
         [recursion] Ein Turm ist ein kleinerer Turm, zweimal versetzt.
     }
 
@@ -51,6 +57,11 @@ journey-noStar =
         [earlierTask] Kein Stern: In einer früheren Aufgabe gab es einen Tipp, ein „Zurück“ oder einen Patzer.
     }
 journey-firstMistake = Der erste Patzer: Zug { $number }
+journey-trick = Der Trick
+journey-nudge = Ein Hinweis für den nächsten Versuch
+journey-showTrick = Trick zeigen
+journey-watch = Ansehen
+journey-keyPosition = Nach Zug { $number }
 journey-onTo = Weiter: { $step }
 journey-toMap = Zurück zur Reise
 

@@ -96,6 +96,8 @@ journey-chapter =
         [neighbours] Nachbarn
         [oneWay] Kreisverkehr
         [fourthPeg] Der vierte Stab
+        [twins] Zwillinge
+        [magnets] Magnete
         [recursion] Rekursion
     }
 journey-help =
@@ -107,6 +109,88 @@ journey-help =
 journey-tower = { piece-count } Scheiben
 journey-towerStep = { journey-tower } · { journey-help }
 journey-puzzleStep = { journey-chapter } { $number }
+name-scattered =
+    { $number ->
+       *[1] Bahn frei
+        [2] Platz da!
+        [4] So nah dran
+        [6] Vorsprung
+    }
+name-patterns =
+    { $number ->
+       *[1] Verteilt euch
+        [2] Hin und zurück
+        [3] Der Umzug
+        [4] Der Spiegel
+    }
+name-longWay =
+    { $number ->
+       *[1] Schritt zur Seite
+        [2] Nach dir
+        [3] Geradeaus
+        [4] Ein Schritt zurück
+        [5] Knappe Sache
+        [6] Auf dem Riesen
+        [7] Um Haaresbreite
+        [8] Verlockend
+        [9] Ruhige Hand
+        [10] Schöne Aussicht
+    }
+name-twins =
+    { $number ->
+       *[1] Im Doppelpack
+        [2] Platztausch
+        [3] Stuhltanz
+        [4] Vergraben
+        [5] Alles wie vorher
+        [6] Zebra
+        [7] Tag und Nacht
+        [8] Drei Pärchen
+        [9] Huckepack
+        [10] Getrennte Wege
+        [11] Die Treppe
+        [12] Seitenwechsel
+    }
+name-fourthPeg =
+    { $number ->
+       *[1] Jedem ein Stab
+        [2] Parkplatz
+        [3] Zwei und zwei
+        [4] Halbe-halbe
+        [5] Rück mal
+        [6] Drei von oben
+        [7] Reißverschluss
+        [8] Schon geparkt
+        [9] Bunt gemischt
+        [10] Gib mir fünf
+    }
+name-magnets =
+    { $number ->
+       *[1] Gegensätze
+        [2] Fehlstart
+        [3] Trittstein
+        [4] Startklar
+        [5] Zur rechten Zeit
+        [6] Räuberleiter
+        [7] Der Magnetturm
+        [8] Aus dem Weg
+        [9] Eile mit Weile
+        [10] Staffellauf
+        [11] Fast am Ziel
+        [12] Der Riesenmagnet
+    }
+name-neighbours =
+    { $number ->
+       *[1] Gleich nebenan
+        [2] Hin und her
+        [7] Die große Tour
+    }
+name-oneWay =
+    { $number ->
+       *[1] Karussell
+        [2] Zwei Stationen
+        [5] Einmal rundherum
+    }
 lesson-title =
     { $lesson ->
        *[1] Die Regeln
