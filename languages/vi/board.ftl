@@ -60,6 +60,11 @@ piece-stack =
 piece-moves = { $moves } nước
 piece-disks = { $disks } đĩa
 
+disk-light = { $size } (sáng)
+disk-dark = { $size } (tối)
+disk-plusUp = { $size } (mặt cộng ở trên)
+disk-minusUp = { $size } (mặt trừ ở trên)
+
 board-name = Bàn chơi
 board-goal = Đích
 board-goalLabel = { $peg } · ĐÍCH
@@ -71,12 +76,16 @@ puzzle-disks = { piece-disks }
 puzzle-pegs = { $pegs } cọc
 puzzle-cyclic = xoay vòng
 puzzle-adjacent = liền kề
+puzzle-twins = Sinh đôi
+puzzle-magnets = Nam châm
 puzzle-custom = tùy chỉnh
 
 illegal-emptyPeg = { piece-pegHeading } đang trống.
 illegal-tooBig = Đĩa { $disk } quá lớn, không đặt lên đĩa { $onto } được.
 illegal-notNext = Đĩa xoay vòng một chiều: từ { piece-peg } chỉ sang được { piece-otherPeg }.
 illegal-notNeighbour = Đĩa chỉ sang được cọc liền kề.
+illegal-twoPlus = Hai mặt cộng đẩy nhau. Hãy thử cọc khác.
+illegal-twoMinus = Hai mặt trừ đẩy nhau. Hãy thử cọc khác.
 illegal-samePeg = Cọc đi và cọc đến trùng nhau.
 illegal-noSuchPeg = Chỉ có { $pegs } cọc thôi.
 
@@ -107,6 +116,7 @@ play-whyNext = Rồi sao?
 play-whyDone = Hiểu rồi
 play-stepLimit = Mỗi ván chứa tối đa { $most } bước, và ván này đã đầy.
 play-wrongPeg = Tháp đã đủ đĩa, nhưng cần nằm ở { piece-goal }.
+play-wrongOrder = Gần đúng rồi! Hai đĩa của cặp { $size } cần đổi chỗ cho nhau.
 play-canBringBack = Đã bắt đầu lại. Tạm dừng để khôi phục ván trước.
 play-broughtBack = Đã khôi phục ván trước.
 
@@ -114,6 +124,8 @@ task-tower = Đưa tất cả đĩa sang { piece-goal }.
 task-pattern = Xếp các đĩa giống như hình đích.
 task-cyclic = Đĩa xoay vòng một chiều.
 task-adjacent = Đĩa đi từng cọc một.
+task-twins = Hai đĩa sinh đôi được chồng lên nhau.
+task-magnets = Mỗi lần đi, đĩa lại lật mặt.
 
 hint-clears = Đĩa { $disk } sang { piece-place }, mở đường cho đĩa { $larger } sang { piece-otherPlace }.
 hint-belongs = Đĩa { $disk } sang { piece-place }, về đúng chỗ của nó.
@@ -128,6 +140,24 @@ hint-reason =
        *[other] Đĩa { $disk } cần sang { piece-side }, nên các đĩa 1–{ $smaller } dồn về { piece-otherSide }.
     }
 hint-free = Đĩa { $disk } sang { piece-place } được ngay. Đó là nước cần đi.
+hint-move = Đĩa { $disk } sang { piece-place }.
+hint-makesRoom = Đĩa { $disk } sang { piece-place }, nhường chỗ cho đĩa { $larger }.
+
+arrival-onTheWay =
+    { $top ->
+        [plusUp] Đĩa { $size } cần tới { piece-place } với mặt cộng ở trên.
+        [minusUp] Đĩa { $size } cần tới { piece-place } với mặt trừ ở trên.
+        [light] Cặp { $size } cần tới { piece-place } với đĩa sáng ở trên.
+       *[dark] Cặp { $size } cần tới { piece-place } với đĩa tối ở trên.
+    }
+arrival-moves = Muốn vậy, nó cần đi { piece-moves }.
+arrival-atTheGoal =
+    { $top ->
+        [plusUp] Đĩa { $size } cần về đích với mặt cộng ở trên.
+        [minusUp] Đĩa { $size } cần về đích với mặt trừ ở trên.
+        [light] Cặp { $size } cần về đích với đĩa sáng ở trên.
+       *[dark] Cặp { $size } cần về đích với đĩa tối ở trên.
+    }
 
 heard-pickedUp = Đã nhấc đĩa { $disk }.
 heard-putBack = Đã đặt đĩa { $disk } lại chỗ cũ.

@@ -63,11 +63,12 @@ mistake-wrongBlock =
         [1] Đi vậy thì đĩa 1 nằm ở { piece-side }, mà nó cần ở { piece-otherSide } để đĩa 2 đi được.
        *[other] Đi vậy thì đĩa 1–{ $disks } dồn về { piece-side }, mà chúng cần ở { piece-otherSide } để đĩa { $larger } đi được.
     }
+mistake-longWayRound = Hãy đi đường xa: đĩa { $disk } nên ghé { piece-side } trước. Như vậy bớt được { piece-moves }.
 mistake-instead = Đĩa 1 cần sang { piece-side }.
 mistake-sameDiskTwice = Đĩa { $disk } đã đi hai lần liền.
 mistake-otherWasDue = Đĩa 1 đã nhường đường sẵn rồi.
 mistake-smallestWasDue = Đĩa 1 cần đi trước.
-mistake-longerWay = Đi lối đó xa hơn.
+mistake-longerWay = Đi vậy tốn nhiều nước hơn.
 
 legend-title = Truyền thuyết
 legend-about = 64 đĩa vàng

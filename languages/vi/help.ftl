@@ -60,6 +60,11 @@ help-daily = Câu đố ngày
 help-dailyOpens = { $disks } đĩa nằm rải rác, ai cũng chung một đề. Mỗi ngày có một câu đố mới vào lúc { $time }, theo giờ của bạn.
 help-dailyStreak = Lần đầu giải xong là kết quả của ngày, dù có gợi ý hay không. Dùng Tự giải là bỏ kết quả đó. Để giữ chuỗi, hãy mở mỗi câu đố đúng ngày của nó và giải xong trước khi câu đố kế tiếp đóng lại. Mọi ngày đã qua đều có trong lịch.
 
+help-toys = Sinh đôi và Nam châm
+help-toysTwins = Đĩa sinh đôi đi theo cặp: mỗi cỡ có một đĩa sáng và một đĩa tối. Đĩa tối có các vạch vàng. Hai đĩa sinh đôi được chồng lên nhau. Khi đích là một hình, đĩa nằm trên cần đúng như trong hình.
+help-toysMagnets = Nam châm có mặt cộng màu đỏ và mặt trừ màu xanh dương. Nó lật mặt khi bạn nhấc lên. Mặt cộng chỉ chạm được mặt trừ, nên có khi đĩa cần đi thêm một nước mới đặt xuống được. Ở đích, mặt nào ở trên cũng được.
+help-toysWhere = Mỗi loại có một chương trong Hành trình. Bạn có thể tự tạo câu đố ở mục Tùy chỉnh.
+
 help-minimum = Vì sao tối thiểu là 2ⁿ − 1
 help-minimumWhy = Đĩa lớn nhất chỉ sang được khi mọi đĩa khác đều ở cọc phụ. Vì vậy bạn chuyển tháp nhỏ hơn hai lần, xen giữa là một nước.
 help-minimumDoubles = Thêm một đĩa, số nước lại gấp đôi rồi cộng một: { $minimums }. Số nào cũng kém một lũy thừa của 2 đúng một đơn vị.

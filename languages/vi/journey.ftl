@@ -1,5 +1,7 @@
 journey-detail = Từ hai đĩa đến năm cọc
 journey-count = { $done }/{ $steps }
+journey-aside = Chơi thêm
+journey-practice = Luyện tập thêm
 journey-curious = Dành cho ai tò mò
 journey-next = Tiếp
 journey-begun = Đang dở
@@ -15,6 +17,8 @@ journey-about =
         [neighbours] Từng cọc một
         [oneWay] Không quay đầu
         [fourthPeg] Chia tháp ở đâu
+        [twins] Từng cặp sáng và tối
+        [magnets] Cộng cần gặp trừ
         [recursion] Cả lời giải trong năm dòng
     }
 journey-idea =
@@ -27,6 +31,8 @@ journey-idea =
         [neighbours] Đĩa chỉ sang được cọc liền kề. Vì vậy đĩa nào cũng đi qua cọc giữa.
         [oneWay] Đĩa chỉ đi sang phải, tới cọc cuối thì vòng về bên trái. Tiến một cọc và tiến hai cọc là hai việc khác nhau.
         [fourthPeg] Để tạm các đĩa trên ở một cọc phụ, rồi chuyển phần còn lại bằng ba cọc kia. Cái khéo là để tạm bao nhiêu đĩa.
+        [twins] Hai đĩa sinh đôi được chồng lên nhau. Khi cả hai đi thẳng sang cọc khác, chúng đổi thứ tự.
+        [magnets] Mỗi lần đi, đĩa lại lật mặt. Mặt cộng chỉ chạm được mặt trừ, nên đĩa cần quay đúng mặt khi tới nơi.
         [recursion] Chuyển một tháp là chuyển tháp nhỏ hơn hai lần.
     }
 
@@ -51,6 +57,11 @@ journey-noStar =
         [earlierTask] Chưa có sao: một phần trước đó có gợi ý, hoàn tác hoặc lỗi.
     }
 journey-firstMistake = Lỗi đầu tiên: nước { $number }
+journey-trick = Bí quyết
+journey-nudge = Manh mối cho lần thử sau
+journey-showTrick = Xem bí quyết
+journey-watch = Xem cách đi
+journey-keyPosition = Sau nước { $number }
 journey-onTo = Tiếp: { $step }
 journey-toMap = Về Hành trình
 

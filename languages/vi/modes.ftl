@@ -64,6 +64,8 @@ journey-chapter =
         [neighbours] Liền kề
         [oneWay] Vòng một chiều
         [fourthPeg] Cọc thứ tư
+        [twins] Sinh đôi
+        [magnets] Nam châm
         [recursion] Đệ quy
     }
 journey-help =
@@ -75,6 +77,88 @@ journey-help =
 journey-tower = { piece-disks }
 journey-towerStep = { journey-tower } · { journey-help }
 journey-puzzleStep = { journey-chapter } { $number }
+name-scattered =
+    { $number ->
+       *[1] Dọn đường
+        [2] Rộng lối sang
+        [4] Gần ngay trước mắt
+        [6] Đi trước một bước
+    }
+name-patterns =
+    { $number ->
+       *[1] Dàn hàng ngang
+        [2] Đi rồi lại về
+        [3] Dọn nhà
+        [4] Soi gương
+    }
+name-longWay =
+    { $number ->
+       *[1] Né sang bên
+        [2] Mời bạn đi trước
+        [3] Thẳng tiến
+        [4] Lùi một bước
+        [5] Sát nút
+        [6] Lưng chàng khổng lồ
+        [7] Trong gang tấc
+        [8] Hấp dẫn ghê
+        [9] Vững tay
+        [10] Vừa đi vừa ngắm
+    }
+name-twins =
+    { $number ->
+       *[1] Hai giọt nước
+        [2] Đổi chỗ nhé
+        [3] Giành ghế
+        [4] Kẹt dưới đáy
+        [5] Y như cũ
+        [6] Ngựa vằn
+        [7] Ngày và đêm
+        [8] Ba đôi bạn
+        [9] Cõng nhau
+        [10] Mỗi đứa một ngả
+        [11] Cầu thang
+        [12] Đổi nhà
+    }
+name-fourthPeg =
+    { $number ->
+       *[1] Mỗi bạn một cọc
+        [2] Bãi đỗ xe
+        [3] Hai với hai
+        [4] Chia đôi
+        [5] Nhường chỗ nào
+        [6] Bộ ba trên đỉnh
+        [7] Khóa kéo
+        [8] Đỗ sẵn rồi
+        [9] Thập cẩm
+        [10] Năm ngón tay
+    }
+name-magnets =
+    { $number ->
+       *[1] Trái dấu
+        [2] Xuất phát hụt
+        [3] Bước đệm
+        [4] Sẵn sàng chờ
+        [5] Đúng lúc
+        [6] Cho mượn lưng nào
+        [7] Tháp nam châm
+        [8] Tránh đường nào
+        [9] Chậm mà chắc
+        [10] Chạy tiếp sức
+        [11] Sắp tới rồi
+        [12] Vua nam châm
+    }
+name-neighbours =
+    { $number ->
+       *[1] Nhà bên
+        [2] Chạy tới chạy lui
+        [7] Chu du khắp chốn
+    }
+name-oneWay =
+    { $number ->
+       *[1] Vòng xuyến
+        [2] Hai trạm dừng
+        [5] Trọn một vòng
+    }
 lesson-title =
     { $lesson ->
        *[1] Luật chơi
