@@ -137,6 +137,11 @@ piece-pegs =
        *[other] { $pegs } стержня
     }
 
+disk-light = { $size } (светлый)
+disk-dark = { $size } (тёмный)
+disk-plusUp = { $size } (плюсом вверх)
+disk-minusUp = { $size } (минусом вверх)
+
 board-name = Поле
 board-goal = Цель
 board-goalLabel = { $peg } · ЦЕЛЬ
@@ -148,12 +153,16 @@ puzzle-disks = { piece-disks }
 puzzle-pegs = { piece-pegs }
 puzzle-cyclic = по кругу
 puzzle-adjacent = по соседним
+puzzle-twins = Близнецы
+puzzle-magnets = Магниты
 puzzle-custom = своя задача
 
 illegal-emptyPeg = { piece-pegHeading } пуст.
 illegal-tooBig = Диск { $disk } слишком велик: на диск { $onto } его не положить.
 illegal-notNext = Диски ходят по кругу: { piece-fromPeg } — только на { piece-otherPlace }.
 illegal-notNeighbour = Диск можно переложить только на соседний стержень.
+illegal-twoPlus = Два плюса отталкиваются. Попробуй другой стержень.
+illegal-twoMinus = Два минуса отталкиваются. Попробуй другой стержень.
 illegal-samePeg = Он начинается и кончается на одном стержне.
 illegal-noSuchPeg = Здесь всего { piece-pegs }.
 
@@ -190,6 +199,7 @@ play-stepLimit =
        *[other] Партия вмещает { $most } шага, и эта уже заполнена.
     }
 play-wrongPeg = Башня собрана, но её надо перенести на { piece-goal }.
+play-wrongOrder = Почти! В паре { $size } сверху должен быть другой близнец.
 play-canBringBack = Начали заново. Прежнюю партию можно вернуть через паузу.
 play-broughtBack = Прежняя партия возвращена.
 
@@ -197,6 +207,8 @@ task-tower = Перенеси все диски на { piece-goal }.
 task-pattern = Разложи диски так, как показывает цель.
 task-cyclic = Диски ходят по кругу в одну сторону.
 task-adjacent = Ходи только на соседний стержень.
+task-twins = Диск можно класть на его близнеца.
+task-magnets = Каждый ход переворачивает диск.
 
 hint-clears = Диск { $disk } — на { piece-peg }, чтобы пропустить диск { $larger } на { piece-otherPlace }.
 hint-belongs = Диск { $disk } — на { piece-peg }: там его место.
@@ -211,6 +223,24 @@ hint-reason =
        *[other] Диску { $disk } нужно на { piece-side } стержень, поэтому диски 1–{ $smaller } собираются { piece-onOtherSide }.
     }
 hint-free = Диску { $disk } открыт путь на { piece-peg }. Это и есть нужный ход.
+hint-move = Диск { $disk } — на { piece-peg }.
+hint-makesRoom = Диск { $disk } — на { piece-peg }, чтобы пропустить диск { $larger }.
+
+arrival-onTheWay =
+    { $top ->
+        [plusUp] Диск { $size } должен попасть на { piece-peg } плюсом вверх.
+        [minusUp] Диск { $size } должен попасть на { piece-peg } минусом вверх.
+        [light] Пара { $size } должна попасть на { piece-peg } светлым диском вверх.
+       *[dark] Пара { $size } должна попасть на { piece-peg } тёмным диском вверх.
+    }
+arrival-moves = Это путь в { piece-moves }.
+arrival-atTheGoal =
+    { $top ->
+        [plusUp] В конце диск { $size } должен лежать плюсом вверх.
+        [minusUp] В конце диск { $size } должен лежать минусом вверх.
+        [light] В конце в паре { $size } сверху должен быть светлый диск.
+       *[dark] В конце в паре { $size } сверху должен быть тёмный диск.
+    }
 
 heard-pickedUp = Диск { $disk } взят.
 heard-putBack = Диск { $disk } положен обратно.

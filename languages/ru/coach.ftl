@@ -75,11 +75,12 @@ mistake-wrongBlock =
         [1] Так диск 1 окажется { piece-onSide }, а диску 2 нужно, чтобы он был { piece-onOtherSide }.
        *[other] Так диски 1–{ $disks } окажутся { piece-onSide }, а диску { $larger } они нужны { piece-onOtherSide }.
     }
+mistake-longWayRound = Иди в обход: диску { $disk } нужна сначала остановка { piece-onSide }. Это сбережёт { piece-moves }.
 mistake-instead = Диск 1 идёт на { piece-side } стержень.
 mistake-sameDiskTwice = Диск { $disk } ходил два раза подряд.
 mistake-otherWasDue = Диск 1 уже не мешал.
 mistake-smallestWasDue = Сначала должен пойти диск 1.
-mistake-longerWay = Этот путь длиннее.
+mistake-longerWay = Так уйдёт больше ходов.
 
 legend-title = Легенда
 legend-about = 64 золотых диска
