@@ -51,6 +51,11 @@ piece-stack =
        *[other] 上から円盤{ $disks }
     }
 
+disk-light = { $size }（うすい色）
+disk-dark = { $size }（こい色）
+disk-plusUp = { $size }（プラスが上）
+disk-minusUp = { $size }（マイナスが上）
+
 board-name = 盤面
 board-goal = ゴール
 board-goalLabel = { $peg } · ゴール
@@ -62,12 +67,16 @@ puzzle-disks = 円盤{ $disks }枚
 puzzle-pegs = 棒{ $pegs }本
 puzzle-cyclic = 一方通行
 puzzle-adjacent = となりだけ
+puzzle-twins = ふたご
+puzzle-magnets = じしゃく
 puzzle-custom = カスタム
 
 illegal-emptyPeg = { piece-peg }には円盤がありません。
 illegal-tooBig = 円盤{ "\u2060" }{ $disk }は大きいので、円盤{ "\u2060" }{ $onto }の上には置けません。
 illegal-notNext = 一方通行です。{ piece-peg }からは{ piece-otherPeg }にしか動かせません。
 illegal-notNeighbour = 円盤はとなりの棒にしか動かせません。
+illegal-twoPlus = プラスどうしは、はじき合います。別の棒に置きましょう。
+illegal-twoMinus = マイナスどうしは、はじき合います。別の棒に置きましょう。
 illegal-samePeg = 移動元と移動先が同じ棒です。
 illegal-noSuchPeg = 棒は{ $pegs }本しかありません。
 
@@ -98,6 +107,7 @@ play-whyNext = 次は？
 play-whyDone = わかった
 play-stepLimit = 1回のプレイでできる操作は{ $most }回までです。上限に達しました。
 play-wrongPeg = 塔はできましたが、ゴールは{ piece-goal }です。
+play-wrongOrder = おしい！ペア{ $size }の上と下が逆です。
 play-canBringBack = やり直しました。ポーズすると、前のプレイを復元できます。
 play-broughtBack = 前のプレイを復元しました。
 
@@ -105,6 +115,8 @@ task-tower = 円盤をすべて{ piece-goal }へ運びましょう。
 task-pattern = 円盤をゴールと同じ形にならべましょう。
 task-cyclic = 円盤は一方通行で回ります。
 task-adjacent = 円盤はとなりの棒にだけ動かせます。
+task-twins = ふたごどうしは重ねられます。
+task-magnets = 動かすたびに円盤がうら返ります。
 
 hint-clears = 円盤{ "\u2060" }{ $disk }を{ piece-place }へ。円盤{ "\u2060" }{ $larger }が{ piece-otherPlace }へ行く道をあけるためです。
 hint-belongs = 円盤{ $disk }を{ piece-place }へ。そこがゴールです。
@@ -119,6 +131,24 @@ hint-reason =
        *[other] 円盤{ $disk }を{ piece-side }へ運ぶので、円盤1{ "\u2060" }〜{ "\u2060" }{ $smaller }は{ piece-otherSide }に集めます。
     }
 hint-free = 円盤{ $disk }は今すぐ{ piece-place }へ動かせます。これが次の手です。
+hint-move = 円盤{ $disk }を{ piece-place }へ。
+hint-makesRoom = 円盤{ "\u2060" }{ $disk }を{ piece-place }へ。円盤{ "\u2060" }{ $larger }の場所をあけるためです。
+
+arrival-onTheWay =
+    { $top ->
+        [plusUp] 円盤{ $size }は、{ piece-place }に着いたときにプラスが上になるようにします。
+        [minusUp] 円盤{ $size }は、{ piece-place }に着いたときにマイナスが上になるようにします。
+        [light] ペア{ $size }は、{ piece-place }に着いたときにうすい色が上になるようにします。
+       *[dark] ペア{ $size }は、{ piece-place }に着いたときにこい色が上になるようにします。
+    }
+arrival-moves = そのためには{ $moves }回動かします。
+arrival-atTheGoal =
+    { $top ->
+        [plusUp] 円盤{ $size }は、最後にプラスが上になるようにします。
+        [minusUp] 円盤{ $size }は、最後にマイナスが上になるようにします。
+        [light] ペア{ $size }は、最後にうすい色が上になるようにします。
+       *[dark] ペア{ $size }は、最後にこい色が上になるようにします。
+    }
 
 heard-pickedUp = 円盤{ $disk }を持ちました。
 heard-putBack = 円盤{ $disk }を元の棒に置きました。

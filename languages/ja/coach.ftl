@@ -62,11 +62,12 @@ mistake-wrongBlock =
         [1] 円盤2を動かすには、円盤1を{ piece-side }ではなく{ piece-otherSide }に置きます。
        *[other] それだと円盤1{ "\u2060" }〜{ "\u2060" }{ $disks }が{ piece-side }に来ます。{ piece-otherSide }に集めないと、円盤{ "\u2060" }{ $larger }が動けません。
     }
+mistake-longWayRound = 急がば回れです。円盤{ $disk }は、まず{ piece-side }に立ち寄りましょう。{ $moves }手少なくなります。
 mistake-instead = 円盤1は{ piece-side }へ動かします。
 mistake-sameDiskTwice = 円盤{ $disk }を2回続けて動かしました。
 mistake-otherWasDue = 円盤1はもう道をあけていました。
 mistake-smallestWasDue = 先に円盤1を動かします。
-mistake-longerWay = それは遠回りです。
+mistake-longerWay = それだと手数が増えます。
 
 legend-title = 伝説
 legend-about = 64枚の黄金の円盤

@@ -1,5 +1,7 @@
 journey-detail = 円盤2枚から、棒5本まで
 journey-count = { $done }/{ $steps }
+journey-aside = おまけ
+journey-practice = もっと練習
 journey-curious = もっと知りたい人へ
 journey-next = 次はここ
 journey-begun = 途中
@@ -15,6 +17,8 @@ journey-about =
         [neighbours] となりの棒へ1つずつ
         [oneWay] あともどりはなし
         [fourthPeg] 塔をどこで分ける？
+        [twins] うすい色とこい色のペア
+        [magnets] プラスとマイナスを合わせよう
         [recursion] たった5行で全部解ける
     }
 journey-idea =
@@ -27,6 +31,8 @@ journey-idea =
         [neighbours] 円盤はとなりの棒にしか動けません。だから、どの円盤もまん中を通ります。
         [oneWay] 円盤は右へだけ進み、右の棒からは左の棒へ回ります。1つ先へ運ぶのと2つ先へ運ぶのでは、やり方がちがいます。
         [fourthPeg] 上の何枚かを予備の棒によけて、残りをほかの3本で動かします。何枚よけるかが、うでの見せどころです。
+        [twins] ふたごどうしは重ねられます。2枚ともまっすぐ別の棒へ動かすと、上と下が入れかわります。
+        [magnets] 動かすたびに円盤がうら返ります。プラスはマイナスとだけくっつくので、置くときの向きを合わせましょう。
         [recursion] 塔を動かすとは、ひとまわり小さい塔を2回動かすことです。
     }
 
@@ -51,6 +57,11 @@ journey-noStar =
         [earlierTask] 星なし：前の課題で、ヒント、「もどす」、ミスのどれかがありました。
     }
 journey-firstMistake = 最初のミス：{ $number }手目
+journey-trick = コツ
+journey-nudge = 次に解くときの手がかり
+journey-showTrick = コツを見る
+journey-watch = 動きを見る
+journey-keyPosition = { $number }手目のあと
 journey-onTo = 次へ：{ $step }
 journey-toMap = 学びの旅にもどる
 

@@ -56,6 +56,8 @@ journey-chapter =
         [neighbours] となりだけ
         [oneWay] 一方通行
         [fourthPeg] 4本目の棒
+        [twins] ふたご
+        [magnets] じしゃく
         [recursion] 再帰
     }
 journey-help =
@@ -67,6 +69,88 @@ journey-help =
 journey-tower = 円盤{ $disks }枚
 journey-towerStep = { journey-tower } · { journey-help }
 journey-puzzleStep = { journey-chapter } { $number }
+name-scattered =
+    { $number ->
+       *[1] 道をあけて
+        [2] 通してください
+        [4] あとちょっと？
+        [6] 一歩リード
+    }
+name-patterns =
+    { $number ->
+       *[1] 広がれ！
+        [2] 行ってきます
+        [3] おひっこし
+        [4] かがみの国
+    }
+name-longWay =
+    { $number ->
+       *[1] ひょいと横へ
+        [2] お先にどうぞ
+        [3] まっすぐゴー
+        [4] 一歩さがって
+        [5] いい勝負
+        [6] 巨人のせなか
+        [7] 紙ひとえ
+        [8] あまいさそい
+        [9] あわてずに
+        [10] ぶらり寄り道
+    }
+name-twins =
+    { $number ->
+       *[1] そっくりさん
+        [2] とりかえっこ
+        [3] いす取りゲーム
+        [4] うもれちゃった
+        [5] もとどおり
+        [6] しまうま
+        [7] 昼と夜
+        [8] なかよし3組
+        [9] おんぶ
+        [10] わかれ道
+        [11] かいだん
+        [12] 席がえ
+    }
+name-fourthPeg =
+    { $number ->
+       *[1] ひとり1本
+        [2] ちゅう車場
+        [3] 2枚と2枚
+        [4] はんぶんこ
+        [5] つめてください
+        [6] 上から3枚
+        [7] ファスナー
+        [8] もう止めてあるよ
+        [9] ごちゃまぜ
+        [10] ハイタッチ
+    }
+name-magnets =
+    { $number ->
+       *[1] はんたいどうし
+        [2] フライング
+        [3] とび石
+        [4] じゅんびオーケー
+        [5] ナイスタイミング
+        [6] せなかをかして
+        [7] じしゃくの塔
+        [8] どいてどいて
+        [9] ゆっくりじっくり
+        [10] リレー
+        [11] もうすぐゴール
+        [12] じしゃく大王
+    }
+name-neighbours =
+    { $number ->
+       *[1] おとなりさん
+        [2] 行ったり来たり
+        [7] 大旅行
+    }
+name-oneWay =
+    { $number ->
+       *[1] メリーゴーランド
+        [2] ふた駅先へ
+        [5] ぐるっと1周
+    }
 lesson-title =
     { $lesson ->
        *[1] ルール

@@ -37,6 +37,11 @@ piece-stack =
        *[other] 从上到下是{ $disks }号盘
     }
 
+disk-light = 浅色{ $size }
+disk-dark = 深色{ $size }
+disk-plusUp = 正极朝上的{ $size }
+disk-minusUp = 负极朝上的{ $size }
+
 board-name = 盘面
 board-goal = 目标
 board-goalLabel = { $peg } · 目标
@@ -48,12 +53,16 @@ puzzle-disks = { $disks }个圆盘
 puzzle-pegs = { $pegs }根柱子
 puzzle-cyclic = 循环
 puzzle-adjacent = 相邻
+puzzle-twins = 双胞胎
+puzzle-magnets = 磁铁
 puzzle-custom = 自定义
 
 illegal-emptyPeg = { piece-peg }上没有圆盘。
 illegal-tooBig = { $disk }号盘太大了，不能放在{ $onto }号盘上。
 illegal-notNext = 圆盘只能朝一个方向绕圈：从{ piece-peg }只能移到{ piece-otherPeg }。
 illegal-notNeighbour = 圆盘只能移到相邻的柱子上。
+illegal-twoPlus = 两个正极会互相推开。换根柱子试试。
+illegal-twoMinus = 两个负极会互相推开。换根柱子试试。
 illegal-samePeg = 起点和终点是同一根柱子。
 illegal-noSuchPeg = 一共只有{ $pegs }根柱子。
 
@@ -84,6 +93,7 @@ play-whyNext = 然后呢？
 play-whyDone = 明白了
 play-stepLimit = 每局最多记录{ $most }次操作，这一局已经满了。
 play-wrongPeg = 塔搭好了，不过要搭在{ piece-goal }上才行。
+play-wrongOrder = 就差一点！两个{ $size }号盘要上下换一换。
 play-canBringBack = 已重新开始。暂停后可以恢复上一局。
 play-broughtBack = 已恢复上一局。
 
@@ -91,6 +101,8 @@ task-tower = 把所有圆盘移到{ piece-goal }上。
 task-pattern = 把圆盘摆成目标的样子。
 task-cyclic = 圆盘只能朝一个方向绕圈。
 task-adjacent = 每次只能移到相邻的柱子。
+task-twins = 双胞胎圆盘可以叠在一起。
+task-magnets = 圆盘每移一次就翻个面。
 
 hint-clears = 把{ $disk }号盘移到{ piece-peg }，好让{ $larger }号盘去{ piece-otherPeg }。
 hint-belongs = 把{ $disk }号盘移到{ piece-peg }，它就到位了。
@@ -105,6 +117,24 @@ hint-reason =
        *[other] { $disk }号盘要去{ piece-side }，所以1{ "\u2060" }～{ "\u2060" }{ $smaller }号盘先到{ piece-otherSide }集合。
     }
 hint-free = { $disk }号盘可以直接移到{ piece-peg }，就走这一步。
+hint-move = 把{ $disk }号盘移到{ piece-peg }。
+hint-makesRoom = 把{ $disk }号盘移到{ piece-peg }，给{ $larger }号盘腾地方。
+
+arrival-onTheWay =
+    { $top ->
+        [plusUp] { $size }号盘到{ piece-peg }时，要正极朝上。
+        [minusUp] { $size }号盘到{ piece-peg }时，要负极朝上。
+        [light] 这对{ $size }号盘到{ piece-peg }时，要浅色在上。
+       *[dark] 这对{ $size }号盘到{ piece-peg }时，要深色在上。
+    }
+arrival-moves = 这需要它走{ $moves }步。
+arrival-atTheGoal =
+    { $top ->
+        [plusUp] { $size }号盘最后要正极朝上。
+        [minusUp] { $size }号盘最后要负极朝上。
+        [light] 这对{ $size }号盘最后要浅色在上。
+       *[dark] 这对{ $size }号盘最后要深色在上。
+    }
 
 heard-pickedUp = 已拿起{ $disk }号盘。
 heard-putBack = 已放回{ $disk }号盘。

@@ -62,11 +62,12 @@ mistake-wrongBlock =
         [1] 这样1号盘就停在了{ piece-side }，可它得去{ piece-otherSide }给2号盘让路。
        *[other] 这样1{ "\u2060" }～{ "\u2060" }{ $disks }号盘会叠到{ piece-side }，可它们得去{ piece-otherSide }给{ $larger }号盘让路。
     }
+mistake-longWayRound = 试试绕道而行：{ $disk }号盘应该先在{ piece-side }停一下。这样能省{ $moves }步。
 mistake-instead = 1号盘应该去{ piece-side }。
 mistake-sameDiskTwice = { $disk }号盘连着移了两次。
 mistake-otherWasDue = 1号盘本来就已经让开了。
 mistake-smallestWasDue = 得先移1号盘。
-mistake-longerWay = 这样走绕远了。
+mistake-longerWay = 这样走步数更多。
 
 legend-title = 传说
 legend-about = 64个黄金圆盘

@@ -1,5 +1,7 @@
 journey-detail = 从两个圆盘到五根柱子
 journey-count = { $done }/{ $steps }
+journey-aside = 支线
+journey-practice = 更多练习
 journey-curious = 延伸探索
 journey-next = 下一站
 journey-begun = 已开始
@@ -15,6 +17,8 @@ journey-about =
         [neighbours] 一根一根地挪
         [oneWay] 不走回头路
         [fourthPeg] 塔该从哪里分开
+        [twins] 一浅一深，成双成对
+        [magnets] 正极要贴着负极
         [recursion] 五行代码就够了
     }
 journey-idea =
@@ -27,6 +31,8 @@ journey-idea =
         [neighbours] 圆盘只能移到相邻的柱子，所以都得经过中柱。
         [oneWay] 圆盘只能向右移，到了最右边再绕回最左边。往前搬一格和搬两格，做法可不一样。
         [fourthPeg] 把上面几个圆盘暂放到一根备用柱上，再用另外三根柱子搬剩下的。诀窍在于暂放几个。
+        [twins] 双胞胎圆盘可以叠在一起。两个都直接移到另一根柱子，上下就会对调。
+        [magnets] 圆盘每移一次就翻个面。正极只能贴着负极，所以放下时朝向要对。
         [recursion] 搬一座塔，就是把小一层的塔搬两次。
     }
 
@@ -51,6 +57,11 @@ journey-noStar =
         [earlierTask] 未得星：前面的任务用过提示或撤销，或有过失误。
     }
 journey-firstMistake = 首次失误：第{ $number }步
+journey-trick = 窍门
+journey-nudge = 给下一次的小线索
+journey-showTrick = 看看窍门
+journey-watch = 走给我看
+journey-keyPosition = 第{ $number }步之后
 journey-onTo = 下一站：{ $step }
 journey-toMap = 返回学习之旅
 

@@ -61,6 +61,8 @@ journey-chapter =
         [neighbours] 左邻右舍
         [oneWay] 单行道
         [fourthPeg] 第四根柱子
+        [twins] 双胞胎
+        [magnets] 磁铁
         [recursion] 递归
     }
 journey-help =
@@ -72,6 +74,88 @@ journey-help =
 journey-tower = { $disks }层塔
 journey-towerStep = { journey-tower } · { journey-help }
 journey-puzzleStep = { journey-chapter } { $number }
+name-scattered =
+    { $number ->
+       *[1] 让一让
+        [2] 借过一下
+        [4] 近在眼前
+        [6] 抢先一步
+    }
+name-patterns =
+    { $number ->
+       *[1] 散开啦
+        [2] 去去就回
+        [3] 搬新家
+        [4] 照镜子
+    }
+name-longWay =
+    { $number ->
+       *[1] 闪一边
+        [2] 你先请
+        [3] 一直走
+        [4] 退一步
+        [5] 难分高下
+        [6] 巨人的背
+        [7] 险胜
+        [8] 小诱惑
+        [9] 稳住别慌
+        [10] 看看风景
+    }
+name-twins =
+    { $number ->
+       *[1] 天生一对
+        [2] 换一换
+        [3] 抢椅子
+        [4] 压在下面
+        [5] 原封不动
+        [6] 斑马
+        [7] 白天黑夜
+        [8] 三对好朋友
+        [9] 背一背
+        [10] 各走各的
+        [11] 爬楼梯
+        [12] 换座位
+    }
+name-fourthPeg =
+    { $number ->
+       *[1] 一人一根
+        [2] 停车位
+        [3] 两个两个来
+        [4] 一半一半
+        [5] 腾个地方
+        [6] 先拿三个
+        [7] 拉拉链
+        [8] 早就停好啦
+        [9] 大杂烩
+        [10] 击个掌
+    }
+name-magnets =
+    { $number ->
+       *[1] 正负相吸
+        [2] 抢跑
+        [3] 垫脚石
+        [4] 准备好了
+        [5] 正是时候
+        [6] 借你的背
+        [7] 磁铁塔
+        [8] 别挡道
+        [9] 稳扎稳打
+        [10] 接力赛
+        [11] 就快到了
+        [12] 磁铁大王
+    }
+name-neighbours =
+    { $number ->
+       *[1] 串个门
+        [2] 来来回回
+        [7] 环游世界
+    }
+name-oneWay =
+    { $number ->
+       *[1] 旋转木马
+        [2] 坐两站
+        [5] 绕一整圈
+    }
 lesson-title =
     { $lesson ->
        *[1] 规则
