@@ -101,6 +101,11 @@ piece-pegs =
        *[other] { $pegs } postes
     }
 
+disk-light = { $size } (claro)
+disk-dark = { $size } (oscuro)
+disk-plusUp = { $size } (positivo arriba)
+disk-minusUp = { $size } (negativo arriba)
+
 board-name = Tablero
 board-goal = Meta
 board-goalLabel = { $peg } · META
@@ -112,12 +117,16 @@ puzzle-disks = { piece-disks }
 puzzle-pegs = { piece-pegs }
 puzzle-cyclic = cíclico
 puzzle-adjacent = adyacente
+puzzle-twins = Gemelos
+puzzle-magnets = Imanes
 puzzle-custom = a medida
 
 illegal-emptyPeg = El { piece-peg } está vacío.
 illegal-tooBig = El disco { $disk } es demasiado grande para ir sobre el { $onto }.
 illegal-notNext = Los discos circulan en un solo sentido: del { piece-peg }, solo al { piece-otherPeg }.
 illegal-notNeighbour = Un disco solo puede ir a un poste vecino.
+illegal-twoPlus = Dos caras positivas se rechazan. Prueba otro poste.
+illegal-twoMinus = Dos caras negativas se rechazan. Prueba otro poste.
 illegal-samePeg = Termina en el mismo poste del que sale.
 illegal-noSuchPeg = Solo hay { piece-pegs }.
 
@@ -153,6 +162,7 @@ play-stepLimit =
        *[other] Una partida admite { $most } pasos, y esta ya está llena.
     }
 play-wrongPeg = La torre está completa, pero debe ir { piece-toGoal }.
+play-wrongOrder = ¡Casi! La pareja { $size } necesita el otro gemelo arriba.
 play-canBringBack = Partida reiniciada. Pausa el juego para recuperar la anterior.
 play-broughtBack = Recuperaste tu partida anterior.
 
@@ -160,6 +170,8 @@ task-tower = Lleva todos los discos { piece-toGoal }.
 task-pattern = Coloca los discos como en la meta.
 task-cyclic = Los discos circulan en un solo sentido.
 task-adjacent = Los discos van de poste en poste.
+task-twins = Un disco puede ir sobre su gemelo.
+task-magnets = Cada jugada voltea un disco.
 
 hint-clears = Disco { $disk } { piece-toPlace }, para que el { $larger } pueda ir { piece-toOtherPlace }.
 hint-belongs = Disco { $disk } { piece-toPlace }: ese es su lugar.
@@ -174,6 +186,24 @@ hint-reason =
        *[other] El disco { $disk } debe ir { piece-toSide }, así que los discos 1–{ "\u2060" }{ $smaller } se juntan { piece-onOtherSide }.
     }
 hint-free = El disco { $disk } ya puede ir { piece-toPlace }. Esa es la jugada.
+hint-move = Disco { $disk } { piece-toPlace }.
+hint-makesRoom = Disco { $disk } { piece-toPlace }, para dejar paso al { $larger }.
+
+arrival-onTheWay =
+    { $top ->
+        [plusUp] El disco { $size } debe llegar { piece-toPlace } con el positivo arriba.
+        [minusUp] El disco { $size } debe llegar { piece-toPlace } con el negativo arriba.
+        [light] La pareja { $size } debe llegar { piece-toPlace } con el claro arriba.
+       *[dark] La pareja { $size } debe llegar { piece-toPlace } con el oscuro arriba.
+    }
+arrival-moves = Para eso necesita { piece-moves }.
+arrival-atTheGoal =
+    { $top ->
+        [plusUp] El disco { $size } debe terminar con el positivo arriba.
+        [minusUp] El disco { $size } debe terminar con el negativo arriba.
+        [light] La pareja { $size } debe terminar con el claro arriba.
+       *[dark] La pareja { $size } debe terminar con el oscuro arriba.
+    }
 
 heard-pickedUp = Disco { $disk } levantado.
 heard-putBack = Disco { $disk } devuelto a su poste.

@@ -68,11 +68,12 @@ mistake-wrongBlock =
         [1] Así el disco 1 queda { piece-onSide }, pero el 2 lo necesita { piece-onOtherSide }.
        *[other] Así los discos 1–{ "\u2060" }{ $disks } terminan { piece-onSide }, pero el { $larger } los necesita { piece-onOtherSide }.
     }
+mistake-longWayRound = Toma el camino largo: el disco { $disk } debe parar primero { piece-onSide }. Así ahorras { piece-moves }.
 mistake-instead = El disco 1 va { piece-toSide }.
 mistake-sameDiskTwice = El disco { $disk } se movió dos veces seguidas.
 mistake-otherWasDue = El disco 1 ya no estorbaba.
 mistake-smallestWasDue = Primero hay que mover el disco 1.
-mistake-longerWay = Ese camino es más largo.
+mistake-longerWay = Así necesitas más jugadas.
 
 legend-title = La leyenda
 legend-about = 64 discos de oro

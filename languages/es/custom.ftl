@@ -6,17 +6,21 @@ piece-mostDisks =
     }
 
 custom-pegs = Postes
-custom-rules = Movimiento
+custom-rules = Reglas
 custom-side = Editar
 custom-start = Inicio
 custom-goal = Meta
 custom-dragHint = Arrastra cualquier disco a cualquier poste.
+custom-swapHint = Toca un disco dos veces para cambiarlo por su gemelo.
+custom-turnHint = Toca una pila dos veces para voltearla.
 custom-anyPegHint = La torre entera, en cualquier poste marcado como meta.
 custom-minimum =
     { $moves ->
         [0] Ya empieza resuelto
        *[other] Mín. { piece-moves }
     }
+custom-noSolution = Sin solución
+custom-noSolutionHint = Voltea una pila o mueve un disco.
 custom-play = Jugar
 custom-resume = Continuar ({ piece-moves })
 custom-disksDropped =
@@ -25,6 +29,7 @@ custom-disksDropped =
         [many] Estas reglas admiten hasta { piece-mostDisks }, así que se quitaron los { $disks } más grandes.
        *[other] Estas reglas admiten hasta { piece-mostDisks }, así que se quitaron los { $disks } más grandes.
     }
+custom-pairsDropped = Los gemelos tienen hasta { $most } tamaños, así que se quitaron los discos más grandes.
 custom-unfinished = Sin terminar
 custom-resumeCode = Continuar { $code }
 custom-copyCode = Copiar código
@@ -34,10 +39,14 @@ custom-codeField = ¿Tienes un código?
 rules-classic = Clásico
 rules-cyclic = Cíclico
 rules-adjacent = Adyacente
+rules-twins = Gemelos
+rules-magnets = Imanes
 
 rulesNote-classic = A cualquier poste.
 rulesNote-cyclic = Un poste a la derecha; del último se vuelve al primero.
 rulesNote-adjacent = Solo a un poste vecino.
+rulesNote-twins = Dos discos de cada tamaño. Un disco puede ir sobre su gemelo.
+rulesNote-magnets = Cada jugada voltea un disco. El positivo solo puede tocar el negativo.
 
 preset-startTower = Torre
 preset-scatter = Dispersar
@@ -52,7 +61,7 @@ codeFault-tooLong =
         [many] Un código tiene como máximo { $most } de caracteres.
        *[other] Un código tiene como máximo { $most } caracteres.
     }
-codeFault-unknownOption = «{ $option }» no es una opción. Las opciones son 4pegs, 5pegs, cyclic y adjacent.
+codeFault-unknownOption = «{ $option }» no es una opción. Las opciones son 4pegs, 5pegs, cyclic, adjacent, twins y magnets.
 codeFault-conflictingOption = «{ $option }» contradice una opción anterior.
 codeFault-notAPeg = El carácter { $at }, «{ $character }», no es un poste. Usa del 1 al { $pegs }, o de la A a la { $lastLetter }.
 codeFault-tooManyDisks = Hay { piece-disks }; estas reglas admiten hasta { $most }.
@@ -63,3 +72,10 @@ codeFault-goalLength =
        *[other] El inicio tiene { $start } discos y la meta tiene { $goal }.
     }
 codeFault-startsSolved = Ese reto ya empieza resuelto.
+codeFault-noSolution = Ese reto no tiene solución. Los imanes se atascan antes de llegar a la meta.
+codeFault-halfAPair = Los gemelos necesitan dos cifras por tamaño: el poste del disco claro y luego el del oscuro.
+codeFault-misplacedSwap = El carácter { $at }, «x», solo puede ir tras dos gemelos que comparten poste.
+codeFault-noStackNamed = Tras la «f», escribe los postes cuyas pilas tienen el negativo arriba.
+codeFault-noStackThere = El poste { $peg } va tras la «f», pero no tiene discos que voltear.
+codeFault-sidesInGoal = La meta de los imanes solo indica lugares. Quítale la «f».
+codeFault-anyPegRefused = Los gemelos y los imanes no admiten la meta «any». Escribe una posición o no pongas meta.

@@ -65,6 +65,11 @@ help-dailyOpens =
     }
 help-dailyStreak = Tu resultado del día es el de la primera vez que lo terminas, con pistas o sin ellas. Si usas Resolver, renuncias a él. Para mantener una racha, abre cada reto en su día y termínalo antes de que cierre el siguiente. En el calendario están todos los días pasados.
 
+help-toys = Gemelos e Imanes
+help-toysTwins = Los gemelos van en parejas: un disco claro y uno oscuro de cada tamaño. El oscuro tiene líneas doradas. Un disco puede ir sobre su gemelo. Si la meta es una figura, el gemelo correcto debe quedar arriba.
+help-toysMagnets = Un imán tiene una cara positiva roja (+) y una negativa azul (−). Se voltea cuando lo levantas. El positivo solo puede tocar el negativo, así que a veces un disco necesita una jugada más para poder posarse. En la meta da igual qué cara quede arriba.
+help-toysWhere = Cada uno tiene su capítulo en el Viaje. Puedes crear tus propios retos en «A medida».
+
 help-minimum = Por qué el mínimo es 2ⁿ − 1
 help-minimumWhy = El disco más grande solo puede cruzar cuando todos los demás están en el poste auxiliar. Por eso mueves dos veces la torre más pequeña, con una jugada en medio.
 help-minimumDoubles = Cada disco duplica la cuenta y suma uno: { $minimums }. Siempre es una potencia de dos menos uno.

@@ -13,6 +13,8 @@ piece-otherSideName =
 
 journey-detail = De dos discos a cinco postes
 journey-count = { $done } de { $steps }
+journey-aside = Extras
+journey-practice = Más práctica
 journey-curious = Para mentes curiosas
 journey-next = Siguiente
 journey-begun = En curso
@@ -28,6 +30,8 @@ journey-about =
         [neighbours] De poste en poste
         [oneWay] Sin vuelta atrás
         [fourthPeg] Por dónde dividir la torre
+        [twins] Claro y oscuro, en parejas
+        [magnets] Positivo con negativo
         [recursion] Toda la solución en cinco líneas
     }
 journey-idea =
@@ -40,6 +44,8 @@ journey-idea =
         [neighbours] Un disco solo va al poste vecino. Por eso todo pasa por el centro.
         [oneWay] Los discos solo van hacia la derecha, y del poste derecho vuelven al izquierdo. Avanzar un poste y avanzar dos son tareas distintas.
         [fourthPeg] Aparta los discos de arriba en un poste auxiliar y mueve el resto con los otros tres. El arte está en saber cuántos apartar.
+        [twins] Un disco puede ir sobre su gemelo. Si los dos van directos a otro poste, cambian de orden.
+        [magnets] Cada jugada voltea un disco. El positivo solo puede tocar el negativo, así que el disco debe llegar con la cara correcta arriba.
         [recursion] Una torre es una torre más pequeña, movida dos veces.
     }
 
@@ -64,6 +70,11 @@ journey-noStar =
         [earlierTask] Sin estrella: en una tarea anterior fallaste o usaste Pista o Deshacer.
     }
 journey-firstMistake = Primer fallo: jugada { $number }
+journey-trick = El truco
+journey-nudge = Una idea para tu próximo intento
+journey-showTrick = Ver el truco
+journey-watch = Ver cómo
+journey-keyPosition = Tras la jugada { $number }
 journey-onTo = Siguiente: { $step }
 journey-toMap = Volver al Viaje
 

@@ -95,6 +95,8 @@ journey-chapter =
         [neighbours] Vecinos
         [oneWay] Sentido único
         [fourthPeg] El cuarto poste
+        [twins] Gemelos
+        [magnets] Imanes
         [recursion] Recursión
     }
 journey-help =
@@ -106,6 +108,88 @@ journey-help =
 journey-tower = { piece-disks }
 journey-towerStep = { journey-tower } · { journey-help }
 journey-puzzleStep = { journey-chapter } { $number }
+name-scattered =
+    { $number ->
+       *[1] ¡Abran paso!
+        [2] Vía libre
+        [4] Tan cerca
+        [6] Con ventaja
+    }
+name-patterns =
+    { $number ->
+       *[1] A sus anchas
+        [2] Ida y vuelta
+        [3] La mudanza
+        [4] El espejo
+    }
+name-longWay =
+    { $number ->
+       *[1] A un ladito
+        [2] Tú primero
+        [3] Todo recto
+        [4] Un paso atrás
+        [5] Por poco
+        [6] A lomos del gigante
+        [7] Por un pelo
+        [8] La tentación
+        [9] Pulso firme
+        [10] El gran paseo
+    }
+name-twins =
+    { $number ->
+       *[1] Tal para cual
+        [2] El trueque
+        [3] Juego de las sillas
+        [4] Enterrado
+        [5] Tal como estaba
+        [6] La cebra
+        [7] Día y noche
+        [8] Tres parejas
+        [9] A caballito
+        [10] Cada uno a su lado
+        [11] La escalera
+        [12] Cambio de lugar
+    }
+name-fourthPeg =
+    { $number ->
+       *[1] Uno por poste
+        [2] Lugar reservado
+        [3] Dos y dos
+        [4] Mitad y mitad
+        [5] Hazme un hueco
+        [6] Los tres de arriba
+        [7] El cierre
+        [8] Ya apartados
+        [9] Todos revueltos
+        [10] ¡Choca esos cinco!
+    }
+name-magnets =
+    { $number ->
+       *[1] Polos opuestos
+        [2] Salida en falso
+        [3] El trampolín
+        [4] Listo y a la espera
+        [5] Justo a tiempo
+        [6] ¿Me llevas?
+        [7] La torre de imanes
+        [8] ¡Fuera de en medio!
+        [9] Lento pero seguro
+        [10] El relevo
+        [11] Ya casi
+        [12] El gran imán
+    }
+name-neighbours =
+    { $number ->
+       *[1] Aquí al lado
+        [2] El vaivén
+        [7] La gran gira
+    }
+name-oneWay =
+    { $number ->
+       *[1] El carrusel
+        [2] Dos paradas
+        [5] Vuelta completa
+    }
 lesson-title =
     { $lesson ->
        *[1] Las reglas

@@ -56,6 +56,13 @@ piece-toOtherPlace =
         [right] para a direita
        *[numbered] para o pino { $otherPeg }
     }
+piece-atPlace =
+    { $side ->
+        [left] à esquerda
+        [middle] ao meio
+        [right] à direita
+       *[numbered] ao pino { $peg }
+    }
 piece-pegHeading =
     { $side ->
         [left] Pino da esquerda
@@ -103,6 +110,11 @@ piece-pegs =
        *[other] { $pegs } pinos
     }
 
+disk-light = { $size } (claro)
+disk-dark = { $size } (escuro)
+disk-plusUp = { $size } (positivo em cima)
+disk-minusUp = { $size } (negativo em cima)
+
 board-name = Tabuleiro
 board-goal = Meta
 board-goalLabel = { $peg } · META
@@ -114,12 +126,16 @@ puzzle-disks = { piece-disks }
 puzzle-pegs = { piece-pegs }
 puzzle-cyclic = cíclico
 puzzle-adjacent = adjacente
+puzzle-twins = Gêmeos
+puzzle-magnets = Ímãs
 puzzle-custom = sob medida
 
 illegal-emptyPeg = O { piece-peg } está vazio.
 illegal-tooBig = O disco { $disk } é grande demais para ficar sobre o { $onto }.
 illegal-notNext = Os discos circulam num só sentido: do { piece-peg }, só para o { piece-otherPeg }.
 illegal-notNeighbour = Um disco só pode ir para um pino vizinho.
+illegal-twoPlus = Dois lados positivos se empurram. Tente outro pino.
+illegal-twoMinus = Dois lados negativos se empurram. Tente outro pino.
 illegal-samePeg = Ela termina no mesmo pino em que começa.
 illegal-noSuchPeg = Só há { piece-pegs }.
 
@@ -155,6 +171,7 @@ play-stepLimit =
        *[other] Cabem { $most } passos numa partida, e esta já está cheia.
     }
 play-wrongPeg = A torre está inteira, mas precisa ir para { piece-goal }.
+play-wrongOrder = Quase! A dupla { $size } precisa do outro gêmeo em cima.
 play-canBringBack = Partida reiniciada. Pause para recuperar a anterior.
 play-broughtBack = Sua partida anterior está de volta.
 
@@ -162,6 +179,8 @@ task-tower = Leve todos os discos para { piece-goal }.
 task-pattern = Arrume os discos como na meta.
 task-cyclic = Os discos circulam num só sentido.
 task-adjacent = Os discos andam um pino por vez.
+task-twins = Um disco pode ficar sobre seu gêmeo.
+task-magnets = Cada jogada vira um disco.
 
 hint-clears = Disco { $disk } { piece-toPlace }: assim o { $larger } poderá ir { piece-toOtherPlace }.
 hint-belongs = Disco { $disk } { piece-toPlace }, que é o lugar dele.
@@ -182,6 +201,24 @@ hint-reason =
        *[other] O disco { $disk } precisa ir { piece-toSide }, então os discos 1–{ "\u2060" }{ $smaller } se juntam { piece-onOtherSide }.
     }
 hint-free = O disco { $disk } já pode ir { piece-toPlace }. Essa é a jogada.
+hint-move = Disco { $disk } { piece-toPlace }.
+hint-makesRoom = Disco { $disk } { piece-toPlace }, abrindo espaço para o { $larger }.
+
+arrival-onTheWay =
+    { $top ->
+        [plusUp] O disco { $size } precisa chegar { piece-atPlace } com o positivo em cima.
+        [minusUp] O disco { $size } precisa chegar { piece-atPlace } com o negativo em cima.
+        [light] A dupla { $size } precisa chegar { piece-atPlace } com o claro em cima.
+       *[dark] A dupla { $size } precisa chegar { piece-atPlace } com o escuro em cima.
+    }
+arrival-moves = Para isso, precisa de { piece-moves }.
+arrival-atTheGoal =
+    { $top ->
+        [plusUp] O disco { $size } precisa terminar com o positivo em cima.
+        [minusUp] O disco { $size } precisa terminar com o negativo em cima.
+        [light] A dupla { $size } precisa terminar com o claro em cima.
+       *[dark] A dupla { $size } precisa terminar com o escuro em cima.
+    }
 
 heard-pickedUp = Pegou o disco { $disk }.
 heard-putBack = Devolveu o disco { $disk }.

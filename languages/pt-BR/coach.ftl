@@ -69,11 +69,12 @@ mistake-wrongBlock =
         [1] Assim o disco 1 fica { piece-onSide }, mas o 2 precisa dele { piece-onOtherSide }.
        *[other] Assim os discos 1–{ "\u2060" }{ $disks } terminam { piece-onSide }, mas o { $larger } precisa deles { piece-onOtherSide }.
     }
+mistake-longWayRound = Vá pelo caminho longo: o disco { $disk } deve parar primeiro { piece-onSide }. Isso poupa { piece-moves }.
 mistake-instead = O disco 1 vai { piece-toSide }.
 mistake-sameDiskTwice = O disco { $disk } foi movido duas vezes seguidas.
 mistake-otherWasDue = O disco 1 já estava fora do caminho.
 mistake-smallestWasDue = É preciso mover o disco 1 primeiro.
-mistake-longerWay = Esse caminho é mais longo.
+mistake-longerWay = Assim leva mais jogadas.
 
 legend-title = A lenda
 legend-about = 64 discos de ouro

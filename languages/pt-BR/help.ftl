@@ -65,6 +65,11 @@ help-dailyOpens =
     }
 help-dailyStreak = O resultado do dia é o da primeira vez que você termina, com ou sem dicas. Usar Resolver é abrir mão dele. Para manter uma sequência, abra cada desafio no dia dele e termine antes que o seguinte feche. O calendário tem todos os dias anteriores.
 
+help-toys = Gêmeos e Ímãs
+help-toysTwins = Os gêmeos vêm em duplas: um disco claro e um escuro de cada tamanho. O escuro tem linhas douradas. Um disco pode ficar sobre seu gêmeo. Quando a meta é uma figura, o gêmeo certo precisa ficar em cima.
+help-toysMagnets = Um ímã tem um lado positivo vermelho (+) e um negativo azul (−). Ele vira quando você o pega. Positivo só encosta em negativo, então às vezes um disco precisa de uma jogada a mais antes de pousar. Na meta, tanto faz qual lado fica em cima.
+help-toysWhere = Cada um tem um capítulo na Jornada. Você pode criar seus desafios em “Sob medida”.
+
 help-minimum = Por que o mínimo é 2ⁿ − 1
 help-minimumWhy = O maior disco só pode atravessar quando todos os outros estão no pino auxiliar. Por isso você move a torre menor duas vezes, com uma jogada entre elas.
 help-minimumDoubles = Cada disco dobra a conta e soma um: { $minimums }. É sempre uma potência de dois menos um.

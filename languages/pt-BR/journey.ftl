@@ -13,6 +13,8 @@ piece-otherSide =
 
 journey-detail = De dois discos a cinco pinos
 journey-count = { $done } de { $steps }
+journey-aside = Extras
+journey-practice = Mais treino
 journey-curious = Para mentes curiosas
 journey-next = Próxima
 journey-begun = Iniciada
@@ -28,6 +30,8 @@ journey-about =
         [neighbours] Um pino por vez
         [oneWay] Sem voltar atrás
         [fourthPeg] Onde dividir a torre
+        [twins] Claro e escuro, em duplas
+        [magnets] Positivo com negativo
         [recursion] A solução inteira em cinco linhas
     }
 journey-idea =
@@ -40,6 +44,8 @@ journey-idea =
         [neighbours] Um disco só vai para o pino vizinho. Por isso tudo passa pelo meio.
         [oneWay] Os discos só andam para a direita, e do pino da direita voltam ao da esquerda. Avançar um pino e avançar dois são tarefas diferentes.
         [fourthPeg] Deixe os discos de cima num pino auxiliar e mova o resto usando os outros três. O segredo é saber quantos deixar.
+        [twins] Um disco pode ficar sobre seu gêmeo. Quando os dois vão direto para outro pino, trocam de ordem.
+        [magnets] Cada jogada vira um disco. Positivo só encosta em negativo, então o disco precisa chegar com o lado certo em cima.
         [recursion] Uma torre é uma torre menor, movida duas vezes.
     }
 
@@ -64,6 +70,11 @@ journey-noStar =
         [earlierTask] Sem estrela: numa tarefa anterior, você errou ou usou Dica ou Desfazer.
     }
 journey-firstMistake = Primeiro erro: jogada { $number }
+journey-trick = O truque
+journey-nudge = Uma pista para a próxima tentativa
+journey-showTrick = Ver o truque
+journey-watch = Assistir
+journey-keyPosition = Depois da jogada { $number }
 journey-onTo = A seguir: { $step }
 journey-toMap = Voltar à Jornada
 

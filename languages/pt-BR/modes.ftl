@@ -97,6 +97,8 @@ journey-chapter =
         [neighbours] Vizinhos
         [oneWay] Mão única
         [fourthPeg] O quarto pino
+        [twins] Gêmeos
+        [magnets] Ímãs
         [recursion] Recursão
     }
 journey-help =
@@ -108,6 +110,88 @@ journey-help =
 journey-tower = { piece-disks }
 journey-towerStep = { journey-tower } · { journey-help }
 journey-puzzleStep = { journey-chapter } { $number }
+name-scattered =
+    { $number ->
+       *[1] Abre alas
+        [2] Passagem livre
+        [4] Tão perto
+        [6] Meio caminho andado
+    }
+name-patterns =
+    { $number ->
+       *[1] Espalha tudo
+        [2] Ida e volta
+        [3] Dia de mudança
+        [4] O espelho
+    }
+name-longWay =
+    { $number ->
+       *[1] Passinho de lado
+        [2] Você primeiro
+        [3] Sempre em frente
+        [4] Um passo atrás
+        [5] Por pouco
+        [6] Nas costas do gigante
+        [7] Por um triz
+        [8] A tentação
+        [9] Mão firme
+        [10] O belo passeio
+    }
+name-twins =
+    { $number ->
+       *[1] Cara de um…
+        [2] A troca
+        [3] Dança das cadeiras
+        [4] Enterrado
+        [5] Do jeito que estava
+        [6] A zebra
+        [7] Dia e noite
+        [8] Três duplas
+        [9] De cavalinho
+        [10] Cada um na sua
+        [11] A escada
+        [12] Troca de lugar
+    }
+name-fourthPeg =
+    { $number ->
+       *[1] Cada um no seu pino
+        [2] Vaga livre
+        [3] Dois e dois
+        [4] Meio a meio
+        [5] Chega pra lá
+        [6] Os três de cima
+        [7] O zíper
+        [8] Já estacionados
+        [9] Junto e misturado
+        [10] Toca aqui!
+    }
+name-magnets =
+    { $number ->
+       *[1] Opostos
+        [2] Largada queimada
+        [3] O trampolim
+        [4] Pronto e esperando
+        [5] Na hora certa
+        [6] Me dá carona?
+        [7] A torre de ímãs
+        [8] Sai da frente
+        [9] Devagar e sempre
+        [10] O revezamento
+        [11] Quase lá
+        [12] O grande ímã
+    }
+name-neighbours =
+    { $number ->
+       *[1] Logo ao lado
+        [2] Vaivém
+        [7] O grande passeio
+    }
+name-oneWay =
+    { $number ->
+       *[1] O carrossel
+        [2] Duas paradas
+        [5] Volta completa
+    }
 lesson-title =
     { $lesson ->
        *[1] As regras
