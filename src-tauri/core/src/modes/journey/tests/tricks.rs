@@ -209,7 +209,7 @@ fn the_way_that_is_watched_passes_through_the_key_positions_in_order() {
     let player = Player::new();
     for step in main_puzzles() {
         let replay = player.ask(json!({ "type": "trick", "step": step }));
-        let stops: Vec<usize> = serde_json::from_value(replay["keyStops"].clone()).expect(&step.to_string());
+        let stops: Vec<usize> = serde_json::from_value(replay["keyStops"].clone()).unwrap_or_default();
         assert!(stops.len() == 3 && stops.is_sorted_by(|a, b| a < b), "{step}: {stops:?}");
         assert_eq!(replay["review"]["perfect"], true);
     }
