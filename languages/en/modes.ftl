@@ -187,7 +187,7 @@ name-neighbours =
     }
 name-oneWay =
     { $number ->
-       *[1] Roundabout
+       *[1] Round we go
         [2] Two stops
         [5] Full circle
     }
