@@ -88,12 +88,11 @@ export class Motion {
     const now = performance.now();
     const pause = now - this.#changedAt;
     const isJump = isStill || geometry !== this.#geometry || changes.length > 2 || pause < INSTANT_MS;
-    const isSameBoard = geometry === this.#geometry;
     this.#targets = targets;
     this.#geometry = geometry;
     this.#isStill = isStill;
     // It is drawn the new way up already, so it starts upside down.
-    for (const [disk] of isSameBoard && pause >= INSTANT_MS && changes.length <= 2 ? turned : [])
+    for (const [disk] of isJump ? [] : turned)
       this.#animate(disk, [{ scale: '1 -0.9' }, { scale: '1 1' }], {
         duration: Math.min(TURN_MS, pause * 1.2),
         easing: 'ease-in-out',
