@@ -116,6 +116,7 @@ disk-minusUp = { $size } (Minus oben)
 
 board-name = Spielbrett
 board-goal = Ziel
+board-goalEitherUp = Ziel: egal, wie herum
 board-goalLabel = { $peg } · ZIEL
 board-peg = { piece-pegHeading }: { piece-stack }
 board-goalPeg = { piece-pegHeading }, das Ziel: { piece-stack }
@@ -175,7 +176,7 @@ play-whyNext = Dann?
 play-whyDone = Alles klar
 play-stepLimit = Eine Runde fasst { $most } Schritte, und diese ist voll.
 play-wrongPeg = Der Turm steht, aber er muss { piece-toGoal }.
-play-wrongOrder = Fast! Bei Paar { $size } muss der andere Zwilling nach oben.
+play-wrongOrder = Fast! Scheibe { $size } und ihr Zwilling müssen die Plätze tauschen.
 play-canBringBack = Neu gestartet. In der Pause kannst du die vorige Runde zurückholen.
 play-broughtBack = Deine vorige Runde ist wieder da.
 
@@ -184,7 +185,7 @@ task-pattern = Ordne die Scheiben wie im Ziel an.
 task-cyclic = Es geht im Kreis, nur in eine Richtung.
 task-adjacent = Es geht nur zum Stab nebenan.
 task-twins = Eine Scheibe darf auf ihren Zwilling.
-task-magnets = Jeder Zug dreht eine Scheibe um.
+task-magnets = Jeder Zug dreht eine Scheibe um. Plus darf nur Minus berühren.
 
 hint-clears = Scheibe { $disk } { piece-toPlace }, damit Scheibe { $larger } { piece-toOtherPlace } kann.
 hint-belongs = Scheibe { $disk } { piece-toPlace }, da gehört sie hin.
@@ -209,11 +210,11 @@ arrival-onTheWay =
         [light] Paar { $size } muss { piece-toPlace }, mit der hellen Scheibe oben.
        *[dark] Paar { $size } muss { piece-toPlace }, mit der dunklen Scheibe oben.
     }
-arrival-moves = Das kostet { piece-moves }.
+arrival-moves = Das geht in { piece-movesDative }.
 arrival-atTheGoal =
     { $top ->
-        [plusUp] Scheibe { $size } muss am Ende Plus oben haben.
-        [minusUp] Scheibe { $size } muss am Ende Minus oben haben.
+        [plusUp] Scheibe { $size } muss am Ende Plus oben haben, wie die darunter.
+        [minusUp] Scheibe { $size } muss am Ende Minus oben haben, wie die darunter.
         [light] Bei Paar { $size } muss am Ende die helle Scheibe oben sein.
        *[dark] Bei Paar { $size } muss am Ende die dunkle Scheibe oben sein.
     }

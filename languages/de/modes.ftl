@@ -141,15 +141,15 @@ name-twins =
        *[1] Im Doppelpack
         [2] Platztausch
         [3] Stuhltanz
-        [4] Vergraben
+        [4] Nach dir
         [5] Alles wie vorher
         [6] Zebra
         [7] Tag und Nacht
-        [8] Drei Pärchen
-        [9] Huckepack
-        [10] Getrennte Wege
+        [8] Auf halbem Weg
+        [9] Die große Tour
+        [10] Solange es geht
         [11] Die Treppe
-        [12] Seitenwechsel
+        [12] Ich hol dich ab
     }
 name-fourthPeg =
     { $number ->
@@ -171,11 +171,11 @@ name-magnets =
         [3] Trittstein
         [4] Startklar
         [5] Zur rechten Zeit
-        [6] Räuberleiter
+        [6] Ein kleiner Schritt
         [7] Der Magnetturm
         [8] Aus dem Weg
-        [9] Eile mit Weile
-        [10] Staffellauf
+        [9] Staffellauf
+        [10] Eile mit Weile
         [11] Fast am Ziel
         [12] Der Riesenmagnet
     }

@@ -28,17 +28,17 @@ trick-longWay =
 trick-twins =
     { $number ->
        *[1] Zieht ein Paar direkt auf einen anderen Stab, tauschen oben und unten. Das große Paar zieht einmal. Das kleine zieht zweimal und liegt dann wie am Anfang.
-        [2] Die dunkle 2 zieht zuerst und wartet rechts. Sie muss am Ende auf ihrem Zwilling liegen. Darum geht sie zuletzt in die Mitte.
-        [3] Die dunkle 2 weicht nach rechts aus, und die helle 2 nimmt ihren Platz ein. Sonst liegt das kleine Paar am Ende verkehrt herum.
-        [4] Die helle 2 muss weg, damit die dunkle 2 herauskann. Sie wartet rechts und kommt dann zurück.
-        [5] Die dunkle 2 muss in der Mitte Rast machen. So kommt die helle 2 zuerst ins Ziel, und die dunkle 2 kommt obendrauf.
-        [6] Die dunkle 3 geht sofort nach rechts und zieht später noch einmal. So kann Paar 2 direkt nach links.
-        [7] Paar 2 macht auf dem Weg nach links in der Mitte Rast. So kommt die helle 2 nach unten und kann dort bleiben.
-        [8] Paar 2 wartet rechts, mit der hellen Scheibe oben. Nach dem Umzug in die Mitte liegt dann die dunkle oben.
-        [9] Die dunkle 3 klettert erst auf ihren Zwilling. Dann zieht das Paar gemeinsam hinüber. So kommt die helle nach oben.
-        [10] Paar 2 macht auf dem Weg in die Mitte rechts Rast. Später landet die dunkle 2 zuerst auf der dunklen 3 und kann dort bleiben.
-        [11] Das große Paar macht in der Mitte Rast, damit seine Reihenfolge bleibt. Sammle also erst alle kleineren Scheiben rechts.
-        [12] Eine große Scheibe wartet rechts, während die andere hinübergeht. Die kleineren sammeln sich erst und reisen dann zusammen.
+        [2] Die dunkle Scheibe 2 wartet rechts und geht zuletzt in die Mitte. Ein Paar muss sich unterwegs trennen, damit seine Reihenfolge bleibt.
+        [3] Die dunkle Scheibe 2 weicht nach rechts aus, und ihr Zwilling nimmt ihren Platz ein. Sonst liegt das kleine Paar am Ende verkehrt herum.
+        [4] Das kleine Paar nimmt den leeren Stab. So kann die dunkle Scheibe 2 in der Mitte warten. Die kleinen Zwillinge trennen sich einmal, damit ihre Reihenfolge bleibt.
+        [5] Die dunkle Scheibe 2 macht in der Mitte Rast, damit ihr Zwilling zuerst ins Ziel kommt. Ein Paar trennt sich unterwegs. Das spart einen Zug.
+        [6] Die dunkle Scheibe 3 geht sofort nach rechts und zieht später noch einmal. So kann Paar 2 direkt nach links.
+        [7] Paar 2 macht auf dem Weg nach links in der Mitte Rast. So kommt der helle Zwilling nach unten und kann dort bleiben.
+        [8] Sammle die kleinen Scheiben rechts. Dann kann die dunkle Scheibe 3 auf ihren Zwilling klettern, und beide gehen zusammen hinüber.
+        [9] Die großen Zwillinge gehen zusammen über die Mitte nach rechts. So zieht der kleine Turm nur zweimal um. Das sind 17 Züge statt 26.
+        [10] Die helle Scheibe 3 geht sofort in die Mitte, und ihr Zwilling wartet links. Das sind 22 Züge statt 32.
+        [11] Paar 2 geht zuerst nach links. So zieht es insgesamt viermal um und liegt am Ende in derselben Reihenfolge wie am Anfang.
+        [12] Die dunkle Scheibe 3 verlässt das Ziel und klettert auf ihren Zwilling. Dann kommen beide zusammen zurück, mit einer Rast in der Mitte.
     }
 trick-fourthPeg =
     { $number ->
@@ -58,15 +58,15 @@ trick-magnets =
        *[1] Jeder Zug dreht eine Scheibe um. Scheibe 1 braucht einen Zug mehr, damit sie genauso herum landet wie Scheibe 2.
         [2] Scheibe 2 braucht zwei Züge, um mit Plus oben zu landen. Scheibe 1 wartet im Ziel und macht ihr so einen Stab frei. Dann geht Scheibe 1 wieder weg.
         [3] Scheibe 3 geht zuerst nach rechts. So wird links Platz für Scheibe 2, und Scheibe 1 hat einen Landeplatz.
-        [4] Scheibe 2 wartet in der Mitte, mit Plus oben. Dann reicht ein Zug: Sie dreht sich um und landet auf Scheibe 3.
-        [5] Gib Scheibe 2 ihren Extrazug früh. Sie geht weiter nach rechts, bevor Scheibe 3 hinübergeht. Später landet sie mit einem Zug.
-        [6] Scheibe 2 macht auf Scheibe 4 Rast und wartet dann links, mit Plus oben. Von dort kann sie Scheibe 3 mit einem Zug folgen.
-        [7] Scheibe 3 zieht einmal, Scheibe 2 dreimal. Eine ungerade Zahl von Zügen dreht eine Scheibe um. So liegen beide am Ende gleich herum.
-        [8] Scheibe 4 weicht nach rechts aus. So zieht der Turm nur einmal um. Das sind 15 Züge statt 27.
-        [9] Bring Scheibe 3 in Ruhe in die Mitte, mit Plus oben. Dann landet sie mit einem Zug auf Scheibe 4.
-        [10] Sammle die Scheiben 1–3 rechts. Scheibe 4 macht in der Mitte Rast. Sie geht hinüber, wenn die drei weg sind.
+        [4] Scheibe 2 geht erst nach links, dann in die Mitte. So wartet sie mit Minus oben und landet mit einem Zug auf Scheibe 4.
+        [5] Gib Scheibe 2 ihren Extrazug früh. Sie geht in die Mitte und dann nach rechts, bevor Scheibe 3 zieht. Später landet sie mit einem Zug.
+        [6] Scheibe 3 steigt zuerst auf Scheibe 4. So kommt sie rechts mit Minus oben an, und Scheibe 2 kann mit einem Zug auf ihr landen.
+        [7] Spiel wie bei einem normalen Turm, mit einem Unterschied: Scheibe 2 würde verkehrt herum landen. Darum macht sie einmal mehr Rast.
+        [8] Scheibe 4 weicht in die Mitte aus. So zieht der kleine Turm nur einmal um. Das sind 15 Züge statt 30.
+        [9] Sammle die Scheiben 1–3 rechts. Scheibe 4 macht in der Mitte Rast. Sie geht hinüber, wenn die drei weg sind.
+        [10] Scheibe 3 geht erst nach rechts, dann in die Mitte. So wartet sie mit Plus oben und landet mit einem Zug auf Scheibe 4.
         [11] Scheibe 4 geht zuerst in die Mitte. Nach ihrem zweiten Zug hat sie Plus oben. Dann kann Scheibe 3 mit einem Zug auf ihr landen.
-        [12] Scheibe 4 zieht einmal, Scheibe 3 dreimal und Scheibe 2 siebenmal. Jede Zahl ist ungerade, also haben am Ende alle Minus oben.
+        [12] Das ist der Turm aus drei Scheiben, eine Nummer größer. Scheibe 4 zieht direkt. Scheibe 3 würde verkehrt herum landen. Darum macht sie einmal mehr Rast.
     }
 trick-neighbours =
     { $number ->
@@ -105,15 +105,15 @@ nudge-longWay =
 nudge-twins =
     { $number ->
        *[3] Die zwei großen Scheiben tauschen die Stäbe. Welche sollte ausweichen?
-        [4] Die helle 2 ist schon auf ihrem Stab. Aber was liegt darunter?
-        [5] Zieht ein Paar um, tauschen oben und unten. Wie behält das große Paar seine Reihenfolge?
+        [4] Wer braucht den leeren Stab am meisten? Und müssen Zwillinge immer zusammen reisen?
+        [5] Zieht ein Paar zusammen um, tauschen oben und unten. Könnte ein Zwilling einen anderen Weg nehmen?
         [6] Der Stab rechts ist leer. Welche Scheibe könnte ihn nutzen, bevor er voll wird?
         [7] Paar 2 muss links eine Weile warten. Welche der beiden Scheiben sollte unten liegen?
-        [8] Paar 2 muss rechts warten. In welcher Reihenfolge am besten?
-        [9] Die dunkle 3 könnte direkt ins Ziel. Wird ein anderer Stab schneller für sie frei?
-        [10] Lass Paar 2 am Anfang einmal mehr umziehen. Was ändert sich am Ende?
-        [11] Das große Paar muss seine Reihenfolge behalten. Wo könnte es unterwegs Rast machen?
-        [12] Eine große Scheibe muss rechts warten. Wo müssen dann alle kleinen sein?
+        [8] Die großen Zwillinge könnten sich woanders treffen, bevor sie nach rechts gehen.
+        [9] Eine große Scheibe zieht schnell um, der kleine Turm langsam. Wie oft muss der Turm mindestens umziehen?
+        [10] Gibt es einen Zug, der jetzt leicht ist und später schwer wird?
+        [11] Zähl, wie oft bei Paar 2 oben und unten tauschen. Wo geht ein Umzug mehr am leichtesten?
+        [12] Die dunkle Scheibe 3 muss das Ziel verlassen. Muss sie allein warten?
     }
 nudge-fourthPeg =
     { $number ->
@@ -129,13 +129,13 @@ nudge-fourthPeg =
 nudge-magnets =
     { $number ->
        *[3] Der Stab rechts ist leer. Welche Scheibe könnte ihn gut gebrauchen?
-        [4] Scheibe 2 muss in der Mitte warten. Welche Seite sollte dabei oben sein?
+        [4] Scheibe 2 muss in der Mitte warten. Mit welcher Seite oben, wenn sie auf Scheibe 4 landen soll?
         [5] Du musst Scheibe 2 noch umdrehen. Geht das leichter, bevor Scheibe 3 zieht, oder danach?
-        [6] Scheibe 3 braucht nur einen Zug. Wo sollte Scheibe 2 warten, und mit welcher Seite oben?
+        [6] Scheibe 4 muss nie ziehen. Könnte sie trotzdem helfen?
         [7] Scheibe 2 beginnt mit Plus oben. Am Ende muss Minus oben sein. Mit wie vielen Zügen geht das?
-        [8] Den Turm zu versetzen dauert lange. Wie oft muss das sein?
-        [9] Scheibe 3 muss in der Mitte warten. Kommt sie auf dem schnellsten Weg richtig herum an?
-        [10] Scheibe 3 kann sofort nach rechts. Was bleibt dann für Scheibe 4 frei?
+        [8] Den kleinen Turm zu versetzen dauert lange. Muss er wirklich zweimal umziehen?
+        [9] Scheibe 3 kann sofort nach rechts. Was bleibt dann für Scheibe 4 frei?
+        [10] Scheibe 3 muss in der Mitte warten. Kommt sie auf dem schnellsten Weg richtig herum an?
         [11] Welche Seite von Scheibe 4 sollte oben sein, damit man leicht auf ihr landet?
         [12] Scheibe 3 muss am Ende Minus oben haben. Wie viele Züge braucht sie dafür?
     }

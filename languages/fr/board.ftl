@@ -96,6 +96,7 @@ disk-minusUp = { $size } (face moins en haut)
 
 board-name = Plateau
 board-goal = But
+board-goalEitherUp = But : peu importe la face
 board-goalLabel = { $peg } · BUT
 board-peg = { piece-pegHeading } : { piece-stack }
 board-goalPeg = { piece-pegHeading }, le but : { piece-stack }
@@ -161,7 +162,7 @@ play-stepLimit =
        *[other] Cette partie a atteint la limite de { $most } actions.
     }
 play-wrongPeg = La tour est complète, mais elle doit aller sur { piece-goal }.
-play-wrongOrder = Presque ! Dans la paire { $size }, l’autre jumeau doit être dessus.
+play-wrongOrder = Presque ! Le disque { $size } et son jumeau doivent échanger leurs places.
 play-canBringBack = C’est reparti. Mets en pause pour récupérer ta partie précédente.
 play-broughtBack = Revoici ta partie précédente.
 
@@ -170,7 +171,7 @@ task-pattern = Ton but : reproduire le modèle.
 task-cyclic = Les disques tournent dans un seul sens.
 task-adjacent = Les disques bougent d’une tige à la fois.
 task-twins = Un disque peut aller sur son jumeau.
-task-magnets = Chaque coup retourne le disque.
+task-magnets = Chaque coup retourne le disque. Une face plus ne peut toucher qu’une face moins.
 
 hint-clears = Disque { $disk } { piece-place }, pour laisser le disque { $larger } aller { piece-otherPlace }.
 hint-belongs = Disque { $disk } { piece-place } : c’est sa place.
@@ -195,11 +196,11 @@ arrival-onTheWay =
         [light] La paire { $size } doit arriver { piece-place }, avec le clair dessus.
        *[dark] La paire { $size } doit arriver { piece-place }, avec le foncé dessus.
     }
-arrival-moves = Pour cela, il lui faut { piece-moves }.
+arrival-moves = C’est possible en { piece-moves }.
 arrival-atTheGoal =
     { $top ->
-        [plusUp] Le disque { $size } doit finir face plus en haut.
-        [minusUp] Le disque { $size } doit finir face moins en haut.
+        [plusUp] Le disque { $size } doit finir face plus en haut, comme celui du dessous.
+        [minusUp] Le disque { $size } doit finir face moins en haut, comme celui du dessous.
         [light] La paire { $size } doit finir avec le clair dessus.
        *[dark] La paire { $size } doit finir avec le foncé dessus.
     }

@@ -147,15 +147,15 @@ name-twins =
        *[1] Les deux font la paire
         [2] On échange ?
         [3] Chaises musicales
-        [4] Bien caché
+        [4] Après toi
         [5] Comme avant
         [6] Le zèbre
         [7] Jour et nuit
-        [8] Trois duos
-        [9] À dada
-        [10] Chacun sa route
+        [8] À mi-chemin
+        [9] Le grand voyage
+        [10] Profites-en !
         [11] L’escalier
-        [12] Chassé-croisé
+        [12] Je viens te chercher
     }
 name-fourthPeg =
     { $number ->
@@ -177,11 +177,11 @@ name-magnets =
         [3] Le tremplin
         [4] Fin prêt
         [5] Pile à l’heure
-        [6] La courte échelle
+        [6] Un petit pas
         [7] La tour aimantée
         [8] Pousse-toi !
-        [9] Tout doux
-        [10] Le relais
+        [9] Le relais
+        [10] Tout doux
         [11] Presque arrivé
         [12] Le grand aimant
     }

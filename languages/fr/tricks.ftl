@@ -28,17 +28,17 @@ trick-longWay =
 trick-twins =
     { $number ->
        *[1] Une paire qui va tout droit sur une autre tige change d’ordre. La grande paire bouge une fois. La petite bouge deux fois, et finit donc comme au départ.
-        [2] Le 2 foncé part en premier, et attend à droite. Il doit finir sur son jumeau, donc il va au milieu en dernier.
-        [3] Le 2 foncé s’écarte à droite, et le 2 clair prend sa place. Si tu fais l’inverse, la petite paire finit à l’envers.
-        [4] Le 2 clair doit partir pour laisser sortir le 2 foncé. Il attend à droite, puis il revient.
-        [5] Le 2 foncé doit faire halte au milieu. Le 2 clair arrive alors au but en premier, et le 2 foncé se pose dessus.
-        [6] Le 3 foncé s’écarte tout de suite à droite, et repart plus tard. La paire 2 peut ainsi aller directement à gauche.
-        [7] La paire 2 fait halte au milieu avant d’aller à gauche. Le 2 clair se retrouve dessous, et il peut y rester.
-        [8] La paire 2 attend à droite, avec le clair dessus. Après son voyage au milieu, c’est le foncé qui est dessus.
-        [9] Le 3 foncé grimpe d’abord sur son jumeau. Puis les deux traversent ensemble, et ce voyage met le clair dessus.
-        [10] La paire 2 fait halte à droite avant d’aller au milieu. Plus tard, le 2 foncé arrive en premier sur le 3 foncé, et peut y rester.
-        [11] La grande paire fait halte au milieu, pour garder son ordre. Regroupe donc d’abord tous les petits disques à droite.
-        [12] Un grand disque attend à droite pendant que l’autre traverse. Les petits se regroupent d’abord, et voyagent ensemble.
+        [2] Le disque 2 foncé attend à droite, et va au milieu en dernier. Une paire doit se séparer en chemin, pour garder son ordre.
+        [3] Le disque 2 foncé s’écarte à droite, et son jumeau prend sa place. Si tu fais l’inverse, la petite paire finit à l’envers.
+        [4] La petite paire prend la tige vide. Le disque 2 foncé peut ainsi attendre au milieu. Les petits jumeaux se séparent une fois, pour garder leur ordre.
+        [5] Le disque 2 foncé fait halte au milieu, pour que son jumeau arrive au but en premier. Une paire se sépare en chemin, ce qui fait gagner un coup.
+        [6] Le disque 3 foncé s’écarte tout de suite à droite, et repart plus tard. La paire 2 peut ainsi aller directement à gauche.
+        [7] La paire 2 fait halte au milieu avant d’aller à gauche. Le jumeau clair se retrouve dessous, et il peut y rester.
+        [8] Regroupe les petits disques à droite. Le disque 3 foncé peut alors grimper sur son jumeau, et les deux traversent ensemble.
+        [9] Les grands jumeaux vont ensemble au milieu, puis à droite. La petite tour ne bouge donc que deux fois. Cela fait 17 coups au lieu de 26.
+        [10] Le disque 3 clair va tout de suite au milieu, et son jumeau attend à gauche. Cela fait 22 coups au lieu de 32.
+        [11] La paire 2 va d’abord à gauche. Cela lui fait quatre voyages en tout. Elle finit donc dans le même ordre qu’au départ.
+        [12] Le disque 3 foncé quitte le but, et grimpe sur son jumeau. Puis les deux reviennent ensemble, avec une halte au milieu.
     }
 trick-fourthPeg =
     { $number ->
@@ -58,15 +58,15 @@ trick-magnets =
        *[1] Chaque coup retourne le disque. Le disque 1 doit bouger une fois de plus, pour arriver avec la même face en haut que le disque 2.
         [2] Il faut deux coups au disque 2 pour arriver face plus en haut. Le disque 1 attend sur le but pour lui libérer une tige, puis il repart.
         [3] Le disque 3 va d’abord à droite. Cela libère la gauche pour le disque 2, et le disque 1 a une place où se poser.
-        [4] Le disque 2 attend au milieu, face plus en haut. Ensuite, un seul coup le retourne et le pose sur le disque 3.
-        [5] Joue tôt le coup supplémentaire du disque 2. Il continue jusqu’à droite avant que le disque 3 traverse. Plus tard, il arrive en un coup.
-        [6] Le disque 2 fait halte sur le disque 4, puis attend à gauche, face plus en haut. De là, il peut suivre le disque 3 en un coup.
-        [7] Le disque 3 bouge une fois, et le disque 2 trois fois. Un nombre impair de coups retourne un disque. Ils finissent donc avec la même face en haut.
-        [8] Le disque 4 s’écarte à droite, et la tour ne bouge donc qu’une fois. Cela fait 15 coups au lieu de 27.
-        [9] Prends ton temps pour amener le disque 3 au milieu, face plus en haut. Ensuite, un seul coup le pose sur le disque 4.
-        [10] Regroupe les disques 1 à 3 à droite. Le disque 4 fait halte au milieu, et traverse quand ils sont partis.
+        [4] Le disque 2 va au milieu en passant par la gauche. Il attend donc face moins en haut, et un seul coup le pose sur le disque 4.
+        [5] Joue tôt le coup supplémentaire du disque 2. Il va au milieu, puis à droite, avant que le disque 3 bouge. Plus tard, il arrive en un coup.
+        [6] Le disque 3 monte d’abord sur le disque 4. Il arrive donc à droite face moins en haut, et le disque 2 peut se poser dessus en un coup.
+        [7] Joue comme pour une tour normale, à un détail près. Le disque 2 arriverait à l’envers, donc il fait une halte de plus.
+        [8] Le disque 4 s’écarte au milieu, et la petite tour ne bouge donc qu’une fois. Cela fait 15 coups au lieu de 30.
+        [9] Regroupe les disques 1 à 3 à droite. Le disque 4 fait halte au milieu, et traverse quand ils sont partis.
+        [10] Le disque 3 va au milieu en passant par la droite. Il attend donc face plus en haut, et un seul coup le pose sur le disque 4.
         [11] Le disque 4 va d’abord au milieu. Après son deuxième coup, il a la face plus en haut. Le disque 3 peut alors se poser dessus en un coup.
-        [12] Le disque 4 bouge une fois, le disque 3 trois fois et le disque 2 sept fois. Ces nombres sont impairs, donc tous finissent face moins en haut.
+        [12] C’est la tour de trois disques, une taille au-dessus. Le disque 4 va tout droit. Le disque 3 arriverait à l’envers, donc il fait une halte de plus.
     }
 trick-neighbours =
     { $number ->
@@ -105,15 +105,15 @@ nudge-longWay =
 nudge-twins =
     { $number ->
        *[3] Les deux grands disques échangent leurs tiges. Lequel doit s’écarter ?
-        [4] Le 2 clair est déjà sur sa tige. Mais qu’y a-t-il dessous ?
-        [5] Une paire change d’ordre quand elle bouge. Comment la grande paire peut-elle garder le sien ?
+        [4] Qui a le plus besoin de la tige vide ? Et les jumeaux doivent-ils toujours voyager ensemble ?
+        [5] Deux jumeaux qui voyagent ensemble changent d’ordre. L’un d’eux pourrait-il prendre un autre chemin ?
         [6] La tige de droite est vide. Quel disque pourrait en profiter avant qu’elle se remplisse ?
         [7] La paire 2 doit attendre un moment à gauche. Lequel des deux jumeaux doit être dessous ?
-        [8] La paire 2 doit attendre à droite. Dans quel ordre ?
-        [9] Le 3 foncé pourrait aller droit au but. Une autre tige serait-elle plus rapide à libérer pour lui ?
-        [10] Fais faire un voyage de plus à la paire 2 au début. Qu’est-ce qui change à la fin ?
-        [11] La grande paire doit garder son ordre. Où pourrait-elle faire halte ?
-        [12] Un grand disque doit attendre à droite. Où doivent être tous les petits à ce moment-là ?
+        [8] Les grands jumeaux pourraient se retrouver ailleurs avant d’aller à droite.
+        [9] Un grand disque se déplace vite, la petite tour lentement. Combien de voyages suffisent à la tour ?
+        [10] Y a-t-il un coup facile maintenant, qui sera difficile plus tard ?
+        [11] Compte combien de fois la paire 2 va changer d’ordre. Où est-il le plus facile d’ajouter un voyage ?
+        [12] Le disque 3 foncé doit quitter le but. Doit-il attendre tout seul ?
     }
 nudge-fourthPeg =
     { $number ->
@@ -129,13 +129,13 @@ nudge-fourthPeg =
 nudge-magnets =
     { $number ->
        *[3] La tige de droite est vide. Quel disque pourrait en profiter ?
-        [4] Le disque 2 doit attendre au milieu. Avec quelle face en haut ?
+        [4] Le disque 2 doit attendre au milieu. Avec quelle face en haut, pour se poser ensuite sur le disque 4 ?
         [5] Il faudra retourner le disque 2. Est-ce plus facile avant de bouger le disque 3, ou après ?
-        [6] Le disque 3 n’a besoin que d’un coup. Où le disque 2 doit-il attendre, et avec quelle face en haut ?
+        [6] Le disque 4 n’a jamais besoin de bouger. Peut-il aider quand même ?
         [7] Le disque 2 part face plus en haut, et doit finir face moins en haut. En combien de coups est-ce possible ?
-        [8] La tour est longue à déplacer. Combien de fois doit-elle bouger ?
-        [9] Le disque 3 doit attendre au milieu. Par le chemin le plus court, arrive-t-il avec la bonne face en haut ?
-        [10] Le disque 3 peut aller à droite tout de suite. Quelle place cela libère-t-il pour le disque 4 ?
+        [8] La petite tour est longue à déplacer. Doit-elle vraiment bouger deux fois ?
+        [9] Le disque 3 peut aller à droite tout de suite. Quelle place cela libère-t-il pour le disque 4 ?
+        [10] Le disque 3 doit attendre au milieu. Par le chemin le plus court, arrive-t-il avec la bonne face en haut ?
         [11] Sur quelle face du disque 4 est-il le plus facile de se poser ?
         [12] Le disque 3 doit finir face moins en haut. Combien de coups lui faut-il ?
     }
