@@ -58,6 +58,7 @@ disk-minusUp = { $size }（マイナスが上）
 
 board-name = 盤面
 board-goal = ゴール
+board-goalEitherUp = ゴール：どちらの面が上でもOK
 board-goalLabel = { $peg } · ゴール
 board-peg = { piece-peg }：{ piece-stack }
 board-goalPeg = { piece-peg }、ゴール：{ piece-stack }
@@ -107,7 +108,7 @@ play-whyNext = 次は？
 play-whyDone = わかった
 play-stepLimit = 1回のプレイでできる操作は{ $most }回までです。上限に達しました。
 play-wrongPeg = 塔はできましたが、ゴールは{ piece-goal }です。
-play-wrongOrder = おしい！ペア{ $size }の上と下が逆です。
+play-wrongOrder = おしい！ふたごの円盤{ $size }を入れかえましょう。
 play-canBringBack = やり直しました。ポーズすると、前のプレイを復元できます。
 play-broughtBack = 前のプレイを復元しました。
 
@@ -116,7 +117,7 @@ task-pattern = 円盤をゴールと同じ形にならべましょう。
 task-cyclic = 円盤は一方通行で回ります。
 task-adjacent = 円盤はとなりの棒にだけ動かせます。
 task-twins = ふたごどうしは重ねられます。
-task-magnets = 動かすたびに円盤がうら返ります。
+task-magnets = 動かすたびに円盤がうら返ります。プラスはマイナスとだけくっつきます。
 
 hint-clears = 円盤{ "\u2060" }{ $disk }を{ piece-place }へ。円盤{ "\u2060" }{ $larger }が{ piece-otherPlace }へ行く道をあけるためです。
 hint-belongs = 円盤{ $disk }を{ piece-place }へ。そこがゴールです。
@@ -141,11 +142,11 @@ arrival-onTheWay =
         [light] ペア{ $size }は、{ piece-place }に着いたときにうすい色が上になるようにします。
        *[dark] ペア{ $size }は、{ piece-place }に着いたときにこい色が上になるようにします。
     }
-arrival-moves = そのためには{ $moves }回動かします。
+arrival-moves = { $moves }回動かせば着けます。
 arrival-atTheGoal =
     { $top ->
-        [plusUp] 円盤{ $size }は、最後にプラスが上になるようにします。
-        [minusUp] 円盤{ $size }は、最後にマイナスが上になるようにします。
+        [plusUp] 円盤{ $size }は、下の円盤と同じく、最後にプラスを上にします。
+        [minusUp] 円盤{ $size }は、下の円盤と同じく、最後にマイナスを上にします。
         [light] ペア{ $size }は、最後にうすい色が上になるようにします。
        *[dark] ペア{ $size }は、最後にこい色が上になるようにします。
     }

@@ -79,6 +79,7 @@ disk-minusUp = 마이너스가 위인 { $size }
 
 board-name = 보드
 board-goal = 목표
+board-goalEitherUp = 목표: 어느 면이 위든 좋아요
 board-goalLabel = { $peg } · 목표
 board-peg = { piece-peg }: { piece-stack }
 board-goalPeg = { piece-peg }, 목표: { piece-stack }
@@ -128,7 +129,7 @@ play-whyNext = 다음은?
 play-whyDone = 알겠어요
 play-stepLimit = 한 판은 { $most }단계까지인데, 이번 판은 다 찼어요.
 play-wrongPeg = 탑은 다 쌓았지만, { piece-goal }으로 옮겨야 해요.
-play-wrongOrder = 거의 다 됐어요! { $size }번 쌍의 위아래를 바꿔야 해요.
+play-wrongOrder = 거의 다 됐어요! { $size }번 원판과 짝의 자리를 바꿔야 해요.
 play-canBringBack = 다시 시작했어요. 일시정지하면 이전 판을 되살릴 수 있어요.
 play-broughtBack = 이전 판을 되살렸어요.
 
@@ -137,7 +138,7 @@ task-pattern = 원판을 목표와 똑같이 놓으세요.
 task-cyclic = 원판은 한 방향으로만 돌아요.
 task-adjacent = 원판은 한 칸씩만 움직여요.
 task-twins = 원판을 자기 짝 위에 놓아도 돼요.
-task-magnets = 원판은 옮길 때마다 뒤집혀요.
+task-magnets = 원판은 옮길 때마다 뒤집혀요. 플러스는 마이너스에만 붙어요.
 
 hint-clears = { $disk }번 원판을 { piece-toPlace } 옮겨, { $larger }번 원판이 { piece-toOtherPlace } 갈 길을 열어요.
 hint-belongs = { $disk }번 원판을 { piece-toPlace } 옮겨요. 거기가 제자리예요.
@@ -162,11 +163,11 @@ arrival-onTheWay =
         [light] { $size }번 쌍은 { piece-place }에 도착할 때 밝은 원판이 위여야 해요.
        *[dark] { $size }번 쌍은 { piece-place }에 도착할 때 어두운 원판이 위여야 해요.
     }
-arrival-moves = 그러려면 { piece-moves } 옮겨야 해요.
+arrival-moves = { piece-moves } 옮기면 갈 수 있어요.
 arrival-atTheGoal =
     { $top ->
-        [plusUp] { $size }번 원판은 마지막에 플러스가 위여야 해요.
-        [minusUp] { $size }번 원판은 마지막에 마이너스가 위여야 해요.
+        [plusUp] { $size }번 원판은 밑의 원판처럼 마지막에 플러스가 위여야 해요.
+        [minusUp] { $size }번 원판은 밑의 원판처럼 마지막에 마이너스가 위여야 해요.
         [light] { $size }번 쌍은 마지막에 밝은 원판이 위여야 해요.
        *[dark] { $size }번 쌍은 마지막에 어두운 원판이 위여야 해요.
     }

@@ -44,6 +44,7 @@ disk-minusUp = 负极朝上的{ $size }
 
 board-name = 盘面
 board-goal = 目标
+board-goalEitherUp = 目标：哪面朝上都行
 board-goalLabel = { $peg } · 目标
 board-peg = { piece-peg }：{ piece-stack }
 board-goalPeg = { piece-peg }，目标柱：{ piece-stack }
@@ -93,7 +94,7 @@ play-whyNext = 然后呢？
 play-whyDone = 明白了
 play-stepLimit = 每局最多记录{ $most }次操作，这一局已经满了。
 play-wrongPeg = 塔搭好了，不过要搭在{ piece-goal }上才行。
-play-wrongOrder = 就差一点！两个{ $size }号盘要上下换一换。
+play-wrongOrder = 就差一点！两个{ $size }号盘要互换位置。
 play-canBringBack = 已重新开始。暂停后可以恢复上一局。
 play-broughtBack = 已恢复上一局。
 
@@ -102,7 +103,7 @@ task-pattern = 把圆盘摆成目标的样子。
 task-cyclic = 圆盘只能朝一个方向绕圈。
 task-adjacent = 每次只能移到相邻的柱子。
 task-twins = 双胞胎圆盘可以叠在一起。
-task-magnets = 圆盘每移一次就翻个面。
+task-magnets = 圆盘每移一次就翻个面。正极只能贴着负极。
 
 hint-clears = 把{ $disk }号盘移到{ piece-peg }，好让{ $larger }号盘去{ piece-otherPeg }。
 hint-belongs = 把{ $disk }号盘移到{ piece-peg }，它就到位了。
@@ -127,11 +128,11 @@ arrival-onTheWay =
         [light] 这对{ $size }号盘到{ piece-peg }时，要浅色在上。
        *[dark] 这对{ $size }号盘到{ piece-peg }时，要深色在上。
     }
-arrival-moves = 这需要它走{ $moves }步。
+arrival-moves = 它走{ $moves }步就能到。
 arrival-atTheGoal =
     { $top ->
-        [plusUp] { $size }号盘最后要正极朝上。
-        [minusUp] { $size }号盘最后要负极朝上。
+        [plusUp] { $size }号盘最后要正极朝上，和它下面的圆盘一样。
+        [minusUp] { $size }号盘最后要负极朝上，和它下面的圆盘一样。
         [light] 这对{ $size }号盘最后要浅色在上。
        *[dark] 这对{ $size }号盘最后要深色在上。
     }
