@@ -167,6 +167,7 @@ disk-minusUp = { $size } (السالب في الأعلى)
 
 board-name = اللوحة
 board-goal = الهدف
+board-goalEitherUp = الهدف: لا يهم الوجه الأعلى
 board-goalLabel = { $peg } · الهدف
 board-peg = { piece-peg }‏: { piece-stack }
 board-goalPeg = { piece-peg }، وهو الهدف: { piece-stack }
@@ -216,7 +217,7 @@ play-whyNext = ثم ماذا؟
 play-whyDone = فهمت
 play-stepLimit = امتلأت هذه الجولة، فحدّها الأقصى { piece-mostSteps }.
 play-wrongPeg = البرج كامل، لكن عليك نقله إلى { piece-goal }.
-play-wrongOrder = اقتربت! في الزوج { $size }، يجب أن يكون التوأم الآخر في الأعلى.
+play-wrongOrder = اقتربت! يجب أن يتبادل القرص { $size } وتوأمه مكانيهما.
 play-canBringBack = بدأت من جديد. اضغط «استراحة» لاسترجاع جولتك السابقة.
 play-broughtBack = عادت جولتك السابقة.
 
@@ -225,7 +226,7 @@ task-pattern = رتّب الأقراص كما في الهدف.
 task-cyclic = تدور الأقراص في اتجاه واحد.
 task-adjacent = ينتقل القرص إلى عمود مجاور فقط.
 task-twins = يمكن وضع القرص فوق توأمه.
-task-magnets = كل نقلة تقلب القرص.
+task-magnets = كل نقلة تقلب القرص. الموجب لا يلمس إلا السالب.
 
 hint-clears = القرص { $disk } إلى { piece-place }، ليخلو طريق القرص { $larger } إلى { piece-otherPlace }.
 hint-belongs = القرص { $disk } إلى { piece-place }، فهذا مكانه.
@@ -257,11 +258,11 @@ arrival-onTheWay =
         [light] يجب أن يصل الزوج { $size } إلى { piece-place } والفاتح في الأعلى.
        *[dark] يجب أن يصل الزوج { $size } إلى { piece-place } والداكن في الأعلى.
     }
-arrival-moves = يحتاج لذلك إلى { piece-movesOblique }.
+arrival-moves = يمكنه الوصول في { piece-movesOblique }.
 arrival-atTheGoal =
     { $top ->
-        [plusUp] يجب أن ينتهي القرص { $size } والموجب في الأعلى.
-        [minusUp] يجب أن ينتهي القرص { $size } والسالب في الأعلى.
+        [plusUp] يجب أن ينتهي القرص { $size } والموجب في الأعلى، مثل القرص الذي تحته.
+        [minusUp] يجب أن ينتهي القرص { $size } والسالب في الأعلى، مثل القرص الذي تحته.
         [light] يجب أن ينتهي الزوج { $size } والفاتح في الأعلى.
        *[dark] يجب أن ينتهي الزوج { $size } والداكن في الأعلى.
     }

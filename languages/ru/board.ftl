@@ -144,6 +144,7 @@ disk-minusUp = { $size } (минусом вверх)
 
 board-name = Поле
 board-goal = Цель
+board-goalEitherUp = Цель: любой стороной вверх
 board-goalLabel = { $peg } · ЦЕЛЬ
 board-peg = { piece-pegHeading }: { piece-stack }
 board-goalPeg = { piece-pegHeading }, цель: { piece-stack }
@@ -199,7 +200,7 @@ play-stepLimit =
        *[other] Партия вмещает { $most } шага, и эта уже заполнена.
     }
 play-wrongPeg = Башня собрана, но её надо перенести на { piece-goal }.
-play-wrongOrder = Почти! В паре { $size } сверху должен быть другой близнец.
+play-wrongOrder = Почти! Диск { $size } и его близнец должны поменяться местами.
 play-canBringBack = Начали заново. Прежнюю партию можно вернуть через паузу.
 play-broughtBack = Прежняя партия возвращена.
 
@@ -208,7 +209,7 @@ task-pattern = Разложи диски так, как показывает ц�
 task-cyclic = Диски ходят по кругу в одну сторону.
 task-adjacent = Ходи только на соседний стержень.
 task-twins = Диск можно класть на его близнеца.
-task-magnets = Каждый ход переворачивает диск.
+task-magnets = Каждый ход переворачивает диск. Плюс может касаться только минуса.
 
 hint-clears = Диск { $disk } — на { piece-peg }, чтобы пропустить диск { $larger } на { piece-otherPlace }.
 hint-belongs = Диск { $disk } — на { piece-peg }: там его место.
@@ -233,11 +234,11 @@ arrival-onTheWay =
         [light] Пара { $size } должна попасть на { piece-peg } светлым диском вверх.
        *[dark] Пара { $size } должна попасть на { piece-peg } тёмным диском вверх.
     }
-arrival-moves = Это путь в { piece-moves }.
+arrival-moves = Туда можно дойти за { piece-moves }.
 arrival-atTheGoal =
     { $top ->
-        [plusUp] В конце диск { $size } должен лежать плюсом вверх.
-        [minusUp] В конце диск { $size } должен лежать минусом вверх.
+        [plusUp] В конце диск { $size } должен лежать плюсом вверх, как диск под ним.
+        [minusUp] В конце диск { $size } должен лежать минусом вверх, как диск под ним.
         [light] В конце в паре { $size } сверху должен быть светлый диск.
        *[dark] В конце в паре { $size } сверху должен быть тёмный диск.
     }
