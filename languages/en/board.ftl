@@ -98,6 +98,8 @@ disk-minusUp = { $size } (minus on top)
 
 board-name = Board
 board-goal = Goal
+# Heads the picture of a goal for magnets, in which it does not matter which side is on top.
+board-goalEitherUp = Goal: either way up
 board-goalLabel = { $peg } · GOAL
 board-peg = { piece-pegHeading }: { piece-stack }
 board-goalPeg = { piece-pegHeading }, the goal: { piece-stack }
@@ -156,8 +158,7 @@ play-whyNext = Then?
 play-whyDone = Got it
 play-stepLimit = A round holds { $most } steps, and this one is full.
 play-wrongPeg = A whole tower, but it has to go to { piece-goal }.
-# A pair is the two twins of one size.
-play-wrongOrder = Nearly! Pair { $size } needs the other twin on top.
+play-wrongOrder = Nearly! Disk { $size } and its twin need to swap places.
 play-canBringBack = Restarted. Pause to bring your earlier round back.
 play-broughtBack = Your earlier round is back.
 
@@ -166,7 +167,7 @@ task-pattern = Arrange the disks as in the goal.
 task-cyclic = Disks go one way round.
 task-adjacent = Disks go one peg at a time.
 task-twins = A disk may sit on its twin.
-task-magnets = Each move turns a disk over.
+task-magnets = Each move turns a disk over. Plus can only touch minus.
 
 hint-clears = Disk { $disk } to { piece-place }, to clear disk { $larger }’s way to { piece-otherPlace }.
 hint-belongs = Disk { $disk } to { piece-place }, where it belongs.
@@ -189,7 +190,7 @@ hint-reason =
        *[other] Disk { $disk } must go to the { piece-side }, so disks 1–{ $smaller } gather { piece-onOtherSide }.
     }
 hint-free = Disk { $disk } is free to go to { piece-place }. That is the move.
-# A hint for twins or magnets is one of these two, and then an arrival.
+# A hint for twins or magnets is one of these two, and then an arrival. A pair is the two twins of one size.
 hint-move = Disk { $disk } to { piece-place }.
 hint-makesRoom = Disk { $disk } to { piece-place }, to make room for disk { $larger }.
 
@@ -201,11 +202,11 @@ arrival-onTheWay =
        *[dark] Pair { $size } has to reach { piece-place } with dark on top.
     }
 # Follows the one above. "It" is that disk or pair.
-arrival-moves = That takes it { piece-moves }.
+arrival-moves = It can get there in { piece-moves }.
 arrival-atTheGoal =
     { $top ->
-        [plusUp] Disk { $size } has to end with plus on top.
-        [minusUp] Disk { $size } has to end with minus on top.
+        [plusUp] Disk { $size } has to end with plus on top, like the disk under it.
+        [minusUp] Disk { $size } has to end with minus on top, like the disk under it.
         [light] Pair { $size } has to end with light on top.
        *[dark] Pair { $size } has to end with dark on top.
     }

@@ -141,15 +141,15 @@ name-twins =
        *[1] Two of a kind
         [2] Trading places
         [3] Musical chairs
-        [4] Buried
+        [4] After you
         [5] Just as it was
         [6] Zebra
         [7] Day and night
-        [8] Three couples
-        [9] Piggyback
-        [10] Parting ways
+        [8] Meet me halfway
+        [9] The grand tour
+        [10] While you can
         [11] The staircase
-        [12] Changing places
+        [12] Going back for you
     }
 name-fourthPeg =
     { $number ->
@@ -171,11 +171,11 @@ name-magnets =
         [3] Stepping stone
         [4] Ready and waiting
         [5] Good timing
-        [6] Lend me your back
+        [6] One short step
         [7] The magnet tower
         [8] Out of the way
-        [9] Slow and sure
-        [10] The relay
+        [9] The relay
+        [10] Slow and sure
         [11] Nearly there
         [12] The great magnet
     }

@@ -1,6 +1,6 @@
 ## The trick of each main puzzle of the Journey, shown on its result beside three pictures.
 ## Keep every number, peg, side and colour as it is: each is a fact about the shortest way.
-## "Dark 2" is the dark twin of size 2, and "pair 2" both twins of that size.
+## "Dark disk 2" is the dark twin of size 2, and "pair 2" both twins of that size.
 
 trick-scattered =
     { $number ->
@@ -32,17 +32,17 @@ trick-longWay =
 trick-twins =
     { $number ->
        *[1] A pair that moves straight to another peg swaps order. The big pair moves once. The small pair moves twice, so it ends as it began.
-        [2] Dark 2 moves first, and waits on the right. It must end on top of its twin, so it goes to the middle last.
-        [3] Dark 2 steps aside to the right, and light 2 takes its place. The other way leaves the small pair upside down.
-        [4] Light 2 has to leave, so that dark 2 can get out. It waits on the right, and then comes back.
-        [5] Dark 2 has to stop in the middle. Then light 2 can reach the goal first, and dark 2 goes on top.
-        [6] Dark 3 steps to the right at once, and moves again later. So pair 2 can go straight to the left.
-        [7] Pair 2 stops in the middle on its way to the left. That puts light 2 underneath, where it can stay.
-        [8] Pair 2 waits on the right with light on top. Its trip to the middle then leaves dark on top.
-        [9] Dark 3 climbs onto its twin first. Then the pair crosses together, and that trip puts light on top.
-        [10] Pair 2 stops on the right on its way to the middle. Later, dark 2 lands on dark 3 first, and can stay there.
-        [11] The big pair stops in the middle, to keep its order. So first gather all the smaller disks on the right.
-        [12] One big disk waits on the right while the other crosses. The smaller disks first join up, and travel together.
+        [2] Dark disk 2 waits on the right, and goes to the middle last. One pair has to split up on the way, to keep its order.
+        [3] Dark disk 2 steps aside to the right, and its twin takes its place. The other way leaves the small pair upside down.
+        [4] The small pair takes the empty peg, so dark disk 2 can wait in the middle. The small twins split up once, to keep their order.
+        [5] Dark disk 2 stops in the middle, so that its twin reaches the goal first. One pair splits up on the way, which saves a move.
+        [6] Dark disk 3 steps to the right at once, and moves again later. So pair 2 can go straight to the left.
+        [7] Pair 2 stops in the middle on its way to the left. That puts the light twin underneath, where it can stay.
+        [8] Gather the small disks on the right. Then dark disk 3 can climb onto its twin, and the two cross together.
+        [9] The big twins stay together, through the middle to the right. So the small tower moves only twice. That takes 17 moves instead of 26.
+        [10] Light disk 3 steps to the middle at once, and its twin waits on the left. That takes 22 moves instead of 32.
+        [11] Pair 2 goes to the left first. That makes four trips in all, so it ends in the order that it began in.
+        [12] Dark disk 3 leaves the goal, and climbs onto its twin. Then the two come back together, with a stop in the middle.
     }
 trick-fourthPeg =
     { $number ->
@@ -62,15 +62,15 @@ trick-magnets =
        *[1] Each move turns a disk over. Disk 1 needs one extra move, so that it lands the same way up as disk 2.
         [2] Disk 2 needs two moves, to land with plus on top. Disk 1 waits on the goal to free a peg for it, and then leaves again.
         [3] Disk 3 goes to the right first. That empties the left for disk 2, and gives disk 1 a place to land.
-        [4] Disk 2 waits in the middle with plus on top. Then one move turns it over and lands it on disk 3.
-        [5] Give disk 2 its extra move early. It goes on to the right before disk 3 crosses, and later lands in one move.
-        [6] Disk 2 stops on disk 4, and then waits on the left with plus on top. From there it can follow disk 3 in one move.
-        [7] Disk 3 moves once, and disk 2 three times. An odd number of moves turns a disk over, so they end the same way up.
-        [8] Disk 4 steps to the right, so the tower moves only once. That takes 15 moves instead of 27.
-        [9] Take your time to get disk 3 to the middle with plus on top. Then one move lands it on disk 4.
-        [10] Gather disks 1–3 on the right. Disk 4 stops in the middle, and crosses when they have left.
+        [4] Disk 2 goes to the middle by way of the left. So it waits with minus on top, and one move lands it on disk 4.
+        [5] Give disk 2 its extra move early. It goes to the middle and then to the right, before disk 3 moves. Later it lands in one move.
+        [6] Disk 3 steps onto disk 4 first. So it reaches the right with minus on top, and disk 2 can land on it in one move.
+        [7] Play it like a plain tower, with one change. Disk 2 would land the wrong way up, so it makes one extra stop.
+        [8] Disk 4 steps to the middle, so the small tower moves only once. That takes 15 moves instead of 30.
+        [9] Gather disks 1–3 on the right. Disk 4 stops in the middle, and crosses when they have left.
+        [10] Disk 3 goes to the middle by way of the right. So it waits with plus on top, and one move lands it on disk 4.
         [11] Disk 4 goes to the middle first. After its second move it has plus on top. Then disk 3 can land on it in one move.
-        [12] Disk 4 moves once, disk 3 three times and disk 2 seven times. Each number is odd, so all end with minus on top.
+        [12] This is the three-disk tower, one size up. Disk 4 goes straight. Disk 3 would land the wrong way up, so it makes one extra stop.
     }
 trick-neighbours =
     { $number ->
@@ -112,15 +112,15 @@ nudge-longWay =
 nudge-twins =
     { $number ->
        *[3] The two big disks swap pegs. Which one should step aside?
-        [4] Light 2 is on its peg already. But what is under it?
-        [5] A pair changes order when it moves. How can the big pair keep its order?
+        [4] Who needs the empty peg most? And must twins always travel together?
+        [5] A pair swaps order when it moves together. Could one twin go a different way?
         [6] The peg on the right is empty. Which disk could use it before it fills up?
         [7] Pair 2 has to wait on the left for a while. Which of the two should be underneath?
-        [8] Pair 2 has to wait on the right. In which order should it wait?
-        [9] Dark 3 could go straight to the goal. Is there a peg that is quicker to clear for it?
-        [10] Try giving pair 2 one more trip at the start. What changes at the end?
-        [11] The big pair has to keep its order. Where could it stop on the way?
-        [12] One big disk has to wait on the right. Where must all the small ones be then?
+        [8] The big twins could meet somewhere else before they go to the right.
+        [9] A big disk is quick to move, and the small tower is slow. How few trips can the tower make?
+        [10] Is there a move that is easy now, and will be hard later?
+        [11] Count how often pair 2 will swap order. Where is one more trip easiest?
+        [12] Dark disk 3 has to leave the goal. Does it have to wait alone?
     }
 nudge-fourthPeg =
     { $number ->
@@ -136,13 +136,13 @@ nudge-fourthPeg =
 nudge-magnets =
     { $number ->
        *[3] The peg on the right is empty. Which disk could make good use of it?
-        [4] Disk 2 has to wait in the middle. Which way up should it wait?
+        [4] Disk 2 has to wait in the middle. Which way up, if it is to land on disk 4?
         [5] Disk 2 will need turning over. Is that easier before disk 3 moves, or after?
-        [6] Disk 3 needs just one move. Where should disk 2 wait, and which way up?
+        [6] Disk 4 never has to move. Could it still help?
         [7] Disk 2 starts with plus on top, and must end with minus on top. How many moves can do that?
-        [8] The tower is slow to move. How often does it have to?
-        [9] Disk 3 has to wait in the middle. Is the quickest way there the right way up?
-        [10] Disk 3 can go to the right at once. What does that leave free for disk 4?
+        [8] The small tower is slow to move. Must it really move twice?
+        [9] Disk 3 can go to the right at once. What does that leave free for disk 4?
+        [10] Disk 3 has to wait in the middle. Is the quickest way there the right way up?
         [11] Which way up would disk 4 be easiest to land on?
         [12] Disk 3 must end with minus on top. How many moves does that take it?
     }

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { opening } from '../support/core.mjs';
 import { open } from '../support/each-browser-test.mjs';
-import { regular, scenes } from '../support/scenes.mjs';
+import { regular } from '../support/histories.mjs';
+import { scenes } from '../support/scenes.mjs';
 
 const at = (instant) => (core) => core.setDate(instant);
 

@@ -55,6 +55,20 @@ test('a magnet turns over as it rises, is pushed away by a like side, and turns 
   expect(await at('peg-3').getAttribute('aria-label')).toBe('Right peg, the goal: disk 2 (minus on top)');
 });
 
+test('a tapped magnet is pushed away over the peg that refused it, and then goes back over its own', async () => {
+  const { page, at, keys } = await play('magnets:11', { reducedMotion: 'no-preference', ownsClock: true });
+  const middleOf = async (locator) => locator.boundingBox().then(({ x, width }) => x + width / 2);
+  const offsetFrom = async (peg) =>
+    Math.abs((await middleOf(page.locator('[data-disk="1"] > *'))) - (await middleOf(at(`peg-${peg}`))));
+  await keys('12132');
+  await page.clock.pauseAt(Date.now() + 5_000);
+  await at('peg-3').click();
+  await page.clock.runFor(300);
+  expect(await offsetFrom(3)).toBeLessThan(40);
+  await page.clock.runFor(1000);
+  expect(await offsetFrom(2)).toBeLessThan(40);
+});
+
 test('under reduced motion a magnet only changes sides', async () => {
   const { page, keys } = await play('magnets:11', { reducedMotion: 'reduce' });
   await page.evaluate(watchAnimations);
@@ -69,7 +83,7 @@ test('the upper twin is drawn over the lower, and a wrong order is told', async 
   expect(await drawn()).toEqual(['1', '1-dark']);
   await keys('1313');
   expect([await board(), await drawn()]).toEqual(['33x', ['1-dark', '1']]);
-  expect(await text('message')).toBe('Nearly! Pair 1 needs the other twin on top.');
+  expect(await text('message')).toBe('Nearly! Disk 1 and its twin need to swap places.');
   await page.reload();
   await expect.poll(board).toBe('33x');
 });

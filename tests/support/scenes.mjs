@@ -1,15 +1,31 @@
 // Every screen, in its empty, longest and error states.
 import { IPHONE } from './browser.mjs';
 import { opening } from './core.mjs';
+import {
+  DAY_MS,
+  code,
+  collector,
+  ended,
+  openingCode,
+  regular,
+  rush,
+  rusher,
+  solved,
+  speedSolver,
+  step,
+  steps,
+  traveller,
+  veteran,
+  winLevels,
+  winWithDetours,
+  won,
+} from './histories.mjs';
 import { CLASS, chooseLists, printed } from './lists.mjs';
 import { taps } from './solution.mjs';
 import { fillStorage, stallStorage } from './storage.mjs';
 
-const DAY_MS = 86_400_000;
 const LONG_CODE = '5pegs:cyclic:12345132-54321543';
 const LONG_WAY_4_STRAIGHT = `${taps('133')} 21 ${taps('333', 2)}`;
-const openingCode = (code) => ({ type: 'openCode', code });
-const open = (core, code) => core.act(openingCode(code));
 
 function checking(moves) {
   return async ({ at }) => {
@@ -19,113 +35,7 @@ function checking(moves) {
   };
 }
 
-async function winLevels(core, levels, ms = 150) {
-  for (let level = 0; level < levels; level++) {
-    await core.act(opening('campaign'));
-    if (level % 3 === 2) await core.tap('12 21');
-    await core.win(ms);
-  }
-  return core.act('refresh');
-}
-
-/** Wins a tower, straying for two moves at each of these stops. */
-async function winWithDetours(core, disks, stops) {
-  await open(core, '1'.repeat(disks));
-  for (const stop of stops) {
-    const way = taps((await core.act('refresh')).round.position);
-    await core.tap(way.slice(0, 2 * stop), 250);
-    for (let stray = 0; stray < 2; stray++) {
-      const { position, targets } = (await core.act('refresh')).round;
-      const legal = targets.flatMap((pegs, from) =>
-        pegs.filter((to) => to !== from + 1).map((to) => `${from + 1}${to}`),
-      );
-      await core.tap(legal.filter((move) => !taps(position).startsWith(move)).at(-1 + stray), 700);
-    }
-  }
-  await core.win(250);
-}
-
-async function veteran(core) {
-  for (const [name, ms] of [
-    ['<b>Zoë</b> 龍', 150],
-    ['W'.repeat(20), 400],
-    ['', 900],
-  ]) {
-    const { id } = (await winLevels(core, 6, ms)).round.mode.finale;
-    await core.act({ type: 'nameScore', id, name });
-  }
-  for (let day = 0; day < 4; day++) {
-    await core.wait(DAY_MS);
-    await core.act(opening('daily'));
-    await core.win();
-    await winWithDetours(core, 5, [3, 4, 5, 2].slice(day));
-  }
-  await winLevels(core, 4);
-  await open(core, '11111111');
-  await core.tap(taps('11111111').slice(0, 70));
-  await core.act('goHome');
-}
-
-/** A December with every kind of day. It ends on Daily 358, which opened on the 24th. */
-export async function regular(core) {
-  const results = { 3: 'hint', 5: 'revealSolution', 12: 'hint', 19: 'hint', 24: 'restart' };
-  for (const date of [1, 2, 3, 5, 9, 10, 11, 12, 18, 19, 20, 21, 22, 23, 24]) {
-    await core.setDate(`2026-12-${String(date).padStart(2, '0')}T16:00Z`);
-    await core.act(opening('daily'));
-    if (results[date]) await steps(core, '11', 'hint', results[date]);
-    await core.win();
-  }
-  await core.act(opening('daily', { number: 349 }));
-  await core.win();
-  await steps(core, opening('daily', { number: 350 }), 'hint', 'goHome');
-}
-
-/** Custom puzzles that differ only in their codes, and a daily with its practice. */
-async function collector(core) {
-  for (const start of ['12312', '21321', '11213']) await steps(core, openingCode(start), taps(start));
-  await steps(core, opening('daily'), 'hint', 'restart');
-  await core.win();
-  await core.act('again');
-  await core.win();
-  await core.act('goHome');
-}
-
-async function steps(core, ...actions) {
-  for (const action of actions) await (/^[\d ]+$/.test(action) ? core.tap(action, 300) : core.act(action));
-}
-
-const code =
-  (code, ...actions) =>
-  (core) =>
-    steps(core, openingCode(code), ...actions);
-const step =
-  (id, ...actions) =>
-  (core) =>
-    steps(core, opening('journey', { step: id }), ...actions);
-const won = (before) => async (core) => (await before(core), core.win());
-
-/** Part of the way along the road, with stars, a tick and a step that was left. */
-async function traveller(core) {
-  await won(code('11111'))(core);
-  await won(step('road-1'))(core);
-  await won(step('road-4', 'hint'))(core);
-  await won(step('scattered-1'))(core);
-  await step('road-6', '12', 'goHome')(core);
-}
-
-const rush =
-  (plan, timed = true) =>
-  async (core) => (await core.act(opening('rush', { timed })), core.rush(plan, 40));
-const ended = (before) => async (core) => (await before(core), core.think(180_000));
-
 const pastTheHalt = ({ at }) => at('result').waitFor();
-
-async function rusher(core) {
-  for (const plan of ['***', '**x*****', '****', '*x', '******']) await ended(rush(plan))(core);
-  await rush('**x**xx', false)(core);
-  await rush('**x')(core);
-  await core.act('goHome');
-}
 
 /** The clock is held, so that the run does not end while it is looked at. */
 async function lastSeconds({ core, page }) {
@@ -136,15 +46,6 @@ async function lastSeconds({ core, page }) {
   );
   await core.show();
 }
-
-async function speedSolver(core) {
-  for (let round = 0; round < 13; round++) {
-    await open(core, '11111');
-    await core.win(200 - 4 * round + 25 * (round % 3));
-  }
-}
-
-const solved = (steps) => ({ type: 'solve', steps });
 
 /** `before` prepares the game, `options` its browser, and `clicks` and `then` lead from where it opens to the scene. */
 export const scenes = {

@@ -2,7 +2,7 @@
 
 use serde_with::SerializeDisplay;
 
-use crate::{DiskKind, Illegal, MIN_PEGS, Move, Position, Rules, Solver, Toy};
+use crate::{Disk, DiskKind, Illegal, MIN_PEGS, Move, Position, Rules, Solver, Toy};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Goal {
@@ -116,12 +116,13 @@ impl Puzzle {
         all
     }
 
-    /// The largest size whose disks lie in the wrong order, where nothing else is wrong.
+    /// The largest size whose twins lie in each other's places, where the stacks have the goal's shape.
     pub fn size_out_of_order(&self, position: Position) -> Option<u8> {
         let Goal::InOrder(goal) = self.goal else { return None };
-        let is_on_its_peg = |(disk, peg)| goal.peg_with(disk) == Some(peg);
+        let shape = |(disk, peg): (Disk, u8)| (disk.size(), peg);
+        let has_its_shape = position.placed().map(shape).eq(goal.placed().map(shape));
         let wrong = position.placed().zip(goal.placed()).filter(|(found, wanted)| found != wanted);
-        wrong.map(|((disk, _), _)| disk.size()).max().filter(|_| position.placed().all(is_on_its_peg))
+        wrong.map(|((disk, _), _)| disk.size()).max().filter(|_| has_its_shape && position != self.start)
     }
 
     /// It takes a search only for a toy that can be stuck.

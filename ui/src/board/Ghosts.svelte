@@ -1,6 +1,6 @@
 <!-- Disks that are not there yet: where a hint leads, and what a peg still lacks of its goal. -->
 <script lang="ts">
-  import { disksOn, idOf, isMagnet, isSame, upTo } from '../backend/stacks';
+  import { disksOn, idOf, isMagnet, isSame, kindOf, upTo } from '../backend/stacks';
   import type { Move, Stacks } from '../backend/types';
   import type { Geometry } from './geometry';
   import { BY_KIND, paintOf } from './paints';
@@ -35,7 +35,7 @@
       {const { x, y } = $derived(g.slot(peg, level))}
       {const shapes = $derived(shapesOf(g.sizeOf(disk)))}
       <g
-        class={{ hint: isHint }}
+        class={[kindOf(disk), { hint: isHint }]}
         transform="translate({x} {y})"
         style:--lacquer={(isMagnet(disk) ? BY_KIND.eitherUp : paintOf(disk)).colour}
       >
@@ -59,6 +59,11 @@
   path {
     fill: var(--lacquer);
     fill-opacity: 0.3;
+  }
+
+  /* Any fainter, and the sky behind would make both twins the same grey. */
+  :is(.light, .dark) path {
+    fill-opacity: 0.55;
   }
 
   ellipse {

@@ -1,6 +1,6 @@
 <!-- A goal that is not a tower: under each peg, the disks that belong on it. No disk can hide it there. -->
 <script lang="ts">
-  import { disksOn, idOf, kindOf, sizeOf, upTo } from '../backend/stacks';
+  import { disksOn, idOf, isMagnet, kindOf, sizeOf, upTo } from '../backend/stacks';
   import type { Stacks } from '../backend/types';
   import { t } from '../text';
   import { readPosition } from '../text/board';
@@ -24,7 +24,7 @@
   style:height="{g.plan.height}px"
   style:--row="{g.plan.row}px"
 >
-  <span class="label">{t('board-goal')}</span>
+  <span class="label">{t(goal.flat().some(isMagnet) ? 'board-goalEitherUp' : 'board-goal')}</span>
   {#each upTo(pegs) as peg (peg)}
     <div class="peg">
       {#each disksOn(goal, peg) as disk (idOf(disk))}

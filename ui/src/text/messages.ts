@@ -21,6 +21,7 @@ export interface Messages {
   'disk-minusUp': { size: string | number };
   'board-name': object;
   'board-goal': object;
+  'board-goalEitherUp': object;
   'board-goalLabel': { peg: string | number };
   'board-peg': { side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number; count: number; disks: string | number };
   'board-goalPeg': { side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number; count: number; disks: string | number };

@@ -53,26 +53,27 @@ impl Advice {
         let (best, next) = solver.best_move(position)?;
         let chain = solver.chain(position);
         let path: Vec<Leg> = if chain.is_empty() { solver.path(position).collect() } else { Vec::new() };
+        let runs = runs(&path);
         Some(Self {
             best,
             lands: next.top(best.to)?,
             chain,
-            aims: runs(&path).rev().filter_map(|run| Aim::new(*run.first()?, &path)).collect(),
-            arrival: Arrival::ahead(solver, &path),
+            aims: runs.iter().rev().filter_map(|run| Aim::new(*run.first()?, &path)).collect(),
+            arrival: Arrival::ahead(solver, &path, &runs),
             moves_left: solver.distance(position)?,
         })
     }
 }
 
 /// The path, cut before each move that is of a larger disk than any before it.
-fn runs(path: &[Leg]) -> impl DoubleEndedIterator<Item = &[Leg]> {
+fn runs(path: &[Leg]) -> Vec<&[Leg]> {
     let (mut runs, mut rest) = (Vec::new(), path);
     while let Some((first, _)) = rest.first() {
         let (run, later) = rest.split_at(rest.iter().take_while(|(step, _)| step.disk <= first.disk).count());
         runs.push(run);
         rest = later;
     }
-    runs.into_iter()
+    runs
 }
 
 /// The disk of each move that a run's largest size makes.
@@ -100,7 +101,7 @@ impl Aim {
 
 impl Arrival {
     /// The nearest that costs a disk an extra move, or else the largest at the goal, or else the largest on the way.
-    fn ahead(solver: &Solver, path: &[Leg]) -> Option<Self> {
+    fn ahead(solver: &Solver, path: &[Leg], runs: &[&[Leg]]) -> Option<Self> {
         let at_the_goal = || {
             let &(_, end) = path.last()?;
             let mut sizes =
@@ -110,9 +111,9 @@ impl Arrival {
                 Self::at(solver, end, size).filter(|at| end.stack(at.peg).first() != Some(&at.top))
             })
         };
-        (runs(path).filter(|run| has_extra_move(run)).find_map(|run| Self::after(solver, run)))
+        (runs.iter().filter(|run| has_extra_move(run)).find_map(|run| Self::after(solver, run)))
             .or_else(at_the_goal)
-            .or_else(|| runs(path).rev().find_map(|run| Self::after(solver, run)))
+            .or_else(|| runs.iter().rev().find_map(|run| Self::after(solver, run)))
     }
 
     fn after(solver: &Solver, run: &[Leg]) -> Option<Self> {

@@ -48,7 +48,7 @@ pub enum RoundEvent {
     WrongPeg {
         peg: u8,
     },
-    /// Every disk is on its peg, but the twins of this size lie in the wrong order.
+    /// The stacks have the goal's shape, but the twins of this size lie in each other's places.
     WrongOrder {
         size: u8,
     },

@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use crate::{Disk, DiskKind, MAX_DISKS, MAX_PEGS, Move, Position, Puzzle, Toy};
+use crate::{Disk, DiskKind, MAX_DISKS, MAX_PEGS, Move, Position, Puzzle, Toy, toy::pairs_of_pegs};
 
 const PEGS: usize = MAX_PEGS as usize;
 const SIZES: usize = MAX_DISKS as usize;
@@ -73,10 +73,6 @@ fn keys(position: Position, first_kind: DiskKind) -> [u8; SIZES] {
     keys
 }
 
-fn pairs_of_pegs(pegs: u8) -> impl Iterator<Item = (u8, u8)> {
-    (1..=pegs).flat_map(move |from| (1..=pegs).map(move |to| (from, to))).filter(|(from, to)| from != to)
-}
-
 fn layouts(toy: &'static dyn Toy, pegs: u8) -> Vec<Layout> {
     let (mut found, mut layouts) = (vec![toy.tower(pegs, 1, 1)], Vec::new());
     while let Some(&disks) = found.get(layouts.len()) {
@@ -85,13 +81,14 @@ fn layouts(toy: &'static dyn Toy, pegs: u8) -> Vec<Layout> {
         for (from, to) in pairs_of_pegs(pegs) {
             let Some(top) = disks.top(from) else { continue };
             let next = toy.after(disks, Move { disk: 1, from, to });
-            if !found.contains(&next) {
+            let number = found.iter().position(|&other| other == next).unwrap_or(found.len());
+            if number == found.len() {
                 found.push(next);
             }
             let (from, to) = (usize::from(from - 1), usize::from(to - 1));
             layout.covered |= 0xFF << (8 * from);
             layout.tops |= u64::from(top.kind() != toy.kinds()[0]) << (8 * from);
-            layout.after[from][to] = found.iter().take_while(|&&other| other != next).count() as u8;
+            layout.after[from][to] = number as u8;
         }
         layouts.push(layout);
     }

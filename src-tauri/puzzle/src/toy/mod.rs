@@ -95,6 +95,10 @@ pub enum Illegal {
     LikeSides { are_plus: bool },
 }
 
+pub(crate) fn pairs_of_pegs(pegs: u8) -> impl Iterator<Item = (u8, u8)> {
+    (1..=pegs).flat_map(move |from| (1..=pegs).map(move |to| (from, to))).filter(|(from, to)| from != to)
+}
+
 fn check_sizes(disk: Disk, onto: Disk) -> Result<(), Illegal> {
     let (disk, onto) = (disk.size(), onto.size());
     if disk > onto { Err(Illegal::TooBig { disk, onto }) } else { Ok(()) }
@@ -226,8 +230,7 @@ impl dyn Toy {
 
     /// Every legal move, with the position that it leads to.
     pub fn moves(&self, position: Position) -> impl Iterator<Item = (Move, Position)> {
-        let pegs = position.pegs();
-        let pairs = (1..=pegs).flat_map(move |from| (1..=pegs).map(move |to| (from, to)));
+        let pairs = pairs_of_pegs(position.pegs());
         let legal = pairs.filter_map(move |(from, to)| self.check(position, from, to).ok());
         legal.map(move |step| (step, self.after(position, step)))
     }

@@ -5,12 +5,13 @@
   import { t } from '../../text';
   import { mistakeSentence } from '../../text/mistakes';
   import { resumeLabel } from '../../text/resume';
+  import { againstMinimum } from '../../text/rounds';
   import ResultButton from '../ResultButton.svelte';
   import ResultDialog from '../ResultDialog.svelte';
   import ResultFigures from '../ResultFigures.svelte';
   import type { ResultProps } from '../mode';
   import Trick from './Trick.svelte';
-  import { isMain, stepName } from './names';
+  import { isMain, nextName } from './names';
 
   const { round, mode, staging }: ResultProps<JourneyView> = $props();
   const { step, lesson, grade, flaw, mistake, mistakeAt, keyPositions, next } = $derived(mode);
@@ -36,14 +37,7 @@
         <Star />{flaw ? t('journey-noStar', { flaw }) : t('journey-star')}
       </p>
     {/if}
-    {#if keyPositions}
-      {const { moves, minimum } = $derived(round)}
-      <p class="quiet">
-        {moves === minimum
-          ? t('review-minimal', { moves })
-          : t('review-wasteful', { moves, over: moves - minimum })}
-      </p>
-    {/if}
+    {#if keyPositions}<p class="quiet">{againstMinimum(round)}</p>{/if}
   {/snippet}
   {#snippet body()}
     {#if lesson}
@@ -64,7 +58,7 @@
     {#if !grade}
       <ResultButton action="next" label={t('lesson-continue')} />
     {:else if next}
-      {const name = $derived(stepName(next))}
+      {const name = $derived(nextName(next, step))}
       <ResultButton
         action="next"
         label={mode.isNextBegun ? resumeLabel(name) : t('journey-onTo', { step: name })}

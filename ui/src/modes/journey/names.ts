@@ -1,5 +1,5 @@
 import type { Chapter, StepView } from '../../backend/types';
-import { t } from '../../text';
+import { dotted, t } from '../../text';
 
 /** A main puzzle has a name, a trick and a nudge. */
 export type MainStep = StepView & {
@@ -9,6 +9,11 @@ export type MainStep = StepView & {
 
 export function isMain(step: StepView): step is MainStep {
   return step.main !== null;
+}
+
+/** The main path mixes the chapters, so a change of chapter is told. */
+export function nextName(next: StepView, after: StepView): string {
+  return dotted(isMain(next) && next.chapter !== after.chapter && t('journey-chapter', next), stepName(next));
 }
 
 export function stepName(step: StepView): string {

@@ -22,6 +22,8 @@
   import { pressKey } from './keyboard';
 
   const IDLE_MS = 3000;
+  /** A magnet stays this long over the stack that pushes it away. */
+  const PUSHED_MS = 400;
 
   const { round }: { round: RoundView } = $props();
 
@@ -74,9 +76,10 @@
     if (events.length === 0) return;
     const refusal = events.find((event) => event.type === 'refused');
     if (refusal) {
-      if (refusal.reason.type === 'likeSides') board.pushAway();
+      const isPushed = refusal.reason.type === 'likeSides';
+      if (isPushed) board.pushAway();
       else board.shake();
-      controls.noteRefusal(latest);
+      controls.noteRefusal(latest, isPushed && !look.isStill ? PUSHED_MS : 0);
     }
     justWon = events.some(({ type }) => type === 'won') ? latest.id : undefined;
     commentary.follow(events, latest, solving.isOn);

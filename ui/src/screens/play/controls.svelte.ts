@@ -11,6 +11,7 @@ export class Controls {
   readonly solving = new Solving();
   /** The latest input was a pointer coming up. */
   #hasReleased = false;
+  #wayBack?: ReturnType<typeof setTimeout>;
 
   /** Every input that acts on the round comes through here, and so stops Solve. */
   readonly play = (action: Action): void => {
@@ -30,11 +31,18 @@ export class Controls {
   };
 
   /** A refused disk goes back over its own peg, since a drag from the other would take that peg's disk. */
-  noteRefusal({ held, stacks }: RoundView): void {
-    if (held && this.#hasReleased) this.cursor = pegOf(stacks, held);
+  noteRefusal({ held, stacks }: RoundView, lingersMs: number): void {
+    if (!held || !this.#hasReleased) return;
+    const refusing = this.cursor;
+    const goBack = () => {
+      if (this.cursor === refusing) this.cursor = pegOf(stacks, held);
+    };
+    if (lingersMs > 0) this.#wayBack = setTimeout(goBack, lingersMs);
+    else goBack();
   }
 
   #point(action: Action & { peg: number }): void {
+    clearTimeout(this.#wayBack);
     this.cursor = action.peg;
     this.showsCursor = false;
     this.play(action);

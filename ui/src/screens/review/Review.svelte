@@ -9,6 +9,7 @@
   import { remembered } from '../../state/places.svelte';
   import type { Reviewed } from '../../state/review.svelte';
   import { t } from '../../text';
+  import { againstMinimum } from '../../text/rounds';
   import Chart from './Chart.svelte';
   import Findings from './Findings.svelte';
   import PathMap from './PathMap.svelte';
@@ -38,9 +39,7 @@
   });
 
   function summary(): string {
-    const { moves, minimum, solved, perfect } = review;
-    if (!solved) return t('review-unsolved', { moves });
-    return perfect ? t('review-minimal', { moves }) : t('review-wasteful', { moves, over: moves - minimum });
+    return review.solved ? againstMinimum(review) : t('review-unsolved', review);
   }
 
   $effect(() => {

@@ -43,6 +43,17 @@ fn twins_in_the_wrong_order_win_only_where_the_goal_names_none() {
 }
 
 #[test]
+fn twins_on_each_others_pegs_are_told_but_not_at_the_start() {
+    let mut player = Player::new();
+    player.open("twins:11-23");
+    player.tap("12 13");
+    assert_eq!(player.events[1], json!({ "type": "wrongOrder", "size": 1 }));
+    player.open("twins:12-21");
+    player.tap("13 31");
+    assert_eq!(player.events.len(), 1);
+}
+
+#[test]
 fn a_hint_for_one_twin_puts_the_other_back() {
     let mut player = Player::new();
     player.open("twins:12-22");

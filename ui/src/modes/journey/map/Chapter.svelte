@@ -91,6 +91,7 @@
 <style>
   section {
     --columns: 5;
+    --most-columns: 6;
 
     scroll-margin-block: 0.4rem;
     border: 1px solid var(--line);
@@ -160,7 +161,7 @@
 
   .steps {
     display: grid;
-    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    grid-template-columns: repeat(min(var(--columns), var(--most-columns)), minmax(0, 1fr));
     gap: 0.4rem;
   }
 
@@ -184,11 +185,13 @@
   }
 
   @container app (width < 34rem) {
-    section[class] {
-      --columns: 3;
+    section {
+      --most-columns: 3;
     }
 
-    section:is(.method, .scattered, .patterns) {
+    .method,
+    .scattered,
+    .patterns {
       --columns: 2;
     }
   }
@@ -200,8 +203,8 @@
   }
 
   @container app (width < 16rem) {
-    section[class] {
-      --columns: 1;
+    section {
+      --most-columns: 1;
     }
 
     .emblem {
