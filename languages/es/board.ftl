@@ -108,6 +108,7 @@ disk-minusUp = { $size } (negativo arriba)
 
 board-name = Tablero
 board-goal = Meta
+board-goalEitherUp = Meta: da igual la cara
 board-goalLabel = { $peg } · META
 board-peg = { piece-pegHeading }: { piece-stack }
 board-goalPeg = { piece-pegHeading }, la meta: { piece-stack }
@@ -162,7 +163,7 @@ play-stepLimit =
        *[other] Una partida admite { $most } pasos, y esta ya está llena.
     }
 play-wrongPeg = La torre está completa, pero debe ir { piece-toGoal }.
-play-wrongOrder = ¡Casi! La pareja { $size } necesita el otro gemelo arriba.
+play-wrongOrder = ¡Casi! El disco { $size } y su gemelo deben cambiar de lugar.
 play-canBringBack = Partida reiniciada. Pausa el juego para recuperar la anterior.
 play-broughtBack = Recuperaste tu partida anterior.
 
@@ -171,7 +172,7 @@ task-pattern = Coloca los discos como en la meta.
 task-cyclic = Los discos circulan en un solo sentido.
 task-adjacent = Los discos van de poste en poste.
 task-twins = Un disco puede ir sobre su gemelo.
-task-magnets = Cada jugada voltea un disco.
+task-magnets = Cada jugada voltea un disco. El positivo solo puede tocar el negativo.
 
 hint-clears = Disco { $disk } { piece-toPlace }, para que el { $larger } pueda ir { piece-toOtherPlace }.
 hint-belongs = Disco { $disk } { piece-toPlace }: ese es su lugar.
@@ -196,11 +197,11 @@ arrival-onTheWay =
         [light] La pareja { $size } debe llegar { piece-toPlace } con el claro arriba.
        *[dark] La pareja { $size } debe llegar { piece-toPlace } con el oscuro arriba.
     }
-arrival-moves = Para eso necesita { piece-moves }.
+arrival-moves = Puede llegar en { piece-moves }.
 arrival-atTheGoal =
     { $top ->
-        [plusUp] El disco { $size } debe terminar con el positivo arriba.
-        [minusUp] El disco { $size } debe terminar con el negativo arriba.
+        [plusUp] El disco { $size } debe terminar con el positivo arriba, como el de abajo.
+        [minusUp] El disco { $size } debe terminar con el negativo arriba, como el de abajo.
         [light] La pareja { $size } debe terminar con el claro arriba.
        *[dark] La pareja { $size } debe terminar con el oscuro arriba.
     }

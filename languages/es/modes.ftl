@@ -140,15 +140,15 @@ name-twins =
        *[1] Tal para cual
         [2] El trueque
         [3] Juego de las sillas
-        [4] Enterrado
+        [4] Después de ti
         [5] Tal como estaba
         [6] La cebra
         [7] Día y noche
-        [8] Tres parejas
-        [9] A caballito
-        [10] Cada uno a su lado
+        [8] A medio camino
+        [9] El gran recorrido
+        [10] Mientras puedas
         [11] La escalera
-        [12] Cambio de lugar
+        [12] Vuelvo por ti
     }
 name-fourthPeg =
     { $number ->
@@ -170,11 +170,11 @@ name-magnets =
         [3] El trampolín
         [4] Listo y a la espera
         [5] Justo a tiempo
-        [6] ¿Me llevas?
+        [6] Un pasito
         [7] La torre de imanes
         [8] ¡Fuera de en medio!
-        [9] Lento pero seguro
-        [10] El relevo
+        [9] El relevo
+        [10] Lento pero seguro
         [11] Ya casi
         [12] El gran imán
     }

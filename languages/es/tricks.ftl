@@ -28,17 +28,17 @@ trick-longWay =
 trick-twins =
     { $number ->
        *[1] Una pareja que va directa a otro poste cambia de orden. La grande se mueve una vez. La pequeña se mueve dos, así que termina como empezó.
-        [2] El 2 oscuro se mueve primero y espera a la derecha. Debe terminar sobre su gemelo, así que va al centro el último.
-        [3] El 2 oscuro se aparta a la derecha, y el 2 claro ocupa su lugar. De la otra forma, la pareja pequeña queda al revés.
-        [4] El 2 claro debe irse para que el 2 oscuro pueda salir. Espera a la derecha y luego vuelve.
-        [5] El 2 oscuro debe parar en el centro. Así el 2 claro llega primero a la meta, y el 2 oscuro va encima.
-        [6] El 3 oscuro pasa enseguida a la derecha y se mueve otra vez después. Así la pareja 2 puede ir directa a la izquierda.
-        [7] La pareja 2 para en el centro, de camino a la izquierda. Así el 2 claro queda debajo, y ahí puede quedarse.
-        [8] La pareja 2 espera a la derecha con el claro arriba. Luego, al ir al centro, queda con el oscuro arriba.
-        [9] Primero, el 3 oscuro se sube a su gemelo. Luego la pareja cruza junta, y así el claro queda arriba.
-        [10] La pareja 2 para a la derecha, de camino al centro. Después, el 2 oscuro llega primero sobre el 3 oscuro y puede quedarse ahí.
-        [11] La pareja grande para en el centro para mantener su orden. Así que junta primero todos los discos más pequeños a la derecha.
-        [12] Un disco grande espera a la derecha mientras el otro cruza. Antes, los más pequeños se reúnen y viajan juntos.
+        [2] El disco 2 oscuro espera a la derecha y va al centro el último. Una pareja debe separarse por el camino para mantener su orden.
+        [3] El disco 2 oscuro se aparta a la derecha, y su gemelo ocupa su lugar. De la otra forma, la pareja pequeña queda al revés.
+        [4] La pareja pequeña ocupa el poste vacío, y así el disco 2 oscuro puede esperar en el centro. Los gemelos pequeños se separan una vez para mantener su orden.
+        [5] El disco 2 oscuro para en el centro, y así su gemelo llega primero a la meta. Una pareja se separa por el camino, y eso ahorra una jugada.
+        [6] El disco 3 oscuro pasa enseguida a la derecha y se mueve otra vez después. Así la pareja 2 puede ir directa a la izquierda.
+        [7] La pareja 2 para en el centro, de camino a la izquierda. Así el gemelo claro queda debajo, y ahí puede quedarse.
+        [8] Junta los discos pequeños a la derecha. Así el disco 3 oscuro puede subirse a su gemelo, y los dos cruzan juntos.
+        [9] Los gemelos grandes van juntos a la derecha, pasando por el centro. Así la torre pequeña solo se mueve dos veces. Son 17 jugadas en vez de 26.
+        [10] El disco 3 claro pasa enseguida al centro, y su gemelo espera a la izquierda. Son 22 jugadas en vez de 32.
+        [11] La pareja 2 va primero a la izquierda. Así hace cuatro viajes en total, y termina en el mismo orden en que empezó.
+        [12] El disco 3 oscuro sale de la meta y se sube a su gemelo. Luego los dos vuelven juntos, con una parada en el centro.
     }
 trick-fourthPeg =
     { $number ->
@@ -58,15 +58,15 @@ trick-magnets =
        *[1] Cada jugada voltea un disco. El disco 1 necesita una jugada más para llegar con la misma cara arriba que el 2.
         [2] El disco 2 necesita dos jugadas para llegar con el positivo arriba. El disco 1 espera en la meta para dejarle un poste libre, y luego se va.
         [3] El disco 3 va primero a la derecha. Así deja la izquierda libre para el 2, y el 1 tiene dónde posarse.
-        [4] El disco 2 espera en el centro con el positivo arriba. Luego, una sola jugada lo voltea y lo deja sobre el disco 3.
-        [5] Haz pronto la jugada extra del disco 2. Sigue hasta la derecha antes de que cruce el 3, y después llega en una jugada.
-        [6] El disco 2 para sobre el 4 y luego espera a la izquierda con el positivo arriba. Desde ahí puede seguir al 3 en una jugada.
-        [7] El disco 3 se mueve una vez, y el 2, tres veces. Un número impar de jugadas voltea un disco, así que terminan con la misma cara arriba.
-        [8] El disco 4 pasa a la derecha, y así la torre solo se mueve una vez. Son 15 jugadas en vez de 27.
-        [9] Lleva sin prisa el disco 3 al centro, con el positivo arriba. Luego, una sola jugada lo deja sobre el disco 4.
-        [10] Junta los discos 1–{ "\u2060" }3 a la derecha. El disco 4 para en el centro y cruza cuando ya se han ido.
+        [4] El disco 2 va al centro pasando por la izquierda. Así espera con el negativo arriba, y una sola jugada lo deja sobre el disco 4.
+        [5] Haz pronto la jugada extra del disco 2. Va al centro y luego a la derecha, antes de que se mueva el 3. Después llega en una jugada.
+        [6] Primero, el disco 3 se sube al 4. Así llega a la derecha con el negativo arriba, y el disco 2 puede posarse en él en una jugada.
+        [7] Juega como con una torre normal, con un solo cambio. El disco 2 llegaría al revés, así que hace una parada más.
+        [8] El disco 4 pasa al centro, y así la torre pequeña solo se mueve una vez. Son 15 jugadas en vez de 30.
+        [9] Junta los discos 1–{ "\u2060" }3 a la derecha. El disco 4 para en el centro y cruza cuando ya se han ido.
+        [10] El disco 3 va al centro pasando por la derecha. Así espera con el positivo arriba, y una sola jugada lo deja sobre el disco 4.
         [11] El disco 4 va primero al centro. Tras su segunda jugada, tiene el positivo arriba. Así el disco 3 puede posarse en él en una jugada.
-        [12] El disco 4 se mueve una vez; el 3, tres veces, y el 2, siete. Son números impares, así que todos terminan con el negativo arriba.
+        [12] Es como la torre de tres discos, pero con uno más. El disco 4 va directo. El disco 3 llegaría al revés, así que hace una parada más.
     }
 trick-neighbours =
     { $number ->
@@ -105,15 +105,15 @@ nudge-longWay =
 nudge-twins =
     { $number ->
        *[3] Los dos discos grandes intercambian sus postes. ¿Cuál debería apartarse?
-        [4] El 2 claro ya está en su poste. Pero ¿qué tiene debajo?
-        [5] Una pareja cambia de orden al moverse. ¿Cómo puede la grande mantener su orden?
+        [4] ¿Quién necesita más el poste vacío? ¿Y los gemelos deben viajar siempre juntos?
+        [5] Una pareja cambia de orden cuando viaja junta. ¿Podría un gemelo ir por otro camino?
         [6] El poste derecho está vacío. ¿Qué disco podría usarlo antes de que se llene?
         [7] La pareja 2 debe esperar un rato a la izquierda. ¿Cuál de los dos debería estar debajo?
-        [8] La pareja 2 debe esperar a la derecha. ¿En qué orden?
-        [9] El 3 oscuro podría ir directo a la meta. ¿Hay otro poste que puedas dejarle libre más rápido?
-        [10] Prueba a mover la pareja 2 una vez más al principio. ¿Qué cambia al final?
-        [11] La pareja grande debe mantener su orden. ¿Dónde podría parar por el camino?
-        [12] Un disco grande debe esperar a la derecha. ¿Dónde deben estar entonces todos los pequeños?
+        [8] Los gemelos grandes podrían juntarse en otro lugar antes de ir a la derecha.
+        [9] Mover un disco grande es rápido, y mover la torre pequeña lleva tiempo. ¿Cuántos viajes le bastan a la torre?
+        [10] ¿Hay alguna jugada que sea fácil ahora y difícil después?
+        [11] Cuenta cuántas veces cambiará de orden la pareja 2. ¿Dónde es más fácil hacer un viaje más?
+        [12] El disco 3 oscuro debe salir de la meta. ¿Tiene que esperar a solas?
     }
 nudge-fourthPeg =
     { $number ->
@@ -129,13 +129,13 @@ nudge-fourthPeg =
 nudge-magnets =
     { $number ->
        *[3] El poste derecho está vacío. ¿Qué disco podría aprovecharlo?
-        [4] El disco 2 debe esperar en el centro. ¿Con qué cara arriba?
+        [4] El disco 2 debe esperar en el centro. ¿Con qué cara arriba, para poder posarse sobre el disco 4?
         [5] Habrá que voltear el disco 2. ¿Es más fácil antes o después de mover el 3?
-        [6] El disco 3 solo necesita una jugada. ¿Dónde debería esperar el 2, y con qué cara arriba?
+        [6] El disco 4 no necesita moverse nunca. ¿Podría ayudar de todos modos?
         [7] El disco 2 empieza con el positivo arriba y debe terminar con el negativo arriba. ¿Con cuántas jugadas se logra?
-        [8] Mover la torre lleva tiempo. ¿Cuántas veces hace falta moverla?
-        [9] El disco 3 debe esperar en el centro. Por el camino más rápido, ¿llega con la cara correcta arriba?
-        [10] El disco 3 puede ir enseguida a la derecha. ¿Qué le deja libre al disco 4?
+        [8] Mover la torre pequeña lleva tiempo. ¿De verdad hay que moverla dos veces?
+        [9] El disco 3 puede ir enseguida a la derecha. ¿Qué le deja libre al disco 4?
+        [10] El disco 3 debe esperar en el centro. Por el camino más rápido, ¿llega con la cara correcta arriba?
         [11] ¿Con qué cara arriba sería más fácil posarse sobre el disco 4?
         [12] El disco 3 debe terminar con el negativo arriba. ¿Cuántas jugadas necesita para eso?
     }

@@ -117,6 +117,7 @@ disk-minusUp = { $size } (negativo em cima)
 
 board-name = Tabuleiro
 board-goal = Meta
+board-goalEitherUp = Meta: qualquer lado em cima
 board-goalLabel = { $peg } · META
 board-peg = { piece-pegHeading }: { piece-stack }
 board-goalPeg = { piece-pegHeading }, a meta: { piece-stack }
@@ -171,7 +172,7 @@ play-stepLimit =
        *[other] Cabem { $most } passos numa partida, e esta já está cheia.
     }
 play-wrongPeg = A torre está inteira, mas precisa ir para { piece-goal }.
-play-wrongOrder = Quase! A dupla { $size } precisa do outro gêmeo em cima.
+play-wrongOrder = Quase! O disco { $size } e seu gêmeo precisam trocar de lugar.
 play-canBringBack = Partida reiniciada. Pause para recuperar a anterior.
 play-broughtBack = Sua partida anterior está de volta.
 
@@ -180,7 +181,7 @@ task-pattern = Arrume os discos como na meta.
 task-cyclic = Os discos circulam num só sentido.
 task-adjacent = Os discos andam um pino por vez.
 task-twins = Um disco pode ficar sobre seu gêmeo.
-task-magnets = Cada jogada vira um disco.
+task-magnets = Cada jogada vira um disco. Positivo só encosta em negativo.
 
 hint-clears = Disco { $disk } { piece-toPlace }: assim o { $larger } poderá ir { piece-toOtherPlace }.
 hint-belongs = Disco { $disk } { piece-toPlace }, que é o lugar dele.
@@ -211,11 +212,11 @@ arrival-onTheWay =
         [light] A dupla { $size } precisa chegar { piece-atPlace } com o claro em cima.
        *[dark] A dupla { $size } precisa chegar { piece-atPlace } com o escuro em cima.
     }
-arrival-moves = Para isso, precisa de { piece-moves }.
+arrival-moves = Dá para chegar lá em { piece-moves }.
 arrival-atTheGoal =
     { $top ->
-        [plusUp] O disco { $size } precisa terminar com o positivo em cima.
-        [minusUp] O disco { $size } precisa terminar com o negativo em cima.
+        [plusUp] O disco { $size } precisa terminar com o positivo em cima, como o de baixo.
+        [minusUp] O disco { $size } precisa terminar com o negativo em cima, como o de baixo.
         [light] A dupla { $size } precisa terminar com o claro em cima.
        *[dark] A dupla { $size } precisa terminar com o escuro em cima.
     }

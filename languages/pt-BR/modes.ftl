@@ -142,15 +142,15 @@ name-twins =
        *[1] Cara de um…
         [2] A troca
         [3] Dança das cadeiras
-        [4] Enterrado
+        [4] Pode passar
         [5] Do jeito que estava
         [6] A zebra
         [7] Dia e noite
-        [8] Três duplas
-        [9] De cavalinho
-        [10] Cada um na sua
+        [8] Ponto de encontro
+        [9] A grande viagem
+        [10] Enquanto é tempo
         [11] A escada
-        [12] Troca de lugar
+        [12] Volto pra te buscar
     }
 name-fourthPeg =
     { $number ->
@@ -172,11 +172,11 @@ name-magnets =
         [3] O trampolim
         [4] Pronto e esperando
         [5] Na hora certa
-        [6] Me dá carona?
+        [6] Só um passinho
         [7] A torre de ímãs
         [8] Sai da frente
-        [9] Devagar e sempre
-        [10] O revezamento
+        [9] O revezamento
+        [10] Devagar e sempre
         [11] Quase lá
         [12] O grande ímã
     }

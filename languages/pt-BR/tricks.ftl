@@ -28,17 +28,17 @@ trick-longWay =
 trick-twins =
     { $number ->
        *[1] Uma dupla que vai direto para outro pino troca de ordem. A grande anda uma vez. A pequena anda duas, então termina como começou.
-        [2] O 2 escuro anda primeiro e espera na direita. Ele precisa terminar sobre o gêmeo, então vai para o meio por último.
-        [3] O 2 escuro sai para a direita, e o 2 claro fica no lugar dele. Do outro jeito, a dupla pequena fica ao contrário.
-        [4] O 2 claro precisa sair para soltar o 2 escuro. Ele espera na direita e depois volta.
-        [5] O 2 escuro precisa parar no meio. Assim o 2 claro chega primeiro à meta, e o 2 escuro vai por cima.
-        [6] O 3 escuro vai logo para a direita e anda de novo depois. Assim a dupla 2 pode ir direto para a esquerda.
-        [7] A dupla 2 faz uma parada no meio, a caminho da esquerda. Assim o 2 claro fica embaixo, e pode continuar ali.
-        [8] A dupla 2 espera na direita com o claro em cima. Depois, ao ir para o meio, fica com o escuro em cima.
-        [9] Primeiro, o 3 escuro sobe no gêmeo. Depois a dupla atravessa junta, e assim o claro fica em cima.
-        [10] A dupla 2 faz uma parada na direita, a caminho do meio. Depois, o 2 escuro pousa primeiro no 3 escuro e pode ficar ali.
-        [11] A dupla grande faz uma parada no meio, para manter a ordem. Então junte primeiro todos os discos menores na direita.
-        [12] Um disco grande espera na direita enquanto o outro atravessa. Antes, os menores se reúnem e viajam juntos.
+        [2] O disco 2 escuro espera na direita e vai para o meio por último. Uma dupla precisa se separar no caminho, para manter a ordem.
+        [3] O disco 2 escuro sai para a direita, e o gêmeo fica no lugar dele. Do outro jeito, a dupla pequena fica ao contrário.
+        [4] A dupla pequena ocupa o pino vazio, e assim o disco 2 escuro pode esperar no meio. Os gêmeos pequenos se separam uma vez, para manter a ordem.
+        [5] O disco 2 escuro faz uma parada no meio, para o gêmeo chegar primeiro à meta. Uma dupla se separa no caminho, e isso poupa uma jogada.
+        [6] O disco 3 escuro vai logo para a direita e anda de novo depois. Assim a dupla 2 pode ir direto para a esquerda.
+        [7] A dupla 2 faz uma parada no meio, a caminho da esquerda. Assim o gêmeo claro fica embaixo, e pode continuar ali.
+        [8] Junte os discos pequenos na direita. Aí o disco 3 escuro pode subir no gêmeo, e os dois atravessam juntos.
+        [9] Os gêmeos grandes vão juntos para a direita, passando pelo meio. Assim a torre pequena só anda duas vezes. São 17 jogadas em vez de 26.
+        [10] O disco 3 claro vai logo para o meio, e o gêmeo dele espera na esquerda. São 22 jogadas em vez de 32.
+        [11] A dupla 2 vai primeiro para a esquerda. São quatro viagens ao todo, então ela termina na mesma ordem em que começou.
+        [12] O disco 3 escuro sai da meta e sobe no gêmeo. Depois os dois voltam juntos, com uma parada no meio.
     }
 trick-fourthPeg =
     { $number ->
@@ -58,15 +58,15 @@ trick-magnets =
        *[1] Cada jogada vira um disco. O disco 1 precisa de uma jogada a mais, para pousar com o mesmo lado em cima que o 2.
         [2] O disco 2 precisa de duas jogadas para pousar com o positivo em cima. O disco 1 espera na meta para liberar um pino para ele, e depois sai.
         [3] O disco 3 vai primeiro para a direita. Isso libera a esquerda para o 2 e dá ao 1 um lugar para pousar.
-        [4] O disco 2 espera no meio com o positivo em cima. Depois, numa só jogada, ele vira e pousa no disco 3.
-        [5] Faça cedo a jogada extra do disco 2. Ele segue para a direita antes de o 3 atravessar, e depois pousa numa só jogada.
-        [6] O disco 2 faz uma parada sobre o 4 e depois espera na esquerda com o positivo em cima. Dali, pode seguir o 3 numa só jogada.
-        [7] O disco 3 anda uma vez, e o 2, três vezes. Um número ímpar de jogadas vira um disco, então eles terminam com o mesmo lado em cima.
-        [8] O disco 4 vai para a direita, e assim a torre só anda uma vez. São 15 jogadas em vez de 27.
-        [9] Sem pressa, leve o disco 3 para o meio com o positivo em cima. Depois, numa só jogada, ele pousa no disco 4.
-        [10] Junte os discos 1–{ "\u2060" }3 na direita. O disco 4 faz uma parada no meio e atravessa depois que eles saem.
+        [4] O disco 2 vai para o meio passando pela esquerda. Assim ele espera com o negativo em cima e, numa só jogada, pousa no disco 4.
+        [5] Faça cedo a jogada extra do disco 2. Ele vai para o meio e depois para a direita, antes de o 3 andar. Mais tarde, pousa numa só jogada.
+        [6] Primeiro, o disco 3 sobe no 4. Assim ele chega à direita com o negativo em cima, e o disco 2 pode pousar nele numa só jogada.
+        [7] Jogue como numa torre comum, com uma só mudança. O disco 2 chegaria com o lado errado em cima, então faz uma parada a mais.
+        [8] O disco 4 vai para o meio, e assim a torre pequena só anda uma vez. São 15 jogadas em vez de 30.
+        [9] Junte os discos 1–{ "\u2060" }3 na direita. O disco 4 faz uma parada no meio e atravessa depois que eles saem.
+        [10] O disco 3 vai para o meio passando pela direita. Assim ele espera com o positivo em cima e, numa só jogada, pousa no disco 4.
         [11] O disco 4 vai primeiro para o meio. Depois da segunda jogada, ele fica com o positivo em cima. Aí o disco 3 pousa nele numa só jogada.
-        [12] O disco 4 anda uma vez; o 3, três vezes; e o 2, sete. São números ímpares, então todos terminam com o negativo em cima.
+        [12] É como a torre de três discos, com um a mais. O disco 4 vai direto. O disco 3 chegaria com o lado errado em cima, então faz uma parada a mais.
     }
 trick-neighbours =
     { $number ->
@@ -105,15 +105,15 @@ nudge-longWay =
 nudge-twins =
     { $number ->
        *[3] Os dois discos grandes trocam de pino. Qual deve sair da frente?
-        [4] O 2 claro já está no pino dele. Mas o que há embaixo?
-        [5] Uma dupla troca de ordem quando anda. Como a dupla grande pode manter a ordem?
+        [4] Quem precisa mais do pino vazio? E os gêmeos têm que viajar sempre juntos?
+        [5] Uma dupla troca de ordem quando anda junta. Um dos gêmeos poderia ir por outro caminho?
         [6] O pino da direita está vazio. Qual disco poderia usá-lo antes que ele encha?
         [7] A dupla 2 precisa esperar um pouco na esquerda. Qual dos dois deve ficar embaixo?
-        [8] A dupla 2 precisa esperar na direita. Em que ordem?
-        [9] O 3 escuro poderia ir direto para a meta. Há um pino mais rápido de liberar para ele?
-        [10] Tente mover a dupla 2 mais uma vez no começo. O que muda no fim?
-        [11] A dupla grande precisa manter a ordem. Onde ela poderia parar no caminho?
-        [12] Um disco grande precisa esperar na direita. Onde todos os pequenos precisam estar nessa hora?
+        [8] Os gêmeos grandes poderiam se encontrar em outro lugar antes de ir para a direita.
+        [9] Mover um disco grande é rápido, e mover a torre pequena demora. Quantas viagens bastam para a torre?
+        [10] Existe alguma jogada que é fácil agora e vai ficar difícil depois?
+        [11] Conte quantas vezes a dupla 2 vai trocar de ordem. Onde é mais fácil fazer uma viagem a mais?
+        [12] O disco 3 escuro precisa sair da meta. Ele tem que esperar sozinho?
     }
 nudge-fourthPeg =
     { $number ->
@@ -129,13 +129,13 @@ nudge-fourthPeg =
 nudge-magnets =
     { $number ->
        *[3] O pino da direita está vazio. Qual disco poderia aproveitá-lo?
-        [4] O disco 2 precisa esperar no meio. Com qual lado em cima?
+        [4] O disco 2 precisa esperar no meio. Com qual lado em cima, para poder pousar no disco 4?
         [5] Vai ser preciso virar o disco 2. É mais fácil antes ou depois de mover o 3?
-        [6] O disco 3 só precisa de uma jogada. Onde o 2 deve esperar, e com qual lado em cima?
+        [6] O disco 4 nunca precisa sair do lugar. Será que ele pode ajudar mesmo assim?
         [7] O disco 2 começa com o positivo em cima e precisa terminar com o negativo em cima. Com quantas jogadas isso dá certo?
-        [8] Mover a torre demora. Quantas vezes ela precisa andar?
-        [9] O disco 3 precisa esperar no meio. Pelo caminho mais rápido, ele chega com o lado certo em cima?
-        [10] O disco 3 pode ir logo para a direita. O que isso deixa livre para o disco 4?
+        [8] Mover a torre pequena demora. Ela precisa mesmo andar duas vezes?
+        [9] O disco 3 pode ir logo para a direita. O que isso deixa livre para o disco 4?
+        [10] O disco 3 precisa esperar no meio. Pelo caminho mais rápido, ele chega com o lado certo em cima?
         [11] Com qual lado em cima seria mais fácil pousar no disco 4?
         [12] O disco 3 precisa terminar com o negativo em cima. De quantas jogadas ele precisa para isso?
     }

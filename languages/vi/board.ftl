@@ -67,6 +67,7 @@ disk-minusUp = { $size } (mặt trừ ở trên)
 
 board-name = Bàn chơi
 board-goal = Đích
+board-goalEitherUp = Đích: mặt nào cũng được
 board-goalLabel = { $peg } · ĐÍCH
 board-peg = { piece-pegHeading }: { piece-stack }
 board-goalPeg = { piece-pegHeading }, đích: { piece-stack }
@@ -116,7 +117,7 @@ play-whyNext = Rồi sao?
 play-whyDone = Hiểu rồi
 play-stepLimit = Mỗi ván chứa tối đa { $most } bước, và ván này đã đầy.
 play-wrongPeg = Tháp đã đủ đĩa, nhưng cần nằm ở { piece-goal }.
-play-wrongOrder = Gần đúng rồi! Hai đĩa của cặp { $size } cần đổi chỗ cho nhau.
+play-wrongOrder = Gần đúng rồi! Đĩa { $size } và đĩa cùng cặp cần đổi chỗ cho nhau.
 play-canBringBack = Đã bắt đầu lại. Tạm dừng để khôi phục ván trước.
 play-broughtBack = Đã khôi phục ván trước.
 
@@ -125,7 +126,7 @@ task-pattern = Xếp các đĩa giống như hình đích.
 task-cyclic = Đĩa xoay vòng một chiều.
 task-adjacent = Đĩa đi từng cọc một.
 task-twins = Hai đĩa sinh đôi được chồng lên nhau.
-task-magnets = Mỗi lần đi, đĩa lại lật mặt.
+task-magnets = Mỗi lần đi, đĩa lại lật mặt. Mặt cộng chỉ chạm được mặt trừ.
 
 hint-clears = Đĩa { $disk } sang { piece-place }, mở đường cho đĩa { $larger } sang { piece-otherPlace }.
 hint-belongs = Đĩa { $disk } sang { piece-place }, về đúng chỗ của nó.
@@ -150,11 +151,11 @@ arrival-onTheWay =
         [light] Cặp { $size } cần tới { piece-place } với đĩa sáng ở trên.
        *[dark] Cặp { $size } cần tới { piece-place } với đĩa tối ở trên.
     }
-arrival-moves = Muốn vậy, nó cần đi { piece-moves }.
+arrival-moves = Nó có thể tới đó sau { piece-moves }.
 arrival-atTheGoal =
     { $top ->
-        [plusUp] Đĩa { $size } cần về đích với mặt cộng ở trên.
-        [minusUp] Đĩa { $size } cần về đích với mặt trừ ở trên.
+        [plusUp] Đĩa { $size } cần về đích với mặt cộng ở trên, giống đĩa bên dưới.
+        [minusUp] Đĩa { $size } cần về đích với mặt trừ ở trên, giống đĩa bên dưới.
         [light] Cặp { $size } cần về đích với đĩa sáng ở trên.
        *[dark] Cặp { $size } cần về đích với đĩa tối ở trên.
     }

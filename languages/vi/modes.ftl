@@ -109,15 +109,15 @@ name-twins =
        *[1] Hai giọt nước
         [2] Đổi chỗ nhé
         [3] Giành ghế
-        [4] Kẹt dưới đáy
+        [4] Nhường bạn đấy
         [5] Y như cũ
         [6] Ngựa vằn
         [7] Ngày và đêm
-        [8] Ba đôi bạn
-        [9] Cõng nhau
-        [10] Mỗi đứa một ngả
+        [8] Hẹn giữa đường
+        [9] Chuyến du ngoạn
+        [10] Khi còn kịp
         [11] Cầu thang
-        [12] Đổi nhà
+        [12] Quay lại đón bạn
     }
 name-fourthPeg =
     { $number ->
@@ -139,11 +139,11 @@ name-magnets =
         [3] Bước đệm
         [4] Sẵn sàng chờ
         [5] Đúng lúc
-        [6] Cho mượn lưng nào
+        [6] Một bước nhỏ
         [7] Tháp nam châm
         [8] Tránh đường nào
-        [9] Chậm mà chắc
-        [10] Chạy tiếp sức
+        [9] Chạy tiếp sức
+        [10] Chậm mà chắc
         [11] Sắp tới rồi
         [12] Vua nam châm
     }

@@ -28,17 +28,17 @@ trick-longWay =
 trick-twins =
     { $number ->
        *[1] Một cặp đi thẳng sang cọc khác sẽ đổi thứ tự. Cặp lớn đi một lần. Cặp nhỏ đi hai lần, nên lại xếp như lúc đầu.
-        [2] Đĩa tối 2 đi trước, và chờ ở bên phải. Lúc xong, nó cần nằm trên đĩa cùng cặp. Vì vậy nó sang cọc giữa sau cùng.
-        [3] Đĩa tối 2 né sang bên phải, và đĩa sáng 2 vào chỗ của nó. Làm cách kia thì cặp nhỏ sẽ bị ngược thứ tự.
-        [4] Đĩa sáng 2 cần rời đi, để đĩa tối 2 ra được. Đĩa sáng chờ ở bên phải, rồi quay về.
-        [5] Đĩa tối 2 cần ghé cọc giữa. Nhờ vậy đĩa sáng 2 về đích trước, rồi đĩa tối 2 nằm lên trên.
+        [2] Đĩa tối 2 chờ ở bên phải, và sang cọc giữa sau cùng. Một cặp cần tách ra trên đường đi để giữ thứ tự.
+        [3] Đĩa tối 2 né sang bên phải, và đĩa cùng cặp vào chỗ của nó. Làm cách kia thì cặp nhỏ sẽ bị ngược thứ tự.
+        [4] Cặp nhỏ sang cọc trống, nên đĩa tối 2 có thể chờ ở cọc giữa. Cặp nhỏ tách ra một lần để giữ thứ tự.
+        [5] Đĩa tối 2 ghé cọc giữa, để đĩa cùng cặp về đích trước. Một cặp tách ra trên đường đi, nhờ vậy bớt được một nước.
         [6] Đĩa tối 3 sang bên phải ngay, sau đó mới đi tiếp. Nhờ vậy cặp 2 đi thẳng được sang bên trái.
-        [7] Cặp 2 ghé cọc giữa trên đường sang bên trái. Nhờ vậy đĩa sáng 2 nằm dưới, và có thể ở yên đó.
-        [8] Cặp 2 chờ ở bên phải với đĩa sáng ở trên. Khi cặp này sang cọc giữa, đĩa tối sẽ ở trên.
-        [9] Trước hết, đĩa tối 3 leo lên đĩa cùng cặp. Rồi cả cặp cùng đi, và chuyến đó đưa đĩa sáng lên trên.
-        [10] Cặp 2 ghé bên phải trên đường sang cọc giữa. Sau đó, đĩa tối 2 lên đĩa tối 3 trước, và có thể ở yên đó.
-        [11] Cặp lớn ghé cọc giữa để giữ thứ tự. Vì vậy, trước hết hãy dồn mọi đĩa nhỏ hơn về bên phải.
-        [12] Một đĩa lớn chờ ở bên phải trong lúc đĩa kia đi qua. Các đĩa nhỏ hơn dồn lại trước, rồi đi cùng nhau.
+        [7] Cặp 2 ghé cọc giữa trên đường sang bên trái. Nhờ vậy đĩa sáng của cặp nằm dưới, và có thể ở yên đó.
+        [8] Dồn các đĩa nhỏ về bên phải. Khi đó đĩa tối 3 leo được lên đĩa cùng cặp, rồi cả hai cùng đi.
+        [9] Cặp lớn đi cùng nhau, qua cọc giữa rồi sang bên phải. Nhờ vậy tháp nhỏ chỉ chuyển hai lần. Như vậy mất 17 nước thay vì 26.
+        [10] Đĩa sáng 3 sang cọc giữa ngay, còn đĩa cùng cặp chờ ở bên trái. Như vậy mất 22 nước thay vì 32.
+        [11] Cặp 2 sang bên trái trước. Như vậy nó đi tất cả bốn chuyến, nên cuối cùng lại xếp như lúc đầu.
+        [12] Đĩa tối 3 rời đích, và leo lên đĩa cùng cặp. Rồi cả hai cùng quay về, trên đường có ghé cọc giữa.
     }
 trick-fourthPeg =
     { $number ->
@@ -58,15 +58,15 @@ trick-magnets =
        *[1] Mỗi lần đi, đĩa lại lật mặt. Đĩa 1 cần đi thêm một nước, để khi đặt xuống nó quay mặt giống đĩa 2.
         [2] Đĩa 2 cần hai nước để tới nơi với mặt cộng ở trên. Đĩa 1 chờ ở đích để nhường cọc cho nó, rồi lại rời đi.
         [3] Đĩa 3 sang bên phải trước. Nhờ vậy cọc bên trái trống cho đĩa 2, và đĩa 1 có chỗ đặt.
-        [4] Đĩa 2 chờ ở cọc giữa với mặt cộng ở trên. Rồi chỉ một nước là nó lật mặt và nằm lên đĩa 3.
-        [5] Hãy cho đĩa 2 đi thêm một nước từ sớm. Nó đi tiếp sang bên phải trước khi đĩa 3 đi qua. Sau đó, nó chỉ cần một nước là tới nơi.
-        [6] Đĩa 2 nghỉ trên đĩa 4, rồi chờ ở bên trái với mặt cộng ở trên. Từ đó, nó chỉ cần một nước để theo đĩa 3.
-        [7] Đĩa 3 đi một lần, đĩa 2 đi ba lần. Đi số nước lẻ thì đĩa bị lật mặt, nên cuối cùng hai đĩa quay mặt giống nhau.
-        [8] Đĩa 4 né sang bên phải, nên tháp chỉ chuyển một lần. Như vậy mất 15 nước thay vì 27.
-        [9] Cứ thong thả đưa đĩa 3 tới cọc giữa với mặt cộng ở trên. Rồi chỉ một nước là nó nằm lên đĩa 4.
-        [10] Dồn các đĩa 1–3 về bên phải. Đĩa 4 ghé cọc giữa, và đi tiếp khi chúng đã rời đi.
+        [4] Đĩa 2 ghé bên trái rồi mới sang cọc giữa. Nhờ vậy nó chờ với mặt trừ ở trên, và chỉ một nước là nằm lên đĩa 4.
+        [5] Hãy cho đĩa 2 đi thêm một nước từ sớm. Nó sang cọc giữa rồi sang bên phải, trước khi đĩa 3 đi. Sau đó, nó chỉ cần một nước là tới nơi.
+        [6] Trước hết, đĩa 3 leo lên đĩa 4. Nhờ vậy nó tới bên phải với mặt trừ ở trên, và đĩa 2 chỉ cần một nước để nằm lên nó.
+        [7] Hãy chơi như tháp thường, chỉ khác một chỗ. Đĩa 2 sẽ bị ngược mặt khi tới nơi, nên nó cần ghé thêm một cọc.
+        [8] Đĩa 4 né sang cọc giữa, nên tháp nhỏ chỉ chuyển một lần. Như vậy mất 15 nước thay vì 30.
+        [9] Dồn các đĩa 1–3 về bên phải. Đĩa 4 ghé cọc giữa, và đi tiếp khi chúng đã rời đi.
+        [10] Đĩa 3 ghé bên phải rồi mới sang cọc giữa. Nhờ vậy nó chờ với mặt cộng ở trên, và chỉ một nước là nằm lên đĩa 4.
         [11] Đĩa 4 sang cọc giữa trước. Sau lần đi thứ hai, nó có mặt cộng ở trên. Khi đó đĩa 3 chỉ cần một nước để nằm lên nó.
-        [12] Đĩa 4 đi một lần, đĩa 3 ba lần và đĩa 2 bảy lần. Số nào cũng lẻ, nên cuối cùng cả ba đều có mặt trừ ở trên.
+        [12] Tháp này giống tháp ba đĩa, nhưng lớn hơn một cỡ. Đĩa 4 đi thẳng. Đĩa 3 sẽ bị ngược mặt khi tới nơi, nên nó cần ghé thêm một cọc.
     }
 trick-neighbours =
     { $number ->
@@ -105,15 +105,15 @@ nudge-longWay =
 nudge-twins =
     { $number ->
        *[3] Hai đĩa lớn đổi cọc cho nhau. Đĩa nào nên nhường đường?
-        [4] Đĩa sáng 2 đã ở đúng cọc. Nhưng bên dưới nó là gì?
-        [5] Một cặp sẽ đổi thứ tự khi chuyển đi. Làm sao để cặp lớn giữ được thứ tự?
+        [4] Đĩa nào cần cọc trống nhất? Và hai đĩa sinh đôi có cần lúc nào cũng đi cùng nhau không?
+        [5] Một cặp sẽ đổi thứ tự khi đi cùng nhau. Một đĩa trong cặp có thể đi đường khác không?
         [6] Cọc bên phải đang trống. Đĩa nào có thể dùng nó trước khi các đĩa khác tới?
         [7] Cặp 2 cần chờ ở bên trái một lúc. Đĩa nào trong cặp nên nằm dưới?
-        [8] Cặp 2 cần chờ ở bên phải. Nó nên chờ theo thứ tự nào?
-        [9] Đĩa tối 3 có thể đi thẳng tới đích. Có cọc nào dọn cho nó nhanh hơn không?
-        [10] Thử cho cặp 2 đi thêm một chuyến lúc đầu. Đến cuối sẽ có gì khác?
-        [11] Cặp lớn cần giữ thứ tự. Trên đường đi, nó có thể ghé đâu?
-        [12] Một đĩa lớn cần chờ ở bên phải. Khi đó mọi đĩa nhỏ cần ở đâu?
+        [8] Hai đĩa lớn có thể gặp nhau ở chỗ khác trước khi sang bên phải.
+        [9] Chuyển một đĩa lớn thì nhanh, còn chuyển tháp nhỏ thì lâu. Tháp cần đi ít nhất mấy chuyến?
+        [10] Có nước đi nào bây giờ thì dễ, nhưng để sau sẽ khó không?
+        [11] Hãy đếm xem cặp 2 sẽ đổi thứ tự mấy lần. Đi thêm một chuyến ở đâu là dễ nhất?
+        [12] Đĩa tối 3 cần rời đích. Nó có cần chờ một mình không?
     }
 nudge-fourthPeg =
     { $number ->
@@ -129,13 +129,13 @@ nudge-fourthPeg =
 nudge-magnets =
     { $number ->
        *[3] Cọc bên phải đang trống. Đĩa nào nên dùng nó?
-        [4] Đĩa 2 cần chờ ở cọc giữa. Khi chờ, mặt nào nên ở trên?
+        [4] Đĩa 2 cần chờ ở cọc giữa. Khi chờ, mặt nào nên ở trên để sau đó nó nằm lên được đĩa 4?
         [5] Đĩa 2 sẽ cần lật mặt. Lật trước hay sau khi đĩa 3 đi thì dễ hơn?
-        [6] Đĩa 3 chỉ cần một nước. Đĩa 2 nên chờ ở đâu, và mặt nào ở trên?
+        [6] Đĩa 4 không cần đi nước nào. Liệu nó vẫn giúp được gì không?
         [7] Lúc đầu, đĩa 2 có mặt cộng ở trên. Lúc xong, nó cần có mặt trừ ở trên. Đi mấy nước thì được như vậy?
-        [8] Chuyển tháp rất lâu. Cần chuyển nó mấy lần?
-        [9] Đĩa 3 cần chờ ở cọc giữa. Nếu tới đó bằng đường nhanh nhất, nó có quay đúng mặt không?
-        [10] Đĩa 3 sang bên phải được ngay. Khi đó chỗ nào sẽ trống cho đĩa 4?
+        [8] Chuyển tháp nhỏ rất lâu. Có thật là cần chuyển nó hai lần không?
+        [9] Đĩa 3 sang bên phải được ngay. Khi đó chỗ nào sẽ trống cho đĩa 4?
+        [10] Đĩa 3 cần chờ ở cọc giữa. Nếu tới đó bằng đường nhanh nhất, nó có quay đúng mặt không?
         [11] Đĩa 4 quay mặt nào lên thì dễ đặt đĩa khác lên nhất?
         [12] Đĩa 3 cần về đích với mặt trừ ở trên. Muốn vậy, nó cần đi mấy nước?
     }
