@@ -141,12 +141,12 @@ name-twins =
        *[1] Im Doppelpack
         [2] Platztausch
         [3] Stuhltanz
-        [4] Nach dir
+        [4] Gute Manieren
         [5] Alles wie vorher
         [6] Zebra
         [7] Tag und Nacht
         [8] Auf halbem Weg
-        [9] Die große Tour
+        [9] Ein Ausflug
         [10] Solange es geht
         [11] Die Treppe
         [12] Ich hol dich ab

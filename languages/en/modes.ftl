@@ -141,12 +141,12 @@ name-twins =
        *[1] Two of a kind
         [2] Trading places
         [3] Musical chairs
-        [4] After you
+        [4] Good manners
         [5] Just as it was
         [6] Zebra
         [7] Day and night
         [8] Meet me halfway
-        [9] The grand tour
+        [9] A day out
         [10] While you can
         [11] The staircase
         [12] Going back for you

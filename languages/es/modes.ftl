@@ -140,12 +140,12 @@ name-twins =
        *[1] Tal para cual
         [2] El trueque
         [3] Juego de las sillas
-        [4] Después de ti
+        [4] Buenos modales
         [5] Tal como estaba
         [6] La cebra
         [7] Día y noche
         [8] A medio camino
-        [9] El gran recorrido
+        [9] De excursión
         [10] Mientras puedas
         [11] La escalera
         [12] Vuelvo por ti

@@ -147,12 +147,12 @@ name-twins =
        *[1] Les deux font la paire
         [2] On échange ?
         [3] Chaises musicales
-        [4] Après toi
+        [4] La politesse
         [5] Comme avant
         [6] Le zèbre
         [7] Jour et nuit
         [8] À mi-chemin
-        [9] Le grand voyage
+        [9] En balade
         [10] Profites-en !
         [11] L’escalier
         [12] Je viens te chercher

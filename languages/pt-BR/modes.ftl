@@ -142,12 +142,12 @@ name-twins =
        *[1] Cara de um…
         [2] A troca
         [3] Dança das cadeiras
-        [4] Pode passar
+        [4] Boas maneiras
         [5] Do jeito que estava
         [6] A zebra
         [7] Dia e noite
         [8] Ponto de encontro
-        [9] A grande viagem
+        [9] Dia de passeio
         [10] Enquanto é tempo
         [11] A escada
         [12] Volto pra te buscar

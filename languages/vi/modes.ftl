@@ -109,12 +109,12 @@ name-twins =
        *[1] Hai giọt nước
         [2] Đổi chỗ nhé
         [3] Giành ghế
-        [4] Nhường bạn đấy
+        [4] Phép lịch sự
         [5] Y như cũ
         [6] Ngựa vằn
         [7] Ngày và đêm
         [8] Hẹn giữa đường
-        [9] Chuyến du ngoạn
+        [9] Một ngày dạo chơi
         [10] Khi còn kịp
         [11] Cầu thang
         [12] Quay lại đón bạn

@@ -59,6 +59,12 @@ describe.each(languages())('%s', (language) => {
     }
   });
 
+  test('no two puzzles of the Journey have the same name', () => {
+    const lists = readFiles(language).modes.match(/^name-\w+ =$[^}]*/gm);
+    const names = lists.flatMap((list) => list.match(/(?<=\] ).*/g));
+    expect(new Set(names).size).toBe(58);
+  });
+
   test('the files that are read first, or alone, need no other', () => {
     const files = readFiles(language);
     for (const names of [['board', 'modes'], [OUTSIDE]]) {
