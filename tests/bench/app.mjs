@@ -31,7 +31,7 @@ const sections = {
 };
 
 const screenFolder = scratch();
-const report = (measure, value) => console.log(`${measure.padEnd(58)}${value}`);
+const report = (measure, value) => console.log(`${measure.padEnd(57)} ${value}`);
 
 const stopDesktop = await startDesktop({ screenFolder });
 console.log(

@@ -165,16 +165,18 @@ export async function measureWebToys(report) {
     const tab = await visit(context, `${url}#111`);
     const { page } = tab;
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    const openAndHint = async () => {
+    // The first locator has the page run the driver's own script, which is not to be timed.
+    await page.getByTestId('board').waitFor();
+    const open = async () => {
       await page.evaluate((code) => (location.hash = code), code);
       await page.locator(`[data-code="${code}"]`).waitFor();
+    };
+    const hint = async () => {
       await page.keyboard.press('h');
       await page.locator('[data-arrow]').waitFor({ state: 'attached' });
     };
-    report(
-      `Web: ${code}, opened and its first hint: page held; screen still`,
-      await stalls(tab, openAndHint),
-    );
+    report(`Web: ${code}, opened and solved: page held; screen still`, await stalls(tab, open));
+    report(`Web: ${code}, its first hint: page held; screen still`, await stalls(tab, hint));
     const waits = await keyWaits(page, '1331'.repeat(100));
     report(
       `Web: ${code}, key to board, median; 99th percentile`,
