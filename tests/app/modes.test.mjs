@@ -93,5 +93,5 @@ test.each([
   app = await App.launch({ dir: app.dir, args: [code] });
   await expect.poll(() => app.position()).toBe(left);
   await app.keys(rest.replaceAll(' ', ''));
-  expect(await app.text('result')).toContain('Perfect');
+  await expect.poll(() => app.text('result')).toContain('Perfect');
 });
