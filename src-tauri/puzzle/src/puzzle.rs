@@ -2,7 +2,7 @@
 
 use serde_with::SerializeDisplay;
 
-use crate::{Disk, DiskKind, Illegal, MIN_PEGS, Move, Position, Rules, Solver, Toy};
+use crate::{DiskKind, Illegal, MIN_PEGS, Move, Position, Rules, Solver, Toy};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Goal {
@@ -119,10 +119,11 @@ impl Puzzle {
     /// The largest size whose twins lie in each other's places, where the stacks have the goal's shape.
     pub fn size_out_of_order(&self, position: Position) -> Option<u8> {
         let Goal::InOrder(goal) = self.goal else { return None };
-        let shape = |(disk, peg): (Disk, u8)| (disk.size(), peg);
-        let has_its_shape = position.placed().map(shape).eq(goal.placed().map(shape));
+        if position == self.start || !position.has_places_of(goal) {
+            return None;
+        }
         let wrong = position.placed().zip(goal.placed()).filter(|(found, wanted)| found != wanted);
-        wrong.map(|((disk, _), _)| disk.size()).max().filter(|_| has_its_shape && position != self.start)
+        wrong.map(|((disk, _), _)| disk.size()).max()
     }
 
     /// It takes a search only for a toy that can be stuck.
