@@ -39,7 +39,7 @@ trick-twins =
         [6] Dark disk 3 steps to the right at once, and moves again later. So pair 2 can go straight to the left.
         [7] Pair 2 stops in the middle on its way to the left. That puts the light twin underneath, where it can stay.
         [8] Gather the small disks on the right. Then dark disk 3 can climb onto its twin, and the two cross together.
-        [9] The big twins stay together, through the middle to the right. So the small tower moves only twice. That takes 17 moves instead of 26.
+        [9] The big twins go together to the middle, and then to the right. So the small tower moves only twice. That takes 17 moves instead of 26.
         [10] Light disk 3 steps to the middle at once, and its twin waits on the left. That takes 22 moves instead of 32.
         [11] Pair 2 goes to the left first. That makes four trips in all, so it ends in the order that it began in.
         [12] Dark disk 3 leaves the goal, and climbs onto its twin. Then the two come back together, with a stop in the middle.
@@ -62,13 +62,13 @@ trick-magnets =
        *[1] Each move turns a disk over. Disk 1 needs one extra move, so that it lands the same way up as disk 2.
         [2] Disk 2 needs two moves, to land with plus on top. Disk 1 waits on the goal to free a peg for it, and then leaves again.
         [3] Disk 3 goes to the right first. That empties the left for disk 2, and gives disk 1 a place to land.
-        [4] Disk 2 goes to the middle by way of the left. So it waits with minus on top, and one move lands it on disk 4.
+        [4] Disk 2 stops on the left before it goes to the middle. So it waits with minus on top, and one move lands it on disk 4.
         [5] Give disk 2 its extra move early. It goes to the middle and then to the right, before disk 3 moves. Later it lands in one move.
         [6] Disk 3 steps onto disk 4 first. So it reaches the right with minus on top, and disk 2 can land on it in one move.
         [7] Play it like a plain tower, with one change. Disk 2 would land the wrong way up, so it makes one extra stop.
         [8] Disk 4 steps to the middle, so the small tower moves only once. That takes 15 moves instead of 30.
         [9] Gather disks 1–3 on the right. Disk 4 stops in the middle, and crosses when they have left.
-        [10] Disk 3 goes to the middle by way of the right. So it waits with plus on top, and one move lands it on disk 4.
+        [10] Disk 3 stops on the right before it goes to the middle. So it waits with plus on top, and one move lands it on disk 4.
         [11] Disk 4 goes to the middle first. After its second move it has plus on top. Then disk 3 can land on it in one move.
         [12] This is the three-disk tower, one size up. Disk 4 goes straight. Disk 3 would land the wrong way up, so it makes one extra stop.
     }
@@ -136,7 +136,7 @@ nudge-fourthPeg =
 nudge-magnets =
     { $number ->
        *[3] The peg on the right is empty. Which disk could make good use of it?
-        [4] Disk 2 has to wait in the middle. Which way up, if it is to land on disk 4?
+        [4] Disk 2 has to wait in the middle. Which side must be on top, so that it can land on disk 4?
         [5] Disk 2 will need turning over. Is that easier before disk 3 moves, or after?
         [6] Disk 4 never has to move. Could it still help?
         [7] Disk 2 starts with plus on top, and must end with minus on top. How many moves can do that?
