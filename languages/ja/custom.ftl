@@ -47,6 +47,8 @@ preset-goalAnyPeg = どの棒でも
 
 codeFault-noStart = コードには、11111のようなスタートの配置が必要です。
 codeFault-noGoal = ハイフンのあとには、ゴールの配置か「any」を書きます。
+codeFault-raceIncomplete = この対戦コードは一部が欠けています。友だちに、もう一度全部送ってもらいましょう。
+codeFault-raceNewer = この対戦は、新しいバージョンのゲームで作られました。遊ぶには、ゲームを更新してください。
 codeFault-tooLong = コードは{ $most }文字までです。
 codeFault-unknownOption = 「{ $option }」というオプションはありません。使えるのは4pegs、5pegs、cyclic、adjacent、twins、magnetsです。
 codeFault-conflictingOption = 「{ $option }」は、前にあるオプションといっしょには使えません。

@@ -210,6 +210,9 @@ speed-average = { $rounds }回の平均
 speed-best = ベスト { $time }
 speed-newBest = ベスト更新
 
+race-against = { $name }と対戦中
+race-againstFriend = 友だちと対戦中
+
 campaign-title = チャレンジ
 campaign-startOver = 最初から
 campaign-startOverTitle = 最初から始めますか？
@@ -279,9 +282,7 @@ daily-finish = まだ間に合う！#{ $day }の続きへ
 daily-practise = 練習
 daily-share = シェア
 daily-includesRestarts = タイムとヒントには、やり直す前の分もふくまれます。
-daily-shared =
-    ハノイの塔 · デイリー#{ $day }
-    { $result }
+daily-shared = ハノイの塔 · { $name }
 daily-won = デイリー#{ $day }クリア
 daily-notAClear = お手本を見たので、クリアにはなりません。
 daily-wasPractice = 今のは練習です。この日の結果は変わりません：{ $result }。
@@ -291,6 +292,31 @@ daily-late = { piece-hints }でクリアしました。過去のパズルは連�
 daily-revealTitle = お手本を見ますか？
 daily-revealBody = このデイリーには「お手本を見た」の印がつき、あとから消せません。クリアにはならず、連続記録にも入らなくなります。
 daily-reveal = 見る
+
+twist-name = アレンジ#{ $day }
+twist-named = アレンジ#{ $day }：{ $kind }
+twist-today = 今日のアレンジ：{ $kind }
+twist-ofThatDay = この日のアレンジ：{ $kind }
+twist-won = アレンジ#{ $day }クリア！
+twist-solvedIn = アレンジを{ $moves }手でクリア
+twist-revealBody = このアレンジには「お手本を見た」の印がつき、あとから消せません。もう一度遊べますが、クリアにはなりません。
+twist-meetTwins = ふたごの紹介
+twist-meetMagnets = じしゃくの紹介
+twist-clockWaits = 円盤を持つと、タイマーが動き出します。
+twist-begin = スタート
+twist-title = アレンジ
+twist-inCalendar = アレンジ：{ $state }
+
+square-disk = 円盤{ $size }
+square-pair = ペア{ $size }
+square-clean = { $name }：ミスなしです。
+square-undo = { $name }：「もどす」を使いました。
+square-hint = { $name }：ヒントを使いました。
+square-wasted = { $name }：{ $moves }手多くかかりました。
+square-firstTry = 一発クリア！
+square-about = それぞれのマスは、その円盤をどうゴールまで運んだかを表します。
+square-cleanDisks = ミスも助けもなしの円盤：{ $all }枚中{ $clean }枚
+square-cleanPairs = ミスも助けもなしのペア：{ $all }組中{ $clean }組
 
 day-new = 未プレイ
 day-begun = 途中
@@ -308,6 +334,7 @@ calendar-noStreak = 今日のクリアで連続記録がスタート
 calendar-earlier = 前の月
 calendar-later = 次の月
 calendar-day = { $date }、デイリー#{ $day }：{ $state }
+calendar-puzzle = パズル
 calendar-hints = ヒント
 calendar-past = 過去のパズルは連続記録に入りません。
 calendar-noReview = 古いバージョンのゲームでは、手順が保存されませんでした。

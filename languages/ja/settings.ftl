@@ -84,6 +84,7 @@ leftOut-impossible = 日付や手数がありえない結果{ $count }件
 adds-rounds = クリアしたプレイ{ $count }件
 adds-campaigns = チャレンジの得点{ $count }件
 adds-dailies = デイリーの結果{ $count }件
+adds-twists = アレンジの結果{ $count }件
 adds-rushes = ラッシュの挑戦{ $count }件
 adds-unfinished = 途中のゲーム{ $count }件
 adds-steps = 学びの旅のステップ{ $count }件

@@ -43,6 +43,8 @@ preset-goalAnyPeg = 아무 기둥
 
 codeFault-noStart = 코드에는 11111 같은 시작 배치가 있어야 해요.
 codeFault-noGoal = 하이픈(-) 뒤에는 목표가 와요. 배치나 “any”를 적어 주세요.
+codeFault-raceIncomplete = 대결 코드의 일부가 빠져 있어요. 친구에게 코드 전체를 다시 보내 달라고 하세요.
+codeFault-raceNewer = 더 새로운 버전의 게임에서 만든 대결이에요. 게임을 업데이트하면 할 수 있어요.
 codeFault-tooLong = 코드는 { $most }자까지 쓸 수 있어요.
 codeFault-unknownOption = “{ $option }” 옵션은 없어요. 4pegs, 5pegs, cyclic, adjacent, twins, magnets 중에서 골라 주세요.
 codeFault-conflictingOption = “{ $option }” 옵션은 앞의 옵션과 함께 쓸 수 없어요.

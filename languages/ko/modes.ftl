@@ -218,6 +218,9 @@ speed-average = { $rounds }판 평균
 speed-best = 최고 { $time }
 speed-newBest = 새 최고 기록
 
+race-against = { $name } 님과 대결 중
+race-againstFriend = 친구와 대결 중
+
 campaign-title = 캠페인
 campaign-startOver = 처음부터
 campaign-startOverTitle = 처음부터 할까요?
@@ -287,9 +290,7 @@ daily-finish = 일일 퍼즐 { $day } 끝내기: 아직 인정돼요
 daily-practise = 연습하기
 daily-share = 공유
 daily-includesRestarts = 시간과 힌트에는 다시 시작하기 전의 시도도 포함돼요.
-daily-shared =
-    하노이의 탑 · 일일 퍼즐 { $day }
-    { $result }
+daily-shared = 하노이의 탑 · { $name }
 daily-won = 일일 퍼즐 { $day } 클리어
 daily-notAClear = 풀이를 봤기 때문에 클리어로 치지 않아요.
 daily-wasPractice = 이번 판은 연습이에요. 그날의 결과는 그대로예요: { $result }.
@@ -299,6 +300,31 @@ daily-late = { piece-withHints } 지난 퍼즐은 연속 기록에 들어가지 
 daily-revealTitle = 풀이를 볼까요?
 daily-revealBody = 이 일일 퍼즐에는 “풀이 봄” 표시가 계속 남아요. 더는 클리어할 수 없고, 연속 기록에도 들어가지 않아요.
 daily-reveal = 풀이 보기
+
+twist-name = 변형 퍼즐 { $day }
+twist-named = 변형 퍼즐 { $day }: { $kind }
+twist-today = 오늘의 변형 퍼즐: { $kind }
+twist-ofThatDay = 이날의 변형 퍼즐: { $kind }
+twist-won = 변형 퍼즐 { $day } 해결!
+twist-solvedIn = 변형 퍼즐 { piece-moves } 만에 해결
+twist-revealBody = 이 변형 퍼즐에는 “풀이 봄” 표시가 계속 남아요. 다시 풀 수는 있지만 기록에는 들어가지 않아요.
+twist-meetTwins = 쌍둥이를 만나 봐요
+twist-meetMagnets = 자석을 만나 봐요
+twist-clockWaits = 원판을 집으면 시간이 흐르기 시작해요.
+twist-begin = 시작하기
+twist-title = 변형 퍼즐
+twist-inCalendar = 변형 퍼즐: { $state }
+
+square-disk = { $size }번 원판
+square-pair = { $size }번 쌍
+square-clean = { $name }: 실수가 없었어요.
+square-undo = { $name }: 되돌리기를 썼어요.
+square-hint = { $name }: 힌트를 썼어요.
+square-wasted = { $name }: { piece-moves } 더 옮겼어요.
+square-firstTry = 한 번에 성공!
+square-about = 네모는 각 원판을 어떻게 제자리로 옮겼는지 보여 줘요.
+square-cleanDisks = 실수도 도움도 없이 옮긴 원판: { $all }개 중 { $clean }개
+square-cleanPairs = 실수도 도움도 없이 옮긴 쌍둥이: { $all }쌍 중 { $clean }쌍
 
 day-new = 시작 전
 day-begun = 진행 중
@@ -316,6 +342,7 @@ calendar-noStreak = 오늘 클리어하면 연속 기록 시작!
 calendar-earlier = 이전 달
 calendar-later = 다음 달
 calendar-day = { $date }, 일일 퍼즐 { $day }: { $state }
+calendar-puzzle = 퍼즐
 calendar-hints = 힌트
 calendar-past = 지난 퍼즐은 연속 기록에 들어가지 않아요.
 calendar-noReview = 예전 버전의 게임이 이동 목록을 저장하지 않았어요.

@@ -84,6 +84,7 @@ leftOut-impossible = 있을 수 없는 날짜나 이동 횟수가 적힌 결과 
 adds-rounds = 끝낸 판 { $count }개
 adds-campaigns = 캠페인 점수 { $count }개
 adds-dailies = 일일 퍼즐 결과 { $count }개
+adds-twists = 변형 퍼즐 결과 { $count }개
 adds-rushes = 러시 도전 { $count }회
 adds-unfinished = 하던 게임 { $count }개
 adds-steps = 여정 단계 { $count }개

@@ -43,6 +43,8 @@ preset-goalAnyPeg = 任意柱
 
 codeFault-noStart = 代码里要有初始局面，例如11111。
 codeFault-noGoal = 短横线后面要写目标：一个局面，或“any”。
+codeFault-raceIncomplete = 这个比赛代码不完整。请朋友把完整的代码再发一次。
+codeFault-raceNewer = 这场比赛来自较新版本的游戏。更新游戏后就能玩了。
 codeFault-tooLong = 代码最多{ $most }个字符。
 codeFault-unknownOption = 没有“{ $option }”这个选项。可用的有4pegs、5pegs、cyclic、adjacent、twins和magnets。
 codeFault-conflictingOption = “{ $option }”与前面的选项冲突。

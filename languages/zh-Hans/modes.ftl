@@ -215,6 +215,9 @@ speed-average = { $rounds }局平均
 speed-best = 最佳{ $time }
 speed-newBest = 刷新最佳
 
+race-against = 正在和{ $name }比赛
+race-againstFriend = 正在和朋友比赛
+
 campaign-title = 闯关
 campaign-startOver = 从头开始
 campaign-startOverTitle = 要从头开始吗？
@@ -284,9 +287,7 @@ daily-finish = 完成每日一题#{ $day }，还来得及
 daily-practise = 练习
 daily-share = 分享
 daily-includesRestarts = 用时和提示次数包含重新开始之前的尝试。
-daily-shared =
-    汉诺塔 · 每日一题#{ $day }
-    { $result }
+daily-shared = 汉诺塔 · { $name }
 daily-won = 每日一题#{ $day }完成
 daily-notAClear = 已经看过演示，所以这次不算完成。
 daily-wasPractice = 这一局是练习。当天的成绩不变：{ $result }。
@@ -296,6 +297,31 @@ daily-late = { piece-usedHints }。往期题目不计入连胜。
 daily-revealTitle = 要看演示吗？
 daily-revealBody = 这一期会被永久标为“已看演示”，之后不能再算作完成，也不计入连胜。
 daily-reveal = 看演示
+
+twist-name = 花样题#{ $day }
+twist-named = 花样题#{ $day }：{ $kind }
+twist-today = 今日花样题：{ $kind }
+twist-ofThatDay = 当天花样题：{ $kind }
+twist-won = 花样题#{ $day }完成！
+twist-solvedIn = 花样题{ $moves }步完成
+twist-revealBody = 这道花样题会被永久标为“已看演示”。你还可以再玩，但不计成绩。
+twist-meetTwins = 认识双胞胎
+twist-meetMagnets = 认识磁铁
+twist-clockWaits = 拿起圆盘就开始计时。
+twist-begin = 开始吧
+twist-title = 花样题
+twist-inCalendar = 花样题：{ $state }
+
+square-disk = { $size }号盘
+square-pair = 两个{ $size }号盘
+square-clean = { $name }：没有失误。
+square-undo = { $name }：你用了“撤销”。
+square-hint = { $name }：你用了提示。
+square-wasted = { $name }：多走了{ $moves }步。
+square-firstTry = 一次成功！
+square-about = 每个方块表示你是怎样把那个圆盘移到位的。
+square-cleanDisks = 没失误也没靠帮助的圆盘：{ $all }个中有{ $clean }个
+square-cleanPairs = 没失误也没靠帮助的双胞胎：{ $all }对中有{ $clean }对
 
 day-new = 未开始
 day-begun = 已开始
@@ -313,6 +339,7 @@ calendar-noStreak = 完成今天的题目，开启连胜
 calendar-earlier = 上个月
 calendar-later = 下个月
 calendar-day = { $date }，每日一题#{ $day }：{ $state }
+calendar-puzzle = 谜题
 calendar-hints = 提示
 calendar-past = 往期题目不计入连胜。
 calendar-noReview = 旧版游戏没有保留这一局的走法。

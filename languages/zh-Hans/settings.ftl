@@ -84,6 +84,7 @@ leftOut-impossible = { $count }条成绩（日期或步数不合理）
 adds-rounds = { $count }局已完成的游戏
 adds-campaigns = { $count }条闯关得分
 adds-dailies = { $count }条每日一题成绩
+adds-twists = { $count }条花样题成绩
 adds-rushes = { $count }轮冲刺
 adds-unfinished = { $count }局未完成的游戏
 adds-steps = 学习之旅中的{ $count }站
