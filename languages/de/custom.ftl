@@ -47,6 +47,8 @@ preset-goalAnyPeg = Stab egal
 
 codeFault-noStart = Ein Code braucht eine Startstellung, etwa 11111.
 codeFault-noGoal = Nach dem Strich kommt ein Ziel: eine Stellung oder „any“.
+codeFault-raceIncomplete = Dieser Duell-Code ist nicht vollständig. Lass dir den ganzen Code nochmal schicken.
+codeFault-raceNewer = Dieses Duell kommt aus einer neueren Version des Spiels. Aktualisiere das Spiel, um mitzumachen.
 codeFault-tooLong = Ein Code hat höchstens { $most } Zeichen.
 codeFault-unknownOption = „{ $option }“ ist keine Option. Es gibt 4pegs, 5pegs, cyclic, adjacent, twins und magnets.
 codeFault-conflictingOption = „{ $option }“ widerspricht einer Option davor.

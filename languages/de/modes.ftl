@@ -250,6 +250,9 @@ speed-average = Schnitt aus { $rounds }
 speed-best = Rekord { $time }
 speed-newBest = Neuer Rekord
 
+race-against = Duell gegen { $name }
+race-againstFriend = Duell gegen einen Freund
+
 campaign-title = Kampagne
 campaign-startOver = Von vorn
 campaign-startOverTitle = Von vorn anfangen?
@@ -323,9 +326,7 @@ daily-finish = Schaff Rätsel { $day }: Es zählt noch
 daily-practise = Üben
 daily-share = Teilen
 daily-includesRestarts = Bei Zeit und Tipps zählen die Versuche vor einem Neustart mit.
-daily-shared =
-    Türme von Hanoi · Tagesrätsel { $day }
-    { $result }
+daily-shared = Türme von Hanoi · { $name }
 daily-won = Tagesrätsel { $day } geschafft
 daily-notAClear = Du hast die Lösung gesehen, darum gilt es nicht als geschafft.
 daily-wasPractice = Das war eine Übung. Das Tagesergebnis bleibt: { $result }.
@@ -335,6 +336,35 @@ daily-late = Gelöst { piece-withHints }. Ein früheres Rätsel zählt nicht fü
 daily-revealTitle = Lösung zeigen?
 daily-revealBody = Dieses Tagesrätsel wird für immer mit „Lösung gesehen“ markiert. Es gilt dann nie als geschafft und zählt nicht für deine Serie.
 daily-reveal = Zeigen
+
+twist-name = Knobelei { $day }
+twist-named = Knobelei { $day }: { $kind }
+twist-today = Knobelei heute: { $kind }
+twist-ofThatDay = Knobelei des Tages: { $kind }
+twist-won = Knobelei { $day } gelöst!
+twist-solvedIn = Knobelei in { piece-movesDative } gelöst
+twist-revealBody = Diese Knobelei wird für immer mit „Lösung gesehen“ markiert. Du kannst sie nochmal spielen, aber sie zählt dann nicht.
+twist-meetTwins = Das sind die Zwillinge
+twist-meetMagnets = Das sind die Magnete
+twist-clockWaits = Die Uhr startet, sobald du eine Scheibe anhebst.
+twist-begin = Los geht’s
+twist-title = Knobelei
+twist-inCalendar = Knobelei: { $state }
+
+square-disk = Scheibe { $size }
+square-pair = Paar { $size }
+square-clean = { $name }: ohne Patzer.
+square-undo = { $name }: Du hast „Zurück“ genutzt.
+square-hint = { $name }: Du hast einen Tipp genutzt.
+square-wasted =
+    { $moves ->
+        [one] { $name }: { $moves } Zug zu viel.
+       *[other] { $name }: { $moves } Züge zu viel.
+    }
+square-firstTry = Im ersten Versuch!
+square-about = Jedes Kästchen zeigt, wie du eine Scheibe an ihren Platz gebracht hast.
+square-cleanDisks = Scheiben ohne Patzer und ohne Hilfe: { $clean } von { $all }
+square-cleanPairs = Paare ohne Patzer und ohne Hilfe: { $clean } von { $all }
 
 day-new = Ungespielt
 day-begun = Begonnen
@@ -353,6 +383,7 @@ calendar-noStreak = Schaff das heutige Rätsel und starte eine Serie
 calendar-earlier = Voriger Monat
 calendar-later = Nächster Monat
 calendar-day = { $date }, Tagesrätsel { $day }: { $state }
+calendar-puzzle = Rätsel
 calendar-hints = Tipps
 calendar-past = Ein früheres Rätsel zählt nicht für die Serie.
 calendar-noReview = Eine ältere Version des Spiels hat die Züge nicht gespeichert.

@@ -116,6 +116,11 @@ adds-dailies =
         [one] { $count } Tagesergebnis
        *[other] { $count } Tagesergebnisse
     }
+adds-twists =
+    { $count ->
+        [one] { $count } Knobelei-Ergebnis
+       *[other] { $count } Knobelei-Ergebnisse
+    }
 adds-rushes =
     { $count ->
         [one] { $count } Sprint-Lauf

@@ -55,6 +55,8 @@ preset-goalAnyPeg = Cualquiera
 
 codeFault-noStart = El código necesita una posición inicial, como 11111.
 codeFault-noGoal = Tras el guion va la meta: una posición o «any».
+codeFault-raceIncomplete = Este código de duelo está incompleto. Pide a tu amigo que vuelva a enviarlo entero.
+codeFault-raceNewer = Este duelo es de una versión más reciente del juego. Actualiza el juego para jugarlo.
 codeFault-tooLong =
     { $most ->
         [one] Un código tiene como máximo { $most } carácter.

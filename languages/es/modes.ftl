@@ -254,6 +254,9 @@ speed-average = Promedio de { $rounds }
 speed-best = Récord: { $time }
 speed-newBest = Nuevo récord
 
+race-against = Duelo contra { $name }
+race-againstFriend = Duelo contra un amigo
+
 campaign-title = Campaña
 campaign-startOver = Empezar de cero
 campaign-startOverTitle = ¿Empezar de cero?
@@ -348,9 +351,7 @@ daily-finish = Termina el Diario { $day }: aún cuenta
 daily-practise = Practicar
 daily-share = Compartir
 daily-includesRestarts = El tiempo y las pistas incluyen los intentos antes de reiniciar.
-daily-shared =
-    Torre de Hanói · Diario { $day }
-    { $result }
+daily-shared = Torre de Hanói · { $name }
 daily-won = Diario { $day } superado
 daily-notAClear = Viste la solución, así que no cuenta como superado.
 daily-wasPractice = Fue una práctica. El resultado del día se mantiene: { $result }.
@@ -360,6 +361,36 @@ daily-late = Lo lograste { piece-withHints }. Un reto pasado no suma a la racha.
 daily-revealTitle = ¿Mostrar la solución?
 daily-revealBody = Este reto diario quedará marcado para siempre como «solución vista». Ya no podrás superarlo ni sumarlo a tu racha.
 daily-reveal = Mostrar
+
+twist-name = Especial { $day }
+twist-named = Especial { $day }: { $kind }
+twist-today = Especial de hoy: { $kind }
+twist-ofThatDay = Especial de ese día: { $kind }
+twist-won = ¡Especial { $day } resuelto!
+twist-solvedIn = Especial resuelto en { piece-moves }
+twist-revealBody = Este especial quedará marcado para siempre como «solución vista». Podrás jugarlo otra vez, pero no contará.
+twist-meetTwins = Conoce a los gemelos
+twist-meetMagnets = Conoce los imanes
+twist-clockWaits = El reloj arranca cuando levantas un disco.
+twist-begin = ¡A jugar!
+twist-title = Especial
+twist-inCalendar = especial: { $state }
+
+square-disk = Disco { $size }
+square-pair = Pareja { $size }
+square-clean = { $name }: sin fallos.
+square-undo = { $name }: usaste Deshacer.
+square-hint = { $name }: usaste una pista.
+square-wasted =
+    { $moves ->
+        [one] { $name }: { $moves } jugada de más.
+        [many] { $name }: { $moves } de jugadas de más.
+       *[other] { $name }: { $moves } jugadas de más.
+    }
+square-firstTry = ¡Al primer intento!
+square-about = Cada cuadrito muestra cómo llevaste un disco a su lugar.
+square-cleanDisks = Discos sin fallos ni ayuda: { $clean } de { $all }
+square-cleanPairs = Parejas sin fallos ni ayuda: { $clean } de { $all }
 
 day-new = Sin jugar
 day-begun = En curso
@@ -379,6 +410,7 @@ calendar-noStreak = Supera el de hoy para empezar una racha
 calendar-earlier = Mes anterior
 calendar-later = Mes siguiente
 calendar-day = { $date }, Diario { $day }: { $state }
+calendar-puzzle = Reto
 calendar-hints = Pistas
 calendar-past = Un reto pasado no suma a la racha.
 calendar-noReview = Una versión anterior del juego no guardó sus jugadas.

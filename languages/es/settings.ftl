@@ -129,6 +129,12 @@ adds-dailies =
         [many] { $count } de resultados del reto diario
        *[other] { $count } resultados del reto diario
     }
+adds-twists =
+    { $count ->
+        [one] { $count } resultado del especial
+        [many] { $count } de resultados del especial
+       *[other] { $count } resultados del especial
+    }
 adds-rushes =
     { $count ->
         [one] { $count } carrera de Sprint

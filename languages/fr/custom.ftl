@@ -48,6 +48,8 @@ preset-goalAnyPeg = Au choix
 
 codeFault-noStart = Il faut une position de départ dans le code, comme 11111.
 codeFault-noGoal = Après le tiret vient un but : une position, ou « any ».
+codeFault-raceIncomplete = Ce code de duel est incomplet. Demande à ton ami de le renvoyer en entier.
+codeFault-raceNewer = Ce duel vient d’une version plus récente du jeu. Mets le jeu à jour pour y jouer.
 codeFault-tooLong = Un code compte au plus { $most } caractères.
 codeFault-unknownOption = « { $option } » n’est pas une option. Les options sont 4pegs, 5pegs, cyclic, adjacent, twins et magnets.
 codeFault-conflictingOption = « { $option } » contredit une option précédente.

@@ -256,6 +256,9 @@ speed-average = Moyenne sur { $rounds }
 speed-best = Record { $time }
 speed-newBest = Nouveau record
 
+race-against = Duel contre { $name }
+race-againstFriend = Duel contre un ami
+
 campaign-title = Campagne
 campaign-startOver = Tout refaire
 campaign-startOverTitle = Tout refaire ?
@@ -325,9 +328,7 @@ daily-finish = Finis le défi { $day } : il compte encore
 daily-practise = S’entraîner
 daily-share = Partager
 daily-includesRestarts = Le temps et les indices incluent les essais précédents.
-daily-shared =
-    Tours de Hanoï · Défi { $day }
-    { $result }
+daily-shared = Tours de Hanoï · { $name }
 daily-won = Défi { $day } réussi
 daily-notAClear = Tu as vu la solution : ce défi ne compte pas comme réussi.
 daily-wasPractice = C’était un entraînement. Le résultat du jour reste le même : { $result }.
@@ -337,6 +338,36 @@ daily-late = Réussi { piece-withHints }. Un défi passé ne prolonge pas la sé
 daily-revealTitle = Montrer la solution ?
 daily-revealBody = Ce défi sera marqué « solution vue » pour de bon. Il ne pourra plus être réussi ni prolonger ta série.
 daily-reveal = Montrer
+
+twist-name = Mystère { $day }
+twist-named = Mystère { $day } : { $kind }
+twist-today = Mystère du jour : { $kind }
+twist-ofThatDay = Mystère de ce jour-là : { $kind }
+twist-won = Mystère { $day } résolu !
+twist-solvedIn = Mystère résolu en { piece-moves }
+twist-revealBody = Ce mystère sera marqué « solution vue » pour de bon. Tu pourras le rejouer, mais il ne comptera pas.
+twist-meetTwins = Voici les jumeaux
+twist-meetMagnets = Voici les aimants
+twist-clockWaits = Le chrono démarre quand tu prends un disque.
+twist-begin = C’est parti
+twist-title = Mystère
+twist-inCalendar = mystère : { $state }
+
+square-disk = Disque { $size }
+square-pair = Paire { $size }
+square-clean = { $name } : aucun faux pas.
+square-undo = { $name } : tu as utilisé « Annuler ».
+square-hint = { $name } : tu as utilisé un indice.
+square-wasted =
+    { $moves ->
+        [one] { $name } : { $moves } coup en trop.
+        [many] { $name } : { $moves } de coups en trop.
+       *[other] { $name } : { $moves } coups en trop.
+    }
+square-firstTry = Au premier essai !
+square-about = Chaque carré montre comment tu as mis un disque à sa place.
+square-cleanDisks = Disques sans faux pas ni aide : { $clean } sur { $all }
+square-cleanPairs = Paires sans faux pas ni aide : { $clean } sur { $all }
 
 day-new = Pas joué
 day-begun = En cours
@@ -356,6 +387,7 @@ calendar-noStreak = Réussis le défi du jour pour lancer une série
 calendar-earlier = Mois précédent
 calendar-later = Mois suivant
 calendar-day = { $date }, défi { $day } : { $state }
+calendar-puzzle = Casse-tête
 calendar-hints = Indices
 calendar-past = Un défi passé ne prolonge pas la série.
 calendar-noReview = Une ancienne version du jeu n’a pas conservé ses coups.

@@ -134,6 +134,12 @@ adds-dailies =
         [many] { $count } de résultats de défis du jour
        *[other] { $count } résultats de défis du jour
     }
+adds-twists =
+    { $count ->
+        [one] { $count } résultat de mystère
+        [many] { $count } de résultats de mystères
+       *[other] { $count } résultats de mystères
+    }
 adds-rushes =
     { $count ->
         [one] { $count } course de Sprint
