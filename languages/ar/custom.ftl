@@ -53,6 +53,8 @@ preset-goalAnyPeg = أي عمود
 
 codeFault-noStart = يحتاج الرمز إلى وضعية بداية، مثل 11111.
 codeFault-noGoal = بعد الشَّرطة يأتي الهدف: وضعية، أو «any».
+codeFault-raceIncomplete = رمز هذه المباراة ناقص. يلزم أن يرسله صديقك كاملًا مرة أخرى.
+codeFault-raceNewer = هذه المباراة من إصدار أحدث. يلزم تحديث اللعبة لتبدأ المباراة.
 codeFault-tooLong = أقصى طول للرمز { piece-mostCharacters }.
 codeFault-unknownOption = «{ $option }» ليس من الخيارات. اختر 4pegs أو 5pegs أو cyclic أو adjacent أو twins أو magnets.
 codeFault-conflictingOption = «{ $option }» يتعارض مع خيار سابق.

@@ -316,6 +316,9 @@ speed-average = متوسط آخر { $rounds }
 speed-best = الأفضل { $time }
 speed-newBest = رقم قياسي جديد
 
+race-against = مباراة مع { $name }
+race-againstFriend = مباراة مع صديق
+
 campaign-title = الحملة
 campaign-startOver = من البداية
 campaign-startOverTitle = هل تعود إلى البداية؟
@@ -385,9 +388,7 @@ daily-finish = أكمل اللغز اليومي { $day }: ما زال يُحسب
 daily-practise = تدرّب
 daily-share = مشاركة
 daily-includesRestarts = يشمل الوقت والتلميحات محاولاتك قبل البدء من جديد.
-daily-shared =
-    برج هانوي · اللغز اليومي { $day }
-    { $result }
+daily-shared = برج هانوي · { $name }
 daily-won = اجتزت اللغز اليومي { $day }
 daily-notAClear = شاهدت الحل، فلا يُحسب هذا اجتيازًا.
 daily-wasPractice = كان هذا تدريبًا. تبقى نتيجة اليوم كما هي: { $result }.
@@ -397,6 +398,39 @@ daily-late = { piece-withHints }. الألغاز الماضية لا تزيد ا
 daily-revealTitle = هل تريد رؤية الحل؟
 daily-revealBody = سيحمل هذا اللغز علامة «كُشف الحل» دائمًا. لن تستطيع اجتيازه بعد ذلك، ولن يزيد سلسلتك.
 daily-reveal = اعرضه
+
+twist-name = المفاجأة { $day }
+twist-named = المفاجأة { $day }: { $kind }
+twist-today = مفاجأة اليوم: { $kind }
+twist-ofThatDay = مفاجأة ذلك اليوم: { $kind }
+twist-won = حللت المفاجأة { $day }!
+twist-solvedIn = حللت المفاجأة في { piece-movesOblique }
+twist-revealBody = ستحمل هذه المفاجأة علامة «كُشف الحل» دائمًا. يمكنك لعبها مرة أخرى، لكنها لن تُحسب.
+twist-meetTwins = هذه هي التوائم
+twist-meetMagnets = هذا هو المغناطيس
+twist-clockWaits = يبدأ المؤقّت عند رفع قرص.
+twist-begin = هيا نلعب
+twist-title = المفاجأة
+twist-inCalendar = لغز المفاجأة: { $state }
+
+square-disk = القرص { $size }
+square-pair = الزوج { $size }
+square-clean = { $name }: بلا هفوات.
+square-undo = { $name }: استخدمت «تراجع».
+square-hint = { $name }: استخدمت تلميحًا.
+square-wasted =
+    { $moves ->
+        [zero] { $name }: { $moves } نقلة مهدرة.
+        [one] { $name }: نقلة مهدرة واحدة.
+        [two] { $name }: نقلتان مهدرتان.
+        [few] { $name }: { $moves } نقلات مهدرة.
+        [many] { $name }: { $moves } نقلة مهدرة.
+       *[other] { $name }: { $moves } نقلة مهدرة.
+    }
+square-firstTry = من أول محاولة!
+square-about = يبيّن كل مربع كيف أوصلت ذلك القرص إلى مكانه.
+square-cleanDisks = أقراص بلا هفوة ولا مساعدة: { $clean } من { $all }
+square-cleanPairs = أزواج بلا هفوة ولا مساعدة: { $clean } من { $all }
 
 day-new = لم يُلعب
 day-begun = بدأته
@@ -410,6 +444,7 @@ calendar-noStreak = اجتز لغز اليوم لتبدأ سلسلة
 calendar-earlier = الشهر السابق
 calendar-later = الشهر التالي
 calendar-day = { $date }، اللغز اليومي { $day }: { $state }
+calendar-puzzle = اللغز
 calendar-hints = التلميحات
 calendar-past = الألغاز الماضية لا تزيد السلسلة.
 calendar-noReview = لم يحفظ إصدار أقدم من اللعبة نقلاته.

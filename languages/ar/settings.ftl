@@ -135,6 +135,7 @@ adds-rounds =
     }
 adds-campaigns = { piece-results } في الحملة
 adds-dailies = { piece-results } في اللغز اليومي
+adds-twists = { piece-results } في المفاجأة
 adds-rushes =
     { $count ->
         [zero] { $count } شوط سباق

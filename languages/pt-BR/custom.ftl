@@ -55,6 +55,8 @@ preset-goalAnyPeg = Qualquer
 
 codeFault-noStart = O código precisa de uma posição inicial, como 11111.
 codeFault-noGoal = Depois do hífen vem a meta: uma posição ou “any”.
+codeFault-raceIncomplete = Este código de duelo está incompleto. Peça para seu amigo enviar o código inteiro de novo.
+codeFault-raceNewer = Este duelo é de uma versão mais nova do jogo. Atualize o jogo para jogar.
 codeFault-tooLong =
     { $most ->
         [one] Um código tem no máximo { $most } caractere.

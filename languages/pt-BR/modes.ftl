@@ -257,6 +257,9 @@ speed-average = Média de { $rounds }
 speed-best = Recorde: { $time }
 speed-newBest = Novo recorde
 
+race-against = Duelo com { $name }
+race-againstFriend = Duelo com um amigo
+
 campaign-title = Campanha
 campaign-startOver = Recomeçar
 campaign-startOverTitle = Recomeçar?
@@ -351,9 +354,7 @@ daily-finish = Termine o Diário { $day }: ainda vale
 daily-practise = Treinar
 daily-share = Compartilhar
 daily-includesRestarts = O tempo e as dicas incluem as tentativas antes de reiniciar.
-daily-shared =
-    Torre de Hanói · Diário { $day }
-    { $result }
+daily-shared = Torre de Hanói · { $name }
 daily-won = Diário { $day } concluído
 daily-notAClear = Você viu a solução, então não conta como concluído.
 daily-wasPractice = Foi só treino. O resultado do dia continua o mesmo: { $result }.
@@ -363,6 +364,36 @@ daily-late = Você conseguiu { piece-withHints }. Um desafio passado não conta 
 daily-revealTitle = Mostrar a solução?
 daily-revealBody = Este desafio diário ficará marcado para sempre como “solução vista”. Ele não poderá mais ser concluído nem contar para a sua sequência.
 daily-reveal = Mostrar
+
+twist-name = Pegadinha { $day }
+twist-named = Pegadinha { $day }: { $kind }
+twist-today = Pegadinha de hoje: { $kind }
+twist-ofThatDay = Pegadinha deste dia: { $kind }
+twist-won = Pegadinha { $day } resolvida!
+twist-solvedIn = Pegadinha resolvida em { piece-moves }
+twist-revealBody = Esta pegadinha ficará marcada para sempre como “solução vista”. Você pode jogar de novo, mas não vai valer.
+twist-meetTwins = Conheça os gêmeos
+twist-meetMagnets = Conheça os ímãs
+twist-clockWaits = O relógio começa quando você pega um disco.
+twist-begin = Vamos jogar
+twist-title = Pegadinha
+twist-inCalendar = desafio com pegadinha: { $state }
+
+square-disk = Disco { $size }
+square-pair = Dupla { $size }
+square-clean = { $name }: sem erros.
+square-undo = { $name }: você usou Desfazer.
+square-hint = { $name }: você usou uma dica.
+square-wasted =
+    { $moves ->
+        [one] { $name }: { $moves } jogada a mais.
+        [many] { $name }: { $moves } de jogadas a mais.
+       *[other] { $name }: { $moves } jogadas a mais.
+    }
+square-firstTry = De primeira!
+square-about = Cada quadrado mostra como você levou aquele disco ao lugar dele.
+square-cleanDisks = Discos sem erro nem ajuda: { $clean } de { $all }
+square-cleanPairs = Duplas sem erro nem ajuda: { $clean } de { $all }
 
 day-new = Não jogado
 day-begun = Iniciado
@@ -382,6 +413,7 @@ calendar-noStreak = Conclua o de hoje e comece uma sequência
 calendar-earlier = Mês anterior
 calendar-later = Próximo mês
 calendar-day = { $date }, Diário { $day }: { $state }
+calendar-puzzle = Desafio
 calendar-hints = Dicas
 calendar-past = Um desafio passado não conta para a sequência.
 calendar-noReview = Uma versão antiga do jogo não guardou as jogadas.

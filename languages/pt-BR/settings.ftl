@@ -130,6 +130,12 @@ adds-dailies =
         [many] { $count } de resultados do desafio diário
        *[other] { $count } resultados do desafio diário
     }
+adds-twists =
+    { $count ->
+        [one] { $count } resultado de pegadinha
+        [many] { $count } de resultados de pegadinhas
+       *[other] { $count } resultados de pegadinhas
+    }
 adds-rushes =
     { $count ->
         [one] { $count } corrida de Sprint

@@ -55,6 +55,8 @@ preset-goalAnyPeg = Любой
 
 codeFault-noStart = В коде нужна начальная позиция, например 11111.
 codeFault-noGoal = После дефиса идёт цель: позиция или «any».
+codeFault-raceIncomplete = Этот код гонки неполный. Попроси друга прислать его ещё раз целиком.
+codeFault-raceNewer = Эта гонка из более новой версии игры. Обнови игру, чтобы сыграть.
 codeFault-tooLong = В коде может быть не больше { piece-mostCharactersGenitive }.
 codeFault-unknownOption = Параметра «{ $option }» нет. Есть 4pegs, 5pegs, cyclic, adjacent, twins и magnets.
 codeFault-conflictingOption = «{ $option }» противоречит одному из предыдущих параметров.

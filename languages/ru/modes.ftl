@@ -284,6 +284,9 @@ speed-average = Среднее из { $rounds }
 speed-best = Рекорд: { $time }
 speed-newBest = Новый рекорд
 
+race-against = Гонка: ты и { $name }
+race-againstFriend = Гонка с другом
+
 campaign-title = Кампания
 campaign-startOver = Сначала
 campaign-startOverTitle = Начать сначала?
@@ -365,9 +368,7 @@ daily-finish = Закончить № { $day }: ещё в зачёте
 daily-practise = Тренировка
 daily-share = Поделиться
 daily-includesRestarts = Время и советы учтены вместе с попытками до «Заново».
-daily-shared =
-    Ханойская башня · Задача дня { $day }
-    { $result }
+daily-shared = Ханойская башня · { $name }
 daily-won = Задача дня { $day } решена
 daily-notAClear = Решение было показано, поэтому задача не засчитана.
 daily-wasPractice = Это была тренировка. Результат дня прежний ({ $result }).
@@ -377,6 +378,37 @@ daily-late = Решено { piece-withHints }. Прошлые задачи в с
 daily-revealTitle = Показать решение?
 daily-revealBody = Эта задача дня навсегда получит отметку «решение показано». Её уже нельзя будет засчитать, и в серию она не войдёт.
 daily-reveal = Показать
+
+twist-name = Сюрприз { $day }
+twist-named = Сюрприз { $day }: { $kind }
+twist-today = Сюрприз дня: { $kind }
+twist-ofThatDay = Сюрприз этого дня: { $kind }
+twist-won = Сюрприз { $day } разгадан!
+twist-solvedIn = Сюрприз разгадан за { piece-moves }
+twist-revealBody = Этот сюрприз навсегда получит отметку «решение показано». Сыграть ещё раз можно, но в зачёт это не пойдёт.
+twist-meetTwins = Знакомься: близнецы
+twist-meetMagnets = Знакомься: магниты
+twist-clockWaits = Таймер включится, когда возьмёшь диск.
+twist-begin = Играем!
+twist-title = Сюрприз
+twist-inCalendar = задача-сюрприз: { $state }
+
+square-disk = Диск { $size }
+square-pair = Пара { $size }
+square-clean = { $name }: без промахов.
+square-undo = { $name }: с отменой хода.
+square-hint = { $name }: с советом.
+square-wasted =
+    { $moves ->
+        [one] { $name }: { $moves } лишний ход.
+        [few] { $name }: { $moves } лишних хода.
+        [many] { $name }: { $moves } лишних ходов.
+       *[other] { $name }: { $moves } лишнего хода.
+    }
+square-firstTry = С первой попытки!
+square-about = Каждый квадрат показывает, как диск добрался до своего места.
+square-cleanDisks = Диски без промахов и помощи: { $clean } из { $all }
+square-cleanPairs = Пары без промахов и помощи: { $clean } из { $all }
 
 day-new = Не начата
 day-begun = Начата
@@ -397,6 +429,7 @@ calendar-noStreak = Реши сегодня и начни серию
 calendar-earlier = Предыдущий месяц
 calendar-later = Следующий месяц
 calendar-day = { $date }, задача дня { $day }: { $state }
+calendar-puzzle = Задача
 calendar-hints = Советы
 calendar-past = Прошлые задачи в серию не идут.
 calendar-noReview = Старая версия игры не сохранила её ходы.

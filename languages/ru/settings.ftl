@@ -130,6 +130,13 @@ adds-dailies =
         [many] { $count } результатов задач дня
        *[other] { $count } результата задач дня
     }
+adds-twists =
+    { $count ->
+        [one] { $count } результат сюрприза
+        [few] { $count } результата сюрпризов
+        [many] { $count } результатов сюрпризов
+       *[other] { $count } результата сюрпризов
+    }
 adds-rushes =
     { $count ->
         [one] { $count } забег Спринта

@@ -43,6 +43,8 @@ preset-goalAnyPeg = Cọc bất kỳ
 
 codeFault-noStart = Mã cần có thế xếp ban đầu, như 11111.
 codeFault-noGoal = Sau dấu gạch ngang là đích: một thế xếp, hoặc “any”.
+codeFault-raceIncomplete = Mã cuộc đua này bị thiếu. Hãy nhờ bạn của bạn gửi lại toàn bộ mã.
+codeFault-raceNewer = Cuộc đua này đến từ phiên bản mới hơn. Hãy cập nhật trò chơi để đua.
 codeFault-tooLong = Mã dài tối đa { $most } ký tự.
 codeFault-unknownOption = Không có tùy chọn “{ $option }”. Chỉ có 4pegs, 5pegs, cyclic, adjacent, twins và magnets.
 codeFault-conflictingOption = “{ $option }” mâu thuẫn với một tùy chọn đứng trước.

@@ -218,6 +218,9 @@ speed-average = Trung bình { $rounds } ván
 speed-best = Kỷ lục { $time }
 speed-newBest = Kỷ lục mới
 
+race-against = Đua với { $name }
+race-againstFriend = Đua với bạn bè
+
 campaign-title = Chiến dịch
 campaign-startOver = Chơi từ đầu
 campaign-startOverTitle = Chơi từ đầu?
@@ -287,9 +290,7 @@ daily-finish = Giải nốt câu #{ $day }: vẫn được tính
 daily-practise = Luyện tập
 daily-share = Chia sẻ
 daily-includesRestarts = Thời gian và gợi ý tính cả những lần thử trước khi bắt đầu lại.
-daily-shared =
-    Tháp Hà Nội · Câu đố ngày #{ $day }
-    { $result }
+daily-shared = Tháp Hà Nội · { $name }
 daily-won = Xong câu đố #{ $day }
 daily-notAClear = Bạn đã xem lời giải, nên không được tính là hoàn thành.
 daily-wasPractice = Đó là ván luyện tập. Kết quả của ngày vẫn là: { $result }.
@@ -299,6 +300,31 @@ daily-late = { piece-withHints } Câu đố đã qua không được tính vào 
 daily-revealTitle = Xem lời giải?
 daily-revealBody = Câu đố này sẽ vĩnh viễn bị đánh dấu “đã xem lời giải”, không còn được tính là hoàn thành hay cộng vào chuỗi của bạn.
 daily-reveal = Xem
+
+twist-name = Biến tấu #{ $day }
+twist-named = Biến tấu #{ $day }: { $kind }
+twist-today = Biến tấu hôm nay: { $kind }
+twist-ofThatDay = Biến tấu ngày này: { $kind }
+twist-won = Xong biến tấu #{ $day }!
+twist-solvedIn = Xong biến tấu trong { piece-moves }
+twist-revealBody = Câu biến tấu này sẽ vĩnh viễn bị đánh dấu “đã xem lời giải”. Bạn vẫn chơi lại được, nhưng kết quả sẽ không được tính.
+twist-meetTwins = Làm quen với đĩa sinh đôi
+twist-meetMagnets = Làm quen với nam châm
+twist-clockWaits = Đồng hồ bắt đầu chạy khi bạn nhấc đĩa.
+twist-begin = Chơi thôi
+twist-title = Biến tấu
+twist-inCalendar = biến tấu: { $state }
+
+square-disk = Đĩa { $size }
+square-pair = Cặp { $size }
+square-clean = { $name }: không mắc lỗi.
+square-undo = { $name }: bạn đã dùng Hoàn tác.
+square-hint = { $name }: bạn đã dùng gợi ý.
+square-wasted = { $name }: thừa { piece-moves }.
+square-firstTry = Được ngay lần đầu!
+square-about = Mỗi ô cho biết bạn đã đưa đĩa đó về đúng chỗ như thế nào.
+square-cleanDisks = Số đĩa không mắc lỗi, không cần trợ giúp: { $clean } trên { $all }
+square-cleanPairs = Số cặp không mắc lỗi, không cần trợ giúp: { $clean } trên { $all }
 
 day-new = Chưa chơi
 day-begun = Đang dở
@@ -316,6 +342,7 @@ calendar-noStreak = Giải câu hôm nay để tạo chuỗi
 calendar-earlier = Tháng trước
 calendar-later = Tháng sau
 calendar-day = { $date }, Câu đố ngày #{ $day }: { $state }
+calendar-puzzle = Câu đố
 calendar-hints = Gợi ý
 calendar-past = Câu đố đã qua không được tính vào chuỗi.
 calendar-noReview = Phiên bản cũ của trò chơi không lưu các nước đi này.

@@ -84,6 +84,7 @@ leftOut-impossible = { $count } kết quả có ngày hoặc số nước vô l�
 adds-rounds = { $count } ván đã xong
 adds-campaigns = { $count } kết quả chiến dịch
 adds-dailies = { $count } kết quả câu đố ngày
+adds-twists = { $count } kết quả biến tấu
 adds-rushes = { $count } lượt Thần tốc
 adds-unfinished = { $count } ván chơi dở
 adds-steps = { $count } bước của Hành trình
