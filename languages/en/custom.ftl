@@ -50,6 +50,8 @@ preset-goalAnyPeg = Any peg
 
 codeFault-noStart = A code needs a start position, such as 11111.
 codeFault-noGoal = After the dash comes a goal: a position, or “any”.
+codeFault-raceIncomplete = This race code is incomplete. Ask your friend to send all of it again.
+codeFault-raceNewer = This race is from a newer version of the game. Update the game to play it.
 codeFault-tooLong = A code has { $most } characters at most.
 codeFault-unknownOption = “{ $option }” is not an option. They are 4pegs, 5pegs, cyclic, adjacent, twins and magnets.
 codeFault-conflictingOption = “{ $option }” contradicts an earlier option.

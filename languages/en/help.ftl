@@ -65,7 +65,7 @@ help-dailyOpens = { $disks } scattered disks, the same for everyone. A new one o
 help-dailyStreak = Your first finish is the day’s result, with hints or without. Solve gives that up. To keep a streak, open each puzzle on its day and finish before the next one closes. The calendar has every past day.
 
 help-toys = Twins and Magnets
-help-toysTwins = Twins come in pairs: a light disk and a dark one of each size. The dark one has gold lines. A disk may sit on its twin. When the goal is a picture, the right twin must be on top.
+help-toysTwins = Twins come in pairs: a light disk and a dark one of each size. The dark one has gold lines. A disk may sit on its twin. If the goal is a picture, match its colours too.
 help-toysMagnets = A magnet has a red plus side and a blue minus side. It turns over when you pick it up. Plus can only touch minus, so a disk may need an extra move before it can land. In the goal, either way up is fine.
 help-toysWhere = Each has a chapter in the Journey. You can make your own under Custom.
 

@@ -254,6 +254,11 @@ speed-average = Average of { $rounds }
 speed-best = Best { $time }
 speed-newBest = A new best
 
+## A race on the home screen. A race code may have no name.
+
+race-against = Racing { $name }
+race-againstFriend = Racing a friend
+
 ## The campaign
 
 campaign-title = Campaign
@@ -328,9 +333,8 @@ daily-finish = Finish Daily { $day }: it still counts
 daily-practise = Practise
 daily-share = Share
 daily-includesRestarts = Time and hints include the tries before a restart.
-daily-shared =
-    Tower of Hanoi · Daily { $day }
-    { $result }
+# The first line of a shared result. $name is daily-name or twist-named.
+daily-shared = Tower of Hanoi · { $name }
 daily-won = Daily { $day } cleared
 daily-notAClear = The solution was seen, so this is not a clear.
 daily-wasPractice = That was practice. The day’s result stands: { $result }.
@@ -340,6 +344,43 @@ daily-late = With { piece-hints }. A past puzzle adds nothing to the streak.
 daily-revealTitle = Show the solution?
 daily-revealBody = This daily will be marked “solution seen” for good. It can no longer be cleared or add to your streak.
 daily-reveal = Show it
+
+## The twist: each day's second puzzle, which has a catch. $kind is the name of a chapter, such as Magnets.
+
+twist-name = Twist { $day }
+twist-named = Twist { $day }: { $kind }
+twist-today = Today’s twist: { $kind }
+twist-ofThatDay = This day’s twist: { $kind }
+twist-won = Twist { $day } solved!
+twist-solvedIn = Twist solved in { piece-moves }
+twist-revealBody = This twist will be marked “solution seen” for good. You can play it again, but it will not count.
+twist-meetTwins = Meet the twins
+twist-meetMagnets = Meet the magnets
+twist-clockWaits = The clock starts when you pick up a disk.
+twist-begin = Let’s play
+twist-title = Twist
+# A screen reader hears this, after a comma, at the end of a day of the calendar. $state is one of the day- messages.
+twist-inCalendar = twist: { $state }
+
+## A result has a coloured square for each disk, or for each pair of twins. $name is one of the first two.
+
+square-disk = Disk { $size }
+square-pair = Pair { $size }
+square-clean = { $name }: no mistakes.
+square-undo = { $name }: you used Undo.
+square-hint = { $name }: you used a hint.
+square-wasted =
+    { $moves ->
+        [one] { $name }: { $moves } extra move.
+       *[other] { $name }: { $moves } extra moves.
+    }
+square-firstTry = First try!
+square-about = Each square shows how you brought that disk into place.
+# One of these follows the squares in a shared result. $all is 2 to 7.
+square-cleanDisks = Disks with no mistake or help: { $clean } of { $all }
+square-cleanPairs = Pairs with no mistake or help: { $clean } of { $all }
+
+## The calendar
 
 day-new = Not played
 day-begun = Begun
@@ -358,6 +399,8 @@ calendar-noStreak = Clear today’s to start a streak
 calendar-earlier = The month before
 calendar-later = The month after
 calendar-day = { $date }, Daily { $day }: { $state }
+# Names the choice between a day's daily and its twist.
+calendar-puzzle = Puzzle
 calendar-hints = Hints
 calendar-past = A past puzzle adds nothing to a streak.
 calendar-noReview = An older version of the game did not keep its moves.

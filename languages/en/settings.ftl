@@ -124,6 +124,11 @@ adds-dailies =
         [one] { $count } daily result
        *[other] { $count } daily results
     }
+adds-twists =
+    { $count ->
+        [one] { $count } twist result
+       *[other] { $count } twist results
+    }
 adds-rushes =
     { $count ->
         [one] { $count } run of Rush

@@ -9,7 +9,7 @@ Tower of Hanoi
 
 Usage: hanoi [CODE]
 
-  CODE           play this puzzle, such as 11111, 331-113 or 4pegs:11111111
+  CODE           play this puzzle, such as 11111, 331-113 or 4pegs:11111111, or this race
   -V, --version  print the version
   -h, --help     print this
 
@@ -38,9 +38,9 @@ fn read_arguments(mut parser: lexopt::Parser) -> Result<Request, lexopt::Error> 
     if code.is_empty() {
         return Ok(Request::Play { code: None });
     }
-    match code.parse::<hanoi_puzzle::Puzzle>() {
+    match hanoi_core::Target::from_link(&code) {
         Ok(_) => Ok(Request::Play { code: Some(code) }),
-        Err(error) => Err(format!("that is not a puzzle code: {error}.").into()),
+        Err(error) => Err(format!("{error}.").into()),
     }
 }
 

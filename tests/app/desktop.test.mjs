@@ -20,6 +20,7 @@ test('the version has one source', async () => {
 
 test('a wrong code and a missing display are told on the command line', () => {
   expect(hanoi(['11x1'])).toMatchObject({ status: 2, stderr: expect.stringContaining("character 3, 'x'") });
+  expect(hanoi(['race:caaait'])).toMatchObject({ status: 2, stderr: expect.stringContaining('incomplete') });
   expect(hanoi([], { DISPLAY: '' })).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('no display'),

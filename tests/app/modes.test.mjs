@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { App, scratch } from '../support/app.mjs';
 import { chooseFile, clipboard } from '../support/desktop.mjs';
+import { RACES } from '../support/released.mjs';
 
 const NAME = '<b>Zoë</b> 龍';
 
@@ -58,11 +59,34 @@ test('a daily is cleared, shared, and keeps a streak the next day', async () => 
   await first.click('home');
   await expect.poll(() => first.text('daily-streak')).toBe('1');
   await first.click('share');
-  await expect.poll(clipboard).toMatch(/^Tower of Hanoi · Daily 1\n11\/11 moves · \d+:\d\d · no hints$/);
+  await expect
+    .poll(clipboard)
+    .toMatch(
+      /^Tower of Hanoi · Daily 1\n(🟩){5} First try!\n11\/11 moves · \d+:\d\d · no hints\n1-day streak$/u,
+    );
   await first.quit();
 
   const app = await App.launch({ dir: first.dir, date: '2026-01-02T16:00Z' });
   expect([await app.text('daily-number'), await app.text('daily-streak')]).toEqual(['2', '1']);
+});
+
+test('a race opens from the command line, outlasts a relaunch, and is answered with a code that can be pasted', async () => {
+  const first = await App.launch({ args: [`${RACES.threeDisks}.`] });
+  await first.find('rival');
+  await first.keys('1312');
+  await expect.poll(() => first.position()).toBe('123');
+  await first.quit();
+
+  const app = await App.launch({ dir: first.dir });
+  await app.click('resume-race');
+  await app.win();
+  await app.click('challenge');
+  await expect.poll(clipboard).toMatch(/our race.*\nrace:[a-z2-7]+$/);
+  await app.click('close', 'home', 'custom');
+  await app.type('puzzle-code', clipboard().split('\n')[1]);
+  await app.click('custom-play');
+  await app.find('rival');
+  expect(await app.position()).toBe('111');
 });
 
 test('the legend is told in full, in the web view that ships', async () => {

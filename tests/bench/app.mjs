@@ -8,6 +8,7 @@ import { measureHistory } from './history.mjs';
 import { measureLaunch, measureRest, measureScript } from './launch.mjs';
 import { measureEndurance, measureFrames, measureKeys, measureRush, measureToys } from './play.mjs';
 import { measureRecords, measureReview } from './screens.mjs';
+import { measureTwists } from './twists.mjs';
 import { measureWeb, measureWebToys } from './web.mjs';
 import { measureWebHistory } from './web-history.mjs';
 
@@ -27,6 +28,7 @@ const sections = {
   junk: measureOddFiles,
   web: measureWeb,
   webToys: measureWebToys,
+  twists: measureTwists,
   webHistory: measureWebHistory,
 };
 

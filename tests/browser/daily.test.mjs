@@ -88,7 +88,7 @@ test('a day has its figures, Share and Review, and says why its total is more th
   expect(await text('day')).toContain('include the tries before a restart');
   await click('day-335', 'share');
   expect(await text('day')).toMatch(
-    /^Daily 335 1 December · Perfect ?Moves (\d+) ?Minimum \1 ?Time [\d:]+ ?Hints 0 Copied/,
+    /Daily 335 1 December · Perfect ?5 ?4 ?3 ?2 ?1 ?Moves (\d+) ?Minimum \1 ?Time [\d:]+ ?Hints 0 Copied/,
   );
   expect(await copied()).toContain('Daily 335');
   await click('review');

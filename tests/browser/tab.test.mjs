@@ -47,7 +47,9 @@ test('with a public address, Share and Copy hold a link, which the code field ta
   await click('share');
   expect((await copied()).split('\n')).toEqual([
     'Tower of Hanoi · Daily 358',
+    '🟩🟩🟩🟩🟩 First try!',
     expect.stringContaining('moves'),
+    '1-day streak',
     `${PUBLIC_ADDRESS}#daily`,
   ]);
   await click('home', 'custom');
@@ -59,7 +61,9 @@ test('with a public address, Share and Copy hold a link, which the code field ta
 test('with no public address, none is invented', async () => {
   const { board, click, copied, keys } = await open({ ...DESKTOP, site: PLAIN_SITE, link: '#daily' });
   await keys(taps(await board()));
-  await expect.poll(async () => (await click('share'), copied())).toMatch(/^Tower of Hanoi · Daily 358\n.*$/);
+  await expect
+    .poll(async () => (await click('share'), copied()))
+    .toMatch(/^Tower of Hanoi · Daily 358\n.*\n.*\n1-day streak$/);
   await click('home', 'free-play', 'pause', 'copy');
   expect(await copied()).toBe('111');
 });
@@ -80,7 +84,7 @@ test.each([
   await click('share');
   await expect.poll(() => text('share')).toBe(label);
   expect(await page.evaluate(() => window.shared)).toMatch(
-    /^Tower of Hanoi · Daily 358\n.*\nhttps:.*#daily$/,
+    /^Tower of Hanoi · Daily 358\n.*\nhttps:.*#daily$/s,
   );
 });
 

@@ -77,6 +77,21 @@ export class Core {
     await this.tap(taps((await this.act('refresh')).round.position), ms);
   }
 
+  /** The taps of a shortest way in any puzzle, from the hints of a practice that leaves no trace. */
+  async bestTaps() {
+    const { puzzle, stacks } = (await this.act('refresh')).round;
+    let view = await this.act(opening('practice', { code: puzzle.code, position: stacks }));
+    let way = '';
+    while (!view.round.won) {
+      const { from, to } = (await this.act('hint')).round.hint.best;
+      way += `${from}${to}`;
+      view = await this.act({ type: 'solve', steps: 1 });
+    }
+    await this.act({ type: 'back', from: view.board });
+    await this.act('resume');
+    return way;
+  }
+
   async #ways() {
     const { puzzle, position } = (await this.act('refresh')).round;
     return waysIn(puzzle.code, position);

@@ -3,6 +3,8 @@ import { opening } from './core.mjs';
 import { taps } from './solution.mjs';
 
 export const DAY_MS = 86_400_000;
+/** The number of the daily that opened on the Monday before the tests' today. */
+export const MONDAY = 355;
 export const openingCode = (code) => ({ type: 'openCode', code });
 const open = (core, code) => core.act(openingCode(code));
 
@@ -65,6 +67,39 @@ export async function regular(core) {
   await core.act(opening('daily', { number: 349 }));
   await core.win();
   await steps(core, opening('daily', { number: 350 }), 'hint', 'goHome');
+}
+
+/** Today's, with a square of every kind. */
+export async function untidyDaily(core) {
+  await core.act(opening('daily'));
+  const bringHome = async (disks) => {
+    const { position } = (await core.act('refresh')).round;
+    const rest = taps(position).length - 2 * (2 ** (5 - disks) - 1);
+    await core.tap(taps(position).slice(0, rest), 600);
+  };
+  await steps(core, taps((await core.act('refresh')).round.position).slice(0, 2), 'undo');
+  await bringHome(2);
+  const { position } = (await core.act('refresh')).round;
+  const [from, to] = taps(position);
+  await steps(core, `${from}${6 - from - to}`);
+  await bringHome(3);
+  await core.act('hint');
+  await core.win(600);
+}
+
+export async function winTwist(core, number, ...first) {
+  await steps(core, opening('twist', { number }), ...first);
+  await core.tap(await core.bestTaps(), 400);
+}
+
+/** A week with every kind of twist. */
+export async function twister(core) {
+  await regular(core);
+  await winTwist(core, MONDAY - 2);
+  await winTwist(core, MONDAY - 1, 'revealSolution');
+  await steps(core, opening('twist', { number: MONDAY }), 'hint');
+  await winTwist(core, MONDAY + 3, 'hint');
+  await core.act('goHome');
 }
 
 /** Custom puzzles that differ only in their codes, and a daily with its practice. */

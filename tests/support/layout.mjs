@@ -3,7 +3,7 @@ import axe from 'axe-core';
 
 /** Runs in the page: whatever is too small to touch, off the side, out of place or scrolling when it must not. */
 export function layoutFaults(mayScroll) {
-  const scope = document.querySelector('dialog[open]') ?? document.body;
+  const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const shown = (selector) =>
     [...scope.querySelectorAll(selector)].filter(
       (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest('.unseen'),
@@ -65,6 +65,8 @@ export function textFaults() {
     const parent = node.parentElement;
     const isShown = parent.checkVisibility({ visibilityProperty: true, opacityProperty: true });
     if (!node.data.trim() || !isShown || parent.closest('.unseen, .margin, [data-disk]')) continue;
+    // A player's long name may end in an ellipsis.
+    if (parent.matches('bdi') && getComputedStyle(parent).textOverflow === 'ellipsis') continue;
     range.selectNodeContents(node);
     for (const box of range.getClientRects()) if (box.width > 1) lines.push({ node, parent, box });
   }

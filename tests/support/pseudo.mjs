@@ -28,6 +28,7 @@ export function englishWords() {
     if (!walker.currentNode.parentElement.closest(foreign)) texts.push(walker.currentNode.data);
   for (const name of ['aria-label', 'aria-valuetext', 'aria-description', 'title', 'alt', 'placeholder'])
     texts.push(...[...document.querySelectorAll(`[${name}]`)].map((element) => element.getAttribute(name)));
-  const words = texts.flatMap((text) => text.match(/\p{L}{2,}/gu) ?? []);
+  // Within a sentence, a player's name stands between isolating marks.
+  const words = texts.flatMap((text) => text.replace(/\u2068.*?\u2069/g, '').match(/\p{L}{2,}/gu) ?? []);
   return [...new Set(words.filter((word) => /[aeiouy]/i.test(word)))];
 }

@@ -3,6 +3,7 @@ import { IPHONE } from './browser.mjs';
 import { opening } from './core.mjs';
 import {
   DAY_MS,
+  MONDAY,
   code,
   collector,
   ended,
@@ -15,12 +16,16 @@ import {
   step,
   steps,
   traveller,
+  twister,
+  untidyDaily,
   veteran,
   winLevels,
+  winTwist,
   winWithDetours,
   won,
 } from './histories.mjs';
 import { CLASS, chooseLists, printed } from './lists.mjs';
+import { RACES } from './released.mjs';
 import { taps } from './solution.mjs';
 import { fillStorage, stallStorage } from './storage.mjs';
 
@@ -139,6 +144,40 @@ export const scenes = {
   },
   'result-from-records': { clicks: ['records', 'record-play'], then: ({ keys }) => keys(taps('111')) },
   'result-daily': { before: async (core) => (await core.act(opening('daily')), core.win()) },
+  'result-daily-squares': { before: untidyDaily },
+  'home-twist': { before: async (core) => (await untidyDaily(core), core.act('goHome')) },
+  'twist-meet-magnets': { before: (core) => core.act(opening('twist', { number: MONDAY })) },
+  'twist-twins': {
+    before: (core) => core.act(opening('twist', { number: MONDAY - 2 })),
+    clicks: ['confirm'],
+  },
+  'result-twist': { before: (core) => winTwist(core, MONDAY - 3, 'hint') },
+  'calendar-twist': {
+    before: twister,
+    clicks: ['calendar'],
+    then: ({ page }) => page.locator('input[value=twist]').check(),
+  },
+  'play-own-best': {
+    before: async (core) => (
+      await speedSolver(core),
+      await core.act('again'),
+      core.tap(taps('11111').slice(0, 36), 150)
+    ),
+  },
+  challenge: { before: code('11111', taps('11111')), clicks: ['challenge'] },
+  'race-start': { before: code(RACES.tenDisks) },
+  'race-long-name': { before: code(RACES.longName, taps('11111').slice(0, 48)) },
+  'home-race': { before: code(RACES.longName, '13', 'goHome') },
+  'result-race': { before: code(RACES.threeDisks, taps('111')) },
+  'result-race-lost': { before: won(code(RACES.longName, '12')) },
+  'rush-race': { before: code(RACES.rush) },
+  'result-rush-race': {
+    before: async (core) => (
+      await core.act(openingCode(RACES.rush)),
+      await core.rush('*x*'),
+      core.act('end')
+    ),
+  },
   finale: { before: async (core) => (await veteran(core), winLevels(core, 2)) },
   'records-empty': { clicks: ['records'] },
   'records-full': { before: veteran, clicks: ['records'] },

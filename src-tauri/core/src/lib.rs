@@ -33,7 +33,7 @@ mod testing;
 
 pub use format::{FileFault, import::LARGEST_IMPORT_BYTES};
 pub use game::{Action, Export, ExportSource, Game, ProgressFile, Question, Reply, Update};
-pub use modes::Target;
+pub use modes::{LinkFault, Target};
 pub use now::Now;
 pub use progress::{Language, Setting, Theme};
 pub use round::Input;

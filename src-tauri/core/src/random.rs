@@ -4,7 +4,7 @@ use std::{fmt, num::ParseIntError, str::FromStr};
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-/// SplitMix64.
+/// SplitMix64. The twists and the seeds of Rush depend on it, so it never changes.
 #[derive(Debug, Default)]
 pub struct Random(u64);
 
@@ -12,6 +12,11 @@ impl Random {
     /// The same id gives the same numbers on every device.
     pub fn after(id: Id) -> Self {
         Self(id.0)
+    }
+
+    /// Numbers that never change, for something that is the same for everyone.
+    pub fn fixed(seed: u64) -> Self {
+        Self(seed)
     }
 
     pub fn stir(&mut self, seed: u64) {
@@ -26,8 +31,17 @@ impl Random {
     }
 
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
-        let index = self.next().checked_rem(choices.len() as u64)?;
-        choices.get(index as usize).copied()
+        choices.get(self.index_below(choices.len())?).copied()
+    }
+
+    /// Picks one, and takes it out.
+    pub fn draw<T>(&mut self, choices: &mut Vec<T>) -> Option<T> {
+        Some(choices.swap_remove(self.index_below(choices.len())?))
+    }
+
+    /// In 64 bits, so that WebAssembly gives what every other machine does.
+    fn index_below(&mut self, count: usize) -> Option<usize> {
+        self.next().checked_rem(count as u64).map(|index| index as usize)
     }
 
     pub fn id(&mut self) -> Id {
@@ -43,6 +57,14 @@ pub struct Id(u64);
 impl Id {
     pub const FIRST: Self = Self(0);
     pub const LAST: Self = Self(u64::MAX);
+
+    pub fn to_bytes(self) -> [u8; 8] {
+        self.0.to_le_bytes()
+    }
+
+    pub fn from_bytes(bytes: [u8; 8]) -> Self {
+        Self(u64::from_le_bytes(bytes))
+    }
 }
 
 impl FromStr for Id {

@@ -21,6 +21,14 @@ pub fn is_valid(part: &Part) -> bool {
     Contents::default().add_known(part).is_ok()
 }
 
+/// The lines of a file in `tests/released`, each split at its tabs.
+pub fn released(name: &str) -> Vec<Vec<String>> {
+    let path = format!("{}/../../tests/released/{name}", env!("CARGO_MANIFEST_DIR"));
+    let text = std::fs::read_to_string(path).unwrap();
+    let lines = text.lines().filter(|line| !line.starts_with('#'));
+    lines.map(|line| line.split('\t').map(str::to_owned).collect()).collect()
+}
+
 /// One field of each item in a list.
 pub fn column(list: &Value, name: &str) -> Value {
     list.as_array().unwrap().iter().map(|item| item[name].clone()).collect()
@@ -175,6 +183,16 @@ impl Player {
 
     pub fn open_daily(&mut self, number: u32) -> Value {
         self.open_target(json!({ "type": "daily", "number": number }))
+    }
+
+    pub fn open_twist(&mut self, number: u32) -> Value {
+        self.open_target(json!({ "type": "twist", "number": number }))
+    }
+
+    /// The race code for the round or run that has just ended.
+    pub fn challenge(&mut self) -> String {
+        let id = self.round()["challenge"].take();
+        self.ask(json!({ "type": "challenge", "id": id }))["code"].as_str().unwrap().to_owned()
     }
 
     pub fn open_step(&mut self, id: &str) -> Value {

@@ -7,6 +7,7 @@ mod disk;
 pub mod link;
 pub mod move_list;
 mod notation;
+pub mod plain_rule;
 mod position;
 mod puzzle;
 pub mod review;

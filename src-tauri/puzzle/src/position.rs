@@ -50,17 +50,19 @@ impl Position {
 
     /// Puts each disk on its peg in turn. Any that finds no such peg or no room is left out.
     pub fn stacked(pegs: u8, disks: impl IntoIterator<Item = (Disk, u8)>) -> Self {
-        let mut position = Self::tower(pegs, 0, 1);
-        for (disk, peg) in disks {
-            let (count, peg) = (usize::from(position.disks()), usize::from(peg));
-            if count < MAX_DISKS.into() && position.has_peg(peg as u8) {
-                let place = usize::from(position.ends[peg]);
-                position.disks.copy_within(place..count, place + 1);
-                position.disks[place] = disk;
-                position.ends[peg..].iter_mut().for_each(|end| *end += 1);
-            }
+        disks.into_iter().fold(Self::tower(pegs, 0, 1), |position, (disk, peg)| position.with(disk, peg))
+    }
+
+    /// With one more disk on top of a peg, if there is such a peg and room.
+    pub fn with(mut self, disk: Disk, peg: u8) -> Self {
+        let count = usize::from(self.disks());
+        if count < MAX_DISKS.into() && self.has_peg(peg) {
+            let place = usize::from(self.ends[usize::from(peg)]);
+            self.disks.copy_within(place..count, place + 1);
+            self.disks[place] = disk;
+            self.ends[peg.into()..].iter_mut().for_each(|end| *end += 1);
         }
-        position
+        self
     }
 
     /// Of plain disks.

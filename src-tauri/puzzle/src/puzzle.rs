@@ -2,7 +2,7 @@
 
 use serde_with::SerializeDisplay;
 
-use crate::{DiskKind, Illegal, MIN_PEGS, Move, Position, Rules, Solver, Toy};
+use crate::{Disk, DiskKind, Illegal, MIN_PEGS, Move, Position, Rules, Solver, Toy};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Goal {
@@ -100,6 +100,27 @@ impl Puzzle {
             Goal::InOrder(goal) => position == goal,
             Goal::AnyPeg => position.tower_peg().is_some_and(|peg| self.is_goal_peg(peg)),
         }
+    }
+
+    /// How many sizes are home. A size is home while it and every larger one are where the goal has them.
+    pub fn sizes_home(&self, position: Position) -> u8 {
+        let goal = match self.goal_position() {
+            Some(goal) => goal,
+            None if self.is_goal_peg(position.peg_of(self.disks())) => {
+                position.gathered_on(position.peg_of(self.disks()))
+            }
+            None => return 0,
+        };
+        let is_exact = matches!(self.goal, Goal::InOrder(_));
+        let is_right = |(found, wanted): &(&Disk, &Disk)| {
+            if is_exact { found == wanted } else { found.size() == wanted.size() }
+        };
+        // Every misplaced disk is missing from some stack of the goal, at or above its first wrong place.
+        let largest_missing = (1..=self.pegs()).filter_map(|peg| {
+            let right = position.stack(peg).iter().zip(goal.stack(peg)).take_while(is_right).count();
+            goal.stack(peg).get(right).map(|disk| disk.size())
+        });
+        self.sizes() - largest_missing.max().unwrap_or(0)
     }
 
     /// Every position that [`Self::is_goal`] accepts.

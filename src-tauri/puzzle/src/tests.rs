@@ -178,3 +178,23 @@ fn any_text_reads_back_or_has_a_fault_that_is_true_of_it() {
     assert!(puzzles > 50, "{puzzles}");
     assert_eq!(faults.len(), 15, "every fault but a code that is too long");
 }
+
+#[test]
+fn a_size_is_home_while_it_and_every_larger_one_are_where_the_goal_has_them() {
+    for (code, position, sizes) in [
+        ("111", "133", 0),
+        ("111", "313", 1),
+        ("111", "333", 3),
+        ("111-321", "323", 2),
+        ("111-any", "111", 0),
+        ("111-any", "223", 2),
+        ("twins:1111", "33x13", 1),
+        ("twins:1111-3333", "33x33", 0),
+        ("twins:1111-3333", "3333x", 1),
+        ("twins:1111-1233", "2133", 0),
+        ("magnets:111", "331f3", 2),
+    ] {
+        let puzzle = puzzle(code);
+        assert_eq!(puzzle.sizes_home(puzzle.read_position(position).unwrap()), sizes, "{position} of {code}");
+    }
+}

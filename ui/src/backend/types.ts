@@ -64,7 +64,7 @@ export type Basis = { code: string,
  */
 pegs: number, sizes: number, };
 
-export type CalendarDay = { 
+export type CalendarDay = { twist: TwistOffer | null, 
 /**
  * In one streak with the day before.
  */
@@ -76,7 +76,23 @@ review: Id | null,
 /**
  * The day's time or hints include those from before a restart.
  */
-includesRestarts: boolean, number: number, opensAt: number, start: Stacks, minimum: number, state: DayState, 
+includesRestarts: boolean, 
+/**
+ * Of that round, largest first. Empty without its moves.
+ */
+squares: Array<Square>, 
+/**
+ * Every square is clean, and there was no restart.
+ */
+firstTry: boolean, 
+/**
+ * The streak as this day left it. 0 for a twist, and for a daily that added nothing.
+ */
+daysRunning: number, number: number, 
+/**
+ * `None` for the daily itself.
+ */
+twistKind: TwistKind | null, opensAt: number, start: Stacks, minimum: number, state: DayState, 
 /**
  * Cleared in the minimum, with no hint.
  */
@@ -87,7 +103,7 @@ perfect: boolean, };
  */
 export type Call = { disks: number, from: number, to: number, spare: number, at: Statement, };
 
-export type CampaignAction = { "type": "nameScore", id: Id, name: string, };
+export type CampaignAction = { "type": "nameScore", id: Id, name: string, } | { "type": "rememberName", name: string, };
 
 export type CampaignCard = { level: number, total: number, 
 /**
@@ -111,6 +127,12 @@ total: number, hintCap: number,
  */
 nextLimit: StarLimit | null, finale: Finale | null, };
 
+export type ChallengeView = { code: RaceCode, 
+/**
+ * The remembered name.
+ */
+name: string, };
+
 export type Chapter = "method" | "scattered" | "patterns" | "longWay" | "twins" | "fourthPeg" | "magnets" | "neighbours" | "oneWay" | "road" | "recursion";
 
 export type ChapterView = { chapter: Chapter, steps: Array<StepEntry>, 
@@ -129,7 +151,7 @@ export type CodeFault = { "type": "noStart" } | { "type": "noGoal" } | { "type":
 /**
  * What an import's preview counts, in the order that it tells them.
  */
-export type Counted = "rounds" | "campaigns" | "dailies" | "rushes" | "unfinished" | "lessons" | "steps" | "unknown";
+export type Counted = "rounds" | "campaigns" | "dailies" | "twists" | "rushes" | "unfinished" | "lessons" | "steps" | "unknown";
 
 /**
  * In the order of their kinds. None is 0.
@@ -138,7 +160,7 @@ export type Counts = Array<[Counted, number]>;
 
 export type DailyAction = { "type": "revealSolution" };
 
-export type DailyCard = { day: DayView, streak: Streak, nextAt: number, nextInMs: number, 
+export type DailyCard = { day: DayReport, twist: TwistOffer | null, streak: Streak, nextAt: number, nextInMs: number, 
 /**
  * The previous daily, while finishing it would still add to the streak.
  */
@@ -150,17 +172,58 @@ export type DailyView = { day: DayView,
  */
 counts: boolean, today: number, nextInMs: number, 
 /**
- * Once the round is won.
+ * A twist of a toy that the player has never met, before its clock starts.
  */
-streak: Streak | null, 
+introducesToy: boolean, 
+/**
+ * These three once the round is won, and the last two only after the daily itself.
+ */
+report: DayReport | null, streak: Streak | null, twist: TwistOffer | null, 
 /**
  * The round is won, and the day's time or hints include those from before a restart.
  */
 includesRestarts: boolean, };
 
+/**
+ * It replays a round and walks the history, which a move must never do.
+ */
+export type DayReport = { 
+/**
+ * The round that cleared it, while its moves are kept.
+ */
+review: Id | null, 
+/**
+ * The day's time or hints include those from before a restart.
+ */
+includesRestarts: boolean, 
+/**
+ * Of that round, largest first. Empty without its moves.
+ */
+squares: Array<Square>, 
+/**
+ * Every square is clean, and there was no restart.
+ */
+firstTry: boolean, 
+/**
+ * The streak as this day left it. 0 for a twist, and for a daily that added nothing.
+ */
+daysRunning: number, number: number, 
+/**
+ * `None` for the daily itself.
+ */
+twistKind: TwistKind | null, opensAt: number, start: Stacks, minimum: number, state: DayState, 
+/**
+ * Cleared in the minimum, with no hint.
+ */
+perfect: boolean, };
+
 export type DayState = { "type": "new" } | { "type": "begun" } | { "type": "cleared", clear: Clear, } | { "type": "solutionSeen" };
 
-export type DayView = { number: number, opensAt: number, start: Stacks, minimum: number, state: DayState, 
+export type DayView = { number: number, 
+/**
+ * `None` for the daily itself.
+ */
+twistKind: TwistKind | null, opensAt: number, start: Stacks, minimum: number, state: DayState, 
 /**
  * Cleared in the minimum, with no hint.
  */
@@ -257,7 +320,11 @@ export type FreeView = {
 /**
  * From before this round.
  */
-best: RoundSummary | null, newBest: boolean, 
+best: RoundSummary | null, 
+/**
+ * To that best, during a round that could still beat it.
+ */
+gap: Gap | null, newBest: boolean, 
 /**
  * The size that `Next` moves on to, if it does.
  */
@@ -287,16 +354,33 @@ suggested: Id, };
 /**
  * Something that just happened, for the page to word, sound and announce.
  */
-export type GameEvent = { "type": "won" } | { "type": "restarted" } | { "type": "broughtBack" } | { "type": "eraseRefused" } | { "type": "codeRefused", fault: CodeFault, } | { "type": "nameCut", most: number, } | RoundEvent;
+export type GameEvent = { "type": "won" } | { "type": "restarted" } | { "type": "broughtBack" } | { "type": "eraseRefused" } | { "type": "codeRefused", fault: LinkFault, } | { "type": "nameCut", most: number, } | RoundEvent;
 
 /**
  * An unfinished game, as a list or a question shows it.
  */
-export type GameSummary = { id: Id, target: Target, puzzle: PuzzleView, moves: number, timeMs: number, 
+export type GameSummary = { id: Id, 
+/**
+ * The name in its code, if it is a race. That may be empty.
+ */
+rival: string | null, target: Target, puzzle: PuzzleView, moves: number, timeMs: number, 
 /**
  * The levels or puzzles that it has won, and their points.
  */
 wins: number, points: number, };
+
+/**
+ * Between a round and a pace, as of the size that came home last.
+ */
+export type Gap = { size: number, 
+/**
+ * Below 0, the player is ahead.
+ */
+behindMs: number, 
+/**
+ * The latest step brought it home.
+ */
+isFresh: boolean, };
 
 export type Grade = "done" | "starred";
 
@@ -328,7 +412,11 @@ practice: boolean,
  */
 dayTotal: Clear | null, id: Id, origin: Origin, puzzle: PuzzleView, finishedAt: number, moves: number, minimum: number, timeMs: number, marks: Marks, reviewable: boolean, };
 
-export type HomeView = { free: FreeCard, campaign: CampaignCard, daily: DailyCard, suggested: Suggested, offerLesson: boolean, 
+export type HomeView = { free: FreeCard, 
+/**
+ * While it is unfinished, and nothing else has been chosen in free play since.
+ */
+race: WaitingRace | null, campaign: CampaignCard, daily: DailyCard, suggested: Suggested, offerLesson: boolean, 
 /**
  * Of the Journey, until all of it is done.
  */
@@ -470,6 +558,11 @@ export type LevelScore = { level: Level, play: LevelPlay, stars: number, starSco
  */
 nextStarMoves: number | null, };
 
+/**
+ * Why a link or a code opens nothing.
+ */
+export type LinkFault = CodeFault | RaceFault;
+
 export type MapView = { shortest: Array<[number, number]>, 
 /**
  * For each stop.
@@ -505,11 +598,11 @@ export type MistakeKind = { "type": "wrongStart", disks: number, isEven: boolean
 
 export type ModeAction = FreeAction | CampaignAction | DailyAction | JourneyAction;
 
-export type ModeQuestion = { "type": "unfinished", page: number, } | { "type": "campaign" } | { "type": "calendar", from: number, until: number, } | { "type": "journey" } | { "type": "trick", step: Step, } | { "type": "rush" };
+export type ModeQuestion = { "type": "unfinished", page: number, } | { "type": "campaign" } | { "type": "calendar", from: number, until: number, } | { "type": "twist", number: number, } | { "type": "challenge", id: Id, } | { "type": "journey" } | { "type": "trick", step: Step, } | { "type": "rush" };
 
-export type ModeReply = { "type": "unfinished", "value": Page<GameSummary> } | { "type": "campaign", "value": CampaignRecords } | { "type": "calendar", "value": Month } | { "type": "journey", "value": JourneyMap } | { "type": "trick", "value": TrickReplay | null } | { "type": "rush", "value": RushLobby };
+export type ModeReply = { "type": "unfinished", "value": Page<GameSummary> } | { "type": "campaign", "value": CampaignRecords } | { "type": "calendar", "value": Month } | { "type": "twist", "value": DayReport | null } | { "type": "challenge", "value": ChallengeView | null } | { "type": "journey", "value": JourneyMap } | { "type": "trick", "value": TrickReplay | null } | { "type": "rush", "value": RushLobby };
 
-export type ModeView = { "type": "free" } & FreeView | { "type": "campaign" } & CampaignView | { "type": "daily" } & DailyView | { "type": "practice" } & PracticeView | { "type": "journey" } & JourneyView | { "type": "rush" } & RushView;
+export type ModeView = { "type": "free" } & FreeView | { "type": "campaign" } & CampaignView | { "type": "daily" } & DailyView | { "type": "twist" } & DailyView | { "type": "race" } & RaceView | { "type": "practice" } & PracticeView | { "type": "journey" } & JourneyView | { "type": "rush" } & RushView;
 
 export type Month = { 
 /**
@@ -553,7 +646,7 @@ export type NumberFault = { "type": "empty" } | { "type": "notADigit", character
 /**
  * Where a finished round was played.
  */
-export type Origin = "free" | { "level": number } | { "daily": number } | { "step": StepId };
+export type Origin = "free" | { "level": number } | { "daily": number } | { "twist": number } | { "step": StepId };
 
 /**
  * Its size does not depend on the history's.
@@ -597,9 +690,13 @@ export type PuzzleCode = string;
 
 export type PuzzleRecord = { puzzle: PuzzleView, 
 /**
- * The daily that it was last played as, if it was.
+ * The daily or the twist that it was last played as, if it was.
  */
-daily: number | null, rounds: number, best: RoundSummary | null, 
+day: Origin | null, 
+/**
+ * What plays it again.
+ */
+target: Target, rounds: number, best: RoundSummary | null, 
 /**
  * For a tower on the shelf: its fastest perfect round, in any mode.
  */
@@ -626,9 +723,32 @@ usual: boolean, };
 export type Question = { "type": "figures" } | { "type": "overview", code: PuzzleCode | null, } | { "type": "otherPuzzles", page: number, } | { "type": "history", page: number, } | { "type": "progress", code: PuzzleCode, } | { "type": "review", id: Id, } | { "type": "mistake", code: PuzzleCode, positions: Array<Stacks>, } | { "type": "moveList", id: Id, } | { "type": "legend", number: string | null, } | { "type": "draft", code: string, edit: Edit | null, hand?: EditorHand | null, touch?: Touch | null, basis?: Basis | null, } | ModeQuestion;
 
 /**
+ * Prints as its race code.
+ */
+export type RaceCode = string;
+
+/**
+ * Why a race code opens nothing.
+ */
+export type RaceFault = { "type": "raceIncomplete" } | { "type": "raceNewer" };
+
+/**
+ * Nothing in it depends on the distance to the goal.
+ */
+export type RaceView = { rival: RivalView, 
+/**
+ * The player's. Twins come home in pairs.
+ */
+sizesHome: number, gap: Gap | null, 
+/**
+ * Once the round is won.
+ */
+winner: Winner | null, newBest: boolean, };
+
+/**
  * The answer to a question, or to a file that was read.
  */
-export type Reply = { "type": "figures", "value": Figures } | { "type": "overview", "value": Overview } | { "type": "otherPuzzles", "value": Page<PuzzleRecord> } | { "type": "history", "value": Page<HistoryEntry> } | { "type": "progress", "value": Array<RoundSummary> } | { "type": "review", "value": Review | null } | { "type": "mistake", "value": NamedMistake | null } | { "type": "moveList", "value": string | null } | { "type": "legend", "value": { Ok : Legend } | { Err : NumberFault } } | { "type": "draft", "value": { Ok : Draft } | { Err : CodeFault } } | { "type": "progressFile", "value": { Ok : ImportSummary } | { Err : ImportFault } } | ModeReply;
+export type Reply = { "type": "figures", "value": Figures } | { "type": "overview", "value": Overview } | { "type": "otherPuzzles", "value": Page<PuzzleRecord> } | { "type": "history", "value": Page<HistoryEntry> } | { "type": "progress", "value": Array<RoundSummary> } | { "type": "review", "value": Review | null } | { "type": "mistake", "value": NamedMistake | null } | { "type": "moveList", "value": string | null } | { "type": "legend", "value": { Ok : Legend } | { Err : NumberFault } } | { "type": "draft", "value": { Ok : Draft } | { Err : LinkFault } } | { "type": "progressFile", "value": { Ok : ImportSummary } | { Err : ImportFault } } | ModeReply;
 
 /**
  * Lists with one entry for each stop have one more than those for each move: the start.
@@ -685,6 +805,16 @@ step: Move,
  */
 isDue: boolean, };
 
+export type RivalView = { 
+/**
+ * Empty where the code has none.
+ */
+name: string, moves: number, timeMs: number, 
+/**
+ * At this time on the rival's own clock.
+ */
+sizesHome: number, };
+
 /**
  * Something that just happened on the board.
  */
@@ -712,7 +842,7 @@ held: Disk | null,
 /**
  * For each peg, the pegs that can take its top disk, itself included.
  */
-targets: Array<Array<number>>, moves: number, minimum: number, timeMs: number, running: boolean, paused: boolean, canUndo: boolean, canRedo: boolean, canSolve: boolean, marks: Marks, hint: HintView | null, 
+targets: Array<Array<number>>, moves: number, minimum: number, timeMs: number, running: boolean, paused: boolean, canUndo: boolean, canRedo: boolean, canHint: boolean, canSolve: boolean, marks: Marks, hint: HintView | null, 
 /**
  * What `bringBack` returns to: the round that was left last.
  */
@@ -732,7 +862,11 @@ perfect: boolean,
 /**
  * No tower of this size was perfect before.
  */
-firstPerfect: boolean, };
+firstPerfect: boolean, 
+/**
+ * The record that a friend can be challenged to beat, once there is one.
+ */
+challenge: Id | null, };
 
 export type Rules = "classic" | "cyclic" | "adjacent" | "twins" | "magnets";
 
@@ -741,7 +875,7 @@ export type RushForm = "timed" | "untimed";
 /**
  * The rules' numbers, and where each form stands.
  */
-export type RushLobby = { lengthMs: number, slipCostMs: number, lastSlip: number, forms: Array<RushStanding>, };
+export type RushLobby = { lengthMs: number, slipCostMs: number, lastSlip: number, forms: Array<RushStanding>, race: WaitingRace | null, };
 
 export type RushResult = { run: RushSummary, 
 /**
@@ -757,6 +891,16 @@ isHalted: boolean,
  */
 trophy: PuzzleView, missed: Array<MissedPuzzle>, };
 
+export type RushRival = { 
+/**
+ * Empty where the code has none.
+ */
+name: string, solved: number, 
+/**
+ * As the scores stand.
+ */
+winner: Winner, };
+
 export type RushStanding = { form: RushForm, bests: Array<RushSummary>, waiting: WaitingRush | null, };
 
 export type RushSummary = { id: Id, finishedAt: number, solved: number, slips: number, moves: number, timeMs: number, };
@@ -770,7 +914,7 @@ export type RushTile = { lengthMs: number,
  */
 best: number | null, 
 /**
- * A run of either form waits.
+ * A run waits.
  */
 unfinished: boolean, };
 
@@ -794,7 +938,7 @@ betweenPuzzles: boolean,
 /**
  * The score of the run that `bringBack` returns to.
  */
-droppedScore: number | null, result: RushResult | null, };
+droppedScore: number | null, rival: RushRival | null, result: RushResult | null, };
 
 export type ScoreView = { id: Id, name: string, score: number, stars: number, finishedAt: number, };
 
@@ -829,6 +973,11 @@ export type Split = { disk: number, atMs: number,
  * Behind the personal best's, or ahead of it below 0.
  */
 behindMs: number | null, };
+
+/**
+ * Of the play that last brought one size home.
+ */
+export type Square = { size: number, } & ({ "type": "clean" } | { "type": "undo" } | { "type": "hint" } | { "type": "wasted", moves: number, });
 
 /**
  * Prints in the notation of puzzle codes. Serialised as its stacks.
@@ -891,13 +1040,13 @@ export type StreakAtRisk = { days: number, daily: number, };
 
 export type Stretch = { start: number, length: number, timeMs: number, };
 
-export type Suggested = "free" | "campaign" | "daily";
+export type Suggested = "free" | "campaign" | "daily" | "twist";
 
 /**
  * What an action opens, a link names, Back leaves, and a browser's history holds. A game that is
  * unfinished resumes.
  */
-export type Target = { "type": "screen", name: Screen, } | { "type": "free", code: PuzzleCode | null, } | { "type": "campaign" } | { "type": "daily", number: number | null, } | { "type": "journey", step: Step, } | { "type": "rush", timed: boolean, } | { "type": "practice", code: PuzzleCode, position: Stacks, };
+export type Target = { "type": "screen", name: Screen, } | { "type": "free", code: PuzzleCode | null, } | { "type": "campaign" } | { "type": "daily", number: number | null, } | { "type": "twist", number: number | null, } | { "type": "race", code: RaceCode, } | { "type": "journey", step: Step, } | { "type": "rush", timed: boolean, } | { "type": "practice", code: PuzzleCode, position: Stacks, };
 
 /**
  * The colour scheme.
@@ -918,6 +1067,13 @@ review: Review,
  * How many of its moves lead to each key position.
  */
 keyStops: Array<number>, };
+
+export type TwistKind = "magnets" | "twins" | "longWay" | "fourthPeg";
+
+/**
+ * A day's twist, as far as it can be told without finding its puzzle.
+ */
+export type TwistOffer = { kind: TwistKind, state: DayState, perfect: boolean, };
 
 /**
  * The answer to an action: the new view, and what happened on the way. Read it as JSON.
@@ -958,7 +1114,15 @@ home: HomeView | null, round: RoundView | null,
  */
 refreshInMs: number | null, };
 
+export type WaitingRace = { 
+/**
+ * Empty where the code has none.
+ */
+name: string, target: Target, };
+
 /**
  * The run that opening a form would resume.
  */
 export type WaitingRush = { solved: number, leftMs: number | null, };
+
+export type Winner = "player" | "rival" | "tie";

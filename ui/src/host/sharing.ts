@@ -1,7 +1,7 @@
 /** The web app's public address, if the build was given one. */
 declare const SITE_URL: string | null;
 
-/** To a puzzle code, or to `daily`. */
+/** To a puzzle code or a race code, or to `daily` or `twist`. */
 export function linkTo(target: string): string | undefined {
   return SITE_URL ? `${SITE_URL}#${target}` : undefined;
 }

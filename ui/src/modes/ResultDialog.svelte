@@ -1,7 +1,7 @@
 <!-- What every mode's result has: the finished tower in its scene, and the ways on. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { RoundView } from '../backend/types';
+  import type { RoundView, Winner } from '../backend/types';
   import Scene from '../board/Scene.svelte';
   import type { Sky } from '../board/sky';
   import Banner from '../parts/Banner.svelte';
@@ -15,6 +15,7 @@
   import Trophy, { type Shown } from './Trophy.svelte';
   import { celebration } from './celebration.svelte';
   import type { Staging } from './mode';
+  import ChallengeDialog from './race/ChallengeDialog.svelte';
 
   interface Props {
     title: string;
@@ -32,6 +33,8 @@
     leadsBack?: boolean;
     /** In place of the round's own puzzle. */
     trophy?: Shown;
+    /** Of a race. Unless that is the friend, answering the challenge is the main action. */
+    winner?: Winner;
     /** Under the title. */
     lead?: Snippet<[counted: (value: number) => number]>;
     /** Its argument gives what to show of a number that is counting up. */
@@ -53,6 +56,7 @@
     isRecorded = true,
     leadsBack,
     trophy,
+    winner,
     lead,
     body,
     actions,
@@ -66,6 +70,10 @@
   /** A daily's main action leads to the calendar already. */
   const offersBack = $derived(!leadsBack && game.view.behindBoard && game.view.behindBoard !== 'calendar');
 
+  const challengeLabel = $derived(t(winner ? 'race-challengeBack' : 'race-challenge'));
+  const isChallengeMain = $derived(!!winner && winner !== 'rival');
+  let isChallenging = $state(false);
+
   const LOW_PX = 512;
   let height = $state(innerHeight);
   let sky = $state.raw<Sky>();
@@ -73,6 +81,18 @@
 </script>
 
 <svelte:window bind:innerHeight={height} />
+
+{#snippet challenge()}
+  {#if round.challenge}
+    <button
+      class={['button grow', { main: isChallengeMain }]}
+      data-testid="challenge"
+      onclick={() => (isChallenging = true)}
+    >
+      {challengeLabel}
+    </button>
+  {/if}
+{/snippet}
 
 <dialog
   class={{ wide: wide || height < LOW_PX, settled: counting.share === 1 }}
@@ -105,7 +125,9 @@
       <div class="stack" data-says>
         {@render body(counted)}
         <div class="row actions">
+          {#if isChallengeMain}{@render challenge()}{/if}
           {@render actions()}
+          {#if winner === 'rival'}{@render challenge()}{/if}
           {#if round.mode.type !== 'practice'}
             {#if isRecorded}<button
                 class="button grow"
@@ -121,6 +143,7 @@
               {t('common-home')}
             </button>
           {/if}
+          {#if !winner}{@render challenge()}{/if}
         </div>
         {@render more?.()}
       </div>
@@ -128,6 +151,16 @@
     <Trophy bind:this={picture} shown={trophy ?? round} onsky={(latest) => (sky = latest)} />
   </div>
 </dialog>
+
+{#if isChallenging && round.challenge}
+  <ChallengeDialog
+    title={challengeLabel}
+    id={round.challenge}
+    {round}
+    {winner}
+    onclose={() => (isChallenging = false)}
+  />
+{/if}
 
 <style>
   /* It comes in after the winning disk has landed. */
@@ -219,12 +252,15 @@
     white-space: nowrap;
   }
 
-  .actions :global(.main) {
+  .actions :global(:is(.main, .whole)) {
     flex-basis: 100%;
     min-width: 0;
+    white-space: normal;
+  }
+
+  .actions :global(.main) {
     min-height: min(3.3rem, max(44px, 7vh));
     font-size: 1.04rem;
-    white-space: normal;
   }
 
   @container app (aspect-ratio > 1.2) and (width >= 34rem) {

@@ -18,6 +18,7 @@ const REGISTRY: { [Each in Kind]: ModeEntry<Views[Each]> } = {
     pages: () => import('./campaign/pages'),
   },
   daily: { Card: DailyCard, board: () => import('./daily/board'), pages: () => import('./daily/pages') },
+  twist: { board: () => import('./twist/board'), pages: () => import('./twist/pages') },
   free: { Card: FreeCard, board: () => import('./free/board'), pages: () => import('./free/pages') },
   journey: {
     Tile: JourneyTile,
@@ -25,6 +26,7 @@ const REGISTRY: { [Each in Kind]: ModeEntry<Views[Each]> } = {
     pages: () => import('./journey/pages'),
   },
   rush: { Tile: RushTile, board: () => import('./rush/board'), pages: () => import('./rush/pages') },
+  race: { board: () => import('./race/board'), pages: () => import('./race/pages') },
   practice: { board: () => import('./practice/board') },
 };
 

@@ -52,6 +52,8 @@ export interface BoardUi<Mode> {
   hour?(mode: Mode, puzzle: PuzzleView): number;
   Result: Component<ResultProps<Mode>>;
 
+  /** A dialog over the board, before play begins. */
+  Opening?: Component<{ mode: Mode; round: RoundView }>;
   /** Among the figures at the top. */
   Figure?: Component<{ mode: Mode; round: RoundView }>;
   /** In their row. */

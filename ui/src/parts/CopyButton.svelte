@@ -15,9 +15,10 @@
     /** It opens the share sheet where there is one, and copies only if that fails. */
     shares?: boolean;
     content: () => string | Promise<string>;
+    oncopied?: () => void;
   }
 
-  const { label, iconOnly = false, isMain = false, shares = false, content }: Props = $props();
+  const { label, iconOnly = false, isMain = false, shares = false, content, oncopied }: Props = $props();
   const share = $derived(shares ? host.share : undefined);
   let outcome = $state<'copied' | 'copyFailed'>();
 
@@ -25,6 +26,7 @@
     try {
       await host.copy(await content());
       outcome = 'copied';
+      oncopied?.();
     } catch {
       outcome = 'copyFailed';
     }

@@ -34,6 +34,11 @@ export function shortName(disk: Disk): string | number {
   return isMagnet(disk) ? sizeOf(disk) : fullName(disk);
 }
 
+/** "Disk 3", or "Pair 3" of twins. */
+export function sizeName(size: number, arePairs: boolean): string {
+  return t(arePairs ? 'square-pair' : 'square-disk', { size });
+}
+
 /** Only the top magnet is told with its side, since the whole stack shares it. */
 function stackValues(peg: number, pegs: number, disks: Disk[]) {
   const names = disks

@@ -62,6 +62,7 @@ pub(crate) fn rounds(rounds: &[Arc<RoundRecord>], separator: Separator) -> io::R
                 Origin::Free => ("free", None, None),
                 Origin::Level(level) => ("campaign", Some(level), None),
                 Origin::Daily(daily) => ("daily", None, Some(daily)),
+                Origin::Twist(daily) => ("twist", None, Some(daily)),
                 Origin::Step(_) => ("journey", None, None),
             };
             let (puzzle, marks) = (round.puzzle, round.marks);

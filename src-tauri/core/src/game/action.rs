@@ -21,7 +21,7 @@ pub enum Action {
     StartOver {
         target: Target,
     },
-    /// Opens a puzzle code, or whatever a link to the web app names.
+    /// Opens a puzzle code or a race code, or whatever a link to the web app names.
     OpenCode {
         code: String,
     },

@@ -11,10 +11,11 @@ use crate::{
     coach::{legend, mistake::Mistake},
     editor::Editor,
     modes::{
-        RoundSummary,
+        LinkFault, RoundSummary,
         campaign::scoring::{self, Level},
         daily::{self, calendar},
         free::FREE_DISKS,
+        race::Challenge,
     },
     now::Now,
     random::{Id, Random},
@@ -44,7 +45,7 @@ impl Game {
             ),
             Question::Legend { number } => Reply::Legend(legend::legend(number.as_deref(), now.utc_ms)),
             Question::Draft { code, edit, hand, touch, basis } => {
-                Reply::Draft(Puzzle::parse_draft(&code).map(|before| {
+                Reply::Draft(read_draft(&code).map(|(before, race)| {
                     let mut random = Random::default();
                     random.stir(now.seed);
                     let (puzzle, basis) = match edit {
@@ -54,7 +55,7 @@ impl Game {
                     let mut editor = Editor::new(puzzle, hand);
                     let event = touch.and_then(|touch| editor.touch(touch, &mut random));
                     let basis = basis.filter(|_| editor.puzzle == puzzle);
-                    Draft { basis, event, ..self.draft(editor, before.sizes(), now) }
+                    Draft { basis, event, ..self.draft(editor, before.sizes(), race, now) }
                 }))
             }
             Question::Mode(question) => Reply::Mode(question.answer(&self.all_kept(now), history, now)),
@@ -65,7 +66,19 @@ impl Game {
         self.progress.history.round(id)?.replay()
     }
 
-    fn draft(&self, Editor { puzzle, hand }: Editor, sizes_before: u8, now: Now) -> Draft {
+    fn draft(
+        &self,
+        Editor { puzzle, hand }: Editor,
+        sizes_before: u8,
+        race: Option<Challenge>,
+        now: Now,
+    ) -> Draft {
+        let kept = self.all_kept(now);
+        let resumed = match &race {
+            None => kept.free.resumed(puzzle),
+            Some(Challenge::Round(challenge)) => kept.races.resumed(challenge),
+            Some(Challenge::Rush(_)) => None,
+        };
         let (most_sizes, has_variations) =
             (puzzle.toy().most_sizes(puzzle.pegs()), puzzle.toy().has_variations());
         Draft {
@@ -80,10 +93,17 @@ impl Game {
             basis: None,
             event: None,
             best: self.progress.history.best(&puzzle).map(RoundSummary::new),
-            resume_moves: self.all_kept(now).free.resumed(puzzle).map(|round| round.track().moves()),
+            resume_moves: resumed.map(|round| round.track().moves()),
             sizes_dropped: sizes_before.saturating_sub(most_sizes),
         }
     }
+}
+
+fn read_draft(code: &str) -> Result<(Puzzle, Option<Challenge>), LinkFault> {
+    Ok(match Challenge::found_in(code).transpose()? {
+        Some(race) => (race.first_puzzle(), Some(race)),
+        None => (Puzzle::parse_draft(code)?, None),
+    })
 }
 
 fn figures(today: u32) -> Figures {

@@ -89,7 +89,7 @@ impl Game {
     pub(super) fn back(&mut self, from: Target, now: Now) {
         match from {
             Target::Screen { name } if self.screen() == Some(name) => _ = self.session.screens.open.pop(),
-            _ if self.screen().is_some() || self.board() != Some(from) => {}
+            _ if self.screen().is_some() || self.board().as_ref() != Some(&from) => {}
             Target::Practice { .. } => self.session.stage.end_practice(),
             _ => {
                 let behind = mem::take(&mut self.session.screens.behind_board);

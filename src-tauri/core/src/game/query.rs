@@ -1,6 +1,6 @@
 //! Questions that change nothing, for the things too large to be in every view.
 
-use hanoi_puzzle::{CodeFault, Position, Puzzle, PuzzleView, review::Review};
+use hanoi_puzzle::{Position, Puzzle, PuzzleView, review::Review};
 use serde::{Deserialize, Serialize};
 
 use super::records::{HistoryEntry, Overview, PuzzleRecord};
@@ -11,7 +11,7 @@ use crate::{
     },
     editor::{Basis, Edit, EditorEvent, EditorHand, Touch},
     format::import::ImportFault,
-    modes::{ImportSummary, ModeQuestion, ModeReply, RoundSummary, campaign::scoring::Level},
+    modes::{ImportSummary, LinkFault, ModeQuestion, ModeReply, RoundSummary, campaign::scoring::Level},
     page::Page,
     random::Id,
 };
@@ -51,7 +51,8 @@ pub enum Question {
     Legend {
         number: Option<String>,
     },
-    /// The editor's puzzle after an edit or a touch. `hand` and `basis` are those of the draft before.
+    /// The editor's puzzle after an edit or a touch. `hand` and `basis` are those of the draft before. A race code
+    /// gives its first puzzle.
     Draft {
         code: String,
         edit: Option<Edit>,
@@ -80,7 +81,7 @@ pub enum Reply {
     Mistake(Option<Mistake>),
     MoveList(Option<String>),
     Legend(Result<Legend, NumberFault>),
-    Draft(Result<Draft, CodeFault>),
+    Draft(Result<Draft, LinkFault>),
     ProgressFile(Result<ImportSummary, ImportFault>),
     #[serde(untagged)]
     Mode(ModeReply),

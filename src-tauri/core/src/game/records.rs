@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use crate::{
     modes::{
-        History, Kept, Origin, RoundRecord, RoundSummary,
-        daily::{self, Clear},
+        History, Kept, Origin, RoundRecord, RoundSummary, Target,
+        daily::{self, Clear, DayId},
         free::{Average, FREE_DISKS, averages, is_usual_tower},
     },
     page::Page,
@@ -47,8 +47,10 @@ fn tallies(history: &History) -> Vec<Tally<'_>> {
 #[serde(rename_all = "camelCase")]
 pub struct PuzzleRecord {
     puzzle: PuzzleView,
-    /// The daily that it was last played as, if it was.
-    daily: Option<u32>,
+    /// The daily or the twist that it was last played as, if it was.
+    day: Option<Origin>,
+    /// What plays it again.
+    target: Target,
     rounds: usize,
     best: Option<RoundSummary>,
     /// For a tower on the shelf: its fastest perfect round, in any mode.
@@ -58,9 +60,11 @@ pub struct PuzzleRecord {
 impl PuzzleRecord {
     fn new(puzzle: Puzzle, tally: Option<&Tally>, history: &History) -> Self {
         let perfect = history.perfect_towers(puzzle.disks()).filter(|round| round.puzzle == puzzle);
+        let day = tally.and_then(|tally| tally.latest.day());
         Self {
             puzzle: PuzzleView::new(&puzzle),
-            daily: tally.and_then(|tally| tally.latest.daily()),
+            day: day.map(DayId::origin),
+            target: day.map_or(Target::Free { code: Some(puzzle) }, DayId::target),
             rounds: tally.map_or(0, |tally| tally.rounds),
             best: history.best(&puzzle).map(RoundSummary::new),
             perfect: perfect.min_by_key(|round| round.standing()).map(RoundSummary::new),
@@ -84,19 +88,17 @@ pub struct Overview {
 
 pub(super) fn overview(history: &History, kept: &Kept, chosen: Option<Puzzle>) -> Overview {
     let tallies = tallies(history);
-    let record = |puzzle| {
-        PuzzleRecord::new(puzzle, tallies.iter().find(|tally| tally.latest.puzzle == puzzle), history)
-    };
+    let tally = |puzzle| tallies.iter().find(|tally| tally.latest.puzzle == puzzle);
+    let record = |puzzle| PuzzleRecord::new(puzzle, tally(puzzle), history);
     let latest_tower = tallies.iter().map(|tally| tally.latest.puzzle).find(is_usual_tower);
     let chosen = chosen.or(latest_tower).unwrap_or(Puzzle::tower(*FREE_DISKS.start()));
-    let chosen_record = record(chosen);
     Overview {
-        is_begun: match chosen_record.daily {
-            Some(number) => daily::is_begun(kept, history, number),
+        is_begun: match tally(chosen).and_then(|tally| tally.latest.day()) {
+            Some(id) => daily::is_begun(kept, history, id),
             None => kept.free.resumed(chosen).is_some(),
         },
         towers: FREE_DISKS.map(Puzzle::tower).map(record).collect(),
-        chosen: chosen_record,
+        chosen: record(chosen),
         averages: averages(&chosen, history),
     }
 }
@@ -132,11 +134,11 @@ pub struct HistoryEntry {
 
 pub(super) fn history_page(history: &History, page: usize) -> Page<HistoryEntry> {
     let entry = |round: &Arc<RoundRecord>| {
-        let day = round.daily().and_then(|number| daily::result(history, number));
+        let day = round.day().and_then(|id| daily::result(history, id));
         let clear = day.filter(|day| day.was_cleared_by(round)).and_then(|day| day.clear);
         HistoryEntry {
             round: RoundSummary::new(round),
-            practice: round.daily().is_some() && clear.is_none(),
+            practice: round.day().is_some() && clear.is_none(),
             day_total: clear.filter(|clear| clear.includes_restarts(round)),
         }
     };

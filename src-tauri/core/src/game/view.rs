@@ -54,6 +54,11 @@ impl Game {
         let round = stage.shown().map(|shown| shown.view(now, history)).map(|round| RoundView {
             paused: matches!(stage, Stage::Paused(_)),
             first_perfect: has_history && history.is_first_perfect_tower(round.id),
+            challenge: history
+                .round(round.id)
+                .filter(|won| round.won && won.can_be_raced())
+                .map(|won| won.id)
+                .or(round.challenge),
             ..round
         });
         let has_rounds = has_history.then(|| history.round_count() > 0);

@@ -1,6 +1,6 @@
-use hanoi_puzzle::CodeFault;
 use serde::Serialize;
 
+use super::LinkFault;
 use crate::round::RoundEvent;
 
 /// Something that just happened, for the page to word, sound and announce.
@@ -14,7 +14,7 @@ pub enum Event {
     /// Nothing is being saved, so nothing saved can be erased.
     EraseRefused,
     CodeRefused {
-        fault: CodeFault,
+        fault: LinkFault,
     },
     /// Only so many characters of a name were kept.
     NameCut {

@@ -6,7 +6,7 @@ use std::{
     sync::Arc,
 };
 
-use hanoi_puzzle::Puzzle;
+use hanoi_puzzle::{Puzzle, Rules};
 
 use super::{Key, Record, RoundRecord};
 use crate::random::Id;
@@ -28,6 +28,8 @@ pub struct History {
     bests: HashMap<Puzzle, Arc<RoundRecord>>,
     /// For each number of disks, a part of the timeline.
     perfect_towers: HashMap<u8, Timeline>,
+    /// Those under which a round has been finished.
+    rules_met: Vec<Rules>,
 }
 
 impl History {
@@ -67,6 +69,9 @@ impl History {
         if let Record::Round(round) = &record {
             let place = (round.order, round.id);
             self.timeline.insert(place, round.clone());
+            if !self.has_met(round.puzzle.rules()) {
+                self.rules_met.push(round.puzzle.rules());
+            }
             if round.is_perfect_tower() {
                 self.perfect_towers.entry(round.puzzle.disks()).or_default().insert(place, round.clone());
             }
@@ -117,6 +122,15 @@ impl History {
     /// Oldest first.
     pub fn rounds(&self) -> impl DoubleEndedIterator<Item = &Arc<RoundRecord>> {
         self.timeline.values()
+    }
+
+    /// Oldest first. They include all that were finished on this date or later.
+    pub fn rounds_since(&self, date_ms: i64) -> impl Iterator<Item = &RoundRecord> {
+        self.timeline.range((date_ms, Id::FIRST)..).map(|(_, round)| round.as_ref())
+    }
+
+    pub fn has_met(&self, rules: Rules) -> bool {
+        self.rules_met.contains(&rules)
     }
 
     pub fn round_count(&self) -> usize {

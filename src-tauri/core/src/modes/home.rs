@@ -8,6 +8,7 @@ use super::{
     daily::{DailyCard, DayState},
     free::FreeCard,
     journey::StepView,
+    race::WaitingRace,
     rush::RushTile,
 };
 use crate::now::Now;
@@ -23,6 +24,7 @@ pub enum Suggested {
     Free,
     Campaign,
     Daily,
+    Twist,
 }
 
 #[derive(Debug, Serialize)]
@@ -30,6 +32,8 @@ pub enum Suggested {
 #[serde(rename_all = "camelCase")]
 pub struct HomeView {
     free: FreeCard,
+    /// While it is unfinished, and nothing else has been chosen in free play since.
+    race: Option<WaitingRace>,
     campaign: CampaignCard,
     daily: DailyCard,
     suggested: Suggested,
@@ -51,6 +55,7 @@ impl HomeView {
         Self {
             suggested: suggest(&free, &daily),
             free,
+            race: kept.races.latest().filter(|_| kept.free.choice.race),
             campaign: CampaignCard::new(&kept.campaign, history),
             daily,
             offer_lesson: has_rounds == Some(false)
@@ -64,12 +69,14 @@ impl HomeView {
     }
 }
 
-/// A streak to keep, which cannot wait; else a game left halfway; else the campaign.
+/// A streak to keep, which cannot wait; else a game left halfway; else today's twist; else the campaign.
 fn suggest(free: &FreeCard, daily: &DailyCard) -> Suggested {
-    match daily.day.state {
+    match (&daily.day.day.state, daily.twist.as_ref().map(|twist| &twist.state)) {
         _ if daily.at_risk.is_some() => Suggested::Daily,
-        DayState::Begun => Suggested::Daily,
+        (DayState::Begun, _) => Suggested::Daily,
+        (_, Some(DayState::Begun)) => Suggested::Twist,
         _ if free.resume_moves.is_some() => Suggested::Free,
+        (_, Some(DayState::New)) => Suggested::Twist,
         _ => Suggested::Campaign,
     }
 }

@@ -171,7 +171,7 @@ impl Joining<'_> {
     fn decide<T: Attempt>(&mut self, ours: &T, theirs: &T, target: Target) -> bool {
         let is_suggested = is_further(theirs, ours);
         self.summary.choices.push(GameChoice {
-            ours: GameSummary::new(ours, target),
+            ours: GameSummary::new(ours, target.clone()),
             theirs: GameSummary::new(theirs, target),
             suggested: if is_suggested { theirs.id() } else { ours.id() },
         });

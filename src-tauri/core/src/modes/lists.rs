@@ -4,9 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Ending, Event, GameSummary, History, Keeper, Mode, Part, Purpose, Turn, UnknownPart, campaign, daily,
-    free, journey, practice, rush,
+    free, journey, practice, race, rush,
 };
 use crate::{now::Now, page::Page, random::Id};
+
+const UNFINISHED_A_PAGE: usize = 8;
 
 /// What the modes keep while they are closed. An open mode takes its rounds out, so a round is never
 /// in two places.
@@ -14,9 +16,10 @@ use crate::{now::Now, page::Page, random::Id};
 pub struct Kept {
     pub campaign: campaign::Campaign,
     pub journey: journey::Journey,
-    /// The daily opened last. The others are set aside in the history.
+    /// The daily or twist opened last. The others are set aside in the history.
     pub daily: Option<daily::Daily>,
     pub free: free::Free,
+    pub races: race::Races,
     pub rush: rush::Rush,
     /// What a later version saved.
     pub unknown: Vec<UnknownPart>,
@@ -24,16 +27,17 @@ pub struct Kept {
 
 impl Kept {
     /// What took longest to earn comes first, where a file that is cut short still has it.
-    pub fn keepers(&self) -> [&dyn Keeper; 6] {
-        [&self.campaign, &self.journey, &self.daily, &self.free, &self.rush, &self.unknown]
+    pub fn keepers(&self) -> [&dyn Keeper; 7] {
+        [&self.campaign, &self.journey, &self.daily, &self.free, &self.races, &self.rush, &self.unknown]
     }
 
-    pub fn keepers_mut(&mut self) -> [&mut dyn Keeper; 6] {
+    pub fn keepers_mut(&mut self) -> [&mut dyn Keeper; 7] {
         [
             &mut self.campaign,
             &mut self.journey,
             &mut self.daily,
             &mut self.free,
+            &mut self.races,
             &mut self.rush,
             &mut self.unknown,
         ]
@@ -51,6 +55,8 @@ pub enum ModeView {
     Free(free::FreeView),
     Campaign(campaign::CampaignView),
     Daily(daily::DailyView),
+    Twist(daily::DailyView),
+    Race(race::RaceView),
     Practice(practice::PracticeView),
     Journey(Box<journey::JourneyView>),
     Rush(Box<rush::RushView>),
@@ -82,7 +88,7 @@ impl ModeAction {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum ModeQuestion {
-    /// The rounds that opening their custom puzzles would resume, the latest first.
+    /// The unfinished races, and the rounds that opening their custom puzzles would resume.
     Unfinished {
         page: usize,
     },
@@ -91,6 +97,14 @@ pub enum ModeQuestion {
     Calendar {
         from: i64,
         until: i64,
+    },
+    /// The twist of one of those.
+    Twist {
+        number: u32,
+    },
+    /// The race code for a finished round or run.
+    Challenge {
+        id: Id,
     },
     Journey,
     Trick {
@@ -106,6 +120,8 @@ pub enum ModeReply {
     Unfinished(Page<GameSummary>),
     Campaign(campaign::CampaignRecords),
     Calendar(daily::Month),
+    Twist(Option<daily::DayReport>),
+    Challenge(Option<race::ChallengeView>),
     Journey(journey::JourneyMap),
     Trick(Option<Box<journey::TrickReplay>>),
     Rush(rush::RushLobby),
@@ -115,16 +131,28 @@ impl ModeQuestion {
     /// `kept` must hold the open mode's rounds too.
     pub(crate) fn answer(self, kept: &Kept, history: &History, now: Now) -> ModeReply {
         match self {
-            Self::Unfinished { page } => ModeReply::Unfinished(kept.free.unfinished_custom(page)),
+            Self::Unfinished { page } => ModeReply::Unfinished(unfinished(kept, page)),
             Self::Campaign => ModeReply::Campaign(campaign::CampaignRecords::new(history)),
             Self::Calendar { from, until } => {
                 ModeReply::Calendar(daily::Month::new(from..until, kept, history, now))
+            }
+            Self::Twist { number } => {
+                let report = || daily::DayReport::of(daily::DayId::twist(number), kept, history);
+                ModeReply::Twist(daily::may_open(number, kept, history, now).then(report))
+            }
+            Self::Challenge { id } => {
+                ModeReply::Challenge(race::ChallengeView::new(id, &kept.campaign.name, history))
             }
             Self::Journey => ModeReply::Journey(journey::JourneyMap::new(&kept.journey, history)),
             Self::Trick { step } => ModeReply::Trick(journey::TrickReplay::new(step).map(Box::new)),
             Self::Rush => ModeReply::Rush(rush::RushLobby::new(&kept.rush, history)),
         }
     }
+}
+
+fn unfinished(kept: &Kept, page: usize) -> Page<GameSummary> {
+    let all = || kept.races.unfinished().chain(kept.free.unfinished_custom());
+    Page::of(all(), all().count(), UNFINISHED_A_PAGE, page, |(round, target)| GameSummary::new(round, target))
 }
 
 /// The result of a campaign or a run of Rush, from its record.

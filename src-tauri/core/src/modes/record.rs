@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     RoundRecord, UnknownPart,
     campaign::ScoreRecord,
-    daily::{Daily, DayRecord},
+    daily::{Daily, DayId, DayRecord},
     rush::RushRecord,
 };
 use crate::{random::Id, round::Log};
@@ -18,7 +18,7 @@ pub enum Record {
     Round(Arc<RoundRecord>),
     Score(Arc<ScoreRecord>),
     Day(DayRecord),
-    /// The unfinished play of a daily that is not the open one.
+    /// The unfinished play of a daily or a twist that is not the open one.
     SetAside(Arc<Daily>),
     Rush(Arc<RushRecord>),
     #[serde(skip)]
@@ -29,8 +29,8 @@ pub enum Record {
 pub enum Key {
     Round(Id),
     Score(Id),
-    Day(u32),
-    SetAside(u32),
+    Day(DayId),
+    SetAside(DayId),
     Rush(Id),
     Unknown(u64),
 }
@@ -43,6 +43,7 @@ pub enum Counted {
     Rounds,
     Campaigns,
     Dailies,
+    Twists,
     Rushes,
     Unfinished,
     Lessons,
@@ -56,8 +57,8 @@ impl Record {
         match self {
             Self::Round(round) => Key::Round(round.id),
             Self::Score(score) => Key::Score(score.id),
-            Self::Day(day) => Key::Day(day.number),
-            Self::SetAside(daily) => Key::SetAside(daily.day.number),
+            Self::Day(day) => Key::Day(day.id),
+            Self::SetAside(daily) => Key::SetAside(daily.day.id),
             Self::Rush(run) => Key::Rush(run.id),
             Self::Unknown(unknown) => Key::Unknown(unknown.fingerprint()),
         }
@@ -67,6 +68,7 @@ impl Record {
         match self {
             Self::Round(_) => Counted::Rounds,
             Self::Score(_) => Counted::Campaigns,
+            Self::Day(day) if day.id.is_twist => Counted::Twists,
             Self::Day(_) => Counted::Dailies,
             Self::SetAside(_) => Counted::Unfinished,
             Self::Rush(_) => Counted::Rushes,

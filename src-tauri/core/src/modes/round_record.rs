@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     campaign::scoring::{LEVELS, Level, LevelPlay},
-    daily::calendar,
+    daily::{DayId, calendar},
     free::is_usual_tower,
     journey::StepId,
 };
@@ -25,6 +25,7 @@ pub enum Origin {
     Free,
     Level(u8),
     Daily(u32),
+    Twist(u32),
     Step(StepId),
 }
 
@@ -72,9 +73,15 @@ impl RoundRecord {
         self.origin == Origin::Free && !self.marks.any()
     }
 
-    pub fn daily(&self) -> Option<u32> {
+    /// Whether a friend can be asked to beat it. A day's puzzle has its own way to be shared.
+    pub fn can_be_raced(&self) -> bool {
+        self.day().is_none() && !self.marks.any() && self.steps.is_some()
+    }
+
+    pub fn day(&self) -> Option<DayId> {
         match self.origin {
-            Origin::Daily(number) => Some(number),
+            Origin::Daily(number) => Some(DayId::daily(number)),
+            Origin::Twist(number) => Some(DayId::twist(number)),
             _ => None,
         }
     }
@@ -105,7 +112,7 @@ impl RoundRecord {
     /// Of a daily it is the finish whose result stands for the day: see `DayRecord::rank`.
     pub(super) fn supersedes(&self, known: &Self) -> bool {
         let rank = |round: &Self| {
-            let for_the_day = round.daily().map(|number| {
+            let for_the_day = round.day().map(|DayId { number, .. }| {
                 let missed = round.missed.or(round.marks.solve.then_some(Missed::Clear));
                 (missed, round.finished_at < calendar::opens_at(number), round.finished_at, round.moves)
             });
@@ -124,7 +131,7 @@ impl RoundRecord {
                     && self.puzzle == Level::new(number).puzzle()
                     && !self.marks.solve
             }
-            Origin::Daily(number) => calendar::exists(number) && self.puzzle == calendar::puzzle(number),
+            Origin::Daily(_) | Origin::Twist(_) => self.day().is_some_and(|day| day.could_have(&self.puzzle)),
             // The Journey can change, and a round must not depend on what its step is today.
             Origin::Step(_) => !self.marks.solve,
         };

@@ -33,6 +33,7 @@ pub struct RoundView {
     pub paused: bool,
     pub can_undo: bool,
     pub can_redo: bool,
+    pub can_hint: bool,
     pub can_solve: bool,
     pub marks: Marks,
     pub hint: Option<Advice>,
@@ -47,6 +48,8 @@ pub struct RoundView {
     pub perfect: bool,
     /// No tower of this size was perfect before.
     pub first_perfect: bool,
+    /// The record that a friend can be challenged to beat, once there is one.
+    pub challenge: Option<Id>,
 }
 
 impl RoundView {
@@ -75,6 +78,7 @@ impl RoundView {
             paused: false,
             can_undo: is_open && (track.moves() > 0 || round.held().is_some()),
             can_redo: is_open && !track.undone.is_empty(),
+            can_hint: true,
             can_solve: true,
             marks: round.marks(),
             hint: track.hint_lit.then(|| Advice::new(round.solver(), position)).flatten(),
@@ -84,6 +88,7 @@ impl RoundView {
             won: round.is_won(),
             perfect: round.is_won_in_minimum() && !round.marks().any(),
             first_perfect: false,
+            challenge: None,
         }
     }
 }
@@ -142,6 +147,8 @@ impl RoundSummary {
 #[serde(rename_all = "camelCase")]
 pub struct GameSummary {
     id: Id,
+    /// The name in its code, if it is a race. That may be empty.
+    rival: Option<String>,
     target: Target,
     puzzle: PuzzleView,
     moves: u32,
@@ -155,6 +162,10 @@ impl GameSummary {
     pub(super) fn new(attempt: &impl Attempt, target: Target) -> Self {
         let (id, round, points) = (attempt.id(), attempt.round(), attempt.points());
         let (puzzle, moves) = (PuzzleView::new(round.puzzle()), round.track().moves());
-        Self { id, target, puzzle, moves, time_ms: round.final_ms(), wins: attempt.wins(), points }
+        let rival = match &target {
+            Target::Race { code } => Some(code.name().to_owned()),
+            _ => None,
+        };
+        Self { id, rival, target, puzzle, moves, time_ms: round.final_ms(), wins: attempt.wins(), points }
     }
 }

@@ -58,15 +58,22 @@ impl Log {
 
     /// When each move that still counts was made.
     pub fn move_times(&self) -> Vec<u64> {
-        let mut times = Vec::new();
-        for step in self.entries() {
-            match step.kind {
-                EntryKind::Move { .. } | EntryKind::Solve { .. } | EntryKind::Redo => times.push(step.at_ms),
-                EntryKind::Undo => _ = times.pop(),
+        self.standing_moves().into_iter().map(|(_, at_ms)| at_ms).collect()
+    }
+
+    /// For each move that still counts, the number of steps before it, and its time.
+    pub fn standing_moves(&self) -> Vec<(usize, u64)> {
+        let mut moves = Vec::new();
+        for (before, LogEntry { kind, at_ms }) in self.entries().enumerate() {
+            match kind {
+                EntryKind::Move { .. } | EntryKind::Solve { .. } | EntryKind::Redo => {
+                    moves.push((before, at_ms))
+                }
+                EntryKind::Undo => _ = moves.pop(),
                 EntryKind::Hint => {}
             }
         }
-        times
+        moves
     }
 
     pub fn push(&mut self, LogEntry { kind, at_ms }: LogEntry) {

@@ -2,6 +2,7 @@
 
 mod clock;
 mod event;
+mod homecomings;
 mod input;
 mod log;
 mod marks;
@@ -17,6 +18,8 @@ use crate::random::Id;
 use clock::Clock;
 pub(crate) use clock::LONGEST_MS;
 pub(crate) use event::{Mover, RoundEvent};
+use homecomings::Homecomings;
+pub(crate) use homecomings::{Homecoming, to_hundredths};
 pub use input::Input;
 pub(crate) use input::Waste;
 pub(crate) use log::{EntryKind, Log, LogEntry};
@@ -41,6 +44,7 @@ pub struct Round {
     start: Position,
     log: Log,
     track: Track,
+    homecomings: Homecomings,
     inherited: Marks,
     /// How many of its steps have passed their marks on.
     steps_passed_on: usize,
@@ -59,6 +63,7 @@ impl Round {
     pub fn starting_at(id: Id, solver: Solver, position: Position) -> Self {
         Self {
             id,
+            homecomings: Homecomings::at_start(solver.puzzle(), position),
             solver,
             start: position,
             log: Log::default(),
@@ -209,6 +214,12 @@ impl Round {
             return;
         };
         self.log.push(LogEntry { kind, at_ms: self.elapsed(now) });
+        self.homecomings.follow(
+            self.solver.puzzle(),
+            self.track.position,
+            self.log.len(),
+            self.log.last_ms(),
+        );
         self.begin(now);
         let Some(moved) = moved else { return };
         events.push(RoundEvent::Moved { moved, by });
@@ -248,6 +259,11 @@ impl Round {
 
     pub fn track(&self) -> &Track {
         &self.track
+    }
+
+    /// For each size that is home, largest first.
+    pub fn homecomings(&self) -> &[Homecoming] {
+        &self.homecomings.0
     }
 
     pub fn position(&self) -> Position {

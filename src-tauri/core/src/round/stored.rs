@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use hanoi_puzzle::{Puzzle, Solver};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{Clock, LONGEST_MS, Log, Marks, Round, Track};
+use super::{Clock, LONGEST_MS, Log, Marks, Round};
 use crate::{defaults::is_default, random::Id};
 
 #[derive(Serialize, Deserialize)]
@@ -24,15 +24,17 @@ struct StoredRound<'a> {
 impl Round {
     /// At rest after these steps. `None` if play could not have left it so.
     pub fn replayed(id: Id, puzzle: Puzzle, log: Log, marks: Marks, time_ms: u64) -> Option<Self> {
-        let track =
-            Track::replay(&puzzle, &log).filter(|_| (log.last_ms()..=LONGEST_MS).contains(&time_ms))?;
-        Some(Self {
+        let mut round = Self::new(id, Solver::new(puzzle));
+        for (steps, step) in (1..).zip(log.entries()) {
+            round.track.take(&puzzle, step.kind).ok()?;
+            round.homecomings.follow(&puzzle, round.track.position, steps, step.at_ms);
+        }
+        (log.last_ms()..=LONGEST_MS).contains(&time_ms).then(|| Self {
             begun: time_ms > 0 || !log.is_empty(),
             log,
-            track,
             inherited: marks,
             clock: Clock::stopped_at(time_ms),
-            ..Self::new(id, Solver::new(puzzle))
+            ..round
         })
     }
 }

@@ -87,8 +87,7 @@ impl Review {
             Some(*position)
         }));
         let moves_left: Vec<u32> = stops.iter().map(|&stop| solver.moves_left(stop)).collect();
-        let costs: Vec<u32> =
-            moves_left.windows(2).map(|left| left[1].saturating_add(1).saturating_sub(left[0])).collect();
+        let costs: Vec<u32> = stops.iter().zip(moves).map(|(&stop, &step)| solver.cost(stop, step)).collect();
         let before = once(&0).chain(clock_ms);
         let think_ms: Vec<u64> = clock_ms.iter().zip(before).map(|(at, before)| at - before).collect();
         let solved = moves_left.last() == Some(&0);

@@ -114,6 +114,12 @@ impl Solver {
         self.moves_left(self.puzzle.after(position, step)) < self.moves_left(position)
     }
 
+    /// How many moves a legal move adds to the shortest way.
+    pub fn cost(&self, position: Position, step: Move) -> u32 {
+        let after = self.moves_left(self.puzzle.after(position, step));
+        after.saturating_add(1).saturating_sub(self.moves_left(position))
+    }
+
     /// The reasons for the best move, from the largest misplaced disk down to the move itself.
     /// Empty where that reasoning does not hold: it needs three classic pegs and a tower to build.
     pub fn chain(&self, position: Position) -> Vec<Move> {

@@ -2,7 +2,6 @@
 #![allow(clippy::unwrap_used)]
 
 mod layers;
-mod plain_rule;
 mod typescript;
 
 use proptest::{
@@ -11,10 +10,9 @@ use proptest::{
 };
 
 pub use layers::assert_layers;
-pub use plain_rule::falls_to_the_plain_rule;
 pub use typescript::assert_types_are_current;
 
-use crate::Puzzle;
+use crate::{Puzzle, Solver, plain_rule};
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1883), failure_persistence: None, ..Config::default() }
@@ -25,6 +23,10 @@ pub fn samples(pattern: &str, count: u32) -> Vec<String> {
     let (texts, mut runner) =
         (proptest::string::string_regex(pattern).unwrap(), TestRunner::new(seeded(count)));
     (0..count).map(|_| texts.new_tree(&mut runner).unwrap().current()).collect()
+}
+
+pub fn falls_to_the_plain_rule(puzzle: &Puzzle) -> bool {
+    plain_rule::moves(puzzle) == Some(Solver::new(*puzzle).minimum())
 }
 
 pub fn puzzle(code: &str) -> Puzzle {

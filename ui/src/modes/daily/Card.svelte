@@ -2,7 +2,6 @@
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import Flame from '@lucide/svelte/icons/flame';
   import type { HomeView } from '../../backend/types';
-  import CopyButton from '../../parts/CopyButton.svelte';
   import IconButton from '../../parts/IconButton.svelte';
   import Picture from '../../parts/Picture.svelte';
   import { go, open } from '../../state/navigation.svelte';
@@ -11,12 +10,14 @@
   import { countdown } from '../../text/time';
   import ModeCard from '../ModeCard.svelte';
   import PlayButton from '../PlayButton.svelte';
-  import { PLAY_LABELS, dayValues, sharedResult } from './wording';
+  import ShareButton from './ShareButton.svelte';
+  import TwistButton from './TwistButton.svelte';
+  import { PLAY_LABELS, dayValues } from './wording';
 
   const { home }: { home: HomeView } = $props();
   const card = $derived(home.daily);
   const isSuggested = $derived(home.suggested === 'daily');
-  const { day, streak, stillOpen, atRisk } = $derived(card);
+  const { day, twist, streak, stillOpen, atRisk } = $derived(card);
   const isFinishFirst = $derived(atRisk?.daily === stillOpen);
   const isCleared = $derived(day.state.type === 'cleared');
 
@@ -51,6 +52,7 @@
         </span>
       {/if}
     </p>
+    {#if twist?.state.type === 'cleared'}<p>{t('twist-solvedIn', twist.state.clear)}</p>{/if}
     {#if atRisk}
       <p class="streak" data-testid="streak-at-risk">
         <Flame />{@render inset(
@@ -70,12 +72,13 @@
   {#snippet actions()}
     {#if stillOpen}
       <button
-        class={['button finish', { main: isSuggested && isFinishFirst }]}
+        class={['button grow whole', { main: isSuggested && isFinishFirst }]}
         onclick={() => open({ type: 'daily', number: stillOpen })}
       >
         {t('daily-finish', dayValues(stillOpen))}
       </button>
     {/if}
+    <TwistButton {twist} number={day.number} isToday isMain={home.suggested === 'twist'} />
     <PlayButton
       action={t(PLAY_LABELS[day.state.type])}
       mode={t('daily-title')}
@@ -83,12 +86,7 @@
       testid="daily-play"
       onclick={() => open({ type: 'daily', number: null })}
     />
-    {#if isCleared}<CopyButton
-        shares
-        iconOnly
-        label={t('daily-share')}
-        content={() => sharedResult(day)}
-      />{/if}
+    {#if isCleared}<ShareButton {day} iconOnly />{/if}
     <IconButton
       Icon={CalendarDays}
       isFramed
@@ -121,9 +119,5 @@
 
   .picture {
     width: 6.4rem;
-  }
-
-  .finish {
-    flex-basis: 100%;
   }
 </style>

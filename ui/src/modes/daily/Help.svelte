@@ -12,5 +12,7 @@
   paragraphs={[
     t('help-dailyOpens', { disks: figures.dailyDisks, time: timeOfDay(figures.nextDailyAt) }),
     t('help-dailyStreak'),
+    t('help-squares'),
+    t('help-twist'),
   ]}
 />

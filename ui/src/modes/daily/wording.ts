@@ -1,5 +1,4 @@
-import type { DayView } from '../../backend/types';
-import { linkTo } from '../../host';
+import type { DayState, DayView, TwistKind } from '../../backend/types';
 import { t } from '../../text';
 import { clock } from '../../text/format';
 
@@ -15,13 +14,23 @@ export function dayValues(day: number) {
   return { day: String(day) };
 }
 
+export function isFinished({ type }: DayState): boolean {
+  return type === 'cleared' || type === 'solutionSeen';
+}
+
+/** Each is named after the Journey's chapter that teaches it. */
+export function kindName(kind: TwistKind): string {
+  return t('journey-chapter', { chapter: kind });
+}
+
+export function dayName({ number, twistKind }: DayView): string {
+  return twistKind
+    ? t('twist-named', { ...dayValues(number), kind: kindName(twistKind) })
+    : t('daily-name', dayValues(number));
+}
+
 export function dayResult({ state, minimum }: DayView): string {
   if (state.type !== 'cleared') return t(`day-${state.type}`);
   const { moves, timeMs, hints } = state.clear;
   return t('daily-clear', { moves, minimum, time: clock(timeMs), hints });
-}
-
-export function sharedResult(day: DayView): string {
-  const text = t('daily-shared', { ...dayValues(day.number), result: dayResult(day) });
-  return [text, linkTo('daily')].filter(Boolean).join('\n');
 }

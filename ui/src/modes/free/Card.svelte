@@ -8,6 +8,7 @@
   import { movesAndTime } from '../../text/rounds';
   import ModeCard from '../ModeCard.svelte';
   import PlayButton from '../PlayButton.svelte';
+  import ResumeButton from '../race/ResumeButton.svelte';
 
   const { home }: { home: HomeView } = $props();
   const card = $derived(home.free);
@@ -30,6 +31,7 @@
     onstep={(by) => send({ type: 'changeDisks', by })}
   />
   {#snippet actions()}
+    <ResumeButton race={home.race} />
     <PlayButton
       action={t(card.resumeMoves === null ? 'home-play' : 'home-resume')}
       mode={t('free-title')}

@@ -2,6 +2,7 @@
   import type { RushForm, WaitingRush } from '../../backend/types';
   import { open } from '../../state/navigation.svelte';
   import PlayButton from '../PlayButton.svelte';
+  import ResumeButton from '../race/ResumeButton.svelte';
   import Bests from './Bests.svelte';
   import { ruleValues } from './wording';
   import Screen from '../../parts/Screen.svelte';
@@ -24,6 +25,7 @@
 <Screen title={t('rush-title')} detail={t('rush-about')}>
   {#if lobby.current}
     {const rules = $derived(ruleValues(lobby.current))}
+    {#if lobby.current.race}<div class="row"><ResumeButton race={lobby.current.race} /></div>{/if}
     <div class="columns">
       {#each forms as { form, bests, waiting } (form)}
         <section class="card">

@@ -1,7 +1,8 @@
 import type { RoundView, RushView } from '../../backend/types';
 import { game } from '../../state/game.svelte';
-import { sentences, t } from '../../text';
+import { dotted, sentences, t } from '../../text';
 import { task } from '../../text/board';
+import { raceName } from '../../text/rivals';
 import type { BoardUi } from '../mode';
 import Figures from './Figures.svelte';
 import Tally from './Tally.svelte';
@@ -13,11 +14,22 @@ const PUZZLES_AN_HOUR = 5;
 
 const numberOf = ({ solved, betweenPuzzles }: RushView) => (betweenPuzzles ? solved : solved + 1);
 
+function heading(mode: RushView) {
+  return mode.rival
+    ? { title: raceName(mode.rival.name), detail: t('race-rushToBeat', mode.rival) }
+    : { title: t('rush-title'), detail: t('rush-puzzle', { number: numberOf(mode) }) };
+}
+
 function prompt(mode: RushView, { puzzle, timeMs, running }: RoundView): string {
   if (mode.betweenPuzzles) return '';
   if (running || timeMs > 0) return task(puzzle);
   if (mode.droppedScore !== null) return sentences(task(puzzle), t('rush-canBringBack'));
-  return sentences(task(puzzle), mode.leftMs !== null && t('rush-start'));
+  // A friend's link can be someone's first sight of Rush.
+  return sentences(
+    task(puzzle),
+    mode.rival && mode.solved === 0 && t('race-rushRule'),
+    mode.leftMs !== null && t('rush-start'),
+  );
 }
 
 function afterMove(mode: RushView): string | undefined {
@@ -32,7 +44,9 @@ function standing({ solved, slips, leftMs }: RushView, { running }: RoundView): 
 }
 
 export const board: BoardUi<RushView> = {
-  heading: (mode) => ({ title: t('rush-title'), detail: t('rush-puzzle', { number: numberOf(mode) }) }),
+  heading,
+  intro: ({ rival, solved }) =>
+    rival && solved === 0 ? dotted(raceName(rival.name), t('race-rushToBeat', rival)) : undefined,
   hour: (mode) => Math.ceil(numberOf(mode) / PUZZLES_AN_HOUR),
   Result,
   Figure: Figures,

@@ -2,7 +2,7 @@
   import ListChecks from '@lucide/svelte/icons/list-checks';
   import { onMount } from 'svelte';
   import { towerOn } from '../../backend/stacks';
-  import type { CodeFault, PuzzleView, Side } from '../../backend/types';
+  import type { LinkFault, PuzzleView, Side } from '../../backend/types';
   import Choice from '../../parts/Choice.svelte';
   import CopyPuzzle from '../../parts/CopyPuzzle.svelte';
   import DiskStepper from '../../parts/DiskStepper.svelte';
@@ -21,7 +21,7 @@
 
   const place = remembered<{ side: Side }>('custom', 'editor', { side: 'start' });
   const side = $derived(place.side);
-  let fault = $state.raw<CodeFault>();
+  let fault = $state.raw<LinkFault>();
 
   /** Known from the first wrong character, but a code is not scolded while it is being typed. */
   let isRefused = $state(false);

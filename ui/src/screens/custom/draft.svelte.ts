@@ -1,4 +1,4 @@
-import type { CodeFault, Draft, Edit, EditorEvent, Question, Touch } from '../../backend/types';
+import type { LinkFault, Draft, Edit, EditorEvent, Question, Touch } from '../../backend/types';
 import { ask } from '../../host';
 
 type Change = Partial<Omit<Extract<Question, { type: 'draft' }>, 'type'>>;
@@ -40,7 +40,7 @@ export const draft = {
   set typed(text: string) {
     typed = text;
   },
-  async load(code: string): Promise<CodeFault | undefined> {
+  async load(code: string): Promise<LinkFault | undefined> {
     const answer = await change({ code, basis: null });
     return 'Err' in answer ? answer.Err : undefined;
   },

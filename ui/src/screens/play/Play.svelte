@@ -140,12 +140,13 @@
   </div>
 </div>
 
+<ui.Opening {mode} {round} />
 {#if won}
   {#key id}<ui.Result {round} {mode} staging={{ isFresh: justWon === id, hour }} />{/key}
 {:else if paused}
   {#if !keyList.hasPaused}<Paused {round} />{/if}
 {:else}
-  {#key id}<SolveConsent onconsent={() => solving.toggle()} />{/key}
+  {#key id}<SolveConsent isTwist={mode.type === 'twist'} onconsent={() => solving.toggle()} />{/key}
 {/if}
 
 <style>

@@ -1,11 +1,11 @@
-<!-- Asks before Solve gives up a daily's clear. -->
+<!-- Asks before Solve gives up the clear of a daily or a twist. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import Confirm from '../../parts/Confirm.svelte';
   import { onUpdate, send } from '../../state/game.svelte';
   import { t } from '../../text';
 
-  const { onconsent }: { onconsent: () => void } = $props();
+  const { isTwist, onconsent }: { isTwist: boolean; onconsent: () => void } = $props();
   let isAsking = $state(false);
 
   onMount(() => onUpdate((events) => (isAsking ||= events.some(({ type }) => type === 'solveNeedsConsent'))));
@@ -21,7 +21,7 @@
 {#if isAsking}
   <Confirm
     title={t('daily-revealTitle')}
-    body={t('daily-revealBody')}
+    body={t(isTwist ? 'twist-revealBody' : 'daily-revealBody')}
     yes={t('daily-reveal')}
     isForGood
     {onanswer}

@@ -50,15 +50,15 @@
     >
       <Redo2 />{t('play-redo')}{@render key('Y')}
     </button>
-    <button
-      class={['button', { roomy: ui.hintNote }]}
-      data-testid="hint"
-      onclick={() => play({ type: 'hint' })}
-    >
-      <Lightbulb /><span>
-        {t('play-hint')}{#if hintNote}<small>{hintNote}</small>{/if}
-      </span>{@render key('H')}
-    </button>
+    {#if round.canHint}<button
+        class={['button', { roomy: ui.hintNote }]}
+        data-testid="hint"
+        onclick={() => play({ type: 'hint' })}
+      >
+        <Lightbulb /><span>
+          {t('play-hint')}{#if hintNote}<small>{hintNote}</small>{/if}
+        </span>{@render key('H')}
+      </button>{/if}
   {/if}
   {#if round.canSolve}
     <button class="button" data-testid="solve" onclick={() => solving.toggle()}>

@@ -20,14 +20,14 @@
     <summary class="figure" data-testid="other-puzzles">{t('records-others')}</summary>
     {#if place.isOpen}
       {#each others.current.items as record (record.puzzle.code)}
-        {const { puzzle, daily, best, rounds } = $derived(record)}
+        {const { puzzle, day, best, rounds } = $derived(record)}
         <button class="button plain" data-testid="other-puzzle" onclick={() => onchoose(record)}>
           <span class="picture" aria-hidden="true">
             <Picture stacks={puzzle.start} height="2.6rem" />
           </span>
           <span class="words">
             {recordName(record)}
-            {#if !daily}<code class="quiet">{puzzle.code}</code>{/if}
+            {#if !day}<code class="quiet">{puzzle.code}</code>{/if}
             <span class="quiet">
               {best ? t('free-best', movesAndTime(best)) : t('records-rounds', { rounds })}
             </span>

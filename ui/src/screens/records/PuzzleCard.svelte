@@ -3,7 +3,7 @@
   import type { Overview } from '../../backend/types';
   import Averages from '../../parts/Averages.svelte';
   import Stat from '../../parts/Stat.svelte';
-  import { send } from '../../state/game.svelte';
+  import { open } from '../../state/navigation.svelte';
   import { openReview } from '../../state/review.svelte';
   import { t } from '../../text';
   import { fineClock, number } from '../../text/format';
@@ -12,14 +12,7 @@
 
   const { overview }: { overview: Overview } = $props();
   const { chosen: record, averages, isBegun } = $derived(overview);
-  const { puzzle, daily, rounds, best, perfect } = $derived(record);
-
-  const play = () =>
-    send(
-      daily
-        ? { type: 'open', target: { type: 'daily', number: daily } }
-        : { type: 'openCode', code: puzzle.code },
-    );
+  const { puzzle, day, target, rounds, best, perfect } = $derived(record);
 </script>
 
 <section class="card" data-testid="puzzle-record">
@@ -27,7 +20,7 @@
     <h2 class="grow">{recordName(record)}</h2>
     <p class="quiet">{t('records-rounds', { rounds })}</p>
   </div>
-  {#if !puzzle.usual && !daily}<p class="quiet"><code>{puzzle.code}</code></p>{/if}
+  {#if !puzzle.usual && !day}<p class="quiet"><code>{puzzle.code}</code></p>{/if}
   {#if best}
     <dl class="row">
       <Stat label={t('records-bestMoves')}>{number(best.moves)}</Stat>
@@ -46,7 +39,7 @@
   {/if}
   <ProgressChart code={puzzle.code} />
   <div class="row">
-    <button class="button main grow" data-testid="record-play" onclick={play}>
+    <button class="button main grow" data-testid="record-play" onclick={() => open(target)}>
       {t(isBegun ? 'home-resume' : 'home-play')}
     </button>
     {#if best?.reviewable}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { on } from 'svelte/events';
-  import type { View } from '../../backend/types';
+  import type { LinkFault, View } from '../../backend/types';
   import type { Advice, Board, Tab } from '../../host';
   import Banner from '../../parts/Banner.svelte';
   import { withRemedy } from '../../parts/notLoaded';
@@ -28,6 +28,13 @@
     if (lastingResult) return { result: lastingResult };
     const isInPlay = target && round && !round.won && target.type !== 'practice';
     return isInPlay ? { target, id: round.moves ? round.id : undefined } : undefined;
+  }
+
+  function faultSentence(fault: LinkFault): string {
+    const reason = tell('codeFault', fault);
+    return fault.type === 'raceIncomplete' || fault.type === 'raceNewer'
+      ? reason
+      : t('tab-badLink', { reason });
   }
 
   onMount(() => tab.onCrash(() => (hasStopped = true)));
@@ -61,11 +68,7 @@
       remedy={{ label: t('tab-reload'), testid: 'reload', onclick: () => location.reload() }}
     />
   {:else if link.fault}
-    <Banner
-      text={t('tab-badLink', { reason: tell('codeFault', link.fault) })}
-      testid="bad-link"
-      ondismiss={() => (link.fault = undefined)}
-    />
+    <Banner text={faultSentence(link.fault)} testid="bad-link" ondismiss={() => (link.fault = undefined)} />
   {:else if advice && isHome}
     <Banner text={t(`advice-${advice}`)} testid="advice" isCalm ondismiss={() => (advice = undefined)} />
   {/if}

@@ -3,10 +3,13 @@ use serde_json::{Value, json};
 use crate::testing::{DAY_MS, Player, opening};
 
 #[test]
-fn a_streak_is_suggested_then_a_game_left_halfway_then_the_campaign() {
+fn a_streak_is_suggested_then_a_game_left_halfway_then_the_twist_then_the_campaign() {
     let mut player = Player::new();
     assert_eq!(player.home()["suggested"], "campaign");
     player.act(opening("daily"));
+    player.win(10);
+    assert_eq!(player.home()["suggested"], "twist");
+    player.act(opening("twist"));
     player.win(10);
     assert_eq!(player.home()["suggested"], "campaign");
     player.utc_ms += DAY_MS;

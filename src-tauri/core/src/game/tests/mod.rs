@@ -12,5 +12,7 @@ mod navigation;
 mod practice;
 mod records;
 mod speed;
+mod squares;
 mod toys;
+mod twist;
 mod two_devices;

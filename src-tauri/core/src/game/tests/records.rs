@@ -61,7 +61,10 @@ fn other_puzzles_come_a_page_at_a_time_and_a_daily_has_its_number() {
     }
     let page = |page: usize| player.ask(json!({ "type": "otherPuzzles", "page": page }));
     assert_eq!(page(0)["pages"], 2);
-    assert_eq!(column(&page(0)["items"], "daily"), json!([100, null, null, null, null, null, null, null]));
+    assert_eq!(
+        column(&page(0)["items"], "day"),
+        json!([{ "daily": 100 }, null, null, null, null, null, null, null])
+    );
     assert_eq!(column(&column(&page(1)["items"], "puzzle"), "code"), json!(["113", "112"]));
 }
 

@@ -1,6 +1,6 @@
 //! Two devices play, export and import in any order, old files included.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::collections::BTreeMap;
 
 use hanoi_puzzle::testing::seeded;
 use proptest::prelude::*;
@@ -9,8 +9,11 @@ use serde_json::{Value, json};
 use crate::{
     Game,
     format::record_part,
-    modes::{Part, Record, daily},
-    testing::{DAY_MS, Player, is_valid, opening, told},
+    modes::{
+        Part, Record,
+        daily::{self, DayId},
+    },
+    testing::{DAY_MS, Player, is_valid, opening, released, told},
 };
 
 #[derive(Debug, Clone)]
@@ -18,8 +21,10 @@ enum Deed {
     Free(&'static str, Play),
     Campaign(Play),
     Levels(u8),
-    /// So many days back.
-    Daily(u32, Play),
+    /// The daily or the twist, so many days back.
+    Day(&'static str, u32, Play),
+    /// Against one of the frozen race codes.
+    Race(usize, Play),
     /// Solves so many puzzles, with the clock or without, and then does this.
     Rush(bool, usize, &'static str),
     Name(&'static str),
@@ -54,7 +59,8 @@ fn deeds(rush_weight: u32) -> impl Strategy<Value = Vec<(bool, Deed)>> {
         3 => (prop::sample::select(vec!["111", "1111", "4pegs:111"]), play()).prop_map(|(code, play)| Deed::Free(code, play)),
         2 => play().prop_map(Deed::Campaign),
         1 => (1..4_u8).prop_map(Deed::Levels),
-        4 => (0..2_u32, play()).prop_map(|(back, play)| Deed::Daily(back, play)),
+        7 => (prop::sample::select(vec!["daily", "twist"]), 0..2_u32, play()).prop_map(|(kind, back, play)| Deed::Day(kind, back, play)),
+        1 => (0..2_usize, play()).prop_map(|(line, play)| Deed::Race(line, play)),
         1 => prop::sample::select(vec!["Ann", "Bo", ""]).prop_map(Deed::Name),
         rush_weight => (prop::bool::weighted(0.2), 0..4_usize, prop::sample::select(vec!["pause", "pause", "restart", "bringBack", "end"]))
             .prop_map(|(timed, puzzles, then)| Deed::Rush(timed, puzzles, then)),
@@ -88,13 +94,24 @@ fn earned(player: &mut Player) -> BTreeMap<String, i64> {
             -(1 << 40) * number(&best["moves"]) - number(&best["timeMs"]),
         )
     }));
-    earned.extend(list("days").map(|(_, day)| {
-        let clear = &day["state"]["clear"];
-        (format!("day {}", day["number"]), i64::from(clear.is_object()) + i64::from(clear["onTime"] == true))
+    earned.extend(day_results(player).into_iter().map(|(origin, clear)| {
+        (origin.to_string(), i64::from(clear.is_object()) + i64::from(clear["onTime"] == true))
     }));
     earned.extend(rush_scores(player));
     earned.extend(spent_on_open_days(player));
     earned
+}
+
+/// The calendar's dailies and twists that have a result: each one's origin, and its clear if it has one.
+fn day_results(player: &Player) -> Vec<(Value, Value)> {
+    let (from, until) = (daily::calendar::opens_at(99), i64::MAX);
+    let month = player.ask(json!({ "type": "calendar", "from": from, "until": until }));
+    let states = month["days"].as_array().unwrap().iter().flat_map(|day| {
+        [("daily", &day["state"]), ("twist", &day["twist"]["state"])]
+            .map(|(kind, state)| (json!({ kind: day["number"] }), state))
+    });
+    let decided = states.filter(|(_, state)| state["type"] == "cleared" || state["type"] == "solutionSeen");
+    decided.map(|(origin, state)| (origin, state["clear"].clone())).collect()
 }
 
 /// Each run's, whether it is recorded or waits.
@@ -121,12 +138,13 @@ fn spent_on_open_days(player: &Player) -> BTreeMap<String, i64> {
     });
     let open = set_aside
         .chain(&kept.daily)
-        .map(|daily| (daily.day.number, [daily.total().hints.into(), daily.total().time_ms as i64]));
+        .map(|daily| (daily.day.id, [daily.total().hints.into(), daily.total().time_ms as i64]));
     let decided = (1..200)
-        .filter(|&number| daily::result(history, number).is_some())
-        .map(|number| (number, [i64::MAX; 2]));
-    let named = |(number, [hints, time_ms]): (u32, [i64; 2])| {
-        [(format!("hints {number}"), hints), (format!("time {number}"), time_ms)]
+        .flat_map(|number| [DayId::daily(number), DayId::twist(number)])
+        .filter(|&id| daily::result(history, id).is_some())
+        .map(|id| (id, [i64::MAX; 2]));
+    let named = |(id, [hints, time_ms]): (DayId, [i64; 2])| {
+        [(format!("hints {id:?}"), hints), (format!("time {id:?}"), time_ms)]
     };
     open.chain(decided).flat_map(named).collect()
 }
@@ -137,17 +155,15 @@ fn assert_calendar_agrees_with_history(player: &Player) {
         player.ask(json!({ "type": "history", "page": page }))["items"].as_array().unwrap().clone()
     });
     let rounds = pages.take_while(|items| !items.is_empty()).flatten();
-    let counted = rounds.filter(|round| round["origin"]["daily"].is_u64() && round["practice"] == false);
-    let mut in_history =
-        Vec::from_iter(counted.map(|round| (round["origin"]["daily"].as_u64(), round["moves"].as_u64())));
-    in_history.sort_by_key(|&day| Reverse(day));
-    let days = player.records()["days"].take();
-    let clears = days
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|day| (day["number"].as_u64(), day["state"]["clear"]["moves"].as_u64()));
-    assert_eq!(Vec::from_iter(clears.filter(|(_, moves)| moves.is_some())), in_history);
+    let is_of_a_day = |round: &Value| round["origin"]["daily"].is_u64() || round["origin"]["twist"].is_u64();
+    let counted = rounds.filter(|round| is_of_a_day(round) && round["practice"] == false);
+    let clears = day_results(player).into_iter().filter(|(_, clear)| clear.is_object());
+    let mut lists = [
+        Vec::from_iter(counted.map(|round| format!("{} {}", round["origin"], round["moves"]))),
+        Vec::from_iter(clears.map(|(origin, clear)| format!("{origin} {}", clear["moves"]))),
+    ];
+    lists.iter_mut().for_each(|list| list.sort());
+    assert_eq!(lists[0], lists[1]);
 }
 
 fn finished(player: &Player) -> Vec<Part> {
@@ -201,10 +217,11 @@ proptest! {
                 Deed::Free(code, how) => play(player, json!({ "type": "openCode", "code": code }), how),
                 Deed::Campaign(how) => play(player, json!(opening("campaign")), how),
                 Deed::Levels(levels) => drop(player.win_levels(levels, utc_ms as u64 % 999)),
-                Deed::Daily(back, how) => {
+                Deed::Day(kind, back, how) => {
                     let number = daily::calendar::current(utc_ms) - back;
-                    play(player, json!({ "type": "open", "target": { "type": "daily", "number": number } }), how);
+                    play(player, json!({ "type": "open", "target": { "type": kind, "number": number } }), how);
                 }
+                Deed::Race(line, how) => play(player, json!({ "type": "openCode", "code": released("races.txt")[line][0] }), how),
                 Deed::Rush(timed, puzzles, then) => {
                     player.open_rush(timed);
                     player.rush(puzzles, utc_ms as u64 % 99);

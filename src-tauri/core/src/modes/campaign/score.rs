@@ -3,18 +3,13 @@
 use std::{cmp::Reverse, sync::Arc};
 
 use serde::{Deserialize, Serialize};
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::scoring::{self, Award, LEVELS};
 use crate::{
-    modes::{Event, History, Key, Origin, Record, Turn},
+    modes::{Event, History, Key, Origin, Record, Turn, name},
     now::is_date,
     random::Id,
 };
-
-const LONGEST_NAME: usize = 20;
-/// One character as people count them can be any number of code points; the longest emoji take 35 bytes.
-const LONGEST_NAME_BYTES: usize = LONGEST_NAME * 40;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -35,7 +30,7 @@ impl ScoreRecord {
     pub fn is_valid(&self) -> bool {
         self.awards.len() == usize::from(LEVELS)
             && scoring::are_possible(&self.awards)
-            && is_valid_name(&self.name)
+            && name::is_valid(&self.name)
             && is_date(self.finished_at)
     }
 
@@ -74,31 +69,25 @@ pub(crate) fn best_stars(history: &History) -> Vec<u8> {
     stars
 }
 
-/// As much of a name as there is room for.
-fn fitted(name: &str) -> &str {
-    let ends = name.grapheme_indices(true).map(|(start, character)| start + character.len());
-    &name[..ends.take(LONGEST_NAME).take_while(|&end| end <= LONGEST_NAME_BYTES).last().unwrap_or(0)]
-}
-
-pub(crate) fn is_valid_name(name: &str) -> bool {
-    fitted(name) == name && !name.chars().any(char::is_control)
-}
-
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum CampaignAction {
-    NameScore { id: Id, name: String },
+    NameScore {
+        id: Id,
+        name: String,
+    },
+    /// For the next score, and for challenges.
+    RememberName {
+        name: String,
+    },
 }
 
 impl CampaignAction {
     pub(crate) fn apply(self, turn: &mut Turn, events: &mut Vec<Event>) {
-        let Self::NameScore { id, name } = self;
-        let spaced = name.replace(char::is_control, " ");
-        let (typed, kept) = (spaced.trim(), fitted(spaced.trim()));
-        name_score(id, kept.trim_end(), turn);
-        if kept != typed {
-            events.push(Event::NameCut { most: LONGEST_NAME });
+        match self {
+            Self::NameScore { id, name } => name_score(id, &name::accept(&name, events), turn),
+            Self::RememberName { name } => turn.kept.campaign.name = name::accept(&name, events),
         }
     }
 }

@@ -2,13 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Campaign, Run,
-    score::{is_valid_name, scores},
-    scoring::Award,
-};
+use super::{Campaign, Run, score::scores, scoring::Award};
 use crate::{
-    modes::{History, Joining, Keeper, Offer, Part, Purpose, Record, Slot, Target, Unread},
+    modes::{History, Joining, Keeper, Offer, Part, Purpose, Record, Slot, Target, Unread, name},
     random::Id,
     round::Round,
 };
@@ -65,7 +61,7 @@ impl Keeper for Campaign {
 
     fn check(&self, part: &Part) -> Result<(), Unread> {
         part.check(|stored: &Stored| match stored {
-            Stored::Profile { name } => is_valid_name(name),
+            Stored::Profile { name } => name::is_valid(name),
             Stored::Campaign(levels) | Stored::DroppedCampaign(levels) => levels.run().is_valid(),
             Stored::CampaignRound(round) | Stored::DroppedCampaignRound(round) => !round.marks().solve,
         })

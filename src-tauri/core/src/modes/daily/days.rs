@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use hanoi_puzzle::Solver;
 use serde::{Deserialize, Serialize};
 
-use super::{Daily, Day, calendar};
+use super::{Daily, Day, DayId, calendar};
 use crate::{
     modes::{History, Kept, Key, Record, RoundRecord},
     now::is_date,
@@ -32,7 +31,8 @@ impl Clear {
 /// A daily's result: its first clear, or `None` for "solution seen".
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub struct DayRecord {
-    pub number: u32,
+    #[serde(flatten)]
+    pub id: DayId,
     pub at: i64,
     /// A missing field must not pass for `null`.
     #[serde(deserialize_with = "Option::deserialize")]
@@ -42,7 +42,7 @@ pub struct DayRecord {
 impl DayRecord {
     /// Only a clock that was set back dates a result before its daily opened.
     pub fn is_early(&self) -> bool {
-        self.at < calendar::opens_at(self.number)
+        self.at < calendar::opens_at(self.id.number)
     }
 
     pub fn is_on_time(&self) -> bool {
@@ -57,60 +57,68 @@ impl DayRecord {
 
     /// Whether this round was the day's clear. Any other round of the day is practice.
     pub fn was_cleared_by(&self, round: &RoundRecord) -> bool {
-        (round.daily(), round.finished_at) == (Some(self.number), self.at)
+        (round.day(), round.finished_at) == (Some(self.id), self.at)
             && self.clear.is_some_and(|clear| clear.moves == round.moves)
     }
 
+    /// The round that was its clear.
+    pub fn round<'a>(&self, history: &'a History) -> Option<&'a RoundRecord> {
+        self.clear?;
+        history.rounds_since(self.at).find(|round| self.was_cleared_by(round))
+    }
+
     pub fn is_valid(&self) -> bool {
-        let minimum = Solver::new(calendar::puzzle(self.number)).minimum();
         let is_possible = |clear: Clear| {
-            (minimum..=MOST_STEPS as u32).contains(&clear.moves) && clear.time_ms <= LONGEST_MS
+            (self.id.fewest_moves()..=MOST_STEPS as u32).contains(&clear.moves) && clear.time_ms <= LONGEST_MS
         };
-        calendar::exists(self.number) && is_date(self.at) && self.clear.is_none_or(is_possible)
+        calendar::exists(self.id.number) && is_date(self.at) && self.clear.is_none_or(is_possible)
     }
 }
 
-pub(crate) fn result(history: &History, number: u32) -> Option<&DayRecord> {
-    match history.get(Key::Day(number))? {
+pub(crate) fn result(history: &History, id: DayId) -> Option<&DayRecord> {
+    match history.get(Key::Day(id))? {
         Record::Day(day) => Some(day),
         _ => None,
     }
 }
 
-/// Oldest first.
-pub(crate) fn results(history: &History) -> impl DoubleEndedIterator<Item = &DayRecord> {
-    history.range(Key::Day(0)..=Key::Day(u32::MAX)).filter_map(|record| match record {
+/// Oldest first, without the twists.
+fn results(history: &History) -> impl DoubleEndedIterator<Item = &DayRecord> {
+    history.range(Key::Day(DayId::FIRST)..=Key::Day(DayId::daily(u32::MAX))).filter_map(|record| match record
+    {
         Record::Day(day) => Some(day),
         _ => None,
     })
 }
 
-pub(crate) fn set_aside(history: &History, number: u32) -> Option<&Daily> {
-    match history.get(Key::SetAside(number))? {
+pub(crate) fn set_aside(history: &History, id: DayId) -> Option<&Daily> {
+    match history.get(Key::SetAside(id))? {
         Record::SetAside(daily) => Some(daily),
         _ => None,
     }
 }
 
 /// A day's unfinished play, wherever it is kept.
-pub(super) fn unfinished(kept: &Kept, history: &History, number: u32) -> Option<Day> {
-    let last_opened = kept.daily.as_ref().filter(|daily| daily.day.number == number);
-    last_opened.or_else(|| set_aside(history, number)).map(|daily| daily.day)
+pub(super) fn unfinished(kept: &Kept, history: &History, id: DayId) -> Option<Day> {
+    let last_opened = kept.daily.as_ref().filter(|daily| daily.day.id == id);
+    last_opened.or_else(|| set_aside(history, id)).map(|daily| daily.day)
 }
 
-pub(crate) fn is_begun(kept: &Kept, history: &History, number: u32) -> bool {
-    unfinished(kept, history, number).is_some_and(|day| day.is_begun())
+pub(crate) fn is_begun(kept: &Kept, history: &History, id: DayId) -> bool {
+    unfinished(kept, history, id).is_some_and(|day| day.is_begun())
 }
 
-/// The dailies after today's that were played before the clock was set back.
+/// The days after today's that were played before the clock was set back.
 pub(crate) fn played_ahead(kept: &Kept, history: &History, today: u32) -> BTreeSet<u32> {
-    let recorded =
-        [Key::Day, Key::SetAside].into_iter().flat_map(|key| history.range(key(today)..=key(u32::MAX)));
+    let from_today = |key: fn(DayId) -> Key| {
+        [DayId::daily, DayId::twist].map(|id| history.range(key(id(today))..=key(id(u32::MAX))))
+    };
+    let recorded = [from_today(Key::Day), from_today(Key::SetAside)].into_iter().flatten().flatten();
     let numbers = recorded.filter_map(|record| match record.key() {
-        Key::Day(number) | Key::SetAside(number) => Some(number),
+        Key::Day(id) | Key::SetAside(id) => Some(id.number),
         _ => None,
     });
-    let last_opened = kept.daily.iter().filter(|daily| daily.day.is_begun()).map(|daily| daily.day.number);
+    let last_opened = kept.daily.iter().filter(|daily| daily.day.is_begun()).map(|daily| daily.day.id.number);
     numbers.chain(last_opened).filter(|&number| number > today).collect()
 }
 
@@ -124,7 +132,7 @@ pub struct Streak {
 /// It walks the history, which a move must never do.
 pub(crate) fn streak(history: &History, today: u32) -> Streak {
     let on_time = results(history).filter(|day| day.is_on_time());
-    let numbers: Vec<u32> = on_time.map(|day| day.number).collect();
+    let numbers: Vec<u32> = on_time.map(|day| day.id.number).collect();
     let mut streak = Streak::default();
     for run in numbers.chunk_by(|&a, &b| a + 1 == b) {
         streak.best = streak.best.max(run.len() as u32);
@@ -136,7 +144,7 @@ pub(crate) fn streak(history: &History, today: u32) -> Streak {
 }
 
 pub(super) fn was_on_time(history: &History, number: u32) -> bool {
-    result(history, number).is_some_and(DayRecord::is_on_time)
+    result(history, DayId::daily(number)).is_some_and(DayRecord::is_on_time)
 }
 
 /// The days of the streak that a clear of this daily would carry on.

@@ -1,51 +1,51 @@
-//! Joins two devices' unfinished dailies. The one opened last is kept by itself, and the others are records.
+//! Joins two devices' unfinished dailies and twists. The one opened last is kept by itself, and the others are records.
 
 use std::{
     collections::{BTreeMap, HashMap},
     sync::Arc,
 };
 
-use super::{Daily, DayRecord, calendar, set_aside};
+use super::{Daily, DayId, DayRecord, calendar, set_aside};
 use crate::{
-    modes::{Counted, Decider, Joining, Key, Offer, Origin, Part, Record, Target, joining::Fate},
+    modes::{Counted, Decider, Joining, Key, Offer, Part, Record, joining::Fate},
     round::Round,
 };
 
 /// The one opened last is newer than its copy among the records.
-fn by_number<'a>(
+fn by_id<'a>(
     last_opened: &'a Option<Daily>,
     records: impl Iterator<Item = &'a Record>,
-) -> BTreeMap<u32, &'a Daily> {
+) -> BTreeMap<DayId, &'a Daily> {
     let set_aside = records.filter_map(|record| match record {
         Record::SetAside(daily) => Some(daily.as_ref()),
         _ => None,
     });
-    set_aside.chain(last_opened).map(|daily| (daily.day.number, daily)).collect()
+    set_aside.chain(last_opened).map(|daily| (daily.day.id, daily)).collect()
 }
 
 pub(super) fn join(last_opened: &mut Option<Daily>, joining: &mut Joining) {
     let (offer, history) = (joining.offer, joining.history);
-    let theirs = by_number(&offer.kept.daily, offer.records.iter());
-    let ours = by_number(last_opened, history.range(Key::SetAside(0)..=Key::SetAside(u32::MAX)));
-    let numbers = ours.keys().chain(theirs.keys().filter(|number| !ours.contains_key(number)));
+    let theirs = by_id(&offer.kept.daily, offer.records.iter());
+    let ours = by_id(last_opened, history.range(Key::SetAside(DayId::FIRST)..=Key::SetAside(DayId::LAST)));
+    let ids = ours.keys().chain(theirs.keys().filter(|id| !ours.contains_key(id)));
     let mut joined = None;
-    for &number in numbers {
-        let mut daily = ours.get(&number).map_or_else(|| Daily::new(number, 0), |&daily| daily.clone());
+    for &id in ids {
+        let mut daily = ours.get(&id).map_or_else(|| Daily::new(id, 0), |&daily| daily.clone());
         let was_finished = joining.drop_finished(&mut daily.slot);
         if was_finished {
-            daily = Daily::new(number, daily.day.revision);
+            daily = Daily::new(id, daily.day.revision);
         }
         // A finish here may yet stand over the result that comes from elsewhere.
-        let gets_result = !history.has(Key::Day(number)) && offer.has(Key::Day(number));
+        let gets_result = !history.has(Key::Day(id)) && offer.has(Key::Day(id));
         let is_overtaken = gets_result && daily.day.is_begun();
         daily.day.still_counts |= is_overtaken;
-        let has_news = theirs.get(&number).is_some_and(|theirs| join_one(&mut daily, theirs, joining));
+        let has_news = theirs.get(&id).is_some_and(|theirs| join_one(&mut daily, theirs, joining));
         let has_changed = was_finished || is_overtaken || has_news;
 
-        let known = set_aside(history, number);
-        let rival = rival_in_folder(offer, number, known)
-            .filter(|_| matches!(joining.decider, Decider::Nobody { .. }));
-        let is_last_opened = last_opened.as_ref().is_some_and(|last_opened| last_opened.day.number == number);
+        let known = set_aside(history, id);
+        let rival =
+            rival_in_folder(offer, id, known).filter(|_| matches!(joining.decider, Decider::Nobody { .. }));
+        let is_last_opened = last_opened.as_ref().is_some_and(|last_opened| last_opened.day.id == id);
         if rival.is_some() || (has_changed && !is_last_opened) {
             let revisions = known.into_iter().chain(rival).map(|copy| copy.day.revision);
             daily.day.revision = revisions.max().unwrap_or(0).saturating_add(1);
@@ -59,8 +59,8 @@ pub(super) fn join(last_opened: &mut Option<Daily>, joining: &mut Joining) {
 }
 
 /// A copy that would stand over the known one at the next launch, unless a later revision is written.
-fn rival_in_folder<'a>(offer: &'a Offer, number: u32, known: Option<&Daily>) -> Option<&'a Daily> {
-    let Record::SetAside(found) = offer.get(Key::SetAside(number))? else { return None };
+fn rival_in_folder<'a>(offer: &'a Offer, id: DayId, known: Option<&Daily>) -> Option<&'a Daily> {
+    let Record::SetAside(found) = offer.get(Key::SetAside(id))? else { return None };
     let play =
         |daily: &Daily| (daily.day.revision, daily.total(), Vec::from_iter(daily.slot.iter().map(Round::id)));
     known
@@ -70,10 +70,10 @@ fn rival_in_folder<'a>(offer: &'a Offer, number: u32, known: Option<&Daily>) -> 
 
 /// Tells whether ours has changed.
 fn join_one(ours: &mut Daily, theirs: &Daily, joining: &mut Joining) -> bool {
-    let (before, number) = (ours.clone(), ours.day.number);
-    let fate = joining.join(&mut ours.slot, &theirs.slot, Target::Daily { number: Some(number) });
+    let (before, id) = (ours.clone(), ours.day.id);
+    let fate = joining.join(&mut ours.slot, &theirs.slot, id.target());
     // Once the day has its result, the rounds are practice and answer for nothing.
-    let has_result = joining.history.has(Key::Day(number)) || joining.offer.has(Key::Day(number));
+    let has_result = joining.history.has(Key::Day(id)) || joining.offer.has(Key::Day(id));
     if !has_result || ours.day.still_counts {
         ours.answer_for(&before);
     }
@@ -114,24 +114,24 @@ pub(crate) fn is_misdated_rival(offered: &Record, known: &Record) -> bool {
 
 /// A clock set back can date a result before its daily opened, but then its round is here too.
 pub(crate) fn misdated(offer: &Offer) -> Vec<Key> {
-    let mut finishes = HashMap::<u32, Vec<i64>>::new();
+    let mut finishes = HashMap::<DayId, Vec<i64>>::new();
     for round in offer.rounds() {
-        if let Origin::Daily(number) = round.origin {
-            finishes.entry(number).or_default().push(round.finished_at);
+        if let Some(id) = round.day() {
+            finishes.entry(id).or_default().push(round.finished_at);
         }
     }
-    let is_unfinished = |number| match offer.get(Key::SetAside(number)) {
+    let is_unfinished = |id| match offer.get(Key::SetAside(id)) {
         Some(Record::SetAside(daily)) => daily.slot.current.is_some(),
         _ => false,
     };
     let was_played = |day: &DayRecord| match day.clear {
-        Some(_) => finishes.get(&day.number).is_some_and(|dates| dates.contains(&day.at)),
-        None => finishes.contains_key(&day.number) || is_unfinished(day.number),
+        Some(_) => finishes.get(&day.id).is_some_and(|dates| dates.contains(&day.at)),
+        None => finishes.contains_key(&day.id) || is_unfinished(day.id),
     };
     let is_misdated = |record: &&Record| {
         let Record::Day(day) = record else { return false };
         (day.is_early() && !was_played(day))
-            || (day.is_on_time() && calendar::current(day.at) > day.number + 1)
+            || (day.is_on_time() && calendar::current(day.at) > day.id.number + 1)
     };
     offer.records.iter().filter(is_misdated).map(Record::key).collect()
 }

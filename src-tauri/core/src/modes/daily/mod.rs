@@ -1,11 +1,16 @@
-//! The daily puzzle: one result a day, and a streak of those that were on time.
+//! The daily puzzle and its twist: one result a day for each, and a streak of the dailies that were on time.
 
 pub(crate) mod calendar;
+mod card;
+mod day_id;
 mod days;
 mod join;
 mod month;
 mod play;
+mod report;
+mod squares;
 mod stored;
+mod twist;
 mod view;
 
 use serde::{Deserialize, Serialize};
@@ -17,13 +22,17 @@ use crate::{
     round::{LONGEST_MS, Round},
 };
 
+pub(crate) use card::DailyCard;
+pub(crate) use day_id::DayId;
 pub(crate) use days::{Clear, DayRecord, is_begun, result};
 use days::{Streak, played_ahead, set_aside, streak};
 pub(crate) use join::{is_misdated_rival, misdated};
 pub(crate) use month::Month;
 pub(crate) use play::{DailyAction, may_open, open};
+pub(crate) use report::DayReport;
+use report::TwistOffer;
 use view::DayView;
-pub(crate) use view::{DailyCard, DailyView, DayState, next_minute_in_ms};
+pub(crate) use view::{DailyView, DayState, next_minute_in_ms};
 
 pub(crate) fn today(now: Now) -> u32 {
     calendar::current(now.utc_ms)
@@ -65,7 +74,8 @@ impl Spent {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Day {
-    pub number: u32,
+    #[serde(flatten)]
+    pub id: DayId,
     /// Counts the times it was set aside, so that the later copy wins.
     pub revision: u32,
     /// It was on the board while it was the current one, whether or not a disk was touched.
@@ -91,16 +101,16 @@ impl Day {
 
     /// Whether finishing could give the day its result, or a better one.
     fn is_at_stake(&self, history: &History) -> bool {
-        result(history, self.number).is_none_or(|result| self.still_counts && !result.is_on_time())
+        result(history, self.id).is_none_or(|result| self.still_counts && !result.is_on_time())
     }
 
     /// Whether a clear now would add to the streak.
     fn is_on_time(&self, today: u32) -> bool {
-        (self.opened_while_current || self.begun_while_current == Some(true)) && today <= self.number + 1
+        (self.opened_while_current || self.begun_while_current == Some(true)) && today <= self.id.number + 1
     }
 }
 
-/// The unfinished play of one daily puzzle.
+/// The unfinished play of one daily or twist.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Daily {
     #[serde(flatten)]
@@ -110,9 +120,9 @@ pub struct Daily {
 }
 
 impl Daily {
-    pub fn new(number: u32, revision: u32) -> Self {
+    pub fn new(id: DayId, revision: u32) -> Self {
         let day = Day {
-            number,
+            id,
             revision,
             opened_while_current: false,
             begun_while_current: None,
@@ -136,8 +146,8 @@ impl Daily {
     }
 
     pub fn is_valid(&self) -> bool {
-        calendar::exists(self.day.number)
+        calendar::exists(self.day.id.number)
             && self.day.spent.time_ms <= LONGEST_MS
-            && self.slot.iter().all(|round| *round.puzzle() == calendar::puzzle(self.day.number))
+            && self.slot.iter().all(|round| self.day.id.could_have(round.puzzle()))
     }
 }

@@ -4,11 +4,10 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use super::{DayView, Streak, calendar, days::was_on_time, played_ahead, result, streak, today};
+use super::{DayId, DayReport, Streak, TwistOffer, calendar, days::was_on_time, played_ahead, streak, today};
 use crate::{
     modes::{History, Kept},
     now::Now,
-    random::Id,
 };
 
 /// A longer span is cut short.
@@ -32,14 +31,11 @@ pub struct Month {
 #[serde(rename_all = "camelCase")]
 struct CalendarDay {
     #[serde(flatten)]
-    day: DayView,
+    day: DayReport,
+    twist: Option<TwistOffer>,
     /// In one streak with the day before.
     joins_previous: bool,
     joins_next: bool,
-    /// The round that cleared it, while its moves are kept.
-    review: Option<Id>,
-    /// The day's time or hints include those from before a restart.
-    includes_restarts: bool,
 }
 
 impl Month {
@@ -50,23 +46,13 @@ impl Month {
             .filter(|&number| span.contains(&calendar::opens_at(number)))
             .take(MOST_DAYS)
             .filter(|number| *number <= today || ahead.contains(number));
-        let nearby: Vec<_> = history
-            .rounds()
-            .filter(|round| round.daily().is_some_and(|number| span.contains(&calendar::opens_at(number))))
-            .collect();
         let day = |number| {
-            let record = result(history, number);
-            let round = record.and_then(|record| nearby.iter().find(|round| record.was_cleared_by(round)));
-            let clear = record.and_then(|record| record.clear);
             let joins = |other| was_on_time(history, number) && was_on_time(history, other);
             CalendarDay {
-                day: DayView::of(number, kept, history),
+                day: DayReport::of(DayId::daily(number), kept, history),
+                twist: TwistOffer::of(number, kept, history),
                 joins_previous: joins(number - 1),
                 joins_next: joins(number + 1),
-                review: round.filter(|round| round.steps.is_some()).map(|round| round.id),
-                includes_restarts: clear
-                    .zip(round)
-                    .is_some_and(|(clear, round)| clear.includes_restarts(round)),
             }
         };
         Self {

@@ -1,15 +1,14 @@
-//! A daily on the board.
+//! A daily or a twist on the board.
 
 use std::sync::Arc;
 
 use hanoi_puzzle::Solver;
 use serde::Deserialize;
 
-use super::{Clear, Daily, Day, DayRecord, Spent, calendar, played_ahead, result, set_aside, today};
+use super::{Clear, Daily, Day, DayId, DayRecord, Spent, calendar, played_ahead, result, set_aside, today};
 use crate::{
     modes::{
-        Circumstances, Ending, History, Kept, Left, Missed, Mode, Origin, Record, Turn, mode::open_as,
-        slot::OpenSlot,
+        Circumstances, Ending, History, Kept, Left, Missed, Mode, Record, Turn, mode::open_as, slot::OpenSlot,
     },
     now::Now,
     round::{Input, Round, RoundEvent, Waste},
@@ -21,8 +20,8 @@ pub(crate) fn may_open(number: u32, kept: &Kept, history: &History, now: Now) ->
     (1..=today).contains(&number) || played_ahead(kept, history, today).contains(&number)
 }
 
-pub(crate) fn open(number: u32, turn: &mut Turn) -> Box<dyn Mode> {
-    Box::new(OpenDaily::new(number, turn))
+pub(crate) fn open(id: DayId, turn: &mut Turn) -> Box<dyn Mode> {
+    Box::new(OpenDaily::new(id, turn))
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
@@ -43,7 +42,7 @@ impl DailyAction {
 }
 
 fn put_aside(mut daily: Daily, history: &mut History) {
-    let known = set_aside(history, daily.day.number).map(|known| known.day.revision);
+    let known = set_aside(history, daily.day.id).map(|known| known.day.revision);
     if daily.day.is_worth_keeping() || known.is_some() {
         daily.day.revision = daily.day.revision.max(known.unwrap_or(0)).saturating_add(1);
         history.add(Record::SetAside(Arc::new(daily)));
@@ -57,14 +56,14 @@ pub(super) struct OpenDaily {
 }
 
 impl OpenDaily {
-    fn new(number: u32, turn: &mut Turn) -> Self {
-        if let Some(other) = turn.kept.daily.take_if(|daily| daily.day.number != number) {
+    fn new(id: DayId, turn: &mut Turn) -> Self {
+        if let Some(other) = turn.kept.daily.take_if(|daily| daily.day.id != id) {
             put_aside(other, turn.history);
         }
-        let unfinished = turn.kept.daily.take().or_else(|| set_aside(turn.history, number).cloned());
-        let Daily { mut day, mut slot } = unfinished.unwrap_or_else(|| Daily::new(number, 0));
-        day.opened_while_current |= today(turn.now) == number && day.is_at_stake(turn.history);
-        Self { day, slot: slot.open(|| Round::new(turn.random.id(), Solver::new(calendar::puzzle(number)))) }
+        let unfinished = turn.kept.daily.take().or_else(|| set_aside(turn.history, id).cloned());
+        let Daily { mut day, mut slot } = unfinished.unwrap_or_else(|| Daily::new(id, 0));
+        day.opened_while_current |= today(turn.now) == id.number && day.is_at_stake(turn.history);
+        Self { day, slot: slot.open(|| Round::new(turn.random.id(), Solver::new(id.puzzle()))) }
     }
 
     /// In all rounds so far, the current one included.
@@ -79,9 +78,9 @@ impl OpenDaily {
 
     /// Tells whether this result stands.
     fn decide(&self, clear: Option<Clear>, turn: &mut Turn) -> bool {
-        let decided = DayRecord { number: self.day.number, at: turn.now.utc_ms, clear };
+        let decided = DayRecord { id: self.day.id, at: turn.now.utc_ms, clear };
         turn.history.add(Record::Day(decided));
-        result(turn.history, decided.number).is_some_and(|standing| standing.rank() == decided.rank())
+        result(turn.history, decided.id).is_some_and(|standing| standing.rank() == decided.rank())
     }
 }
 
@@ -107,7 +106,7 @@ impl Mode for OpenDaily {
         if !self.round().is_won() {
             return None;
         }
-        let (round, number) = (self.round(), self.day.number);
+        let (round, id) = (self.round(), self.day.id);
         let total = self.total(turn.now);
         let Spent { time_ms, hints } = total;
         let on_time = self.day.is_on_time(calendar::current(turn.now.utc_ms));
@@ -119,10 +118,10 @@ impl Mode for OpenDaily {
             None => Some(Missed::Clear),
         };
         // Empty, it takes the place of any copy that was set aside.
-        turn.kept.daily = Some(Daily::new(number, self.day.revision));
+        turn.kept.daily = Some(Daily::new(id, self.day.revision));
         Some(Box::new(WonDaily {
-            round: turn.record(round, Origin::Daily(number), Circumstances { coached: false, missed }),
-            number,
+            round: turn.record(round, id.origin(), Circumstances { coached: false, missed }),
+            id,
             counted,
             total,
         }))
@@ -149,7 +148,7 @@ impl Mode for OpenDaily {
         let now = turn.now;
         self.round_mut().play(input, Waste::Allowed, now.monotonic_ms, events);
         if self.round().is_begun() {
-            self.day.begun_while_current.get_or_insert(today(now) == self.day.number);
+            self.day.begun_while_current.get_or_insert(today(now) == self.day.id.number);
         }
     }
 }
@@ -157,7 +156,7 @@ impl Mode for OpenDaily {
 #[derive(Debug)]
 pub(super) struct WonDaily {
     pub round: Round,
-    pub number: u32,
+    pub id: DayId,
     /// This round decided the day's result.
     pub counted: bool,
     /// At the win, earlier rounds included.
@@ -170,6 +169,6 @@ impl Ending for WonDaily {
     }
 
     fn again(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
-        Some(open(self.number, turn))
+        Some(open(self.id, turn))
     }
 }

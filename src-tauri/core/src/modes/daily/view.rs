@@ -2,19 +2,19 @@ use hanoi_puzzle::{Position, Solver};
 use serde::Serialize;
 
 use super::{
-    Clear, DayRecord, Spent, Streak, calendar,
-    days::{days_running_before, is_begun, unfinished},
+    Clear, DayId, DayRecord, DayReport, Spent, Streak, TwistOffer, calendar,
     play::{OpenDaily, WonDaily},
-    result, streak,
+    result, set_aside, streak,
+    twist::TwistKind,
 };
 use crate::{
-    modes::{History, Kept, Mode, ModeView, RoundView, Shown, Target, view::DroppedView},
+    modes::{History, Mode, ModeView, RoundView, Shown, Target, view::DroppedView},
     now::Now,
 };
 
 const MINUTE_MS: u64 = 60_000;
 
-fn next_daily_in_ms(now: Now) -> u64 {
+pub(super) fn next_daily_in_ms(now: Now) -> u64 {
     (calendar::opens_at(calendar::current(now.utc_ms) + 1) - now.utc_ms).max(0).unsigned_abs()
 }
 
@@ -28,6 +28,8 @@ pub(crate) fn next_minute_in_ms(now: Now) -> u64 {
 #[serde(rename_all = "camelCase")]
 pub struct DayView {
     number: u32,
+    /// `None` for the daily itself.
+    twist_kind: Option<TwistKind>,
     opens_at: i64,
     start: Position,
     minimum: u32,
@@ -46,28 +48,32 @@ pub enum DayState {
     SolutionSeen,
 }
 
-impl DayView {
-    pub fn of(number: u32, kept: &Kept, history: &History) -> Self {
-        Self::new(number, is_begun(kept, history, number), history)
+impl DayState {
+    pub(super) fn new(result: Option<&DayRecord>, is_begun: bool) -> Self {
+        match result {
+            Some(&DayRecord { clear: Some(clear), .. }) => Self::Cleared { clear },
+            Some(_) => Self::SolutionSeen,
+            None if is_begun => Self::Begun,
+            None => Self::New,
+        }
     }
 
-    fn new(number: u32, is_begun: bool, history: &History) -> Self {
-        let puzzle = calendar::puzzle(number);
-        let (minimum, result) = (Solver::new(puzzle).minimum(), result(history, number));
+    pub(super) fn is_perfect(&self, minimum: u32) -> bool {
+        matches!(self, Self::Cleared { clear } if (clear.moves, clear.hints) == (minimum, 0))
+    }
+}
+
+impl DayView {
+    pub(super) fn new(id: DayId, solver: &Solver, is_begun: bool, history: &History) -> Self {
+        let (minimum, state) = (solver.minimum(), DayState::new(result(history, id), is_begun));
         Self {
-            number,
-            opens_at: calendar::opens_at(number),
-            start: puzzle.start(),
+            number: id.number,
+            twist_kind: id.is_twist.then(|| id.twist_kind()),
+            opens_at: calendar::opens_at(id.number),
+            start: solver.puzzle().start(),
             minimum,
-            perfect: result
-                .and_then(|day| day.clear)
-                .is_some_and(|clear| (clear.moves, clear.hints) == (minimum, 0)),
-            state: match result {
-                Some(&DayRecord { clear: Some(clear), .. }) => DayState::Cleared { clear },
-                Some(_) => DayState::SolutionSeen,
-                None if is_begun => DayState::Begun,
-                None => DayState::New,
-            },
+            perfect: state.is_perfect(minimum),
+            state,
         }
     }
 }
@@ -81,8 +87,12 @@ pub struct DailyView {
     counts: bool,
     today: u32,
     next_in_ms: u64,
-    /// Once the round is won.
+    /// A twist of a toy that the player has never met, before its clock starts.
+    introduces_toy: bool,
+    /// These three once the round is won, and the last two only after the daily itself.
+    report: Option<Box<DayReport>>,
     streak: Option<Streak>,
+    twist: Option<TwistOffer>,
     /// The round is won, and the day's time or hints include those from before a restart.
     includes_restarts: bool,
 }
@@ -90,25 +100,42 @@ pub struct DailyView {
 impl DailyView {
     fn new(day: DayView, counts: bool, now: Now) -> Self {
         let (today, next_in_ms) = (calendar::current(now.utc_ms), next_daily_in_ms(now));
-        Self { day, counts, today, next_in_ms, streak: None, includes_restarts: false }
+        Self {
+            day,
+            counts,
+            today,
+            next_in_ms,
+            introduces_toy: false,
+            report: None,
+            streak: None,
+            twist: None,
+            includes_restarts: false,
+        }
+    }
+
+    fn into_mode(self) -> ModeView {
+        if self.day.twist_kind.is_some() { ModeView::Twist(self) } else { ModeView::Daily(self) }
     }
 }
 
 impl Shown for OpenDaily {
     fn target(&self) -> Target {
-        Target::Daily { number: Some(self.day.number) }
+        self.day.id.target()
     }
 
     fn view(&self, now: Now, history: &History) -> RoundView {
-        let day = DayView::new(self.day.number, self.day.is_begun(), history);
+        let (round, is_begun) = (self.round(), self.day.is_begun());
+        let day = DayView::new(self.day.id, round.solver(), is_begun, history);
+        let mode = DailyView {
+            introduces_toy: !is_begun
+                && !round.puzzle().has_plain_disks()
+                && !history.has_met(round.puzzle().rules()),
+            ..DailyView::new(day, self.day.is_at_stake(history), now)
+        };
         RoundView {
             time_ms: self.total(now).time_ms,
             dropped: self.slot.dropped.as_ref().map(DroppedView::new),
-            ..RoundView::new(
-                self.round(),
-                ModeView::Daily(DailyView::new(day, self.day.is_at_stake(history), now)),
-                now,
-            )
+            ..RoundView::new(round, mode.into_mode(), now)
         }
     }
 
@@ -119,65 +146,26 @@ impl Shown for OpenDaily {
 
 impl Shown for WonDaily {
     fn target(&self) -> Target {
-        Target::Daily { number: Some(self.number) }
+        self.id.target()
     }
 
     fn view(&self, now: Now, history: &History) -> RoundView {
-        let day = DayView::new(self.number, false, history);
+        let DayId { number, is_twist } = self.id;
+        let day = || DayView::new(self.id, self.round.solver(), false, history);
+        // Opening the daily has set its twist aside.
+        let is_twist_begun =
+            set_aside(history, DayId::twist(number)).is_some_and(|twist| twist.day.is_begun());
         let mode = DailyView {
-            streak: Some(streak(history, calendar::current(now.utc_ms))),
+            report: Some(Box::new(DayReport::new(day(), self.id, history))),
+            streak: (!is_twist).then(|| streak(history, calendar::current(now.utc_ms))),
+            twist: TwistOffer::new(number, is_twist_begun, history).filter(|_| !is_twist),
             includes_restarts: self.total != Spent::in_round(&self.round, now.monotonic_ms),
-            ..DailyView::new(day, self.counted, now)
+            ..DailyView::new(day(), self.counted, now)
         };
-        RoundView { time_ms: self.total.time_ms, ..RoundView::new(&self.round, ModeView::Daily(mode), now) }
+        RoundView { time_ms: self.total.time_ms, ..RoundView::new(&self.round, mode.into_mode(), now) }
     }
 
     fn refresh_in_ms(&self, now: Now) -> Option<u64> {
         Some(next_minute_in_ms(now))
-    }
-}
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct DailyCard {
-    pub day: DayView,
-    pub streak: Streak,
-    next_at: i64,
-    next_in_ms: u64,
-    /// The previous daily, while finishing it would still add to the streak.
-    still_open: Option<u32>,
-    pub at_risk: Option<StreakAtRisk>,
-}
-
-/// A streak that goes at the next rollover, unless a daily is cleared first.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct StreakAtRisk {
-    days: usize,
-    daily: u32,
-}
-
-impl DailyCard {
-    pub fn new(kept: &Kept, history: &History, now: Now) -> Self {
-        let today = calendar::current(now.utc_ms);
-        let previous = today - 1;
-        let is_still_open = unfinished(kept, history, previous)
-            .is_some_and(|day| day.is_on_time(today) && day.is_at_stake(history));
-        let still_open = is_still_open.then_some(previous);
-        let open_today = result(history, today).is_none().then_some(today);
-        let at_risk = [still_open, open_today]
-            .into_iter()
-            .flatten()
-            .map(|daily| StreakAtRisk { days: days_running_before(history, daily), daily })
-            .find(|streak| streak.days > 0);
-        Self {
-            day: DayView::of(today, kept, history),
-            streak: streak(history, today),
-            next_at: calendar::opens_at(today + 1),
-            next_in_ms: next_daily_in_ms(now),
-            still_open,
-            at_risk,
-        }
     }
 }

@@ -11,15 +11,14 @@ use std::{iter, mem, ops::RangeInclusive, sync::Arc};
 use hanoi_puzzle::{MAX_DISKS, Puzzle};
 use serde::{Deserialize, Serialize};
 
-use super::{GameSummary, Slot, Target, Turn};
-use crate::{page::Page, random::Id, round::Round};
+use super::{Slot, Target, Turn};
+use crate::{defaults::is_default, random::Id, round::Round};
 
 pub(crate) use play::open;
 pub(crate) use speed::{Average, averages};
 pub(crate) use view::{FreeCard, FreeView};
 
 pub(crate) const FREE_DISKS: RangeInclusive<u8> = 3..=MAX_DISKS;
-const UNFINISHED_A_PAGE: usize = 8;
 
 /// One of the towers that the home screen offers.
 pub(crate) fn is_usual_tower(puzzle: &Puzzle) -> bool {
@@ -41,8 +40,11 @@ impl FreeAction {
     pub(super) fn apply(self, turn: &mut Turn) {
         let Self::ChangeDisks { by } = self;
         let disks = turn.kept.free.choice.disks.saturating_add_signed(by);
-        turn.kept.free.choice =
-            FreeChoice { disks: disks.clamp(*FREE_DISKS.start(), *FREE_DISKS.end()), custom: false };
+        turn.kept.free.choice = FreeChoice {
+            disks: disks.clamp(*FREE_DISKS.start(), *FREE_DISKS.end()),
+            custom: false,
+            race: false,
+        };
     }
 }
 
@@ -52,18 +54,21 @@ pub struct FreeChoice {
     pub disks: u8,
     /// A custom puzzle was chosen after the last choice of disks.
     pub custom: bool,
+    /// A race was left unfinished after that. The home screen leads back to it too.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub race: bool,
 }
 
 impl Default for FreeChoice {
     fn default() -> Self {
-        Self { disks: *FREE_DISKS.start(), custom: false }
+        Self { disks: *FREE_DISKS.start(), custom: false, race: false }
     }
 }
 
 impl FreeChoice {
     /// Makes the choice on the home screen lead back to this puzzle.
     fn follow(&mut self, puzzle: Puzzle) {
-        self.custom = !is_usual_tower(&puzzle);
+        (self.custom, self.race) = (!is_usual_tower(&puzzle), false);
         if !self.custom {
             self.disks = puzzle.disks();
         }
@@ -102,10 +107,10 @@ impl Free {
     }
 
     /// The home screen's card leads back to the others.
-    pub(super) fn unfinished_custom(&self, page: usize) -> Page<GameSummary> {
-        let custom = || self.unfinished().filter(|round| !is_usual_tower(round.puzzle()));
-        let summary = |round| GameSummary::new(round, target_of(round));
-        Page::of(custom(), custom().count(), UNFINISHED_A_PAGE, page, summary)
+    pub(super) fn unfinished_custom(&self) -> impl Iterator<Item = (&Round, Target)> {
+        self.unfinished()
+            .filter(|round| !is_usual_tower(round.puzzle()))
+            .map(|round| (round, target_of(round)))
     }
 
     pub fn resumed(&self, puzzle: Puzzle) -> Option<&Round> {

@@ -7,8 +7,12 @@ use super::{
     speed::{Average, Split, averages, splits},
 };
 use crate::{
-    modes::{Circumstances, Ending, Kept, Left, Mode, Origin, RoundRecord, Turn, slot::OpenSlot},
+    modes::{
+        Circumstances, Ending, History, Kept, Left, Mode, Origin, RoundRecord, Turn, race::Pace,
+        slot::OpenSlot,
+    },
     now::Now,
+    random::Id,
     round::Round,
 };
 
@@ -22,6 +26,8 @@ pub(super) struct OpenFree {
     pub slot: OpenSlot<Round>,
     /// A copy of the round left last, if that is another puzzle's.
     pub left_elsewhere: Option<Round>,
+    /// The personal best, and its pace if its moves were kept. A move must not wait for its replay.
+    best: Option<(Id, Option<Pace>)>,
 }
 
 impl OpenFree {
@@ -30,7 +36,23 @@ impl OpenFree {
         free.turn_to(puzzle);
         let slot = free.latest.open(|| Round::new(turn.random.id(), Solver::new(puzzle)));
         let mut elsewhere = free.earlier.iter().flat_map(|slot| slot.iter());
-        Self { slot, left_elsewhere: elsewhere.find(|round| Some(round.id()) == free.left_last).cloned() }
+        Self {
+            slot,
+            left_elsewhere: elsewhere.find(|round| Some(round.id()) == free.left_last).cloned(),
+            best: None,
+        }
+    }
+
+    pub fn best_pace(&self) -> Option<&Pace> {
+        self.best.as_ref()?.1.as_ref()
+    }
+
+    /// A long history, or another device's, can bring a best after the round has opened.
+    fn follow_best(&mut self, history: &History) {
+        let best = history.best(self.round().puzzle());
+        if best.map(|best| best.id) != self.best.as_ref().map(|&(id, _)| id) {
+            self.best = best.map(|best| (best.id, best.replay().as_ref().map(Pace::of)));
+        }
     }
 
     pub fn left_last(&self) -> Option<&Round> {
@@ -55,12 +77,13 @@ impl Mode for OpenFree {
     }
 
     fn finish(&mut self, turn: &mut Turn) -> Option<Box<dyn Ending>> {
+        self.follow_best(turn.history);
         if !self.round().is_won() {
             return None;
         }
         turn.kept.free.left_last = None;
         let best = turn.history.best(self.round().puzzle());
-        let (earlier_best, mut splits) = (best.cloned(), splits(self.round(), best));
+        let (earlier_best, mut splits) = (best.cloned(), splits(self.round(), self.best_pace()));
         let round = turn.record(self.round(), Origin::Free, Circumstances::default());
         let averages = averages(round.puzzle(), turn.history);
         if averages.is_empty() || round.marks().any() {

@@ -6,8 +6,8 @@ use hanoi_puzzle::Puzzle;
 use serde::Serialize;
 
 use crate::{
-    modes::{History, Origin, RoundRecord},
-    round::Round,
+    modes::{History, Origin, RoundRecord, race::Pace},
+    round::{Homecoming, Round, to_hundredths},
 };
 
 const AVERAGED: [usize; 2] = [5, 12];
@@ -33,11 +33,6 @@ impl Average {
         let best_ms = latest_ms.into_iter().chain(earlier_ms).min();
         Self { of, latest_ms, best_ms, is_record: is_fresh && latest_ms < earlier_ms }
     }
-}
-
-/// Figures are compared as they are shown.
-fn to_hundredths(ms: u64) -> u64 {
-    ms - ms % 10
 }
 
 /// Of the times as they are shown, less one fastest and one slowest, to the nearest hundredth.
@@ -76,19 +71,13 @@ pub struct Split {
     behind_ms: Option<i64>,
 }
 
-/// The time of its last move that counts, unless it never had to move.
-fn settled_ms(disk: u8, round: &Round) -> Option<u64> {
-    let last = round.track().path.iter().rposition(|step| step.disk == disk)?;
-    round.log().move_times().get(last).map(|&at_ms| to_hundredths(at_ms))
-}
-
-/// Of a won round, largest disk first.
-pub(super) fn splits(round: &Round, best: Option<&RoundRecord>) -> Vec<Split> {
-    let best = best.and_then(RoundRecord::replay);
-    let split = |disk| {
-        let at_ms = settled_ms(disk, round)?;
-        let best_ms = best.as_ref().map(|best| settled_ms(disk, best).unwrap_or(0));
-        Some(Split { disk, at_ms, behind_ms: best_ms.and_then(|best_ms| at_ms.checked_signed_diff(best_ms)) })
+/// Of a won round, largest disk first. A disk that was home all along has none.
+pub(super) fn splits(round: &Round, best: Option<&Pace>) -> Vec<Split> {
+    let largest = round.homecomings().iter().enumerate().take(SPLIT_DISKS);
+    let split = |(larger, &Homecoming { at_ms, .. })| Split {
+        disk: round.puzzle().sizes() - larger as u8,
+        at_ms,
+        behind_ms: best.and_then(|best| best.behind_ms(larger, at_ms)),
     };
-    (1..=round.puzzle().sizes()).rev().take(SPLIT_DISKS).filter_map(split).collect()
+    largest.filter(|(_, homecoming)| homecoming.steps > 0).map(split).collect()
 }

@@ -8,7 +8,7 @@ use super::{
     target_of,
 };
 use crate::{
-    modes::{History, Mode, ModeView, RoundSummary, RoundView, Shown, Target, view::DroppedView},
+    modes::{History, Mode, ModeView, RoundSummary, RoundView, Shown, Target, race::Gap, view::DroppedView},
     now::Now,
     round::Round,
 };
@@ -19,6 +19,8 @@ use crate::{
 pub struct FreeView {
     /// From before this round.
     best: Option<RoundSummary>,
+    /// To that best, during a round that could still beat it.
+    gap: Option<Gap>,
     new_best: bool,
     /// The size that `Next` moves on to, if it does.
     next_disks: Option<u8>,
@@ -38,7 +40,9 @@ impl Shown for OpenFree {
 
     fn view(&self, now: Now, history: &History) -> RoundView {
         let best = history.best(self.round().puzzle()).map(RoundSummary::new);
-        let mode = ModeView::Free(FreeView { best, ..FreeView::default() });
+        let gap =
+            self.best_pace().filter(|_| !self.round().marks().any()).and_then(|pace| pace.gap(self.round()));
+        let mode = ModeView::Free(FreeView { best, gap, ..FreeView::default() });
         RoundView {
             dropped: self.left_last().map(DroppedView::new),
             restarted: self.left_elsewhere.as_ref().and(self.slot.dropped.as_ref()).map(DroppedView::new),
@@ -55,6 +59,7 @@ impl Shown for WonFree {
     fn view(&self, now: Now, history: &History) -> RoundView {
         let mode = ModeView::Free(FreeView {
             best: self.earlier_best.as_ref().map(RoundSummary::new),
+            gap: None,
             new_best: history.best(self.round.puzzle()).is_some_and(|best| best.id == self.round.id()),
             next_disks: next_disks(&self.round),
             is_next_begun: self.is_next_begun,

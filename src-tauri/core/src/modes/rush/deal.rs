@@ -1,9 +1,9 @@
-//! Draws a run's puzzles, which are numbered from 1.
+//! Draws a run's puzzles, which are numbered from 1. Race codes hold seeds, so what a seed deals never changes.
 
 use hanoi_puzzle::{Position, Puzzle, Solver};
 
 use super::Dealt;
-use crate::random::Random;
+use crate::random::{Id, Random};
 
 const DISKS: [u8; 4] = [3, 4, 5, 6];
 const LONGEST: usize = 25;
@@ -15,9 +15,11 @@ pub(super) fn minimum(number: usize) -> u32 {
 }
 
 /// A goal may have no start at that distance, and a puzzle may have been dealt, so it tries until one does.
-pub(super) fn draw(earlier: &[Dealt], random: &mut Random) -> Puzzle {
+pub(super) fn draw(earlier: &[Dealt], seed: Id) -> Puzzle {
+    let mut random = Random::after(seed);
+    random.stir(earlier.len() as u64);
     loop {
-        if let Some(puzzle) = try_drawing(earlier.len() + 1, random)
+        if let Some(puzzle) = try_drawing(earlier.len() + 1, &mut random)
             && earlier.iter().all(|dealt| dealt.puzzle != puzzle)
         {
             return puzzle;

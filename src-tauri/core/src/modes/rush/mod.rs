@@ -11,11 +11,13 @@ mod stored;
 mod tests;
 mod view;
 
+use hanoi_puzzle::Puzzle;
 use serde::Serialize;
 
 use super::{Slot, Target};
+use crate::random::Id;
 
-pub(crate) use play::{open, recall};
+pub(crate) use play::{open, open_race, recall};
 pub(crate) use record::RushRecord;
 use run::Run;
 use sheet::{Dealt, Sheet};
@@ -49,11 +51,21 @@ impl Form {
     }
 }
 
-/// Each form keeps its own unfinished run.
+pub(super) fn first_puzzle(seed: Id) -> Puzzle {
+    deal::draw(&[], seed)
+}
+
+/// Whether a challenge can have it.
+pub(super) fn is_score(score: usize) -> bool {
+    (1..=MOST_SOLVED).contains(&score)
+}
+
+/// Each form keeps its own unfinished run, and a race disturbs neither.
 #[derive(Debug, Clone, Default)]
 pub struct Rush {
     timed: Slot<Run>,
     untimed: Slot<Run>,
+    raced: Slot<Run>,
 }
 
 impl Rush {
@@ -69,5 +81,14 @@ impl Rush {
             Form::Timed => &mut self.timed,
             Form::Untimed => &mut self.untimed,
         }
+    }
+
+    fn slots(&self) -> [&Slot<Run>; 3] {
+        [&self.timed, &self.untimed, &self.raced]
+    }
+
+    /// Where a run with this sheet is kept.
+    fn slot_for(&mut self, sheet: &Sheet) -> &mut Slot<Run> {
+        if sheet.race.is_some() { &mut self.raced } else { self.slot_mut(sheet.form()) }
     }
 }

@@ -7,7 +7,9 @@ use hanoi_puzzle::Solver;
 use super::{Form, Run, RushRecord, handover::Handover, record::bests};
 use crate::{
     coach::mistake::Mistake,
-    modes::{Attempt, Ending, History, Kept, Key, Left, Mode, Record, Turn, slot::OpenSlot},
+    modes::{
+        Attempt, Ending, History, Kept, Key, Left, Mode, Record, Turn, race::RushChallenge, slot::OpenSlot,
+    },
     now::Now,
     random::Id,
     round::{Input, Round, RoundEvent, Waste},
@@ -16,7 +18,21 @@ use crate::{
 /// Resumes this form's run, or begins one.
 pub(crate) fn open(form: Form, turn: &mut Turn) -> Box<dyn Mode> {
     let slot = turn.kept.rush.slot_mut(form).open(|| Run::new(form, turn.random));
-    Box::new(OpenRush { slot, slip: None, handover: None, is_ended_early: false })
+    Box::new(OpenRush::new(slot))
+}
+
+/// Resumes the run against this challenge, or begins one. A run against another can be brought back.
+pub(crate) fn open_race(race: RushChallenge, turn: &mut Turn) -> Box<dyn Mode> {
+    let mut open = OpenRush::new(turn.kept.rush.raced.open(|| Run::racing(race.clone(), turn.random)));
+    let is_against_it = |run: &Run| run.sheet.race.as_ref() == Some(&race);
+    if !is_against_it(&open.slot.current) {
+        open.record_so_far(turn);
+        match open.slot.dropped.as_ref().is_some_and(is_against_it) {
+            true => open.slot.bring_back(),
+            false => open.slot.replace(Run::racing(race, turn.random)),
+        }
+    }
+    Box::new(open)
 }
 
 /// The result of a run, over its last puzzle.
@@ -37,6 +53,10 @@ pub(super) struct OpenRush {
 }
 
 impl OpenRush {
+    fn new(slot: OpenSlot<Run>) -> Self {
+        Self { slot, slip: None, handover: None, is_ended_early: false }
+    }
+
     pub fn form(&self) -> Form {
         self.slot.current.sheet.form()
     }
@@ -97,7 +117,7 @@ impl Mode for OpenRush {
 
     fn restart(&mut self, turn: &mut Turn) {
         self.record_so_far(turn);
-        self.slot.replace(Run::new(self.form(), turn.random));
+        self.slot.replace(Run::again(&self.slot.current.sheet, turn.random));
         self.slip = None;
     }
 
@@ -133,13 +153,14 @@ impl Mode for OpenRush {
         slot.current.keep_time(now.monotonic_ms);
         // A first puzzle that was only looked at is not dealt again.
         if slot.current.has_progress() || slot.dropped.is_some() {
-            *kept.rush.slot_mut(self.form()) = slot.at_rest(now);
+            *kept.rush.slot_for(&self.slot.current.sheet) = slot.at_rest(now);
         }
     }
 
     fn reopen(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
-        let is_kept = turn.kept.rush.slot(self.form()).current.is_some();
-        (is_kept || self.slot.current.has_progress()).then(|| open(self.form(), turn))
+        let own = &self.slot.current;
+        let kept = turn.kept.rush.slot_for(&own.sheet).current.as_ref();
+        kept.or(own.has_progress().then_some(own))?.sheet.target().open(turn)
     }
 
     fn can_bring_back(&self, _: Left) -> bool {
@@ -188,7 +209,7 @@ impl Ending for EndedRush {
     }
 
     fn again(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
-        Some(open(self.record.sheet.form(), turn))
+        self.record.sheet.target().open(turn)
     }
 
     fn lasting_as(&self) -> Option<Id> {

@@ -59,10 +59,14 @@ impl RushRecord {
     }
 }
 
-/// The best first. A run that solved nothing is none of them.
+/// The best first. A run that solved nothing is none of them, nor is a race.
 pub(super) fn bests(form: Form, history: &History) -> Vec<&RushRecord> {
     let runs = history.range(Key::Rush(Id::FIRST)..=Key::Rush(Id::LAST)).filter_map(|record| match record {
-        Record::Rush(run) if run.sheet.form() == form && run.sheet.score() > 0 => Some(run.as_ref()),
+        Record::Rush(run)
+            if run.sheet.form() == form && run.sheet.score() > 0 && run.sheet.race.is_none() =>
+        {
+            Some(run.as_ref())
+        }
         _ => None,
     });
     let mut bests: Vec<_> = runs.collect();

@@ -6,7 +6,7 @@ use hanoi_puzzle::Solver;
 
 use super::{Dealt, Form, MOST_SOLVED, RushRecord, Sheet, deal};
 use crate::{
-    modes::{Attempt, Key, Record},
+    modes::{Attempt, Key, Record, race::RushChallenge},
     random::{Id, Random},
     round::Round,
 };
@@ -20,26 +20,43 @@ pub struct Run {
 
 impl Run {
     pub(super) fn new(form: Form, random: &mut Random) -> Self {
-        let puzzle = deal::draw(&[], random);
+        Self::dealt_by(random.id(), form == Form::Timed, None, random)
+    }
+
+    pub(super) fn racing(race: RushChallenge, random: &mut Random) -> Self {
+        Self::dealt_by(race.seed, race.timed, Some(race), random)
+    }
+
+    /// A new run of the same form, or against the same challenge.
+    pub(super) fn again(sheet: &Sheet, random: &mut Random) -> Self {
+        match sheet.race.clone() {
+            Some(race) => Self::racing(race, random),
+            None => Self::new(sheet.form(), random),
+        }
+    }
+
+    fn dealt_by(seed: Id, timed: bool, race: Option<RushChallenge>, random: &mut Random) -> Self {
+        let puzzle = deal::draw(&[], seed);
         Self {
             id: random.id(),
             sheet: Sheet {
-                timed: form == Form::Timed,
+                timed,
                 solved: Vec::new(),
                 latest: Dealt { puzzle, slips: 0 },
+                seed: Some(seed),
+                race,
             },
             round: Round::new(random.id(), Solver::new(puzzle)),
         }
     }
 
-    /// Scores the round that was just won, and gives it back. The next follows from its id, so a kill
+    /// Scores the round that was just won, and gives it back. The next follows from the seed, so a kill
     /// and a relaunch deal no other.
     pub(super) fn deal_next(&mut self, now_ms: u64) -> Round {
-        let mut random = Random::after(self.round.id());
         self.sheet.solved.push(self.sheet.latest);
-        let puzzle = deal::draw(&self.sheet.solved, &mut random);
+        let puzzle = deal::draw(&self.sheet.solved, self.sheet.seed.unwrap_or(self.id));
         self.sheet.latest = Dealt { puzzle, slips: 0 };
-        let next = self.round.followed_by(random.id(), Solver::new(puzzle), now_ms);
+        let next = self.round.followed_by(Random::after(self.round.id()).id(), Solver::new(puzzle), now_ms);
         mem::replace(&mut self.round, next)
     }
 

@@ -3,7 +3,14 @@
 use hanoi_puzzle::{Puzzle, Solver};
 use serde::{Deserialize, Serialize};
 
-use super::{Form, LAST_SLIP, LENGTH_MS, MOST_SOLVED, SLIP_COST_MS, deal};
+use super::{Form, LAST_SLIP, LENGTH_MS, MOST_SOLVED, SLIP_COST_MS, deal, is_score};
+use crate::{
+    modes::{
+        Target, name,
+        race::{Challenge, RushChallenge},
+    },
+    random::Id,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dealt {
@@ -18,11 +25,27 @@ pub struct Sheet {
     /// On the board, or there when the run ended.
     #[serde(rename = "last")]
     pub latest: Dealt,
+    /// What dealt its puzzles. A run of format 2 has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seed: Option<Id>,
+    /// The challenge that it answers. Such a run is practice.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub race: Option<RushChallenge>,
 }
 
 impl Sheet {
     pub(super) fn form(&self) -> Form {
         Form::new(self.timed)
+    }
+
+    pub(super) fn target(&self) -> Target {
+        self.race.clone().map_or(self.form().target(), |race| Target::Race { code: Challenge::Rush(race) })
+    }
+
+    /// To beat this run on the same puzzles.
+    pub(crate) fn challenge(&self, name: String) -> Option<RushChallenge> {
+        let (timed, seed, score) = (self.timed, self.seed?, self.score());
+        is_score(score).then_some(RushChallenge { name, timed, seed, score })
     }
 
     pub(super) fn numbered(&self) -> impl Iterator<Item = (usize, &Dealt)> {
@@ -64,6 +87,14 @@ impl Sheet {
             }
             Form::Untimed => self.slips() <= LAST_SLIP,
         };
-        self.score() <= MOST_SOLVED && is_within_limits && self.numbered().all(fits)
+        let is_its_race = |race: &RushChallenge| {
+            (race.timed, Some(race.seed)) == (self.timed, self.seed)
+                && is_score(race.score)
+                && name::is_valid(&race.name)
+        };
+        self.race.as_ref().is_none_or(is_its_race)
+            && self.score() <= MOST_SOLVED
+            && is_within_limits
+            && self.numbered().all(fits)
     }
 }

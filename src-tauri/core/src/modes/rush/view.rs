@@ -2,13 +2,17 @@ use hanoi_puzzle::PuzzleView;
 use serde::Serialize;
 
 use super::{
-    Form, LAST_SLIP, LENGTH_MS, Rush, RushRecord, SLIP_COST_MS, Sheet,
+    Form, LAST_SLIP, LENGTH_MS, Run, Rush, RushRecord, SLIP_COST_MS, Sheet,
     play::{EndedRush, OpenRush},
     record::bests,
 };
 use crate::{
     coach::mistake::Mistake,
-    modes::{Attempt, History, ModeView, RoundView, Shown, Target, view::DroppedView},
+    modes::{
+        Attempt, History, ModeView, RoundView, Shown, Slot, Target,
+        race::{Challenge, WaitingRace, Winner},
+        view::DroppedView,
+    },
     now::Now,
     random::Id,
     round::Round,
@@ -35,7 +39,18 @@ pub struct RushView {
     between_puzzles: bool,
     /// The score of the run that `bringBack` returns to.
     dropped_score: Option<usize>,
+    rival: Option<RushRival>,
     result: Option<RushResult>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct RushRival {
+    /// Empty where the code has none.
+    name: String,
+    solved: usize,
+    /// As the scores stand.
+    winner: Winner,
 }
 
 impl RushView {
@@ -52,19 +67,24 @@ impl RushView {
             slip,
             between_puzzles: false,
             dropped_score: None,
+            rival: sheet.race.as_ref().map(|race| RushRival {
+                name: race.name.clone(),
+                solved: race.score,
+                winner: Winner::by_higher(sheet.score(), race.score),
+            }),
             result: None,
         }
     }
 
     fn on(self, round: &Round, now: Now) -> RoundView {
         let view = RoundView::new(round, ModeView::Rush(Box::new(self)), now);
-        RoundView { can_undo: false, can_solve: false, won: false, perfect: false, ..view }
+        RoundView { can_undo: false, can_hint: false, can_solve: false, won: false, perfect: false, ..view }
     }
 }
 
 impl Shown for OpenRush {
     fn target(&self) -> Target {
-        self.form().target()
+        self.slot.current.sheet.target()
     }
 
     fn view(&self, now: Now, _: &History) -> RoundView {
@@ -118,7 +138,7 @@ struct MissedPuzzle {
 
 impl Shown for EndedRush {
     fn target(&self) -> Target {
-        self.record.sheet.form().target()
+        self.record.sheet.target()
     }
 
     fn view(&self, now: Now, _: &History) -> RoundView {
@@ -128,7 +148,7 @@ impl Shown for EndedRush {
         let result = RushResult {
             run: RushSummary::new(&self.record),
             best: self.earlier_best,
-            new_best: sheet.score() > self.earlier_best.unwrap_or(0),
+            new_best: sheet.race.is_none() && sheet.score() > self.earlier_best.unwrap_or(0),
             is_halted: self.is_halted,
             trophy: PuzzleView::new(&trophy),
             missed: missed
@@ -140,7 +160,8 @@ impl Shown for EndedRush {
                 .collect(),
         };
         let mode = RushView { result: Some(result), ..RushView::new(sheet, self.slip.clone()) };
-        RoundView { won: true, ..mode.on(&self.round, now) }
+        let challenge = sheet.challenge(String::new()).map(|_| self.record.id);
+        RoundView { won: true, challenge, ..mode.on(&self.round, now) }
     }
 }
 
@@ -170,7 +191,7 @@ pub struct RushTile {
     length_ms: u64,
     /// With the clock.
     best: Option<usize>,
-    /// A run of either form waits.
+    /// A run waits.
     unfinished: bool,
 }
 
@@ -179,7 +200,7 @@ impl RushTile {
         Self {
             length_ms: LENGTH_MS,
             best: bests(Form::Timed, history).first().map(|best| best.sheet.score()),
-            unfinished: Form::ALL.into_iter().any(|form| Waiting::of(form, rush).is_some()),
+            unfinished: rush.slots().into_iter().any(|slot| waiting_in(slot).is_some()),
         }
     }
 }
@@ -193,6 +214,7 @@ pub struct RushLobby {
     slip_cost_ms: u64,
     last_slip: u32,
     forms: Vec<FormStanding>,
+    race: Option<WaitingRace>,
 }
 
 #[derive(Debug, Serialize)]
@@ -212,9 +234,13 @@ struct Waiting {
     left_ms: Option<u64>,
 }
 
+fn waiting_in(slot: &Slot<Run>) -> Option<&Run> {
+    slot.current.as_ref().filter(|run| run.has_progress())
+}
+
 impl Waiting {
     fn of(form: Form, rush: &Rush) -> Option<Self> {
-        let run = rush.slot(form).current.as_ref().filter(|run| run.has_progress())?;
+        let run = waiting_in(rush.slot(form))?;
         Some(Self { solved: run.sheet.score(), left_ms: run.left_ms(0) })
     }
 }
@@ -227,6 +253,8 @@ impl RushLobby {
             waiting: Waiting::of(form, rush),
         };
         let forms = Form::ALL.into_iter().map(standing).collect();
-        Self { length_ms: LENGTH_MS, slip_cost_ms: SLIP_COST_MS, last_slip: LAST_SLIP, forms }
+        let race = waiting_in(&rush.raced).and_then(|run| run.sheet.race.clone());
+        let race = race.map(|race| WaitingRace::new(Challenge::Rush(race)));
+        Self { length_ms: LENGTH_MS, slip_cost_ms: SLIP_COST_MS, last_slip: LAST_SLIP, forms, race }
     }
 }

@@ -3,8 +3,8 @@
 use super::*;
 use crate::testing::told;
 
-const NEW_PART: &str = r#"{"race":{"rival":"Zoë","splits":[1.5,{"freeRound":null}]}}"#;
-const NEW_RECORD: &str = r#"{"record":{"twist":{"number":7}}}"#;
+const NEW_PART: &str = r#"{"duel":{"rival":"Zoë","splits":[1.5,{"freeRound":null}]}}"#;
+const NEW_RECORD: &str = r#"{"record":{"riddle":{"number":7}}}"#;
 const NEW_TOY: &str = r#"{"keptFreeRound":{"id":"1","marks":{"hint":false,"solve":false},"puzzle":"stilts:111","steps":"","timeMs":0}}"#;
 const NEW_STEP: &str =
     r#"{"openStep":{"current":null,"dropped":null,"flawed":false,"step":"stilts-1","task":2}}"#;
@@ -105,7 +105,7 @@ fn a_known_part_that_is_wrong_is_still_damage() {
         r#"{"freeChoice":{"disks":"four"}}"#,
         r#"{"record":{"day":{}}}"#,
         r#"{"a":1,"b":2}"#,
-        r#""race""#,
+        r#""duel""#,
         "{}",
     ];
     for part in wrong {

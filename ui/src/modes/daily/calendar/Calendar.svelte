@@ -1,7 +1,8 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import type { CalendarDay, Streak } from '../../../backend/types';
+  import type { CalendarDay, DayView, Streak } from '../../../backend/types';
+  import Choice from '../../../parts/Choice.svelte';
   import IconButton from '../../../parts/IconButton.svelte';
   import Screen from '../../../parts/Screen.svelte';
   import { answerTo } from '../../../state/answer.svelte';
@@ -10,9 +11,11 @@
   import { t } from '../../../text';
   import { monthName } from '../../../text/format';
   import { calendarPlace } from '../place';
+  import { isFinished } from '../wording';
   import DayCard from './DayCard.svelte';
   import DayMark from './DayMark.svelte';
   import MonthGrid from './MonthGrid.svelte';
+  import TwistMark from './TwistMark.svelte';
   import { monthStart } from './months';
 
   const LEGEND = ['perfect', 'cleared', 'late', 'solutionSeen'] as const;
@@ -31,16 +34,21 @@
     month?.days.find(({ number }) => number === (place.chosen ?? today?.number)) ?? month?.days.at(-1),
   );
 
+  const showsTwist = $derived(!!place.showsTwist && !!chosen?.twist);
+  // Only the chosen day's twist is looked for.
+  const twist = answerTo(() => (chosen && showsTwist ? { type: 'twist', number: chosen.number } : undefined));
+  const shown = $derived((showsTwist && twist.current) || chosen);
+
   let card = $state<HTMLElement>();
 
   const streakLine = (streak: Streak) =>
     streak.best > 0 ? t('calendar-streak', streak) : t('calendar-noStreak');
-  const play = ({ number }: CalendarDay) => open({ type: 'daily', number });
+  const play = ({ number, twistKind }: DayView) => open({ type: twistKind ? 'twist' : 'daily', number });
 
-  /** A day with a result shows it. Any other has nothing to show, and opens. */
+  /** A day with a result or a twist shows it. Any other has nothing to show, and opens. */
   function pick(day: CalendarDay) {
     place.chosen = day.number === today?.number ? undefined : day.number;
-    if (day.state.type === 'new' || day.state.type === 'begun') play(day);
+    if (!isFinished(day.state) && !day.twist) play(day);
     else card?.scrollIntoView({ block: 'nearest' });
   }
 
@@ -86,11 +94,22 @@
           {#if month.days.some(({ state }) => state.type === 'begun')}<span>
               <DayMark kind="begun" />{t('day-begun')}
             </span>{/if}
+          <span><TwistMark kind="cleared" />{t('twist-title')}</span>
         </div>
       </div>
-      {#if chosen}
+      {#if chosen && shown}
         <div bind:this={card}>
-          <DayCard day={chosen} isPast={chosen.number < (today?.number ?? 0)} onplay={() => play(chosen)} />
+          <DayCard day={shown} isPast={shown.number < (today?.number ?? 0)} onplay={() => play(shown)}>
+            {#if chosen.twist}
+              <Choice
+                label={t('calendar-puzzle')}
+                labelled={false}
+                options={{ daily: t('daily-title'), twist: t('twist-title') }}
+                value={showsTwist ? 'twist' : 'daily'}
+                onchange={(value) => (place.showsTwist = value === 'twist')}
+              />
+            {/if}
+          </DayCard>
         </div>
       {/if}
     </div>

@@ -1,15 +1,25 @@
 <script lang="ts">
-  import type { CalendarDay } from '../../../backend/types';
+  import type { Snippet } from 'svelte';
+  import type { DayReport } from '../../../backend/types';
   import { openReview } from '../../../state/review.svelte';
-  import { PLAY_LABELS, dayValues, sharedResult } from '../wording';
-  import CopyButton from '../../../parts/CopyButton.svelte';
+  import { PLAY_LABELS, dayName } from '../wording';
+  import ShareButton from '../ShareButton.svelte';
+  import Squares from '../Squares.svelte';
   import Picture from '../../../parts/Picture.svelte';
   import Stat from '../../../parts/Stat.svelte';
   import { dotted, sentences, t } from '../../../text';
   import { clock, longDate, number } from '../../../text/format';
   import { kindOf } from './kinds';
 
-  const { day, isPast, onplay }: { day: CalendarDay; isPast: boolean; onplay: () => void } = $props();
+  interface Props {
+    day: DayReport;
+    isPast: boolean;
+    onplay: () => void;
+    /** At the top. */
+    children: Snippet;
+  }
+
+  const { day, isPast, onplay, children }: Props = $props();
   const { state, review } = $derived(day);
   const clear = $derived(state.type === 'cleared' ? state.clear : undefined);
 
@@ -17,17 +27,22 @@
     sentences(
       day.includesRestarts && t('daily-includesRestarts'),
       clear && !review && t('calendar-noReview'),
-      isPast && state.type === 'new' && t('calendar-past'),
+      isPast && !day.twistKind && state.type === 'new' && t('calendar-past'),
     ),
   );
 </script>
 
 <section class="card" data-testid="day">
+  {@render children()}
   <div aria-live="polite" aria-atomic="true">
-    <h2>{t('daily-name', dayValues(day.number))}</h2>
+    <h2>{dayName(day)}</h2>
     <p class="quiet">{dotted(longDate(day.opensAt), t(`day-${kindOf(day)}`))}</p>
   </div>
-  <div class="picture"><Picture stacks={day.start} height="100%" /></div>
+  {#if day.squares.length > 0}
+    <Squares {day} />
+  {:else}
+    <div class="picture"><Picture stacks={day.start} height="100%" /></div>
+  {/if}
   <dl class="row">
     {#if clear}<Stat label={t('result-moves')}>{number(clear.moves)}</Stat>{/if}
     <Stat label={t('result-minimum')}>{number(day.minimum)}</Stat>
@@ -38,7 +53,7 @@
   </dl>
   {#if note}<p class="quiet">{note}</p>{/if}
   <div class="row">
-    {#if clear}<CopyButton shares isMain label={t('daily-share')} content={() => sharedResult(day)} />{/if}
+    {#if clear}<ShareButton {day} isMain />{/if}
     {#if review}
       <button class="button grow" data-testid="review" onclick={() => openReview(review)}>
         {t('result-review')}

@@ -2,10 +2,11 @@
   import { upTo } from '../../../backend/stacks';
   import type { CalendarDay } from '../../../backend/types';
   import { dayValues } from '../wording';
-  import { direction, t } from '../../../text';
+  import { direction, run, t } from '../../../text';
   import { date as fullDate, weekday } from '../../../text/format';
   import DayMark from './DayMark.svelte';
-  import { kindOf } from './kinds';
+  import TwistMark from './TwistMark.svelte';
+  import { kindOf, kindOfTwist } from './kinds';
   import { daysIn, noonOf, placesBefore } from './months';
 
   interface Props {
@@ -49,6 +50,7 @@
     {const column = $derived(date === 1 ? before + 1 : undefined)}
     {#if day}
       {const kind = $derived(kindOf(day))}
+      {const twistKind = $derived(day.twist ? kindOfTwist(day.twist) : 'new')}
       <button
         class={{ joinsPrevious: day.joinsPrevious, joinsNext: day.joinsNext, chosen: day.number === chosen }}
         style:grid-column={column}
@@ -59,11 +61,15 @@
         onkeydown={(event) => step(event, day)}
       >
         <DayMark {kind} {date} />
+        <span class="twist"><TwistMark kind={twistKind} /></span>
         <span class="unseen">
           {t('calendar-day', {
             date: fullDate(day.opensAt),
             ...dayValues(day.number),
-            state: t(`day-${kind}`),
+            state:
+              twistKind === 'new'
+                ? t(`day-${kind}`)
+                : run([t(`day-${kind}`), t('twist-inCalendar', { state: t(`day-${twistKind}`) })]),
           })}
         </span>
       </button>
@@ -106,6 +112,14 @@
   .closed {
     color: var(--quiet);
     font-size: calc(var(--mark) * 0.34);
+  }
+
+  .twist {
+    position: absolute;
+    z-index: 1;
+    inset-block-start: calc(50% - var(--mark) * 0.6);
+    inset-inline-end: calc(50% - var(--mark) * 0.6);
+    display: flex;
   }
 
   .joinsPrevious::before,

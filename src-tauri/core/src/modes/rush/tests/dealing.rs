@@ -12,15 +12,14 @@ use crate::{
         rush::{Dealt, Form, MOST_SOLVED, Run, deal::draw, play::OpenRush},
         slot::OpenSlot,
     },
-    random::Random,
+    random::{Id, Random},
     round::Input,
 };
 
 fn dealt(seed: u64, count: usize) -> Vec<Puzzle> {
-    let (mut random, mut dealt) = (Random::default(), Vec::new());
-    random.stir(seed);
+    let (seed, mut dealt) = (Id::from_bytes(seed.to_le_bytes()), Vec::new());
     for _ in 0..count {
-        dealt.push(Dealt { puzzle: draw(&dealt, &mut random), slips: 0 });
+        dealt.push(Dealt { puzzle: draw(&dealt, seed), slips: 0 });
     }
     dealt.into_iter().map(|dealt| dealt.puzzle).collect()
 }

@@ -2,6 +2,7 @@ mod clock;
 mod dealing;
 mod keeping;
 mod play;
+mod racing;
 
 use serde_json::{Value, json};
 

@@ -1,6 +1,6 @@
 //! The plain rule: bring the largest misplaced disk home first, peg by peg where moves are restricted.
 
-use crate::{Puzzle, Solver, solver::third_peg};
+use crate::{Position, Puzzle, solver::third_peg};
 
 /// The rule's own picture of the board. It knows three pegs, and nothing of a disk but its size.
 struct Plan<'a> {
@@ -19,7 +19,9 @@ impl Plan<'_> {
             return self.carry(size, spare, to);
         }
         (1..size).rev().for_each(|smaller| self.bring(smaller, &[spare; 2]));
-        *self.disks.iter_mut().find(|disk| **disk == (size, from)).unwrap() = (size, to);
+        if let Some(disk) = self.disks.iter_mut().find(|disk| **disk == (size, from)) {
+            *disk = (size, to);
+        }
         self.moves.push((from, to));
     }
 
@@ -36,15 +38,14 @@ impl Plan<'_> {
     }
 }
 
-/// Whether the rule's moves are legal, win, and are as few as any. On more pegs, it keeps to the first two and the last.
-pub fn falls_to_the_plain_rule(puzzle: &Puzzle) -> bool {
+/// How many moves the rule takes, if they are legal and win. On more pegs, it keeps to the first two and the last.
+pub fn moves(puzzle: &Puzzle) -> Option<u32> {
     let real_pegs = [1, 2, puzzle.pegs()];
     let known = |peg| (1..).zip(real_pegs).find(|&(_, real)| real == peg).map(|(known, _)| known);
-    let sizes_and_pegs = |position: crate::Position| -> Option<Vec<(u8, u8)>> {
+    let sizes_and_pegs = |position: Position| -> Option<Vec<(u8, u8)>> {
         position.placed().map(|(disk, peg)| Some((disk.size(), known(peg)?))).collect()
     };
-    let goal = puzzle.goal_position().unwrap();
-    let Some((disks, homes)) = sizes_and_pegs(puzzle.start()).zip(sizes_and_pegs(goal)) else { return false };
+    let (disks, homes) = (sizes_and_pegs(puzzle.start())?, sizes_and_pegs(puzzle.goal_position()?)?);
     let mut plan = Plan { puzzle, disks, moves: Vec::new() };
     for size in (1..=puzzle.sizes()).rev() {
         plan.bring(size, &Vec::from_iter(homes.iter().filter(|home| home.0 == size).map(|home| home.1)));
@@ -52,6 +53,6 @@ pub fn falls_to_the_plain_rule(puzzle: &Puzzle) -> bool {
     let end = plan.moves.iter().try_fold(puzzle.start(), |position, &(from, to)| {
         let [from, to] = [from, to].map(|peg| real_pegs[usize::from(peg) - 1]);
         puzzle.check(position, from, to).ok().map(|step| puzzle.after(position, step))
-    });
-    end.is_some_and(|end| puzzle.is_goal(end)) && plan.moves.len() == Solver::new(*puzzle).minimum() as usize
+    })?;
+    puzzle.is_goal(end).then_some(plan.moves.len() as u32)
 }

@@ -1,0 +1,32 @@
+<!-- Opens a day's twist while it is unfinished. -->
+<script lang="ts">
+  import type { TwistOffer } from '../../backend/types';
+  import { open } from '../../state/navigation.svelte';
+  import { t } from '../../text';
+  import { resumeLabel } from '../../text/resume';
+  import { dayValues, isFinished, kindName } from './wording';
+
+  interface Props {
+    twist: TwistOffer | null;
+    number: number;
+    isToday: boolean;
+    isMain: boolean;
+  }
+
+  const { twist, number, isToday, isMain }: Props = $props();
+
+  function label({ state, kind }: TwistOffer): string {
+    if (state.type === 'begun') return resumeLabel(t('twist-name', dayValues(number)));
+    return t(isToday ? 'twist-today' : 'twist-ofThatDay', { kind: kindName(kind) });
+  }
+</script>
+
+{#if twist && !isFinished(twist.state)}
+  <button
+    class={['button grow whole', { main: isMain }]}
+    data-testid="twist"
+    onclick={() => open({ type: 'twist', number })}
+  >
+    {label(twist)}
+  </button>
+{/if}

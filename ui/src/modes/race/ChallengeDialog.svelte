@@ -1,0 +1,117 @@
+<!-- Gives the race code for a won round or a run, under a name that the player can change. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { ChallengeView, Id, RoundView, Winner } from '../../backend/types';
+  import { ask, host, linkTo } from '../../host';
+  import CopyButton from '../../parts/CopyButton.svelte';
+  import Dialog from '../../parts/Dialog.svelte';
+  import { act } from '../../state/game.svelte';
+  import { sentences, t } from '../../text';
+  import { puzzleName } from '../../text/board';
+  import { movesAndTime } from '../../text/rounds';
+
+  interface Props {
+    title: string;
+    id: Id;
+    round: RoundView;
+    /** Of the race that this answers. */
+    winner?: Winner;
+    onclose: () => void;
+  }
+
+  const { title, id, round, winner, onclose }: Props = $props();
+  const { mode } = $derived(round);
+
+  let challenge = $state.raw<ChallengeView | null>(null);
+  let name = $state('');
+  /** The limit, while the name in the field is over it. */
+  let most = $state<number>();
+  let copiedCode = $state<string>();
+  const link = $derived(challenge && linkTo(challenge.code));
+
+  function message(code: string): string {
+    const result =
+      mode.type === 'rush'
+        ? t('race-sharedRush', mode)
+        : t('race-shared', { puzzle: puzzleName(round.puzzle), ...movesAndTime(round) });
+    const words = sentences(winner && t('race-answer', { winner }), result, !link && t('race-pasteCode'));
+    return `${words}\n${link ?? code}`;
+  }
+
+  async function rename() {
+    const { events } = await act({ type: 'rememberName', name });
+    most = events.find((event) => event.type === 'nameCut')?.most;
+    challenge = await ask({ type: 'challenge', id });
+  }
+
+  onMount(async () => {
+    challenge = await ask({ type: 'challenge', id });
+    if (!challenge) return onclose();
+    name = challenge.name;
+    // A share sheet would cover the name, so it waits for its button. If copying is refused, so does that.
+    if (host.share) return;
+    const { code } = challenge;
+    copiedCode = await host.copy(message(code)).then(
+      () => code,
+      () => undefined,
+    );
+  });
+</script>
+
+{#if challenge}
+  {const { code } = $derived(challenge)}
+  <Dialog {title} back={onclose}>
+    <p>{t(mode.type === 'rush' ? 'race-aboutRush' : 'race-about')}</p>
+    <label class="stack">
+      <span class="label">{t('race-nameField')}</span>
+      <input
+        type="text"
+        class="field"
+        dir="auto"
+        autocomplete="nickname"
+        aria-invalid={!!most}
+        data-testid="challenge-name"
+        bind:value={name}
+        oninput={rename}
+      />
+    </label>
+    <p class="code quiet" dir="ltr" translate="no"><code data-testid="race-code">{link ?? code}</code></p>
+    <p class={['note', { problem: most }]} role="status">
+      {most
+        ? sentences(t('top-nameLimit', { most }), t('top-nameCut'))
+        : copiedCode === code
+          ? t(link ? 'race-linkCopied' : 'race-codeCopied')
+          : ''}
+    </p>
+    <div class="row">
+      <button class="button grow" data-testid="close" onclick={onclose}>{t('common-close')}</button>
+      <CopyButton
+        shares
+        isMain
+        label={host.share ? t('daily-share') : t(link ? 'custom-copyLink' : 'custom-copyCode')}
+        content={() => message(code)}
+        oncopied={() => (copiedCode = code)}
+      />
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  label {
+    gap: 0.2rem;
+    text-align: start;
+  }
+
+  .code {
+    font-size: 0.78rem;
+    -webkit-user-select: all;
+    user-select: all;
+  }
+
+  /* Room for two lines, so that the buttons stay where they are. */
+  .note {
+    min-height: 2.6em;
+    font-size: 0.9rem;
+    line-height: 1.3;
+  }
+</style>
