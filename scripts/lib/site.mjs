@@ -64,6 +64,25 @@ const inlineStyles = {
 };
 
 /**
+ * The board runs only after the first screen. Asked for then, it would leave a slow line idle while the game starts.
+ * @type {import('vite').Plugin}
+ */
+const preloadBoard = {
+  name: 'preload-board',
+  transformIndexHtml(_, { bundle = {}, chunk: entry }) {
+    const board = Object.values(bundle).find(({ name }) => name === 'board');
+    if (board?.type !== 'chunk') throw new Error('The build made no script for the board.');
+    return [board.fileName, ...board.imports]
+      .filter((file) => file !== entry?.fileName)
+      .map((file) => ({
+        tag: 'link',
+        attrs: { rel: 'modulepreload', crossorigin: true, fetchpriority: 'low', href: `./${file}` },
+        injectTo: 'head',
+      }));
+  },
+};
+
+/**
  * The worker stores all that the folder holds by now.
  * @param {string} folder
  */
@@ -113,7 +132,7 @@ export async function buildSite(folder = SITE, overrides = {}) {
     root: SOURCE,
     base: './',
     logLevel: 'warn',
-    plugins: [wordsBeforeThePage, inlineStyles],
+    plugins: [wordsBeforeThePage, preloadBoard, inlineStyles],
     resolve: { conditions: ['hanoi-web', ...defaultClientConditions] },
     build: {
       outDir: folder,

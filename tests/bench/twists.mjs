@@ -68,8 +68,9 @@ export async function measureTwists(report) {
   const date = Date.parse(FIRST_DAYS['in twenty years']);
   await onDay(date, (offered) =>
     onDay(date, async (plain) => {
-      await (await finishDaily(offered, url)).close();
-      await launchMs(plain, url);
+      for (const context of [offered, plain]) await (await finishDaily(context, url)).close();
+      // The same saved game, on a day whose daily is still to be played.
+      await plain.addInitScript(() => (window.clock.aheadMs += 86_400_000));
       const times = { offered: [], plain: [] };
       for (let turn = 0; turn < LAUNCHES; turn++) {
         times.offered.push(await launchMs(offered, url));

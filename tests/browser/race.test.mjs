@@ -14,7 +14,7 @@ async function challengeAs(name, { page, at, click, copied, settled }) {
   await click('challenge');
   await at('challenge-name').fill(name);
   await settled();
-  await page.getByRole('button', { name: /^Copy the/ }).click();
+  await at('challenge-name').press('Enter');
   await page.getByText(/is copied/).waitFor();
   const message = await copied();
   await click('close');

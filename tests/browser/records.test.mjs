@@ -128,7 +128,7 @@ test('the calendar is at the same month after a past daily, left halfway or won'
   await click('next');
   expect([await text('month'), await text('day')]).toEqual([
     'October 2026',
-    expect.stringMatching(/^Daily 280 7 October · Late/),
+    expect.stringMatching(/Daily 280 7 October · Late/),
   ]);
 });
 

@@ -36,7 +36,7 @@ use crate::{
 };
 
 /// What lasts only until the app closes.
-#[derive(Debug, Default)]
+#[derive(Default)]
 struct Session {
     stage: Stage,
     screens: Screens,
@@ -59,7 +59,7 @@ struct Session {
 }
 
 /// One player's whole game. [`Game::default`] is a new install.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Game {
     progress: Progress,
     session: Session,

@@ -8,7 +8,7 @@ use crate::{
     random::Id,
 };
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(super) enum Stage {
     #[default]
     Home,
@@ -18,7 +18,6 @@ pub(super) enum Stage {
     Practice(Board, Box<Stage>),
 }
 
-#[derive(Debug)]
 pub(super) enum Board {
     Open(Box<dyn Mode>),
     Won(Box<dyn Ending>),

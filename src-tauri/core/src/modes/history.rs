@@ -103,7 +103,7 @@ impl History {
 
     fn copies<'a>(&self, keys: impl Iterator<Item = &'a Key>) -> Vec<Record> {
         let mut records: Vec<Record> = keys.filter_map(|key| self.records.get(key).cloned()).collect();
-        records.sort_by_key(Record::key);
+        records.sort_by_cached_key(Record::key);
         records.dedup_by_key(|record| record.key());
         records
     }

@@ -1,6 +1,6 @@
 //! What the game asks of a mode.
 
-use std::{any::Any, fmt::Debug, sync::Arc};
+use std::{any::Any, sync::Arc};
 
 use super::{
     Circumstances, History, Joining, Kept, Key, Origin, Part, Purpose, Record, RoundRecord, RoundView,
@@ -27,8 +27,8 @@ pub trait Keeper {
     fn join(&mut self, joining: &mut Joining);
 }
 
-/// Something with a board on the screen.
-pub trait Shown: Any + Debug + Send + Sync {
+/// Something with a board on the screen. It is not `Debug`, which would put every mode's formatting in the web's download.
+pub trait Shown: Any + Send + Sync {
     /// What opens it.
     fn target(&self) -> Target;
 

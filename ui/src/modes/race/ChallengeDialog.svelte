@@ -62,41 +62,50 @@
   {const { code } = $derived(challenge)}
   <Dialog {title} back={onclose}>
     <p>{t(mode.type === 'rush' ? 'race-aboutRush' : 'race-about')}</p>
-    <label class="stack">
-      <span class="label">{t('race-nameField')}</span>
-      <input
-        type="text"
-        class="field"
-        dir="auto"
-        autocomplete="nickname"
-        aria-invalid={!!most}
-        data-testid="challenge-name"
-        bind:value={name}
-        oninput={rename}
-      />
-    </label>
-    <p class="code quiet" dir="ltr" translate="no"><code data-testid="race-code">{link ?? code}</code></p>
-    <p class={['note', { problem: most }]} role="status">
-      {most
-        ? sentences(t('top-nameLimit', { most }), t('top-nameCut'))
-        : copiedCode === code
-          ? t(link ? 'race-linkCopied' : 'race-codeCopied')
-          : ''}
-    </p>
-    <div class="row">
-      <button class="button grow" data-testid="close" onclick={onclose}>{t('common-close')}</button>
-      <CopyButton
-        shares
-        isMain
-        label={host.share ? t('daily-share') : t(link ? 'custom-copyLink' : 'custom-copyCode')}
-        content={() => message(code)}
-        oncopied={() => (copiedCode = code)}
-      />
-    </div>
+    <!-- Enter in the field presses the main button. -->
+    <form class="stack" onsubmit={(event) => event.preventDefault()}>
+      <label class="stack">
+        <span class="label">{t('race-nameField')}</span>
+        <input
+          type="text"
+          class="field"
+          dir="auto"
+          autocomplete="nickname"
+          aria-invalid={!!most}
+          data-testid="challenge-name"
+          bind:value={name}
+          oninput={rename}
+        />
+      </label>
+      <p class="code quiet" dir="ltr" translate="no"><code data-testid="race-code">{link ?? code}</code></p>
+      <p class={['note', { problem: most }]} role="status">
+        {most
+          ? sentences(t('top-nameLimit', { most }), t('top-nameCut'))
+          : copiedCode === code
+            ? t(link ? 'race-linkCopied' : 'race-codeCopied')
+            : ''}
+      </p>
+      <div class="row">
+        <button type="button" class="button grow" data-testid="close" onclick={onclose}>
+          {t('common-close')}
+        </button>
+        <CopyButton
+          shares
+          isMain
+          label={host.share ? t('daily-share') : t(link ? 'custom-copyLink' : 'custom-copyCode')}
+          content={() => message(code)}
+          oncopied={() => (copiedCode = code)}
+        />
+      </div>
+    </form>
   </Dialog>
 {/if}
 
 <style>
+  form {
+    gap: inherit;
+  }
+
   label {
     gap: 0.2rem;
     text-align: start;

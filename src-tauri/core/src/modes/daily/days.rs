@@ -1,7 +1,5 @@
 //! What the history says of each day, and the streak that follows.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Daily, Day, DayId, calendar};
@@ -109,7 +107,7 @@ pub(crate) fn is_begun(kept: &Kept, history: &History, id: DayId) -> bool {
 }
 
 /// The days after today's that were played before the clock was set back.
-pub(crate) fn played_ahead(kept: &Kept, history: &History, today: u32) -> BTreeSet<u32> {
+pub(crate) fn played_ahead(kept: &Kept, history: &History, today: u32) -> Vec<u32> {
     let from_today = |key: fn(DayId) -> Key| {
         [DayId::daily, DayId::twist].map(|id| history.range(key(id(today))..=key(id(u32::MAX))))
     };

@@ -59,7 +59,7 @@ impl Month {
             from: span.start,
             days: numbers.map(day).collect(),
             has_earlier: calendar::opens_at(1) < span.start,
-            has_later: calendar::opens_at(ahead.last().copied().unwrap_or(today)) >= span.end,
+            has_later: calendar::opens_at(ahead.iter().copied().max().unwrap_or(today)) >= span.end,
             streak: streak(history, today),
         }
     }
