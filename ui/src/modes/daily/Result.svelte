@@ -23,10 +23,7 @@
     return clear.hints > 0 ? t('daily-onTime', clear) : '';
   });
   const isDecided = $derived(!!clear && counts);
-  const aboutSquares = $derived.by(() => {
-    if (report?.firstTry) return t('square-firstTry');
-    return report?.squares.some(({ type }) => type !== 'clean') && t('square-about');
-  });
+  const squares = $derived((isDecided && report?.squares) || []);
   const offersTwist = $derived(!!twist && !isFinished(twist.state));
 
   function toCalendar() {
@@ -48,7 +45,12 @@
     {#if isDecided && report}<Squares day={report} />{/if}
     <ResultFigures {round} />
     <p class="quiet">
-      {sentences(isDecided && aboutSquares, verdict, mode.includesRestarts && t('daily-includesRestarts'))}
+      {sentences(
+        isDecided && report?.firstTry && t('square-firstTry'),
+        verdict,
+        mode.includesRestarts && t('daily-includesRestarts'),
+        squares.some(({ type }) => type !== 'clean') && t('square-about'),
+      )}
     </p>
   {/snippet}
   {#snippet actions()}

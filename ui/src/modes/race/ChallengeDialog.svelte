@@ -29,6 +29,11 @@
   let copiedCode = $state<string>();
   const link = $derived(challenge && linkTo(challenge.code));
 
+  const note = $derived.by(() => {
+    if (most) return sentences(t('top-nameLimit', { most }), t('top-nameCut'));
+    return copiedCode === challenge?.code ? t(link ? 'race-linkCopied' : 'race-codeCopied') : '';
+  });
+
   function message(code: string): string {
     const result =
       mode.type === 'rush'
@@ -78,13 +83,7 @@
         />
       </label>
       <p class="code quiet" dir="ltr" translate="no"><code data-testid="race-code">{link ?? code}</code></p>
-      <p class={['note', { problem: most }]} role="status">
-        {most
-          ? sentences(t('top-nameLimit', { most }), t('top-nameCut'))
-          : copiedCode === code
-            ? t(link ? 'race-linkCopied' : 'race-codeCopied')
-            : ''}
-      </p>
+      <p class={['note', { problem: most }]} role="status">{note}</p>
       <div class="row">
         <button type="button" class="button grow" data-testid="close" onclick={onclose}>
           {t('common-close')}

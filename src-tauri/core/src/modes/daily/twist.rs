@@ -117,11 +117,8 @@ impl Pool {
     }
 
     /// The puzzle from this start to the solvers' goal, if it belongs to the pool.
-    fn twist_from(
-        &self,
-        start: Position,
-        Solvers { exact: solver, in_any_order }: &Solvers,
-    ) -> Option<Puzzle> {
+    fn twist_from(&self, start: Position, solvers: &Solvers) -> Option<Puzzle> {
+        let Solvers { exact: solver, in_any_order } = solvers;
         let minimum = solver.distance(start).filter(|minimum| self.minimums.contains(minimum))?;
         let goal = solver.puzzle().goal_position()?;
         let suits_its_day = match self.kind {
@@ -138,8 +135,10 @@ impl Pool {
                 ([second, ..], [third, ..]) if second.size() > third.size()
             ),
         };
-        let puzzle =
-            suits_its_day.then(|| Puzzle::new(solver.puzzle().rules(), start, solver.puzzle().goal()))??;
+        if !suits_its_day {
+            return None;
+        }
+        let puzzle = Puzzle::new(solver.puzzle().rules(), start, solver.puzzle().goal())?;
         // Which twin the rule takes first depends on the order of the pegs.
         let mut forms = (0..usize::from(puzzle.pegs() - 1)).filter_map(|by| with_pegs_shifted(puzzle, by));
         forms.all(|form| plain_rule::moves(&form) != Some(minimum)).then_some(puzzle)
@@ -151,7 +150,10 @@ impl Pool {
             return self.sizes.clone().map(|disks| Position::tower(pegs, disks, pegs)).collect();
         }
         // A goal of magnets is the same whichever way up its stacks are.
-        let is_as_named = |&goal: &Position| matches!(rules.toy().goal_at(goal), Goal::Places(named) | Goal::InOrder(named) if named == goal);
+        let is_as_named = |&goal: &Position| match rules.toy().goal_at(goal) {
+            Goal::Places(named) => named == goal,
+            _ => true,
+        };
         self.positions(pegs).into_iter().filter(is_as_named).collect()
     }
 
