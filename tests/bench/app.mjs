@@ -6,7 +6,14 @@ import { startDesktop } from '../support/desktop.mjs';
 import { measureFiles, measureOddFiles } from './files.mjs';
 import { measureHistory } from './history.mjs';
 import { measureLaunch, measureRest, measureScript } from './launch.mjs';
-import { measureEndurance, measureFrames, measureKeys, measureRush, measureToys } from './play.mjs';
+import {
+  measureEndurance,
+  measureFrames,
+  measureKeys,
+  measureRace,
+  measureRush,
+  measureToys,
+} from './play.mjs';
 import { measureRecords, measureReview } from './screens.mjs';
 import { measureTwists } from './twists.mjs';
 import { measureWeb, measureWebToys } from './web.mjs';
@@ -19,6 +26,7 @@ const sections = {
   keys: measureKeys,
   frames: measureFrames,
   toys: measureToys,
+  race: measureRace,
   endurance: measureEndurance,
   review: measureReview,
   records: measureRecords,

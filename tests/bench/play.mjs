@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { App } from '../support/app.mjs';
 import { xdotool } from '../support/desktop.mjs';
+import { RACES } from '../support/released.mjs';
 import { taps, waysIn } from '../support/solution.mjs';
 import { beside, spread } from './figures.mjs';
 import { memoryMib } from './measure.mjs';
@@ -58,16 +59,22 @@ async function keyWaits(app, keys) {
   return app.run(() => window.waits);
 }
 
+async function measureKeysIn(code, name, report) {
+  const app = await App.launch({ args: [code] });
+  await app.keys('1331');
+  let waits;
+  const { rate } = await framesASecond(app, async () => (waits = await keyWaits(app, '1331'.repeat(50))));
+  report(`${name}: key press to updated board`, spread(waits));
+  report(`${name}: frames a second meanwhile`, rate.toFixed(1));
+  await app.kill();
+}
+
 export async function measureToys(report) {
-  for (const code of LARGEST_TOYS) {
-    const app = await App.launch({ args: [code] });
-    await app.keys('1331');
-    let waits;
-    const { rate } = await framesASecond(app, async () => (waits = await keyWaits(app, '1331'.repeat(50))));
-    report(`${code}: key press to updated board`, spread(waits));
-    report(`${code}: frames a second meanwhile`, rate.toFixed(1));
-    await app.kill();
-  }
+  for (const code of LARGEST_TOYS) await measureKeysIn(code, code, report);
+}
+
+export function measureRace(report) {
+  return measureKeysIn(RACES.tenDisks, 'A race of ten disks', report);
 }
 
 export async function measureKeys(report) {

@@ -10,6 +10,7 @@ import { findChromium } from '../../scripts/lib/browsers.mjs';
 import { languages } from '../../scripts/lib/catalogue.mjs';
 import { SITE } from '../../scripts/lib/site.mjs';
 import { scratch } from '../support/app.mjs';
+import { RACES } from '../support/released.mjs';
 import { serve } from '../support/sites.mjs';
 import { taps } from '../support/solution.mjs';
 import { until } from '../support/until.mjs';
@@ -146,6 +147,14 @@ async function measureWork(url, report) {
   report(
     'Web: key to board, median; 99th percentile',
     `${median(waits).toFixed(1)} ms; ${quantile(waits, 0.99).toFixed(1)} ms`,
+  );
+
+  await page.evaluate((code) => (location.hash = code), RACES.tenDisks);
+  await page.getByTestId('rival').waitFor();
+  const raceWaits = await keyWaits(page, '1331'.repeat(100));
+  report(
+    'Web: key to board in a race, median; 99th percentile',
+    `${median(raceWaits).toFixed(1)} ms; ${quantile(raceWaits, 0.99).toFixed(1)} ms`,
   );
 
   const largestTable = '4pegs:1111111111-1234123412';
