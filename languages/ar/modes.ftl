@@ -408,7 +408,6 @@ twist-solvedIn = حللت المفاجأة في { piece-movesOblique }
 twist-revealBody = ستحمل هذه المفاجأة علامة «كُشف الحل» دائمًا. يمكنك لعبها مرة أخرى، لكنها لن تُحسب.
 twist-meetTwins = هذه هي التوائم
 twist-meetMagnets = هذا هو المغناطيس
-twist-clockWaits = يبدأ المؤقّت عند رفع قرص.
 twist-begin = هيا نلعب
 twist-title = المفاجأة
 twist-inCalendar = لغز المفاجأة: { $state }

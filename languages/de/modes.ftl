@@ -346,7 +346,6 @@ twist-solvedIn = Knobelei in { piece-movesDative } gelöst
 twist-revealBody = Diese Knobelei wird für immer mit „Lösung gesehen“ markiert. Du kannst sie nochmal spielen, aber sie zählt dann nicht.
 twist-meetTwins = Das sind die Zwillinge
 twist-meetMagnets = Das sind die Magnete
-twist-clockWaits = Die Uhr startet, sobald du eine Scheibe anhebst.
 twist-begin = Los geht’s
 twist-title = Knobelei
 twist-inCalendar = Knobelei: { $state }

@@ -353,10 +353,9 @@ twist-today = Today’s twist: { $kind }
 twist-ofThatDay = This day’s twist: { $kind }
 twist-won = Twist { $day } solved!
 twist-solvedIn = Twist solved in { piece-moves }
-twist-revealBody = This twist will be marked “solution seen” for good. You can play it again, but it will not count.
+twist-revealBody = This twist will always be marked “solution seen”. You can play it again, but it will not count.
 twist-meetTwins = Meet the twins
 twist-meetMagnets = Meet the magnets
-twist-clockWaits = The clock starts when you pick up a disk.
 twist-begin = Let’s play
 twist-title = Twist
 # A screen reader hears this, after a comma, at the end of a day of the calendar. $state is one of the day- messages.

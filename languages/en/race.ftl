@@ -31,12 +31,12 @@ race-friend = Friend
 race-toBeat = To beat: { piece-moves }, { $time }
 race-rushToBeat = Score to beat: { $solved }
 race-rushRule = Any extra move is a mistake.
-race-rule = Fewer moves win, then the faster time.
+race-rule = The fewest moves win. In a tie, the faster time wins.
 # $name is square-disk or square-pair. One of the next three follows.
 race-inPlace = { $name } is in place.
 race-ahead = You are { $gap } ahead.
 race-behind = You are { $gap } behind.
-race-level = You are level.
+race-level = You are tied.
 # For a screen reader. $name is the friend's name, or race-friend.
 race-heardStanding = In place so far. You: { $own }. { $name }: { $theirs }.
 
@@ -51,8 +51,8 @@ race-rushIsPractice = A race does not change your best scores.
 
 ## How to play
 
-help-twist = Each day also has a twist: a second puzzle with a catch. It is easy on Monday and hard on Sunday. It has no streak.
+help-twist = Each day also has a twist: a second puzzle that needs a new idea. It is easy on Monday and hard on Sunday. It has no streak.
 help-squares = A result has one square for each disk, biggest first. Green means no mistakes. Yellow means Undo or a hint. Orange means extra moves.
 help-races = Races
-help-racesSend = Win without Hint or Solve, and press Challenge a friend. Send the link or the code. A code can be pasted under Custom.
-help-racesPlay = Your friend plays the same puzzle, and sees who is ahead as each disk reaches its place. Fewer moves win, then the faster time. In free play, you race your own best in the same way.
+help-racesSend = Win without Hint or Solve, and press Challenge a friend. Send the link or the code. To open a code, press Custom and paste it.
+help-racesPlay = Your friend plays the same puzzle, and sees who is ahead as each disk reaches its place. The fewest moves win. In a tie, the faster time wins. In free play, you race your own best in the same way.

@@ -371,7 +371,6 @@ twist-solvedIn = Especial resuelto en { piece-moves }
 twist-revealBody = Este especial quedará marcado para siempre como «solución vista». Podrás jugarlo otra vez, pero no contará.
 twist-meetTwins = Conoce a los gemelos
 twist-meetMagnets = Conoce los imanes
-twist-clockWaits = El reloj arranca cuando levantas un disco.
 twist-begin = ¡A jugar!
 twist-title = Especial
 twist-inCalendar = especial: { $state }

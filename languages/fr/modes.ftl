@@ -348,7 +348,6 @@ twist-solvedIn = Mystère résolu en { piece-moves }
 twist-revealBody = Ce mystère sera marqué « solution vue » pour de bon. Tu pourras le rejouer, mais il ne comptera pas.
 twist-meetTwins = Voici les jumeaux
 twist-meetMagnets = Voici les aimants
-twist-clockWaits = Le chrono démarre quand tu prends un disque.
 twist-begin = C’est parti
 twist-title = Mystère
 twist-inCalendar = mystère : { $state }

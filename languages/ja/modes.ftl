@@ -302,7 +302,6 @@ twist-solvedIn = アレンジを{ $moves }手でクリア
 twist-revealBody = このアレンジには「お手本を見た」の印がつき、あとから消せません。もう一度遊べますが、クリアにはなりません。
 twist-meetTwins = ふたごの紹介
 twist-meetMagnets = じしゃくの紹介
-twist-clockWaits = 円盤を持つと、タイマーが動き出します。
 twist-begin = スタート
 twist-title = アレンジ
 twist-inCalendar = アレンジ：{ $state }

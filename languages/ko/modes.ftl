@@ -310,7 +310,6 @@ twist-solvedIn = 변형 퍼즐 { piece-moves } 만에 해결
 twist-revealBody = 이 변형 퍼즐에는 “풀이 봄” 표시가 계속 남아요. 다시 풀 수는 있지만 기록에는 들어가지 않아요.
 twist-meetTwins = 쌍둥이를 만나 봐요
 twist-meetMagnets = 자석을 만나 봐요
-twist-clockWaits = 원판을 집으면 시간이 흐르기 시작해요.
 twist-begin = 시작하기
 twist-title = 변형 퍼즐
 twist-inCalendar = 변형 퍼즐: { $state }

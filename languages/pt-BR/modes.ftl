@@ -374,7 +374,6 @@ twist-solvedIn = Pegadinha resolvida em { piece-moves }
 twist-revealBody = Esta pegadinha ficará marcada para sempre como “solução vista”. Você pode jogar de novo, mas não vai valer.
 twist-meetTwins = Conheça os gêmeos
 twist-meetMagnets = Conheça os ímãs
-twist-clockWaits = O relógio começa quando você pega um disco.
 twist-begin = Vamos jogar
 twist-title = Pegadinha
 twist-inCalendar = desafio com pegadinha: { $state }

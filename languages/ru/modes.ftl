@@ -388,7 +388,6 @@ twist-solvedIn = Сюрприз разгадан за { piece-moves }
 twist-revealBody = Этот сюрприз навсегда получит отметку «решение показано». Сыграть ещё раз можно, но в зачёт это не пойдёт.
 twist-meetTwins = Знакомься: близнецы
 twist-meetMagnets = Знакомься: магниты
-twist-clockWaits = Таймер включится, когда возьмёшь диск.
 twist-begin = Играем!
 twist-title = Сюрприз
 twist-inCalendar = задача-сюрприз: { $state }

@@ -310,7 +310,6 @@ twist-solvedIn = Xong biến tấu trong { piece-moves }
 twist-revealBody = Câu biến tấu này sẽ vĩnh viễn bị đánh dấu “đã xem lời giải”. Bạn vẫn chơi lại được, nhưng kết quả sẽ không được tính.
 twist-meetTwins = Làm quen với đĩa sinh đôi
 twist-meetMagnets = Làm quen với nam châm
-twist-clockWaits = Đồng hồ bắt đầu chạy khi bạn nhấc đĩa.
 twist-begin = Chơi thôi
 twist-title = Biến tấu
 twist-inCalendar = biến tấu: { $state }

@@ -307,7 +307,6 @@ twist-solvedIn = 花样题{ $moves }步完成
 twist-revealBody = 这道花样题会被永久标为“已看演示”。你还可以再玩，但不计成绩。
 twist-meetTwins = 认识双胞胎
 twist-meetMagnets = 认识磁铁
-twist-clockWaits = 拿起圆盘就开始计时。
 twist-begin = 开始吧
 twist-title = 花样题
 twist-inCalendar = 花样题：{ $state }

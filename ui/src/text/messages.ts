@@ -596,7 +596,6 @@ export interface Messages {
   'twist-revealBody': object;
   'twist-meetTwins': object;
   'twist-meetMagnets': object;
-  'twist-clockWaits': object;
   'twist-begin': object;
   'twist-title': object;
   'twist-inCalendar': { state: string | number };

@@ -9,7 +9,7 @@ use std::{
 use hanoi_puzzle::{Puzzle, Rules};
 
 use super::{Key, Record, RoundRecord};
-use crate::random::Id;
+use crate::{random::Id, round::Round};
 
 /// More changes than this at once are too many for the live save to carry.
 const MOST_CARRIED: usize = 200;
@@ -160,6 +160,10 @@ impl History {
 
     pub fn best(&self, puzzle: &Puzzle) -> Option<&RoundRecord> {
         self.bests.get(puzzle).map(Arc::as_ref)
+    }
+
+    pub fn is_best(&self, round: &Round) -> bool {
+        self.best(round.puzzle()).is_some_and(|best| best.id == round.id())
     }
 
     /// The `order` for something that finishes on this date.

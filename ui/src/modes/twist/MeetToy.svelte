@@ -17,7 +17,7 @@
   <Dialog title={t(areTwins ? 'twist-meetTwins' : 'twist-meetMagnets')} back={close}>
     <Picture stacks={start} height="min(7rem, 16vh)" />
     <p data-testid="toy">{t(areTwins ? 'help-toysTwins' : 'help-toysMagnets')}</p>
-    <p class="quiet">{t('twist-clockWaits')}</p>
+    <p class="quiet">{t('rush-start')}</p>
     <button class="button main" data-testid="confirm" onclick={close}>{t('twist-begin')}</button>
   </Dialog>
 {/if}

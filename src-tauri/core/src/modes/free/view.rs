@@ -60,7 +60,7 @@ impl Shown for WonFree {
         let mode = ModeView::Free(FreeView {
             best: self.earlier_best.as_ref().map(RoundSummary::new),
             gap: None,
-            new_best: history.best(self.round.puzzle()).is_some_and(|best| best.id == self.round.id()),
+            new_best: history.is_best(&self.round),
             next_disks: next_disks(&self.round),
             is_next_begun: self.is_next_begun,
             suggests_more: self.suggests_more(),

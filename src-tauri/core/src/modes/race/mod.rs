@@ -47,9 +47,13 @@ impl WaitingRace {
 }
 
 impl Races {
+    fn place_of(&self, challenge: &RoundChallenge) -> Option<usize> {
+        self.0.iter().position(|race| race.challenge == *challenge)
+    }
+
     /// An empty slot if there is no such race.
     fn take(&mut self, challenge: &RoundChallenge) -> Slot<Round> {
-        let place = self.0.iter().position(|race| race.challenge == *challenge);
+        let place = self.place_of(challenge);
         place.map(|place| Arc::unwrap_or_clone(self.0.remove(place)).slot).unwrap_or_default()
     }
 
@@ -63,6 +67,6 @@ impl Races {
     }
 
     pub fn resumed(&self, challenge: &RoundChallenge) -> Option<&Round> {
-        self.0.iter().find(|race| race.challenge == *challenge)?.slot.current.as_ref()
+        self.0[self.place_of(challenge)?].slot.current.as_ref()
     }
 }

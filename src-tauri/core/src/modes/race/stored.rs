@@ -47,7 +47,7 @@ impl Keeper for Races {
     fn restore(&mut self, parts: &[Part]) -> bool {
         for race in Part::read_all(parts).filter_map(Stored::into_race) {
             // Salvage can find a race twice, once in each copy.
-            if self.resumed(&race.challenge).is_none() {
+            if self.place_of(&race.challenge).is_none() {
                 self.0.push(Arc::new(race));
             }
         }
@@ -57,12 +57,10 @@ impl Keeper for Races {
     fn join(&mut self, joining: &mut Joining) {
         self.0.retain_mut(|race| !joining.drop_finished(&mut Arc::make_mut(race).slot));
         for theirs in &joining.offer.kept.races.0 {
-            let place =
-                self.0.iter().position(|ours| ours.challenge == theirs.challenge).unwrap_or_else(|| {
-                    self.0
-                        .push(Arc::new(Race { challenge: theirs.challenge.clone(), slot: Slot::default() }));
-                    self.0.len() - 1
-                });
+            let place = self.place_of(&theirs.challenge).unwrap_or_else(|| {
+                self.0.push(Arc::new(Race { challenge: theirs.challenge.clone(), slot: Slot::default() }));
+                self.0.len() - 1
+            });
             joining.join(
                 &mut Arc::make_mut(&mut self.0[place]).slot,
                 &theirs.slot,

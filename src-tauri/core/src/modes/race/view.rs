@@ -52,7 +52,7 @@ fn view(
         sizes_home: round.homecomings().len(),
         gap: pace.gap(round),
         winner: round.is_won().then(|| Pace::of(round).against(pace)),
-        new_best: history.best(round.puzzle()).is_some_and(|best| best.id == round.id()),
+        new_best: history.is_best(round),
     };
     RoundView { can_hint: false, can_solve: false, ..RoundView::new(round, ModeView::Race(mode), now) }
 }
