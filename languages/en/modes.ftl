@@ -60,6 +60,10 @@ home-title = Tower of Hanoi
 home-nextStep = Next: { $step }
 home-journeyDone = All done
 home-menu = Menu
+# $name is whatever a player typed. The last is for a player who has typed none.
+players-change = { $name } is playing. Change player
+players-playing = { $name } is playing.
+players-unnamed = Player { $number }
 custom-title = Custom
 help-title = How to play
 settings-title = Settings

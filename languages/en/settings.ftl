@@ -40,12 +40,15 @@ privacy-web = It uses the network only to fetch itself, which the site’s host 
 ## Export, import and erasing. A $reason is one of the sentences under fileFault.
 
 data-title = Your progress
+data-titleOf = { $name }’s progress
 data-intro = Everything is saved on this device. To move to another, export here and import there.
 exported-saved = The file is saved.
 data-saveFailed = The file could not be saved: { $reason }
 data-openFailed = The file could not be read: { $reason }
 data-import = Import
 data-importTitle = Import this progress?
+data-importFor = Import this progress for { $name }?
+data-importAsNew = Import as a new player
 data-exporting = Writing the file…
 data-reading = Reading the file…
 data-importing = Importing…
@@ -60,6 +63,10 @@ data-eraseBody = Every record, streak and unfinished game on this device goes, f
 data-eraseYes = Erase
 data-eraseRefused = Nothing was erased: the saved data cannot be changed just now.
 data-erased = All progress is erased.
+data-eraseOf = Erase { $name }’s progress
+data-eraseTitleOf = Erase { $name }’s progress?
+data-eraseBodyOf = { $name } loses every star, streak, best time and unfinished game, for good. The other players keep theirs.
+data-erasedOf = { $name }’s progress is erased.
 
 export-progress = Export
 export-roundsCsv = Rounds as CSV
@@ -73,6 +80,11 @@ preview-finished =
     { $count ->
         [one] { $count } unfinished game here was finished on the other device, and goes.
        *[other] { $count } unfinished games here were finished on the other device, and go.
+    }
+preview-recounted =
+    { $count ->
+        [one] For { $count } game, the file has a newer choice of whether it counts.
+       *[other] For { $count } games, the file has a newer choice of whether they count.
     }
 preview-name = The name for your next score becomes “{ $name }”.
 preview-leftOut = It leaves out { $things }.

@@ -1,6 +1,6 @@
 //! The page's way to the game. Each runs off the main thread, which a search or a file must not hold up.
 
-use hanoi_core::{Action, Export, LARGEST_IMPORT_BYTES, ProgressFile, Question, Reply, Update};
+use hanoi_core::{Action, Export, LARGEST_IMPORT_BYTES, PlayerChange, ProgressFile, Question, Reply, Update};
 use hanoi_puzzle::text::Separator;
 use tauri::{Manager, State, ipc::Channel};
 
@@ -20,6 +20,11 @@ pub fn dispatch(app: AppHandle, host: State<Host>, action: Action) -> Update {
         window::follow(&app, setting);
     }
     update
+}
+
+#[tauri::command(async)]
+pub fn change_player(host: State<Host>, change: PlayerChange) -> Update {
+    host.change_player(change).unwrap_or_else(|| host.dispatch(Action::Refresh))
 }
 
 #[tauri::command(async)]

@@ -37,9 +37,9 @@ impl Folder {
 
     fn sync(&self, path: &Path, is_new: bool) -> io::Result<()> {
         disk::sync(&File::options().write(true).open(path)?)?;
-        // A new file's name is the folder's data. Some file systems cannot sync a folder, and need not.
-        if is_new && let Ok(dir) = File::open(&self.dir) {
-            drop(dir.sync_all());
+        // A new name is the data of the folder above it. Some file systems cannot sync a folder, and need not.
+        for dir in path.ancestors().skip(1).take_while(|dir| is_new && dir.starts_with(&self.dir)) {
+            drop(File::open(dir).and_then(|dir| dir.sync_all()));
         }
         Ok(())
     }
@@ -83,8 +83,8 @@ impl Files for Folder {
         Ok(true)
     }
 
-    fn list(&self) -> io::Result<Vec<String>> {
-        let entries = unless_missing(fs::read_dir(&self.dir))?.into_iter().flatten();
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let entries = unless_missing(fs::read_dir(self.dir.join(folder)))?.into_iter().flatten();
         entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
     }
 

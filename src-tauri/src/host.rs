@@ -13,7 +13,8 @@ use std::{
 };
 
 use hanoi_core::{
-    Action, Export, ExportSource, Game, Language, Now, ProgressFile, Question, Reply, Storage, Theme, Update,
+    Action, Device, Export, ExportSource, Game, Language, Now, PlayerChange, ProgressFile, Question, Reply,
+    Theme, Update,
 };
 use tauri::{Emitter, Manager};
 
@@ -30,7 +31,7 @@ pub struct Host {
     stopwatch: Stopwatch,
     game: Mutex<Game>,
     /// Locked before `game`, never after. `None` once the app is closing.
-    storage: Mutex<Option<Storage<Folder>>>,
+    storage: Mutex<Option<Device<Folder>>>,
     history: Once,
     has_page: AtomicBool,
     /// The troubles that the log and the page already know of.
@@ -44,7 +45,10 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Host {
     pub fn start(app: &AppHandle, dir: PathBuf, stopwatch: Stopwatch) -> io::Result<&Self> {
-        let (storage, game) = Storage::open(Folder::new(app, dir));
+        let (mut storage, game) = Device::open(Folder::new(app, dir));
+        if storage.has_short_history() {
+            storage.load_history(&game);
+        }
         let (wake_writer, wakes) = mpsc::sync_channel(1);
         app.manage(Self {
             app: app.clone(),
@@ -109,6 +113,14 @@ impl Host {
         if !is_refresh {
             self.wake_writer();
         }
+        update
+    }
+
+    /// `None` once the app is closing.
+    pub fn change_player(&self, change: PlayerChange) -> Option<Update> {
+        let game = self.game();
+        let update = self.with_storage(|storage, now| storage.change_player(game, change, now));
+        self.wake_writer();
         update
     }
 
@@ -177,7 +189,7 @@ impl Host {
     }
 
     /// Afterwards tells the log and the page of any change in the troubles.
-    fn with_storage<T>(&self, work: impl FnOnce(&mut Storage<Folder>, Now) -> T) -> Option<T> {
+    fn with_storage<T>(&self, work: impl FnOnce(&mut Device<Folder>, Now) -> T) -> Option<T> {
         let now = self.now();
         let mut storage = lock(&self.storage);
         let outcome = storage.as_mut().map(|storage| work(storage, now));

@@ -95,6 +95,7 @@ fn with_commands(builder: Builder) -> Builder {
         .manage(lists::Chosen::default())
         .invoke_handler(tauri::generate_handler![
             commands::dispatch,
+            commands::change_player,
             commands::query,
             commands::save_file,
             commands::open_progress,

@@ -31,6 +31,10 @@ export class Core {
     return this.call('act', typeof action === 'string' ? { type: action } : action);
   }
 
+  addPlayer(name) {
+    return this.call('changePlayer', { type: 'add', name, imports: false });
+  }
+
   ask(question) {
     return this.call('ask', question);
   }

@@ -154,4 +154,34 @@ export async function speedSolver(core) {
   }
 }
 
+/** Three who have each finished the campaign. The one with the longest name is playing. */
+export async function family(core) {
+  await winLevels(core, 6, 400);
+  for (const [name, ms] of [
+    ['Mai', 150],
+    ['W'.repeat(20), 900],
+  ]) {
+    await core.addPlayer(name);
+    await winLevels(core, 6, ms);
+  }
+}
+
+/** As many players as there can be. */
+export async function classroom(core) {
+  const names = [
+    'Linh',
+    'linh',
+    '<b>Zoë</b> 龍',
+    'W'.repeat(20),
+    'مريم',
+    'Óscar',
+    'Аня',
+    '하나',
+    'Jo',
+    'Kwame Mensah',
+    'Mai',
+  ];
+  for (const name of names) await core.addPlayer(name);
+}
+
 export const solved = (steps) => ({ type: 'solve', steps });

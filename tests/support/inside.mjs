@@ -1,5 +1,5 @@
 // Built into the open site, and no other, so that a test shares the page's game.
-import { dispatch, query, session } from '../../ui/src/host/web/game';
+import { changePlayer, dispatch, query, session } from '../../ui/src/host/web/game';
 import { now } from '../../ui/src/host/web/now';
 import { act } from '../../ui/src/state/game.svelte';
 import { showLanguage } from '../../ui/src/state/language';
@@ -7,6 +7,7 @@ import { loadCatalogue } from '../../ui/src/text/language.svelte';
 
 window.inside = {
   act: async (action) => (await dispatch(action)).view,
+  changePlayer: async (change) => (await changePlayer(change)).view,
   ask: async (question) => (await query(question)).value,
   async tap(taps) {
     for (const { peg, afterMs } of taps) {

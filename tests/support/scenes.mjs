@@ -4,9 +4,11 @@ import { opening } from './core.mjs';
 import {
   DAY_MS,
   MONDAY,
+  classroom,
   code,
   collector,
   ended,
+  family,
   openingCode,
   regular,
   rush,
@@ -269,6 +271,20 @@ export const scenes = {
   'records-speed': {
     before: async (core) => (await speedSolver(core), rusher(core)),
     clicks: ['records'],
+  },
+  'home-shared': { before: async (core) => (await family(core), core.act('goHome')) },
+  'finale-shared': { before: family },
+  'play-shared': { before: async (core) => (await core.addPlayer('W'.repeat(20)), code('11111')(core)) },
+  'players-twelve': { before: classroom, clicks: ['players'] },
+  'players-add-second': {
+    clicks: ['settings', 'add-player'],
+    then: ({ at }) => at('player-name').press('Enter'),
+  },
+  'players-settings': { before: classroom, clicks: ['settings'] },
+  'players-edit': { before: (core) => core.addPlayer('Mai'), clicks: ['settings', 'edit-player'] },
+  'players-remove': {
+    before: async (core) => (await family(core), core.act('goHome')),
+    clicks: ['settings', 'remove-player'],
   },
   legend: { clicks: ['journey', 'legend'] },
   'review-detours': { before: (core) => winWithDetours(core, 4, [3, 6]), clicks: ['review'] },

@@ -2,7 +2,7 @@
 
 use std::{error::Error, fs, io, path::PathBuf, time::SystemTime};
 
-use hanoi_core::{Action, Files, Game, Input, Now, Storage, Target};
+use hanoi_core::{Action, Device, Files, Game, Input, Now, Target};
 use hanoi_puzzle::{Puzzle, Solver};
 use serde_json::json;
 
@@ -16,7 +16,7 @@ impl Files for NewFolder {
         Ok(true)
     }
 
-    fn list(&self) -> io::Result<Vec<String>> {
+    fn list(&self, _: &str) -> io::Result<Vec<String>> {
         Ok(Vec::new())
     }
 
@@ -59,7 +59,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("usage: long_history FOLDER DAYS".into());
     };
     let days: i64 = days.parse()?;
-    let (mut storage, mut saved) = Storage::open(NewFolder(folder.into()));
+    let (mut device, mut saved) = Device::open(NewFolder(folder.into()));
+    device.load_history(&saved);
     let game = saved.get_mut().map_err(|error| error.to_string())?;
     let (today_ms, mut clock_ms) = (SystemTime::UNIX_EPOCH.elapsed()?.as_millis() as i64, 0);
 
@@ -72,5 +73,5 @@ fn main() -> Result<(), Box<dyn Error>> {
             today_ms + day * DAY_MS,
         )?;
     }
-    Ok(storage.save(&saved, Now::new(clock_ms, today_ms, 0))?)
+    Ok(device.save(&saved, Now::new(clock_ms, today_ms, 0))?)
 }

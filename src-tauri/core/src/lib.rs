@@ -32,12 +32,12 @@ mod storage;
 mod testing;
 
 pub use format::{FileFault, import::LARGEST_IMPORT_BYTES};
-pub use game::{Action, Export, ExportSource, Game, ProgressFile, Question, Reply, Update};
-pub use modes::{LinkFault, Target};
+pub use game::{Action, Export, ExportSource, Game, PlayerChange, ProgressFile, Question, Reply, Update};
+pub use modes::{LinkFault, PlayerFault, Target};
 pub use now::Now;
 pub use progress::{Language, Setting, Theme};
 pub use round::Input;
-pub use storage::{Files, Storage};
+pub use storage::{Device, Files};
 
 #[cfg(test)]
 mod tests {
@@ -61,8 +61,15 @@ mod tests {
 
     #[test]
     fn committed_types_are_current() {
-        assert_types_are_current::<(Action, Update, Question, Reply, Export, FileFault, Separator)>(
-            "types.ts",
-        );
+        assert_types_are_current::<(
+            Action,
+            PlayerChange,
+            Update,
+            Question,
+            Reply,
+            Export,
+            FileFault,
+            Separator,
+        )>("types.ts");
     }
 }

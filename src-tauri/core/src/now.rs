@@ -21,4 +21,9 @@ impl Now {
     pub fn new(monotonic_ms: u64, utc_ms: i64, seed: u64) -> Self {
         Self { monotonic_ms, utc_ms: utc_ms.clamp(0, LAST_DATE_MS), seed }
     }
+
+    /// The date for a choice that replaces one made at `earlier_ms`, even if the clock has been set back.
+    pub(crate) fn date_after(self, earlier_ms: i64) -> i64 {
+        self.utc_ms.max(earlier_ms.saturating_add(1)).min(LAST_DATE_MS)
+    }
 }

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 const LENT_FOLDER: &str = "
 export interface LentFolder {
     haveLanded(): boolean;
-    list(): string[];
+    list(folder: string): string[];
     read(name: string): Uint8Array | undefined;
     write(name: string, bytes: Uint8Array): void;
     remove(name: string): void;
@@ -23,7 +23,7 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = haveLanded)]
     fn js_have_landed(this: &Folder) -> Result<bool, Failure>;
     #[wasm_bindgen(method, js_name = list)]
-    fn js_list(this: &Folder) -> Vec<String>;
+    fn js_list(this: &Folder, folder: &str) -> Vec<String>;
     #[wasm_bindgen(method, catch, js_name = read)]
     fn js_read(this: &Folder, name: &str) -> Result<Option<Vec<u8>>, Failure>;
     #[wasm_bindgen(method, js_name = write)]
@@ -58,8 +58,8 @@ impl Files for Folder {
         Ok(true)
     }
 
-    fn list(&self) -> io::Result<Vec<String>> {
-        Ok(self.js_list())
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        Ok(self.js_list(folder))
     }
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {

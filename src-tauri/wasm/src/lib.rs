@@ -4,7 +4,7 @@ mod folder;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use hanoi_core::{Export, FileFault, Game, LARGEST_IMPORT_BYTES, Now, ProgressFile, Storage};
+use hanoi_core::{Device, Export, FileFault, Game, LARGEST_IMPORT_BYTES, Now, ProgressFile};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -27,15 +27,25 @@ impl Moment {
 #[wasm_bindgen]
 pub struct Core {
     game: Mutex<Game>,
-    storage: Storage<Folder>,
+    storage: Device<Folder>,
 }
 
 #[wasm_bindgen]
 impl Core {
     #[wasm_bindgen(constructor)]
     pub fn new(folder: Folder) -> Self {
-        let (storage, game) = Storage::open(folder);
+        let (storage, game) = Device::open(folder);
         Self { game, storage }
+    }
+
+    /// The current player's.
+    pub fn folder(&self) -> String {
+        self.storage.folder().to_owned()
+    }
+
+    #[wasm_bindgen(js_name = hasShortHistory)]
+    pub fn has_short_history(&self) -> bool {
+        self.storage.has_short_history()
     }
 
     #[wasm_bindgen(js_name = loadHistory)]
@@ -45,6 +55,21 @@ impl Core {
 
     pub fn dispatch(&self, action: &str, now: Moment) -> Result<String, JsError> {
         Ok(serde_json::to_string(&self.game().apply(serde_json::from_str(action)?, now.0))?)
+    }
+
+    /// The folder whose history must be read before this change, if any must.
+    #[wasm_bindgen(js_name = folderAfter)]
+    pub fn folder_after(&self, change: &str) -> Result<Option<String>, JsError> {
+        Ok(self.storage.folder_after(&serde_json::from_str(change)?))
+    }
+
+    #[wasm_bindgen(js_name = changePlayer)]
+    pub fn change_player(&mut self, change: &str, now: Moment) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.storage.change_player(
+            &self.game,
+            serde_json::from_str(change)?,
+            now.0,
+        ))?)
     }
 
     pub fn query(&self, query: &str, now: Moment) -> Result<String, JsError> {
@@ -73,7 +98,7 @@ impl Core {
 
     #[wasm_bindgen(js_name = hasUnsavedProgress)]
     pub fn has_unsaved_progress(&self) -> bool {
-        self.game().has_unsaved_progress()
+        self.storage.has_unsaved_progress(&self.game)
     }
 
     /// Throws the JSON of `{ fault, cause }` if the file cannot be made.

@@ -308,7 +308,7 @@ export type Finale = { id: Id, levels: Array<LevelScore>, mostPoints: number, to
  */
 export type Flaw = "moves" | "correction" | "help" | "undo" | "earlierTask";
 
-export type FreeAction = { "type": "changeDisks", by: number, };
+export type FreeAction = { "type": "changeDisks", by: number, } | { "type": "countRound", id: Id, counts: boolean, };
 
 export type FreeCard = { disks: number, canAdd: boolean, canRemove: boolean, puzzle: PuzzleView, stacks: Stacks, 
 /**
@@ -354,7 +354,7 @@ suggested: Id, };
 /**
  * Something that just happened, for the page to word, sound and announce.
  */
-export type GameEvent = { "type": "won" } | { "type": "restarted" } | { "type": "broughtBack" } | { "type": "eraseRefused" } | { "type": "codeRefused", fault: LinkFault, } | { "type": "nameCut", most: number, } | RoundEvent;
+export type GameEvent = { "type": "won" } | { "type": "restarted" } | { "type": "broughtBack" } | { "type": "eraseRefused" } | { "type": "codeRefused", fault: LinkFault, } | { "type": "nameCut", most: number, } | { "type": "playerRefused", fault: PlayerFault, } | RoundEvent;
 
 /**
  * An unfinished game, as a list or a question shows it.
@@ -410,7 +410,11 @@ practice: boolean,
 /**
  * The clear that this round made, where restarts make that more than the round's own figures.
  */
-dayTotal: Clear | null, id: Id, origin: Origin, puzzle: PuzzleView, finishedAt: number, moves: number, minimum: number, timeMs: number, marks: Marks, reviewable: boolean, };
+dayTotal: Clear | null, id: Id, origin: Origin, puzzle: PuzzleView, finishedAt: number, moves: number, minimum: number, timeMs: number, marks: Marks, reviewable: boolean, 
+/**
+ * Where the player can choose.
+ */
+counts: boolean | null, };
 
 export type HomeView = { free: FreeCard, 
 /**
@@ -451,6 +455,10 @@ name: string | null,
  * Things here that give way to a better or further copy.
  */
 replaced: Counts, 
+/**
+ * Rounds here that take a later choice of whether they count.
+ */
+recounted: number, 
 /**
  * Unfinished games here that go, because they were finished elsewhere.
  */
@@ -667,6 +675,36 @@ isBegun: boolean, };
 
 export type Page<T> = { items: Array<T>, pages: number, };
 
+/**
+ * A change to who plays on the device. Only the current player can be edited or removed.
+ */
+export type PlayerChange = { "type": "add", name: string, imports: boolean, } | { "type": "switch", id: string, } | { "type": "edit", name: string, colour: number | null, } | { "type": "remove", id: string, };
+
+/**
+ * Why a player was not added, edited or removed.
+ */
+export type PlayerFault = { "type": "full", most: number, } | { "type": "noName" } | { "type": "nameTooLong", most: number, } | { "type": "nameTaken" } | { "type": "notSaving" };
+
+export type PlayerView = { id: string, name: string, colour: number, 
+/**
+ * Their place in the list, from 1. It stands in for an empty name.
+ */
+number: number, };
+
+export type Players = { 
+/**
+ * In the order in which they were added. Someone who plays alone is in it too.
+ */
+list: Array<PlayerView>, 
+/**
+ * Why no more can be added.
+ */
+full: PlayerFault | null, colours: number, 
+/**
+ * The current player has nothing that an import could be mixed with.
+ */
+isBlank: boolean, };
+
 export type PracticeView = { 
 /**
  * Whether the first move was a best one, once it is made.
@@ -720,7 +758,7 @@ goalPegs: Array<number>,
  */
 usual: boolean, };
 
-export type Question = { "type": "figures" } | { "type": "overview", code: PuzzleCode | null, } | { "type": "otherPuzzles", page: number, } | { "type": "history", page: number, } | { "type": "progress", code: PuzzleCode, } | { "type": "review", id: Id, } | { "type": "mistake", code: PuzzleCode, positions: Array<Stacks>, } | { "type": "moveList", id: Id, } | { "type": "legend", number: string | null, } | { "type": "draft", code: string, edit: Edit | null, hand?: EditorHand | null, touch?: Touch | null, basis?: Basis | null, } | ModeQuestion;
+export type Question = { "type": "figures" } | { "type": "players" } | { "type": "belongings" } | { "type": "newcomer" } | { "type": "overview", code: PuzzleCode | null, } | { "type": "otherPuzzles", page: number, } | { "type": "history", page: number, } | { "type": "progress", code: PuzzleCode, } | { "type": "review", id: Id, } | { "type": "mistake", code: PuzzleCode, positions: Array<Stacks>, } | { "type": "moveList", id: Id, } | { "type": "legend", number: string | null, } | { "type": "draft", code: string, edit: Edit | null, hand?: EditorHand | null, touch?: Touch | null, basis?: Basis | null, } | ModeQuestion;
 
 /**
  * Prints as its race code.
@@ -748,7 +786,7 @@ winner: Winner | null, newBest: boolean, };
 /**
  * The answer to a question, or to a file that was read.
  */
-export type Reply = { "type": "figures", "value": Figures } | { "type": "overview", "value": Overview } | { "type": "otherPuzzles", "value": Page<PuzzleRecord> } | { "type": "history", "value": Page<HistoryEntry> } | { "type": "progress", "value": Array<RoundSummary> } | { "type": "review", "value": Review | null } | { "type": "mistake", "value": NamedMistake | null } | { "type": "moveList", "value": string | null } | { "type": "legend", "value": { Ok : Legend } | { Err : NumberFault } } | { "type": "draft", "value": { Ok : Draft } | { Err : LinkFault } } | { "type": "progressFile", "value": { Ok : ImportSummary } | { Err : ImportFault } } | ModeReply;
+export type Reply = { "type": "figures", "value": Figures } | { "type": "players", "value": Players } | { "type": "belongings", "value": ImportSummary } | { "type": "newcomer", "value": ImportSummary | null } | { "type": "overview", "value": Overview } | { "type": "otherPuzzles", "value": Page<PuzzleRecord> } | { "type": "history", "value": Page<HistoryEntry> } | { "type": "progress", "value": Array<RoundSummary> } | { "type": "review", "value": Review | null } | { "type": "mistake", "value": NamedMistake | null } | { "type": "moveList", "value": string | null } | { "type": "legend", "value": { Ok : Legend } | { Err : NumberFault } } | { "type": "draft", "value": { Ok : Draft } | { Err : LinkFault } } | { "type": "progressFile", "value": { Ok : ImportSummary } | { Err : ImportFault } } | ModeReply;
 
 /**
  * Lists with one entry for each stop have one more than those for each move: the start.
@@ -824,7 +862,11 @@ export type RoundEvent = { "type": "pickedUp",
  */
 disk: Disk, peg: number, } | { "type": "putBack", disk: Disk, peg: number, } | { "type": "moved", moved: Move, by: Mover, } | { "type": "refused", peg: number, reason: Illegal, } | { "type": "slipped", moved: Move, } | { "type": "hinted" } | { "type": "solveNeedsConsent" } | { "type": "solved" } | { "type": "called" } | { "type": "wrongPeg", peg: number, } | { "type": "wrongOrder", size: number, } | { "type": "stepLimit", most: number, };
 
-export type RoundSummary = { id: Id, origin: Origin, puzzle: PuzzleView, finishedAt: number, moves: number, minimum: number, timeMs: number, marks: Marks, reviewable: boolean, };
+export type RoundSummary = { id: Id, origin: Origin, puzzle: PuzzleView, finishedAt: number, moves: number, minimum: number, timeMs: number, marks: Marks, reviewable: boolean, 
+/**
+ * Where the player can choose.
+ */
+counts: boolean | null, };
 
 export type RoundView = { id: Id, mode: ModeView, puzzle: PuzzleView, 
 /**
@@ -866,7 +908,11 @@ firstPerfect: boolean,
 /**
  * The record that a friend can be challenged to beat, once there is one.
  */
-challenge: Id | null, };
+challenge: Id | null, 
+/**
+ * Whether the won round counts, where the player can choose.
+ */
+counts: boolean | null, };
 
 export type Rules = "classic" | "cyclic" | "adjacent" | "twins" | "magnets";
 
@@ -940,12 +986,16 @@ betweenPuzzles: boolean,
  */
 droppedScore: number | null, rival: RushRival | null, result: RushResult | null, };
 
-export type ScoreView = { id: Id, name: string, score: number, stars: number, finishedAt: number, };
+export type ScoreView = { 
+/**
+ * Whose it is, unless it is the current player's.
+ */
+owner: PlayerView | null, id: Id, name: string, score: number, stars: number, finishedAt: number, order: number, };
 
 /**
  * A screen with no game on it. It lies over the home screen, a pause or a result.
  */
-export type Screen = "calendar" | "check" | "custom" | "help" | "journey" | "legend" | "records" | "review" | "rush" | "settings";
+export type Screen = "calendar" | "check" | "custom" | "help" | "journey" | "legend" | "players" | "records" | "review" | "rush" | "settings";
 
 /**
  * What stands between the cells of a CSV file.
@@ -1080,7 +1130,11 @@ export type TwistOffer = { kind: TwistKind, state: DayState, perfect: boolean, }
  */
 export type Update = { view: View, events: Array<GameEvent>, };
 
-export type View = { settings: Settings, notice: Notice | null, 
+export type View = { settings: Settings, 
+/**
+ * Who is playing, unless they are the device's only player.
+ */
+player: PlayerView | null, notice: Notice | null, 
 /**
  * Why nothing is being saved. A result shows it, even after the notice was dismissed.
  */

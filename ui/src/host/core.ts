@@ -1,6 +1,6 @@
 // The page's way to the game, in order and with each answer's type.
 import { host } from '#host';
-import type { Action, Question, Reply, Update } from '../backend/types';
+import type { Action, PlayerChange, Question, Reply, Update } from '../backend/types';
 import type { FileOutcome, OnProgress } from './host';
 import { beginWork } from './working';
 
@@ -31,6 +31,10 @@ function queued<T>(call: () => Promise<T>): Promise<T> {
 
 export function dispatch(action: Action): Promise<Update> {
   return queued(() => host.dispatch(action));
+}
+
+export function changePlayer(change: PlayerChange): Promise<Update> {
+  return queued(() => host.changePlayer(change));
 }
 
 export async function ask<Q extends Question>(query: Q): Promise<Answer<Q['type']>> {

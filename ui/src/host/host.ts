@@ -1,5 +1,14 @@
 import type { Answers, CheckedFile, CheckedList, Class, ListFault } from '../backend/checker';
-import type { Action, Export, FileFault, Question, Reply, Target, Update } from '../backend/types';
+import type {
+  Action,
+  Export,
+  FileFault,
+  PlayerChange,
+  Question,
+  Reply,
+  Target,
+  Update,
+} from '../backend/types';
 
 export type System = 'android' | 'ios' | 'linux' | 'macos' | 'windows' | 'other';
 export type Haptic = 'lift' | 'land' | 'refuse' | 'win';
@@ -64,8 +73,9 @@ export interface Host {
   languages: Languages;
   /** As of the window's opening, which after a reload is long ago. */
   firstUpdate?: Update;
-  /** These two keep no order among calls: core.ts does. */
+  /** These three keep no order among calls: core.ts does. */
   dispatch(action: Action): Promise<Update>;
+  changePlayer(change: PlayerChange): Promise<Update>;
   query(query: Question): Promise<Reply>;
   /** For changes that the page did not ask for: a pause by the system, a second launch, a failed save. */
   onChange(handler: () => void): Promise<void>;
@@ -93,7 +103,10 @@ export interface Host {
 }
 
 /** What is on the screen, for after a reload: a round, with its id once it has moves, or a result that lasts. */
-export type Board = { target: Target; id?: string } | { result: string };
+export type Board = ({ target: Target; id?: string } | { result: string }) & {
+  /** Whose it is, on a shared device. */
+  player?: string;
+};
 
 /** How the player can keep a browser from clearing their progress. */
 export type Advice = 'install' | 'homeScreen' | 'dock';

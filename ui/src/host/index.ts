@@ -1,6 +1,6 @@
 // The only folder of the page that knows what it runs in. package.json says which file `#host` is.
 export { host } from '#host';
-export { type Answer, ask, dispatch, openProgress } from './core';
+export { type Answer, ask, changePlayer, dispatch, openProgress } from './core';
 export type {
   Advice,
   Board,

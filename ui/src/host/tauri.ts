@@ -68,6 +68,7 @@ export const host: Host = {
   languages: { ofDevice: [window.hanoiDeviceLanguage ?? 'en'], atHand: window.hanoiFirstCatalogue },
   firstUpdate: window.hanoiFirstUpdate,
   dispatch: (action) => invoke('dispatch', { action: wellFormed(action) }),
+  changePlayer: (change) => invoke('change_player', { change: wellFormed(change) }),
   query: (query) => invoke('query', { query: wellFormed(query) }),
   onChange: async (handler) => void (await listen('changed', handler)),
   saveFile: (kind, onProgress) =>

@@ -5,6 +5,7 @@
   import Scene from '../board/Scene.svelte';
   import type { Sky } from '../board/sky';
   import Banner from '../parts/Banner.svelte';
+  import CountButton from '../parts/CountButton.svelte';
   import { keepsPlace } from '../parts/keepPlace';
   import { modal } from '../parts/modal';
   import { game, send } from '../state/game.svelte';
@@ -144,6 +145,7 @@
             </button>
           {/if}
           {#if !winner}{@render challenge()}{/if}
+          {#if round.counts !== null}<CountButton id={round.id} counts={round.counts} />{/if}
         </div>
         {@render more?.()}
       </div>

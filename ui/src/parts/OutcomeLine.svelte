@@ -8,10 +8,10 @@
 </script>
 
 <script lang="ts">
-  const { outcome }: { outcome: Outcome | undefined } = $props();
+  const { outcome, testid = 'outcome' }: { outcome: Outcome | undefined; testid?: string } = $props();
 </script>
 
-<p role="status" class={outcome?.problem ? 'problem' : outcome ? 'quiet' : 'unseen'} data-testid="outcome">
+<p role="status" class={outcome?.problem ? 'problem' : outcome ? 'quiet' : 'unseen'} data-testid={testid}>
   {outcome?.problem ?? outcome?.working ?? outcome?.done}
 </p>
 {#if outcome?.working}<progress max="100" value={outcome.percent} aria-label={outcome.working}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
   import Settings from '@lucide/svelte/icons/settings';
   import Trophy from '@lucide/svelte/icons/trophy';
@@ -7,9 +8,12 @@
   import type { Sky } from '../board/sky';
   import { MODES } from '../modes';
   import GameBoard from '../parts/GameBoard.svelte';
+  import PlayerTag from '../parts/PlayerTag.svelte';
   import { keepsPlace } from '../parts/keepPlace';
+  import { game } from '../state/game.svelte';
   import { go } from '../state/navigation.svelte';
   import { t } from '../text';
+  import { playerName } from '../text/players';
 
   const MENU = [
     { name: 'records', Icon: Trophy },
@@ -27,6 +31,16 @@
 <div class="home" {@attach keepsPlace('home', { withFocus: false })}>
   <header>
     <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{t('home-title')}</h1>
+    {#if game.view.player}
+      <button
+        class="button player"
+        aria-label={t('players-change', { name: playerName(game.view.player) })}
+        data-testid="players"
+        onclick={() => go('players')}
+      >
+        <PlayerTag player={game.view.player} /><ChevronDown />
+      </button>
+    {/if}
     <nav aria-label={t('home-menu')}>
       {#each MENU as { name, Icon } (name)}
         <button
@@ -92,6 +106,13 @@
     letter-spacing: -0.01em;
   }
 
+  .player {
+    gap: 0.2rem;
+    max-width: min(14rem, 42vw);
+    padding-inline: 0.8rem 0.5rem;
+    border-radius: 2rem;
+  }
+
   .toy {
     position: relative;
     flex: 1;
@@ -128,6 +149,25 @@
     }
 
     nav span {
+      display: none;
+    }
+  }
+
+  /* The player stays beside the title, and the menu goes under them. */
+  @container app (width < 34rem) and (height >= 40rem) {
+    .player + nav {
+      flex-basis: 100%;
+      justify-content: end;
+    }
+  }
+
+  @container app (width < 34rem) and (height < 40rem) {
+    .player {
+      max-width: 25vw;
+      padding-inline: 0.5rem;
+    }
+
+    .player :global(svg) {
       display: none;
     }
   }

@@ -9,6 +9,7 @@
   import Legend from './Legend.svelte';
   import Check from './check/Check.svelte';
   import Custom from './custom/Custom.svelte';
+  import WhoPlays from './players/WhoPlays.svelte';
   import Records from './records/Records.svelte';
   import Review from './review/Review.svelte';
   import Watch from './review/Watch.svelte';
@@ -17,6 +18,7 @@
   const OWN: ModePages['screens'] = {
     records: Records,
     settings: Settings,
+    players: WhoPlays,
     help: Help,
     legend: Legend,
     custom: Custom,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::upgrade::upgraded;
 use crate::{
-    modes::{Kept, Offer, Part, Purpose, Record, UnknownPart, Unread, drop_repeats},
+    modes::{Keeper, Kept, Offer, Part, Profile, Purpose, Record, UnknownPart, Unread, drop_repeats},
     progress::{Progress, Settings},
 };
 
@@ -125,6 +125,12 @@ impl Contents {
         let live = live_parts(self.settings.unwrap_or_default(), &self.restore().0);
         let records = self.records.iter().map(record_part);
         self.chunks.map(chunks_part).into_iter().chain(live).chain(records).collect()
+    }
+
+    pub fn profile(&self) -> Profile {
+        let mut profile = Profile::default();
+        profile.restore(&self.of_modes);
+        profile
     }
 
     pub fn is_empty(&self) -> bool {

@@ -65,7 +65,7 @@ pub enum Action {
     },
     /// Forgets the progress file that was last read.
     CancelImport,
-    /// Erases all progress. Settings stay.
+    /// Erases all the current player's progress. Settings stay.
     Erase,
     DismissNotice,
 

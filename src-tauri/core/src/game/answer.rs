@@ -28,6 +28,9 @@ impl Game {
         let history = &self.progress.history;
         match question {
             Question::Figures => Reply::Figures(figures(daily::today(now))),
+            Question::Players => Reply::Players(self.players(now)),
+            Question::Belongings => Reply::Belongings(self.belongings(now)),
+            Question::Newcomer => Reply::Newcomer(self.newcomer()),
             Question::Overview { code } => {
                 Reply::Overview(Box::new(records::overview(history, &self.all_kept(now), code)))
             }

@@ -6,6 +6,7 @@ mod files;
 mod merging;
 mod navigation;
 mod play;
+mod players;
 mod query;
 mod records;
 mod saving;
@@ -23,6 +24,9 @@ use std::{
 pub use action::Action;
 pub use files::{Export, ExportSource, ProgressFile};
 use navigation::Screens;
+use players::Company;
+pub(crate) use players::Listed;
+pub use players::PlayerChange;
 pub use query::{Question, Reply};
 pub(crate) use saving::{Activity, Notice, Saved, Snapshot, Status, Written};
 use stage::Stage;
@@ -41,6 +45,7 @@ struct Session {
     stage: Stage,
     screens: Screens,
     random: Random,
+    company: Company,
     /// A progress file that was read and awaits the player's yes.
     offer: Option<Offer>,
     /// What storage last reported.
@@ -65,8 +70,8 @@ pub struct Game {
     session: Session,
 }
 
-pub(crate) fn lock(game: &Mutex<Game>) -> MutexGuard<'_, Game> {
-    game.lock().unwrap_or_else(PoisonError::into_inner)
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Game {
@@ -163,10 +168,16 @@ impl Game {
     }
 
     fn erase(&mut self, events: &mut Vec<Event>) {
-        if self.session.status.cannot_save {
+        if !self.can_save() {
             return events.push(Event::EraseRefused);
         }
+        let profile = self.progress.kept.profile.clone();
         self.progress = Progress { settings: self.progress.settings, ..Progress::default() };
+        // On a shared device the player stays in the list.
+        if profile.member.is_some() {
+            self.progress.kept.profile = profile;
+        }
+        self.show_scores_of_others();
         self.session.stage = Stage::Home;
         self.session.offer = None;
         self.session.erasures += 1;

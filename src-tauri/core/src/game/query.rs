@@ -3,7 +3,10 @@
 use hanoi_puzzle::{Position, Puzzle, PuzzleView, review::Review};
 use serde::{Deserialize, Serialize};
 
-use super::records::{HistoryEntry, Overview, PuzzleRecord};
+use super::{
+    players::Players,
+    records::{HistoryEntry, Overview, PuzzleRecord},
+};
 use crate::{
     coach::{
         legend::{Legend, NumberFault},
@@ -21,6 +24,11 @@ use crate::{
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Question {
     Figures,
+    Players,
+    /// All that the current player has, which removing them would take.
+    Belongings,
+    /// What the progress file that was last read would give a new player.
+    Newcomer,
     /// `code` is the puzzle to give the record of. Without one, it is the tower that was finished last.
     Overview {
         code: Option<Puzzle>,
@@ -73,6 +81,9 @@ pub enum Question {
 #[serde(tag = "type", content = "value", rename_all = "camelCase")]
 pub enum Reply {
     Figures(Figures),
+    Players(Players),
+    Belongings(ImportSummary),
+    Newcomer(Option<ImportSummary>),
     Overview(Box<Overview>),
     OtherPuzzles(Page<PuzzleRecord>),
     History(Page<HistoryEntry>),

@@ -20,7 +20,7 @@ const CHARTED_ROUNDS: usize = 100;
 
 /// The rounds that show a player's progress, oldest first.
 fn own_rounds(history: &History) -> impl DoubleEndedIterator<Item = &RoundRecord> {
-    history.rounds().map(Arc::as_ref).filter(|round| !round.marks.solve && !round.coached)
+    history.rounds().map(Arc::as_ref).filter(|round| !round.marks.solve && !round.coached && round.counts())
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -116,10 +116,14 @@ impl Game {
     }
 
     /// Whether closing now would lose play that cannot be saved, or an import that is not saved yet.
-    pub fn has_unsaved_progress(&self) -> bool {
+    pub(crate) fn has_unsaved_progress(&self) -> bool {
         let status = &self.session.status;
         let is_play_unsaved = status.written.is_some_and(|written| written.actions < self.session.played_at);
         (status.cannot_save && is_play_unsaved) || self.importing().is_some()
+    }
+
+    pub(crate) fn can_save(&self) -> bool {
+        !self.session.status.cannot_save
     }
 
     pub(crate) fn with(progress: Progress) -> Self {
@@ -145,7 +149,7 @@ impl Game {
         let saved = if saved.erasures == erasures { saved } else { Saved::default() };
         Snapshot {
             settings: self.progress.settings,
-            kept: self.all_kept(now),
+            kept: Kept { profile: self.listed().profile, ..self.all_kept(now) },
             changed: history.changed_after(saved.changes),
             arrived: history.arrived_after(saved.arrivals),
             reaches: Saved { erasures, changes: history.change_count(), arrivals: history.arrival_count() },

@@ -8,7 +8,7 @@ const LONGEST_SILENCE_MS: u64 = 20_000;
 
 impl Game {
     /// Pauses the round as of the last call, if that was so long ago that the machine must have slept, and
-    /// says whether it did. Call it before every other use of the time, each `Storage::tick` included.
+    /// says whether it did. Call it before every other use of the time, each `Device::tick` included.
     pub fn pause_if_slept(&mut self, now: Now) -> bool {
         let Some(before) = self.session.last_awake.replace(now) else { return false };
         let has_slept = self.is_clock_running()

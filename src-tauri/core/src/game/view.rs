@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Game, Notice, Stage, merging::Importing};
 use crate::{
-    modes::{Event, HomeView, RoundView, Screen, Target, daily},
+    modes::{Event, HomeView, PlayerView, RoundView, Screen, Target, daily},
     now::Now,
     progress::{Progress, Settings},
     random::Id,
@@ -27,6 +27,8 @@ pub struct Update {
 #[serde(rename_all = "camelCase")]
 pub(super) struct View {
     settings: Settings,
+    /// Who is playing, unless they are the device's only player.
+    player: Option<PlayerView>,
     notice: Option<Notice>,
     /// Why nothing is being saved. A result shows it, even after the notice was dismissed.
     not_saving: Option<Notice>,
@@ -51,15 +53,15 @@ impl Game {
     pub(super) fn view(&self, now: Now) -> View {
         let (Progress { settings, kept, history }, stage) = (&self.progress, &self.session.stage);
         let has_history = !self.session.status.awaits_history;
-        let round = stage.shown().map(|shown| shown.view(now, history)).map(|round| RoundView {
-            paused: matches!(stage, Stage::Paused(_)),
-            first_perfect: has_history && history.is_first_perfect_tower(round.id),
-            challenge: history
-                .round(round.id)
-                .filter(|won| round.won && won.can_be_raced())
-                .map(|won| won.id)
-                .or(round.challenge),
-            ..round
+        let round = stage.shown().map(|shown| shown.view(now, history)).map(|round| {
+            let won = history.round(round.id).filter(|_| round.won);
+            RoundView {
+                paused: matches!(stage, Stage::Paused(_)),
+                first_perfect: has_history && history.is_first_perfect_tower(round.id),
+                challenge: won.filter(|won| won.can_be_raced()).map(|won| won.id).or(round.challenge),
+                counts: won.and_then(|won| won.choice_of_counting()),
+                ..round
+            }
         });
         let has_rounds = has_history.then(|| history.round_count() > 0);
         let home = round.is_none().then(|| HomeView::new(kept, history, now, has_rounds));
@@ -72,6 +74,7 @@ impl Game {
         let (notice, not_saving) = (self.notices().next().cloned(), self.not_saving().cloned());
         View {
             settings: *settings,
+            player: self.player(),
             notice,
             not_saving,
             importing,

@@ -20,6 +20,21 @@ pub enum Event {
     NameCut {
         most: usize,
     },
+    PlayerRefused {
+        fault: PlayerFault,
+    },
     #[serde(untagged)]
     Round(RoundEvent),
+}
+
+/// Why a player was not added, edited or removed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum PlayerFault {
+    Full { most: u8 },
+    NoName,
+    NameTooLong { most: usize },
+    NameTaken,
+    NotSaving,
 }

@@ -8,7 +8,7 @@ use std::{
 
 use hanoi_puzzle::{Puzzle, Rules};
 
-use super::{Key, Record, RoundRecord};
+use super::{Key, Record, RoundRecord, campaign::ScoreView};
 use crate::{random::Id, round::Round};
 
 /// More changes than this at once are too many for the live save to carry.
@@ -30,6 +30,8 @@ pub struct History {
     perfect_towers: HashMap<u8, Timeline>,
     /// Those under which a round has been finished.
     rules_met: Vec<Rules>,
+    /// The best of the device's other players. They are shown in the Top 5, and never saved from here.
+    pub scores_of_others: Vec<ScoreView>,
 }
 
 impl History {
@@ -60,11 +62,8 @@ impl History {
     }
 
     fn insert(&mut self, record: Record) {
-        if let Some(Record::Round(replaced)) = self.records.get(&record.key()) {
-            self.timeline.remove(&(replaced.order, replaced.id));
-            if let Some(towers) = self.perfect_towers.get_mut(&replaced.puzzle.disks()) {
-                towers.remove(&(replaced.order, replaced.id));
-            }
+        if let Some(Record::Round(replaced)) = self.records.get(&record.key()).cloned() {
+            self.forget_round(&replaced);
         }
         if let Record::Round(round) = &record {
             let place = (round.order, round.id);
@@ -82,6 +81,22 @@ impl History {
             }
         }
         self.records.insert(record.key(), record);
+    }
+
+    /// Takes a round out of all that is derived from the records.
+    fn forget_round(&mut self, round: &RoundRecord) {
+        let place = (round.order, round.id);
+        self.timeline.remove(&place);
+        if let Some(towers) = self.perfect_towers.get_mut(&round.puzzle.disks()) {
+            towers.remove(&place);
+        }
+        if self.best(&round.puzzle).is_some_and(|best| best.id == round.id) {
+            let rivals = self.rounds().filter(|rival| rival.puzzle == round.puzzle && rival.can_be_best());
+            match rivals.min_by_key(|rival| rival.standing()).cloned() {
+                Some(next_best) => self.bests.insert(round.puzzle, next_best),
+                None => self.bests.remove(&round.puzzle),
+            };
+        }
     }
 
     pub fn change_count(&self) -> usize {

@@ -14,6 +14,8 @@ pub struct ImportSummary {
     pub name: Option<String>,
     /// Things here that give way to a better or further copy.
     pub replaced: Counts,
+    /// Rounds here that take a later choice of whether they count.
+    pub recounted: usize,
     /// Unfinished games here that go, because they were finished elsewhere.
     pub finished: usize,
     pub left_out: LeftOut,
@@ -22,7 +24,7 @@ pub struct ImportSummary {
 
 impl ImportSummary {
     pub fn has_news(&self) -> bool {
-        self.added.0.len() + self.replaced.0.len() + self.finished + self.choices.len() > 0
+        self.added.0.len() + self.replaced.0.len() + self.recounted + self.finished + self.choices.len() > 0
             || self.name.is_some()
     }
 }
@@ -33,6 +35,10 @@ impl ImportSummary {
 pub struct Counts(Vec<(Counted, usize)>);
 
 impl Counts {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn add(&mut self, counted: Counted, count: usize) {
         match self.0.binary_search_by_key(&counted, |&(kind, _)| kind) {
             Ok(index) => self.0[index].1 += count,

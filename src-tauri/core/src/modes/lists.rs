@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Ending, Event, GameSummary, History, Keeper, Mode, Part, Purpose, Turn, UnknownPart, campaign, daily,
-    free, journey, practice, race, rush,
+    Ending, Event, GameSummary, History, Keeper, Mode, Part, Profile, Purpose, Turn, UnknownPart, campaign,
+    daily, free, journey, practice, race, rush,
 };
 use crate::{now::Now, page::Page, random::Id};
 
@@ -14,6 +14,7 @@ const UNFINISHED_A_PAGE: usize = 8;
 /// in two places.
 #[derive(Debug, Clone, Default)]
 pub struct Kept {
+    pub profile: Profile,
     pub campaign: campaign::Campaign,
     pub journey: journey::Journey,
     /// The daily or twist opened last. The others are set aside in the history.
@@ -27,12 +28,22 @@ pub struct Kept {
 
 impl Kept {
     /// What took longest to earn comes first, where a file that is cut short still has it.
-    pub fn keepers(&self) -> [&dyn Keeper; 7] {
-        [&self.campaign, &self.journey, &self.daily, &self.free, &self.races, &self.rush, &self.unknown]
+    pub fn keepers(&self) -> [&dyn Keeper; 8] {
+        [
+            &self.profile,
+            &self.campaign,
+            &self.journey,
+            &self.daily,
+            &self.free,
+            &self.races,
+            &self.rush,
+            &self.unknown,
+        ]
     }
 
-    pub fn keepers_mut(&mut self) -> [&mut dyn Keeper; 7] {
+    pub fn keepers_mut(&mut self) -> [&mut dyn Keeper; 8] {
         [
+            &mut self.profile,
             &mut self.campaign,
             &mut self.journey,
             &mut self.daily,
@@ -141,7 +152,7 @@ impl ModeQuestion {
                 ModeReply::Twist(daily::may_open(number, kept, history, now).then(report))
             }
             Self::Challenge { id } => {
-                ModeReply::Challenge(race::ChallengeView::new(id, &kept.campaign.name, history))
+                ModeReply::Challenge(race::ChallengeView::new(id, &kept.profile.name, history))
             }
             Self::Journey => ModeReply::Journey(journey::JourneyMap::new(&kept.journey, history)),
             Self::Trick { step } => ModeReply::Trick(journey::TrickReplay::new(step).map(Box::new)),

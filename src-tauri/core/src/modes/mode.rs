@@ -141,6 +141,7 @@ impl Turn<'_> {
             marks: round.marks(),
             coached,
             missed,
+            counting: None,
             steps: Some(round.log().clone()),
         })));
         round

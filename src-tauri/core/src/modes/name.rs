@@ -1,4 +1,4 @@
-//! The name that a player puts to a score or a challenge.
+//! The name of a player, or the one that they put to a score or a challenge.
 
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -18,12 +18,19 @@ pub(super) fn is_valid(name: &str) -> bool {
     fitted(name, LONGEST_NAME_BYTES) == name && !name.chars().any(char::is_control)
 }
 
+fn tidied(typed: &str) -> String {
+    typed.replace(char::is_control, " ").trim().to_owned()
+}
+
+/// A typed name, or else how many characters it may have.
+pub(crate) fn whole(typed: &str) -> Result<String, usize> {
+    Some(tidied(typed)).filter(|name| is_valid(name)).ok_or(LONGEST_NAME)
+}
+
 /// What is kept of a typed name. The player is told if that is not all of it.
 pub(super) fn accept(typed: &str, events: &mut Vec<Event>) -> String {
-    let spaced = typed.replace(char::is_control, " ");
-    let kept = fitted(spaced.trim(), LONGEST_NAME_BYTES);
-    if kept != spaced.trim() {
-        events.push(Event::NameCut { most: LONGEST_NAME });
-    }
-    kept.trim_end().to_owned()
+    whole(typed).unwrap_or_else(|most| {
+        events.push(Event::NameCut { most });
+        fitted(&tidied(typed), LONGEST_NAME_BYTES).trim_end().to_owned()
+    })
 }

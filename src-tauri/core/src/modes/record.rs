@@ -102,7 +102,9 @@ impl Record {
             (Self::Score(known), Self::Score(new)) => {
                 return known.joined(new).map(Arc::new).map(Self::Score);
             }
-            (Self::Round(known), Self::Round(new)) => new.supersedes(known),
+            (Self::Round(known), Self::Round(new)) => {
+                return known.joined(new).map(Arc::new).map(Self::Round);
+            }
             (Self::Day(known), Self::Day(new)) => new.rank() < known.rank(),
             (Self::SetAside(known), Self::SetAside(new)) => new.day.revision > known.day.revision,
             (Self::Rush(known), Self::Rush(new)) => new.supersedes(known),

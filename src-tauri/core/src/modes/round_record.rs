@@ -44,6 +44,15 @@ pub struct Circumstances {
     pub missed: Option<Missed>,
 }
 
+/// Whether a free round counts, as the player last chose. Of two choices the greater stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Counting {
+    /// Raised above that of the choice before, so that a clock set back undoes nothing.
+    pub chosen_at: i64,
+    pub counts: bool,
+}
+
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct RoundRecord {
@@ -63,14 +72,25 @@ pub struct RoundRecord {
     pub coached: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub missed: Option<Missed>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub counting: Option<Counting>,
     /// Versions 1 and 2 did not keep every round's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub steps: Option<Log>,
 }
 
 impl RoundRecord {
+    pub fn counts(&self) -> bool {
+        self.counting.is_none_or(|counting| counting.counts)
+    }
+
+    /// Whether it counts, if the player can choose. Any other round is outside the bests and averages as it is.
+    pub fn choice_of_counting(&self) -> Option<bool> {
+        (self.origin == Origin::Free && !self.marks.any()).then(|| self.counts())
+    }
+
     pub fn can_be_best(&self) -> bool {
-        self.origin == Origin::Free && !self.marks.any()
+        self.choice_of_counting() == Some(true)
     }
 
     /// Whether a friend can be asked to beat it. A day's puzzle has its own way to be shared.
@@ -88,7 +108,8 @@ impl RoundRecord {
 
     /// A tower for the shelf, in whichever mode it was played.
     pub fn is_perfect_tower(&self) -> bool {
-        is_usual_tower(&self.puzzle) && self.moves == self.minimum && !self.marks.any() && !self.coached
+        let is_own_work = !self.marks.any() && !self.coached && self.counts();
+        is_usual_tower(&self.puzzle) && self.moves == self.minimum && is_own_work
     }
 
     /// As it stood at its win, if its steps were kept.
@@ -108,9 +129,17 @@ impl RoundRecord {
         Level::new(number).award(play).stars
     }
 
+    /// The better finish with the later choice of counting, unless this record has both.
+    pub(super) fn joined(&self, other: &Self) -> Option<Self> {
+        let is_better = other.supersedes(self);
+        let counting = self.counting.max(other.counting.filter(|_| self.origin == Origin::Free));
+        (is_better || counting != self.counting)
+            .then(|| Self { counting, ..(if is_better { other } else { self }).clone() })
+    }
+
     /// One round can be finished on two devices. The better finish stands, so that no best or star is lost.
     /// Of a daily it is the finish whose result stands for the day: see `DayRecord::rank`.
-    pub(super) fn supersedes(&self, known: &Self) -> bool {
+    pub fn supersedes(&self, known: &Self) -> bool {
         let rank = |round: &Self| {
             let for_the_day = round.day().map(|DayId { number, .. }| {
                 let missed = round.missed.or(round.marks.solve.then_some(Missed::Clear));
@@ -152,6 +181,7 @@ impl RoundRecord {
             && (self.marks.hint || self.hints == 0)
             && is_date(self.finished_at)
             && self.finished_at <= self.order
+            && self.counting.is_none_or(|counting| self.origin == Origin::Free && is_date(counting.chosen_at))
             && self.steps.as_ref().is_none_or(steps_agree)
     }
 }

@@ -23,6 +23,7 @@ pub enum Screen {
     Help,
     Journey,
     Legend,
+    Players,
     Records,
     Review,
     Rush,

@@ -50,6 +50,8 @@ pub struct RoundView {
     pub first_perfect: bool,
     /// The record that a friend can be challenged to beat, once there is one.
     pub challenge: Option<Id>,
+    /// Whether the won round counts, where the player can choose.
+    pub counts: Option<bool>,
 }
 
 impl RoundView {
@@ -89,6 +91,7 @@ impl RoundView {
             perfect: round.is_won_in_minimum() && !round.marks().any(),
             first_perfect: false,
             challenge: None,
+            counts: None,
         }
     }
 }
@@ -121,6 +124,8 @@ pub struct RoundSummary {
     time_ms: u64,
     marks: Marks,
     reviewable: bool,
+    /// Where the player can choose.
+    counts: Option<bool>,
 }
 
 impl RoundSummary {
@@ -137,6 +142,7 @@ impl RoundSummary {
             time_ms,
             marks,
             reviewable,
+            counts: round.choice_of_counting(),
         }
     }
 }

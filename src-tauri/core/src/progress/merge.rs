@@ -47,7 +47,10 @@ fn results(offer: &Offer, history: &History, summary: &mut ImportSummary) -> Vec
             false
         }
         Some(known) if known.joined(record).is_some() => {
-            summary.replaced.add(record.counted_as(), 1);
+            match known.as_round().zip(record.as_round()) {
+                Some((ours, theirs)) if !theirs.supersedes(ours) => summary.recounted += 1,
+                _ => summary.replaced.add(record.counted_as(), 1),
+            }
             true
         }
         Some(known) => {

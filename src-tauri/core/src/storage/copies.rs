@@ -17,7 +17,7 @@ pub(super) const DAMAGED_PREFIX: &str = "damaged-";
 #[derive(Debug)]
 pub(super) struct Copies {
     pub names: [String; 2],
-    seq: u64,
+    pub seq: u64,
     /// The copy to write next: never the one with the newest good state.
     next: usize,
     /// To be kept aside before it is written over.

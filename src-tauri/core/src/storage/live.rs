@@ -73,6 +73,15 @@ impl Live {
         self.copies.names.iter().any(|name| folder.has_changed(name))
     }
 
+    pub fn was_saved(&self) -> bool {
+        self.copies.seq > 0
+    }
+
+    /// It has a file, and neither has changed.
+    pub fn is_as_read(&self, folder: &Watched<impl Files>) -> bool {
+        self.copies.names.iter().any(|name| folder.has(name)) && !self.has_changed(folder)
+    }
+
     /// Returns once so many copies hold these parts.
     pub fn write(
         &mut self,

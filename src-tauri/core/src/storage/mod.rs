@@ -5,8 +5,10 @@ mod catching_up;
 mod chunks;
 mod conflicts;
 mod copies;
+mod device;
 mod files;
 mod live;
+mod roster;
 mod schedule;
 #[cfg(test)]
 mod tests;
@@ -24,17 +26,27 @@ use crate::{
 use chunks::{ChunkSet, LoadedChunks};
 use conflicts::JOINED_PREFIX;
 use copies::DAMAGED_PREFIX;
+pub use device::Device;
 pub use files::Files;
 use live::{Live, LoadedLive};
 use schedule::{LeftToDo, Schedule};
-use watched::Watched;
+use watched::{Shared, Watched};
 
-/// A history of this many chunks or fewer loads at launch, so the first home screen is complete.
-const CHUNKS_LOADED_AT_ONCE: usize = 2;
+const CHUNKS_OF_A_SHORT_HISTORY: usize = 2;
 
-/// Keeps a [`Game`] in a folder. Trouble is never fatal: it appears as a notice in the game's view.
-#[derive(Debug)]
-pub struct Storage<F> {
+/// Whether a file is a player's progress: a save, a copy of one, or one that was kept aside.
+fn holds_progress(name: &str) -> bool {
+    let is_aside = [DAMAGED_PREFIX, JOINED_PREFIX].iter().any(|prefix| name.starts_with(prefix));
+    live::is_live(name) || chunks::is_history(name) || (is_aside && name.ends_with(".json"))
+}
+
+/// The same, apart from the two files of the live save.
+fn is_beside_live(name: &str) -> bool {
+    holds_progress(name) && !live::is_own(name)
+}
+
+/// Keeps one player's [`Game`] in their folder.
+struct Storage<F> {
     folder: Watched<F>,
     is_claimed: bool,
     /// Why the files may not be overwritten, for as long as they stay as they are.
@@ -63,9 +75,9 @@ pub struct Storage<F> {
 }
 
 impl<F: Files> Storage<F> {
-    /// Loads the live data, and the history only if it is short. Writes nothing.
-    pub fn open(files: F) -> (Self, Mutex<Game>) {
-        let mut folder = Watched::new(files);
+    /// Loads the live data. Writes nothing.
+    fn open(files: Shared<F>, id: &str) -> (Self, Mutex<Game>) {
+        let mut folder = Watched::new(files, id);
         let claim = folder.claim();
         let chunks_on_disk = chunks::numbers_on_disk(&folder).map_or(0, |numbers| numbers.len());
         let LoadedLive { live, contents, damage, refusal, is_mixed, .. } =
@@ -93,14 +105,25 @@ impl<F: Files> Storage<F> {
 
         let game = Mutex::new(Game::with(contents.into_progress()));
         lock(&game).show(storage.status());
-        if chunks_on_disk <= CHUNKS_LOADED_AT_ONCE {
-            storage.load_history(&game);
-        }
         (storage, game)
     }
 
-    /// Loads the history, unless it is loaded. Call it after the first paint and before any play.
-    pub fn load_history(&mut self, game: &Mutex<Game>) {
+    fn id(&self) -> &str {
+        &self.folder.path
+    }
+
+    fn has_short_history(&self) -> bool {
+        chunks::numbers_on_disk(&self.folder).map_or(0, |numbers| numbers.len()) <= CHUNKS_OF_A_SHORT_HISTORY
+    }
+
+    /// Whether all that has happened in the game has reached the disk.
+    fn has_saved_all(&self, game: &Mutex<Game>) -> bool {
+        let game = lock(game);
+        game.can_save() && self.saved_actions == game.activity().actions
+    }
+
+    /// Unless it is loaded.
+    fn load_history(&mut self, game: &Mutex<Game>) {
         if self.chunks.is_some() {
             return;
         }
@@ -117,9 +140,8 @@ impl<F: Files> Storage<F> {
         game.show(self.status());
     }
 
-    /// Saves if it is time to. Call it after each action, and again at the monotonic time that it
-    /// gives. `None` means that nothing is due until the next action.
-    pub fn tick(&mut self, game: &Mutex<Game>, now: Now) -> Option<u64> {
+    /// Saves if it is time to, and gives when it next may be.
+    fn tick(&mut self, game: &Mutex<Game>, now: Now) -> Option<u64> {
         let activity = lock(game).activity();
         self.schedule.observe(activity, now.monotonic_ms);
         if self.schedule.due_ms().is_some_and(|due_ms| due_ms <= now.monotonic_ms) {
@@ -131,11 +153,7 @@ impl<F: Files> Storage<F> {
         self.schedule.due_ms()
     }
 
-    /// Writes whatever has changed, now. The game is locked only to copy from, never during a write.
-    ///
-    /// # Errors
-    /// When the folder cannot be written just now. The player has been told; call again later.
-    pub fn save(&mut self, game: &Mutex<Game>, now: Now) -> io::Result<()> {
+    fn save(&mut self, game: &Mutex<Game>, now: Now) -> io::Result<()> {
         while self.save_once(game, now)? == LeftToDo::Chunks {}
         Ok(())
     }
@@ -258,12 +276,12 @@ impl<F: Files> Storage<F> {
 
     /// The chunks, and all that was kept aside: it holds progress too.
     fn remove_progress_files(&mut self) -> io::Result<()> {
-        let holds_progress = |name: &String| {
-            let is_aside = [DAMAGED_PREFIX, JOINED_PREFIX].iter().any(|prefix| name.starts_with(prefix));
-            chunks::is_history(name) || conflicts::is_conflict(name) || (is_aside && name.ends_with(".json"))
-        };
         self.conflicts.clear();
-        self.folder.list()?.into_iter().filter(holds_progress).try_for_each(|name| self.folder.remove(&name))
+        self.folder
+            .list()?
+            .into_iter()
+            .filter(|name| is_beside_live(name))
+            .try_for_each(|name| self.folder.remove(&name))
     }
 
     fn write_live(&mut self, live: &[Part], records: &[Part], copies: u8) -> io::Result<()> {

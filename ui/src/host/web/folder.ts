@@ -38,9 +38,19 @@ function asError(thrown: unknown): Error {
   return thrown instanceof Error ? thrown : new Error(String(thrown));
 }
 
+/** Empty for a file of the first player's. Any other ends in a slash. */
+function folderOf(name: string): string {
+  return name.slice(0, name.lastIndexOf('/') + 1);
+}
+
+/** Who plays is not known yet. Most often it is the first player, whose short history is read at once. */
 function neededFirst(names: string[]): string[] {
-  const others = names.filter((name) => !name.startsWith('history-'));
-  return names.length - others.length <= SHORT_HISTORY_FILES ? names : others;
+  const isHistory = (name: string) => name.startsWith(`${folderOf(name)}history-`);
+  const history = names.filter((name) => isHistory(name) && !folderOf(name));
+  return [
+    ...names.filter((name) => !isHistory(name)),
+    ...(history.length <= SHORT_HISTORY_FILES ? history : []),
+  ];
 }
 
 export class Folder implements LentFolder {
@@ -54,12 +64,14 @@ export class Folder implements LentFolder {
   readonly #turn = randomId();
   #basis: string | undefined;
   #failure: Error | undefined;
+  /** The folders whose history the core has asked for. Other players' stay unread. */
+  #wanted = new Set<string>();
   #hasUnread = false;
   #hasStash = false;
 
   constructor() {
     whenCleared(() => {
-      for (const name of this.#unreadNames()) this.#files.delete(name);
+      for (const [name, { bytes }] of this.#files) if (!bytes) this.#files.delete(name);
       for (const name of this.#files.keys()) this.#changed.set(name, ++this.#lastStamp);
     });
   }
@@ -101,7 +113,9 @@ export class Folder implements LentFolder {
   }
 
   /** After a failure the files cannot be read, until a landing has tried again. */
-  async readHistory(): Promise<void> {
+  async readHistory(folder: string): Promise<void> {
+    this.#wanted.add(folder);
+    this.#hasUnread = this.#unreadNames().length > 0;
     await this.#readRest().catch((error: unknown) => (this.#failure = asError(error)));
   }
 
@@ -164,18 +178,21 @@ export class Folder implements LentFolder {
   }
 
   #unreadNames(): string[] {
-    return [...this.#files].filter(([, { bytes }]) => !bytes).map(([name]) => name);
+    const unread = [...this.#files].filter(([, { bytes }]) => !bytes).map(([name]) => name);
+    return unread.filter((name) => this.#wanted.has(folderOf(name)));
   }
 
   async #readRest(): Promise<void> {
     if (!this.#hasUnread) return;
-    const { files } = await readFiles(() => this.#unreadNames());
-    for (const name of this.#unreadNames()) {
+    const asked = this.#unreadNames();
+    const { files } = await readFiles(() => asked);
+    // Another folder may have been wanted meanwhile, and its files were not asked for.
+    for (const name of this.#unreadNames().filter((name) => asked.includes(name))) {
       const bytes = files.get(name);
       if (bytes) this.#files.set(name, { bytes, stamp: ++this.#lastStamp });
       else this.#files.delete(name);
     }
-    this.#hasUnread = false;
+    this.#hasUnread = this.#unreadNames().length > 0;
   }
 
   /** Changes that were made to other files than these would overwrite progress, and are dropped. */
@@ -199,8 +216,9 @@ export class Folder implements LentFolder {
     return !this.isBehind;
   }
 
-  list(): string[] {
-    return [...this.#files.keys()];
+  list(folder: string): string[] {
+    const inside = [...this.#files.keys()].filter((name) => name.startsWith(folder));
+    return [...new Set(inside.map((name) => name.slice(folder.length).replace(/\/.*/, '')))];
   }
 
   read(name: string): Uint8Array | undefined {

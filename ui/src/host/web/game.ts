@@ -1,6 +1,6 @@
 // The page's calls to the core. They run on the page's own thread, so one that may be slow is shown first.
 import init, { type Core } from '#core';
-import type { Action, Question, Reply, Update } from '../../backend/types';
+import type { Action, PlayerChange, Question, Reply, Update } from '../../backend/types';
 import { wellFormed } from '../wellFormed';
 import { beginWork } from '../working';
 import { forgetReadyFile } from './delivery';
@@ -28,10 +28,14 @@ export async function slowly<T>(work: (core: Core) => T): Promise<T> {
 }
 
 /** The first view is drawn without a long history, which every later call needs. */
-async function call(request: Action | Question, work: (core: Core, json: string) => string) {
+async function whenReady(): Promise<void> {
   await started;
   if (history === 'due') await session.loadHistory(slowly);
   history = history === 'unasked' ? 'due' : 'loaded';
+}
+
+async function call(request: Action | Question, work: (core: Core, json: string) => string) {
+  await whenReady();
   const run = (core: Core) => work(core, JSON.stringify(wellFormed(request)));
   return MAY_BE_SLOW.includes(request.type) ? slowly(run) : session.call(run);
 }
@@ -43,6 +47,17 @@ export async function dispatch(action: Action): Promise<Update> {
     return update;
   });
   if (action.type !== 'refresh') forgetReadyFile();
+  return JSON.parse(answer) as Update;
+}
+
+export async function changePlayer(change: PlayerChange): Promise<Update> {
+  await whenReady();
+  const json = JSON.stringify(wellFormed(change));
+  const folder = session.call((core) => core.folderAfter(json));
+  if (folder !== undefined) await session.readHistory(folder);
+  const answer = await slowly((core) => core.changePlayer(json, now()));
+  session.save();
+  forgetReadyFile();
   return JSON.parse(answer) as Update;
 }
 

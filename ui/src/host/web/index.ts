@@ -4,7 +4,7 @@ import type { Host } from '../host';
 import { shareSheet } from '../sharing';
 import { askToKeep, noteAdvised } from './eviction';
 import { openProgress, saveFile } from './files';
-import { dispatch, query, session } from './game';
+import { changePlayer, dispatch, query, session } from './game';
 import { arrival, onLink, reload, rememberBoard, takeBackButton } from './history';
 import { languages } from './languages';
 import { lists } from './lists';
@@ -22,6 +22,7 @@ export const host: Host = {
   system,
   languages,
   dispatch,
+  changePlayer,
   query,
   onChange: async (handler) => void (session.onChange = handler),
   saveFile,

@@ -45,9 +45,14 @@ export class Session {
       whenAsked(() => Promise.allSettled([opened, started]).then(() => this.#giveUp()));
       return this.#folder.open(unlanded);
     });
-    const started = Promise.all([opened, moduleLoaded]).then(() => {
-      this.#core = new Core(this.#folder);
-      this.#troubles = this.#core.troubles();
+    const started = Promise.all([opened, moduleLoaded]).then(async () => {
+      const core = new Core(this.#folder);
+      if (core.hasShortHistory()) {
+        await this.#folder.readHistory(core.folder());
+        core.loadHistory();
+      }
+      this.#core = core;
+      this.#troubles = core.troubles();
     });
     await started;
 
@@ -61,9 +66,14 @@ export class Session {
 
   /** `run` makes the call, which holds the page if the history is long. */
   async loadHistory(run: (work: (core: Core) => void) => Promise<void>): Promise<void> {
-    await this.#folder.readHistory();
+    await this.readHistory(this.call((core) => core.folder()));
     await run((core) => core.loadHistory());
     this.#hasHistory = true;
+  }
+
+  /** The core reads files at once, so a player's history is fetched before it asks. */
+  readHistory(folder: string): Promise<void> {
+    return this.#folder.readHistory(folder);
   }
 
   get isSafeToReload(): boolean {

@@ -2,9 +2,11 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { untrack } from 'svelte';
   import type { ScoreView } from '../../backend/types';
-  import { act } from '../../state/game.svelte';
+  import PlayerDot from '../../parts/PlayerDot.svelte';
+  import { act, game } from '../../state/game.svelte';
   import { dotted, sentences, t } from '../../text';
   import { date, number } from '../../text/format';
+  import { playerName } from '../../text/players';
 
   /** `fresh` is the score just made: its name is open for typing. */
   const { top, fresh, onnamed }: { top: ScoreView[]; fresh?: string; onnamed?: () => void } = $props();
@@ -12,7 +14,8 @@
   let chosen = $state<string | null>();
   /** The limit, while the name in the field is over it. */
   let most = $state<number>();
-  const editing = $derived(chosen === undefined ? fresh : chosen);
+  // On a shared device a new score has its player's name already.
+  const editing = $derived(chosen === undefined && !game.view.player?.name ? fresh : chosen);
 
   /** As it was when its field opened. */
   let nameBefore = '';
@@ -30,7 +33,8 @@
 </script>
 
 <ol class="rows" tabindex="-1" aria-label={t('top-title')}>
-  {#each top as { id, name, score, stars, finishedAt }, index (id)}
+  {#each top as { id, name, score, stars, finishedAt, owner }, index (id)}
+    {const player = $derived(owner ?? game.view.player)}
     <li class={{ fresh: id === fresh }}>
       <span class="figure rank">{index + 1}</span>
       {#if id === editing}
@@ -71,21 +75,27 @@
         </form>
       {:else}
         <div class="who">
-          <bdi class={{ quiet: !name }} data-testid="score-name">{name || t('top-noName')}</bdi>
+          <div class="name">
+            {#if player}<PlayerDot colour={player.colour} />{/if}
+            <bdi class={{ quiet: !name }} data-testid="score-name">
+              {name || (player ? playerName(player) : t('top-noName'))}
+            </bdi>
+          </div>
           <p class="quiet">{dotted(t('top-stars', { stars }), date(finishedAt))}</p>
         </div>
         <span class="figure">{number(score)}</span>
-        <button
-          class="button icon plain"
-          onclick={() => {
-            chosen = id;
-            most = undefined;
-          }}
-        >
-          <Pencil />
-          <!-- With no text here, WebKitGTK reads on into what follows the row, and crashes. -->
-          <span class="unseen">{t('top-rename', { points: score })}</span>
-        </button>
+        {#if owner}<span class="icon"></span>{:else}
+          <button
+            class="button icon plain"
+            onclick={() => {
+              chosen = id;
+              most = undefined;
+            }}
+          >
+            <Pencil />
+            <!-- With no text here, WebKitGTK reads on into what follows the row, and crashes. -->
+            <span class="unseen">{t('top-rename', { points: score })}</span>
+          </button>{/if}
       {/if}
     </li>
   {/each}
@@ -110,6 +120,11 @@
     color: var(--quiet);
   }
 
+  /* It keeps the scores in line, where another player's has no button. */
+  span.icon {
+    width: var(--target);
+  }
+
   .fresh .figure {
     color: var(--gold);
   }
@@ -131,7 +146,14 @@
     font-size: 0.8rem;
   }
 
+  .name {
+    display: flex;
+    align-items: baseline;
+    gap: 0.35em;
+  }
+
   bdi {
+    min-width: 0;
     overflow-wrap: anywhere;
     white-space: pre-wrap;
   }

@@ -28,6 +28,7 @@
   const againstBest = $derived.by(() => {
     const help = helpOf(round.marks);
     if (help) return t('free-helped', { help });
+    if (round.counts === false) return t('count-leftOut');
     if (!mode.best) return mode.newBest ? t('free-firstBest') : '';
     return t(mode.newBest ? 'free-newBest' : 'free-standingBest', movesAndTime(mode.best));
   });

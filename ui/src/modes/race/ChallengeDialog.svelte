@@ -5,7 +5,7 @@
   import { ask, host, linkTo } from '../../host';
   import CopyButton from '../../parts/CopyButton.svelte';
   import Dialog from '../../parts/Dialog.svelte';
-  import { act } from '../../state/game.svelte';
+  import { act, game } from '../../state/game.svelte';
   import { sentences, t } from '../../text';
   import { puzzleName } from '../../text/board';
   import { movesAndTime } from '../../text/rounds';
@@ -69,19 +69,21 @@
     <p>{t(mode.type === 'rush' ? 'race-aboutRush' : 'race-about')}</p>
     <!-- Enter in the field presses the main button. -->
     <form class="stack" onsubmit={(event) => event.preventDefault()}>
-      <label class="stack">
-        <span class="label">{t('race-nameField')}</span>
-        <input
-          type="text"
-          class="field"
-          dir="auto"
-          autocomplete="nickname"
-          aria-invalid={!!most}
-          data-testid="challenge-name"
-          bind:value={name}
-          oninput={rename}
-        />
-      </label>
+      <!-- On a shared device the code has its player's name. -->
+      {#if !game.view.player}
+        <label class="stack">
+          <span class="label">{t('race-nameField')}</span>
+          <input
+            type="text"
+            class="field"
+            dir="auto"
+            autocomplete="nickname"
+            aria-invalid={!!most}
+            data-testid="challenge-name"
+            bind:value={name}
+            oninput={rename}
+          />
+        </label>{/if}
       <p class="code quiet" dir="ltr" translate="no"><code data-testid="race-code">{link ?? code}</code></p>
       <p class={['note', { problem: most }]} role="status">{note}</p>
       <div class="row">

@@ -7,6 +7,7 @@
   import { restartLabel, uiOf } from '../../modes';
   import Digits from '../../parts/Digits.svelte';
   import IconButton from '../../parts/IconButton.svelte';
+  import PlayerTag from '../../parts/PlayerTag.svelte';
   import Stat from '../../parts/Stat.svelte';
   import { game } from '../../state/game.svelte';
   import { backAction } from '../../state/navigation.svelte';
@@ -42,7 +43,12 @@
   </div>
   <div class="heading">
     <h1>{heading.title}</h1>
-    <p class="quiet">{heading.detail}</p>
+    <p class="quiet">
+      {#if game.view.player}<span class="player" data-testid="playing">
+          <PlayerTag player={game.view.player} />
+        </span>{/if}
+      <span>{heading.detail}</span>
+    </p>
   </div>
 
   <div class="stats">
@@ -112,6 +118,14 @@
 
   .heading p {
     line-height: 1.2;
+  }
+
+  .player {
+    display: inline-flex;
+    max-width: min(10em, 100%);
+    margin-inline-end: 0.3em;
+    color: var(--text);
+    font-weight: 600;
   }
 
   .stats {

@@ -1,9 +1,11 @@
 import type { GameEvent, HintView, RoundView } from '../../backend/types';
 import { uiOf } from '../../modes';
 import { announce } from '../../state/announcer.svelte';
-import { sentences } from '../../text';
+import { game } from '../../state/game.svelte';
+import { sentences, t } from '../../text';
 import { linksOf, reasonSentence } from '../../text/board';
 import { heard, readOut, shown } from '../../text/events';
+import { nameInSentence } from '../../text/players';
 
 /** What is said of a round as it goes: under the board, and to a screen reader. */
 export class Commentary {
@@ -13,6 +15,8 @@ export class Commentary {
   /** The link of the hint's chain that is unfolded. */
   link = $state<number>();
   offersSolve = $state(false);
+  /** Once for each visit to the board, and not for each puzzle of a run. */
+  #hasNamedPlayer = false;
 
   /** A round has come up. What brought it up has been followed already, and may have left a remark. */
   open(round: RoundView): void {
@@ -21,7 +25,10 @@ export class Commentary {
     this.offersSolve = false;
     if (round.won || round.paused) return;
     const ui = uiOf(round.mode);
-    announce(sentences(ui.intro?.(round.mode), ui.prompt?.(round.mode, round), readOut(round)));
+    const { player } = game.view;
+    const who = player && !this.#hasNamedPlayer && t('players-playing', { name: nameInSentence(player) });
+    this.#hasNamedPlayer = true;
+    announce(sentences(who, ui.intro?.(round.mode), ui.prompt?.(round.mode, round), readOut(round)));
   }
 
   /** A screen reader hears each update once, and nothing of a running Solve. */

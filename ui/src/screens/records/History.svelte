@@ -1,11 +1,13 @@
 <script lang="ts">
+  import Ban from '@lucide/svelte/icons/ban';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
   import ChartSpline from '@lucide/svelte/icons/chart-spline';
   import type { HistoryEntry } from '../../backend/types';
   import ExportButton from '../../parts/ExportButton.svelte';
   import IconButton from '../../parts/IconButton.svelte';
   import OutcomeLine, { type Outcome } from '../../parts/OutcomeLine.svelte';
   import Pager from '../../parts/Pager.svelte';
-  import { answerTo } from '../../state/answer.svelte';
+  import { countRound, recordsAnswer } from '../../state/counting.svelte';
   import { remembered } from '../../state/places.svelte';
   import { openReview } from '../../state/review.svelte';
   import { dotted, t } from '../../text';
@@ -14,13 +16,20 @@
   import { roundName } from './names';
 
   const place = remembered('records', 'history', { page: 0 });
-  const history = answerTo(() => ({ type: 'history', page: place.page }));
+  const history = recordsAnswer(() => ({ type: 'history', page: place.page }));
   let outcome = $state.raw<Outcome>();
 
-  function when({ finishedAt, marks, practice }: HistoryEntry): string {
+  function when({ finishedAt, marks, practice, counts }: HistoryEntry): string {
     const help = helpOf(marks);
-    return dotted(practice && t('daily-practice'), date(finishedAt), help && t('records-helped', { help }));
+    return dotted(
+      practice && t('daily-practice'),
+      date(finishedAt),
+      help && t('records-helped', { help }),
+      counts === false && t('count-notCounted'),
+    );
   }
+
+  const named = (round: HistoryEntry) => ({ round: roundName(round), date: date(round.finishedAt) });
 
   function figures({ moves, minimum, timeMs }: HistoryEntry): string {
     return dotted(
@@ -54,11 +63,20 @@
               </p>
             {/if}
           </div>
+          {#if round.counts !== null}
+            <IconButton
+              Icon={round.counts ? Ban : Undo2}
+              label={t(round.counts ? 'count-stopOf' : 'count-resumeOf', named(round))}
+              title={t(round.counts ? 'count-stop' : 'count-resume')}
+              testid="count"
+              onclick={() => countRound(round.id, !round.counts)}
+            />
+          {/if}
           {#if round.reviewable}
             <IconButton
               Icon={ChartSpline}
               isFramed
-              label={t('records-reviewOf', { round: roundName(round), date: date(round.finishedAt) })}
+              label={t('records-reviewOf', named(round))}
               title={t('review-title')}
               testid="review"
               onclick={() => openReview(round.id)}

@@ -3,7 +3,7 @@
   import type { PuzzleRecord } from '../../backend/types';
   import Pager from '../../parts/Pager.svelte';
   import Picture from '../../parts/Picture.svelte';
-  import { answerTo } from '../../state/answer.svelte';
+  import { recordsAnswer } from '../../state/counting.svelte';
   import { remembered } from '../../state/places.svelte';
   import { t } from '../../text';
   import { movesAndTime } from '../../text/rounds';
@@ -12,7 +12,7 @@
   const { onchoose }: { onchoose: (record: PuzzleRecord) => void } = $props();
 
   const place = remembered('records', 'others', { page: 0, isOpen: false });
-  const others = answerTo(() => ({ type: 'otherPuzzles', page: place.page }));
+  const others = recordsAnswer(() => ({ type: 'otherPuzzles', page: place.page }));
 </script>
 
 {#if others.current?.pages}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RoundSummary } from '../../backend/types';
   import Choice from '../../parts/Choice.svelte';
-  import { answerTo } from '../../state/answer.svelte';
+  import { recordsAnswer } from '../../state/counting.svelte';
   import { remembered } from '../../state/places.svelte';
   import { direction, t } from '../../text';
   import { decimal, fineClock, number } from '../../text/format';
@@ -18,7 +18,7 @@
   const { code }: { code: string } = $props();
 
   const picked = remembered<Record<string, keyof typeof MEASURES>>('records', 'measures', {});
-  const progress = answerTo(() => ({ type: 'progress', code }));
+  const progress = recordsAnswer(() => ({ type: 'progress', code }));
   const rounds = $derived(progress.current ?? []);
   /** At the minimum, moves are a flat line and only time can improve. */
   const isAtMinimum = $derived(rounds.slice(-3).filter(({ moves, minimum }) => moves === minimum).length > 1);

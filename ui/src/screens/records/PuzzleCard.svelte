@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Overview } from '../../backend/types';
   import Averages from '../../parts/Averages.svelte';
+  import CountButton from '../../parts/CountButton.svelte';
   import Stat from '../../parts/Stat.svelte';
   import { open } from '../../state/navigation.svelte';
   import { openReview } from '../../state/review.svelte';
@@ -13,6 +14,11 @@
   const { overview }: { overview: Overview } = $props();
   const { chosen: record, averages, isBegun } = $derived(overview);
   const { puzzle, day, target, rounds, best, perfect } = $derived(record);
+
+  /** The best that was just left out. Its button stays, to take that back. */
+  let leftOut = $state.raw<{ code: string; id: string }>();
+  const toRestore = $derived(leftOut?.code === puzzle.code ? leftOut.id : undefined);
+  const toggled = $derived(toRestore ?? best?.id);
 </script>
 
 <section class="card" data-testid="puzzle-record">
@@ -46,6 +52,14 @@
       <button class="button grow" data-testid="review-best" onclick={() => openReview(best.id)}>
         {t('records-reviewBest')}
       </button>
+    {/if}
+    {#if toggled}
+      <CountButton
+        id={toggled}
+        counts={!toRestore}
+        label={t(toRestore ? 'count-resumeBest' : 'count-stopBest')}
+        onchange={() => (leftOut = toRestore ? undefined : { code: puzzle.code, id: toggled })}
+      />
     {/if}
   </div>
 </section>

@@ -2,16 +2,18 @@
   import type { PuzzleRecord } from '../../backend/types';
   import { allPages } from '../../modes';
   import Screen from '../../parts/Screen.svelte';
-  import { answerTo } from '../../state/answer.svelte';
+  import { recordsAnswer } from '../../state/counting.svelte';
+  import { game } from '../../state/game.svelte';
   import { remembered } from '../../state/places.svelte';
-  import { t } from '../../text';
+  import { dotted, t } from '../../text';
+  import { nameInSentence } from '../../text/players';
   import History from './History.svelte';
   import OtherPuzzles from './OtherPuzzles.svelte';
   import PuzzleCard from './PuzzleCard.svelte';
   import Shelf from './Shelf.svelte';
 
   const place = remembered<{ code?: string }>('records', 'chosen', {});
-  const overview = answerTo(() => ({ type: 'overview', code: place.code ?? null }));
+  const overview = recordsAnswer(() => ({ type: 'overview', code: place.code ?? null }));
   const towers = $derived(overview.current?.towers ?? []);
   const standing = $derived({
     perfect: towers.filter(({ perfect }) => perfect).length,
@@ -26,7 +28,13 @@
   }
 </script>
 
-<Screen title={t('records-title')} detail={overview.current && t('records-standing', standing)}>
+<Screen
+  title={t('records-title')}
+  detail={dotted(
+    game.view.player && nameInSentence(game.view.player),
+    overview.current && t('records-standing', standing),
+  )}
+>
   {#if overview.current}
     {const { chosen } = $derived(overview.current)}
     <Shelf {towers} chosen={chosen.puzzle.code} onchoose={(code) => (place.code = code)} />

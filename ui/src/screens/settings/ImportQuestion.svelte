@@ -8,14 +8,17 @@
   import { changes, leftOut } from './preview';
 
   interface Props {
+    title: string;
     summary: ImportSummary;
     /** With the ids of the chosen games, or with nothing for no. */
     onanswer: (chosen: string[] | undefined) => void;
+    /** The file is for someone who is not on this device yet. Without it, that is not offered. */
+    onnewcomer?: () => void;
   }
 
   const SIDES = ['ours', 'theirs'] as const;
 
-  const { summary, onanswer }: Props = $props();
+  const { title, summary, onanswer, onnewcomer }: Props = $props();
   // svelte-ignore state_referenced_locally
   const chosen = $state(summary.choices.map(({ suggested }) => suggested));
 
@@ -28,7 +31,7 @@
 </script>
 
 <Confirm
-  title={t('data-importTitle')}
+  {title}
   body={sentences(...changes(summary), leftOut(summary), t('preview-settings'))}
   yes={t('data-import')}
   onanswer={(isYes) => onanswer(isYes ? [...chosen] : undefined)}
@@ -53,6 +56,9 @@
       {/each}
     </div>
   {/each}
+  {#if onnewcomer}
+    <button class="button" data-testid="import-new" onclick={onnewcomer}>{t('data-importAsNew')}</button>
+  {/if}
 </Confirm>
 
 <style>

@@ -1,13 +1,16 @@
 <script lang="ts">
   import Upload from '@lucide/svelte/icons/upload';
-  import type { ImportSummary } from '../../backend/types';
-  import { host, openProgress } from '../../host';
+  import { tick } from 'svelte';
+  import type { ImportSummary, Players } from '../../backend/types';
+  import { ask, host, openProgress } from '../../host';
   import Confirm from '../../parts/Confirm.svelte';
   import ExportButton from '../../parts/ExportButton.svelte';
   import OutcomeLine, { type Outcome } from '../../parts/OutcomeLine.svelte';
   import { act, game, send } from '../../state/game.svelte';
   import { sentences, t, tell } from '../../text';
   import { fileReason } from '../../text/files';
+  import { nameInSentence } from '../../text/players';
+  import AddPlayer from '../players/AddPlayer.svelte';
   import ImportQuestion from './ImportQuestion.svelte';
   import { changes, leftOut } from './preview';
 
@@ -17,8 +20,22 @@
   let outcome = $state.raw<Outcome>();
   /** What the file that was read would do, while the question is open. */
   let preview = $state.raw<ImportSummary>();
+  /** The device's players as of that question. */
+  let players = $state.raw<Players>();
+  /** What the same file would give a new player, while their name is asked for. */
+  let newcomer = $state.raw<ImportSummary | null>(null);
   let asksToErase = $state(false);
   let isReading = false;
+
+  const playerId = $derived(game.view.player?.id);
+  /** On a shared device, whose progress this is. */
+  const whose = $derived(game.view.player && { name: nameInSentence(game.view.player) });
+
+  // What was said of one player's progress is not true of the next one's.
+  $effect.pre(() => {
+    void playerId;
+    outcome = undefined;
+  });
 
   /** An import is done only once it is saved. */
   const shown: Outcome | undefined = $derived.by(() => {
@@ -47,6 +64,7 @@
     } else if ('Err' in file.value) {
       outcome = { problem: sentences(tell('importFault', file.value.Err), t('data-unchanged')) };
     } else {
+      players = await ask({ type: 'players' });
       offer(file.value.Ok);
     }
   }
@@ -59,18 +77,27 @@
     outcome = IMPORTED;
   }
 
+  /** Without a new player, the first question is back. */
+  async function closeNewcomer(isAdded: boolean) {
+    newcomer = null;
+    if (!isAdded) return;
+    preview = undefined;
+    await tick();
+    outcome = IMPORTED;
+  }
+
   async function answerErase(isYes: boolean) {
     asksToErase = false;
     if (!isYes) return;
     const { events } = await act({ type: 'erase' });
     outcome = events.some((event) => event.type === 'eraseRefused')
       ? { problem: t('data-eraseRefused') }
-      : { done: t('data-erased') };
+      : { done: whose ? t('data-erasedOf', whose) : t('data-erased') };
   }
 </script>
 
 <section class="card">
-  <h2>{t('data-title')}</h2>
+  <h2>{whose ? t('data-titleOf', whose) : t('data-title')}</h2>
   <p class="quiet">{t(host.tab ? 'tab-dataIntro' : 'data-intro')}</p>
   <div class="row">
     <ExportButton kind="progress" ondone={(latest) => (outcome = latest)} />
@@ -78,18 +105,34 @@
   </div>
   <OutcomeLine outcome={shown} />
   <button class="button danger" data-testid="erase" onclick={() => (asksToErase = true)}>
-    {t('data-erase')}
+    {whose ? t('data-eraseOf', whose) : t('data-erase')}
   </button>
 </section>
 
-{#if preview}
-  <ImportQuestion summary={preview} onanswer={answerImport} />
+{#if newcomer && players}
+  <AddPlayer {players} file={newcomer} onclose={closeNewcomer} />
+{:else if preview}
+  <ImportQuestion
+    title={whose ? t('data-importFor', whose) : t('data-importTitle')}
+    summary={preview}
+    onanswer={answerImport}
+    onnewcomer={whose || !players?.isBlank
+      ? async () => (newcomer = await ask({ type: 'newcomer' }))
+      : undefined}
+  />
 {:else if asksToErase}
   <Confirm
-    title={t('data-eraseTitle')}
-    body={t('data-eraseBody')}
+    title={whose ? t('data-eraseTitleOf', whose) : t('data-eraseTitle')}
+    body={whose ? t('data-eraseBodyOf', whose) : t('data-eraseBody')}
     yes={t('data-eraseYes')}
     isForGood
     onanswer={answerErase}
   />
 {/if}
+
+<style>
+  h2,
+  .danger {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -7,6 +7,7 @@
   import { answerTo } from '../../state/answer.svelte';
   import { game, set } from '../../state/game.svelte';
   import { sentences, t } from '../../text';
+  import Players from '../players/Players.svelte';
   import LanguageChoice from './LanguageChoice.svelte';
   import Licences from './Licences.svelte';
   import Progress from './Progress.svelte';
@@ -68,7 +69,7 @@
     </div>
     <div class="stack">
       <!-- What it last reported is in the language of that time. -->
-      {#key settings.language}<Progress />{/key}
+      {#key settings.language}<Players /><Progress />{/key}
       <section class="card">
         <h2>{t('settings-about')}</h2>
         <p data-testid="version">{t('settings-version', { version: figures.current?.version ?? '' })}</p>

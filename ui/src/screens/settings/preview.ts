@@ -5,17 +5,18 @@ import { list } from '../../text/format';
 
 const REASONS = ['outdone', 'behind', 'impossible'] as const;
 
-function things(counts: Counts): string {
+export function things(counts: Counts): string {
   return list(counts.map(([kind, count]) => t(`adds-${kind}`, { count })));
 }
 
 /** A sentence for each kind of change, apart from those that the player chooses. */
 export function changes(summary: ImportSummary): string[] {
   const [added, replaced] = [things(summary.added), things(summary.replaced)];
-  const { finished, name } = summary;
+  const { recounted, finished, name } = summary;
   return [
     added && t('preview-adds', { things: added }),
     replaced && t('preview-replaces', { things: replaced }),
+    recounted > 0 ? t('preview-recounted', { count: recounted }) : '',
     finished > 0 ? t('preview-finished', { count: finished }) : '',
     name ? t('preview-name', { name }) : '',
   ].filter(Boolean);

@@ -24,10 +24,10 @@
   const isHome = $derived(!!game.view.home && !game.view.screen);
   const board = $derived.by(() => (remembered = shared(remembered, boardOf(game.view))));
 
-  function boardOf({ round, board: target, lastingResult }: View): Board | undefined {
-    if (lastingResult) return { result: lastingResult };
+  function boardOf({ round, board: target, lastingResult, player }: View): Board | undefined {
+    if (lastingResult) return { result: lastingResult, player: player?.id };
     const isInPlay = target && round && !round.won && target.type !== 'practice';
-    return isInPlay ? { target, id: round.moves ? round.id : undefined } : undefined;
+    return isInPlay ? { target, id: round.moves ? round.id : undefined, player: player?.id } : undefined;
   }
 
   function faultSentence(fault: LinkFault): string {

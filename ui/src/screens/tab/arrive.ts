@@ -1,10 +1,12 @@
 import type { Tab } from '../../host';
-import { act } from '../../state/game.svelte';
+import { act, game } from '../../state/game.svelte';
 import { followLink } from '../../state/link.svelte';
 
 /** Before the first screen is drawn: a link opens its puzzle, and a reload comes back to the board or its result. */
 export async function arrive(tab: Tab): Promise<void> {
-  const { link, board } = tab.arrival;
+  const { link, board: latest } = tab.arrival;
+  // Another tab may have changed the player, and one player's board must not open for the next.
+  const board = latest?.player === game.view.player?.id ? latest : undefined;
   if (link) {
     await followLink(link);
   } else if (board && 'result' in board) {

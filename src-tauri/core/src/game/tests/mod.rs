@@ -1,6 +1,7 @@
 mod bring_back;
 mod calendar;
 mod campaign;
+mod counting;
 mod daily;
 mod edited_files;
 mod editor;

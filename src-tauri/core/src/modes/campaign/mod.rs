@@ -4,6 +4,7 @@ mod run;
 mod score;
 pub(crate) mod scoring;
 mod stored;
+mod top;
 mod view;
 
 use std::sync::Arc;
@@ -19,15 +20,14 @@ use crate::{
 };
 
 pub(crate) use run::Run;
-pub(crate) use score::{CampaignAction, ScoreRecord};
+pub(crate) use score::{CampaignAction, ScoreRecord, follow_rename, scores};
 use scoring::{Award, LEVELS, LevelScore};
+pub(crate) use top::{ScoreView, TopScore, own_top};
 pub(crate) use view::{CampaignCard, CampaignRecords, CampaignView};
 
 #[derive(Debug, Clone, Default)]
 pub struct Campaign {
     pub slot: Slot<Run>,
-    /// The name last put in the Top 5.
-    pub name: String,
 }
 
 fn new_run(random: &mut Random) -> Run {
@@ -97,7 +97,7 @@ impl Mode for OpenCampaign {
                 finished_at: turn.now.utc_ms,
                 order: turn.history.next_order(turn.now.utc_ms),
                 awards: awards.clone(),
-                name: turn.kept.campaign.name.clone(),
+                name: turn.kept.profile.name.clone(),
                 named_at: 0,
             }))),
             None => {

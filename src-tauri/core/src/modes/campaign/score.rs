@@ -87,7 +87,7 @@ impl CampaignAction {
     pub(crate) fn apply(self, turn: &mut Turn, events: &mut Vec<Event>) {
         match self {
             Self::NameScore { id, name } => name_score(id, &name::accept(&name, events), turn),
-            Self::RememberName { name } => turn.kept.campaign.name = name::accept(&name, events),
+            Self::RememberName { name } => turn.kept.profile.remember(&name::accept(&name, events)),
         }
     }
 }
@@ -96,9 +96,19 @@ fn name_score(id: Id, name: &str, turn: &mut Turn) {
     if let Some(Record::Score(score)) = turn.history.get(Key::Score(id))
         && score.name != name
     {
-        let named_at = turn.now.utc_ms.max(score.named_at.saturating_add(1));
+        let named_at = turn.now.date_after(score.named_at);
         let named = ScoreRecord { name: name.to_owned(), named_at, ..ScoreRecord::clone(score) };
         turn.history.add(Record::Score(Arc::new(named)));
-        name.clone_into(&mut turn.kept.campaign.name);
+        turn.kept.profile.remember(name);
+    }
+}
+
+/// Gives the player's new name to the scores that took their `former` one. A score from before `since_ms` may be
+/// anyone's, from when the device had one save.
+pub(crate) fn follow_rename(former: &str, since_ms: i64, turn: &mut Turn) {
+    let name = turn.kept.profile.name.clone();
+    let own = scores(turn.history).filter(|score| score.name == former && score.finished_at >= since_ms);
+    for id in own.map(|score| score.id).collect::<Vec<_>>() {
+        name_score(id, &name, turn);
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Run, score::scores, scoring::Award};
+use super::{Campaign, Run, scoring::Award};
 use crate::{
-    modes::{History, Joining, Keeper, Offer, Part, Purpose, Record, Slot, Target, Unread, name},
+    modes::{Joining, Keeper, Part, Purpose, Slot, Target, Unread},
     random::Id,
     round::Round,
 };
@@ -13,7 +13,6 @@ use crate::{
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 enum Stored<R = Round> {
-    Profile { name: String },
     Campaign(Levels),
     CampaignRound(R),
     DroppedCampaign(Levels),
@@ -48,7 +47,7 @@ fn pair(run: &mut Option<Run>, round: Option<Round>) -> bool {
 
 impl Keeper for Campaign {
     fn store(&self, purpose: Purpose) -> Vec<Part> {
-        let mut stored = vec![Stored::Profile { name: self.name.clone() }];
+        let mut stored = Vec::new();
         if let Some(run) = &self.slot.current {
             stored.extend([Stored::Campaign(Levels::of(run)), Stored::CampaignRound(&run.round)]);
         }
@@ -61,49 +60,27 @@ impl Keeper for Campaign {
 
     fn check(&self, part: &Part) -> Result<(), Unread> {
         part.check(|stored: &Stored| match stored {
-            Stored::Profile { name } => name::is_valid(name),
             Stored::Campaign(levels) | Stored::DroppedCampaign(levels) => levels.run().is_valid(),
             Stored::CampaignRound(round) | Stored::DroppedCampaignRound(round) => !round.marks().solve,
         })
     }
 
     fn restore(&mut self, parts: &[Part]) -> bool {
-        let (mut first_name, mut rounds, runs) = (None, Slot::default(), &mut self.slot);
+        let (mut rounds, runs) = (Slot::default(), &mut self.slot);
         for stored in Part::read_all::<Stored>(parts) {
             match stored {
-                Stored::Profile { name } => _ = first_name.get_or_insert(name),
                 Stored::Campaign(levels) => _ = runs.current.get_or_insert(levels.run()),
                 Stored::DroppedCampaign(levels) => _ = runs.dropped.get_or_insert(levels.run()),
                 Stored::CampaignRound(round) => _ = rounds.current.get_or_insert(round),
                 Stored::DroppedCampaignRound(round) => _ = rounds.dropped.get_or_insert(round),
             }
         }
-        let checks = [
-            pair(&mut runs.current, rounds.current),
-            pair(&mut runs.dropped, rounds.dropped),
-            first_name.is_some(),
-        ];
-        self.name = first_name.unwrap_or_default();
-        checks == [true; 3]
+        [pair(&mut runs.current, rounds.current), pair(&mut runs.dropped, rounds.dropped)] == [true; 2]
     }
 
     fn join(&mut self, joining: &mut Joining) {
         let theirs = &joining.offer.kept.campaign;
         joining.drop_finished(&mut self.slot);
         joining.join(&mut self.slot, &theirs.slot, Target::Campaign);
-        if takes_name(joining.offer, &self.name, joining.history) {
-            self.name.clone_from(joining.summary.name.insert(theirs.name.clone()));
-        }
     }
-}
-
-/// The remembered name is that of the device where one was typed last.
-fn takes_name(offer: &Offer, ours: &str, history: &History) -> bool {
-    let named_there = offer.records.iter().filter_map(|record| match record {
-        Record::Score(score) => Some(score.named_at),
-        _ => None,
-    });
-    let named_here = scores(history).map(|score| score.named_at);
-    let theirs = &offer.kept.campaign.name;
-    !theirs.is_empty() && theirs != ours && (ours.is_empty() || named_there.max() > named_here.max())
 }

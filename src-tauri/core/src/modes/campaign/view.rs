@@ -1,11 +1,10 @@
-use std::cmp::Reverse;
-
 use serde::Serialize;
 
 use super::{
-    Campaign, OpenCampaign, Run, ScoreRecord, WonLevel,
+    Campaign, OpenCampaign, Run, WonLevel,
     score::{best_stars, scores},
     scoring::{self, Award, LEVELS, LevelPlay, LevelScore, MOST_STARS, MOST_STARS_WITH_HINT, StarLimit},
+    top::{ScoreView, device_top},
 };
 use crate::{
     modes::{Attempt, History, ModeView, RoundView, Shown, Target, view::DroppedView},
@@ -13,8 +12,6 @@ use crate::{
     random::Id,
     round::Round,
 };
-
-const TOP_SCORES: usize = 5;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -87,21 +84,10 @@ impl Shown for WonLevel {
             id,
             levels: scoring::scores(&self.awards).collect(),
             most_points: scoring::most_points(),
-            top: top_scores(history),
+            top: device_top(history),
         });
         round_view(&self.round, self.score, &self.awards, finale, now)
     }
-}
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct ScoreView {
-    id: Id,
-    name: String,
-    score: u32,
-    stars: u8,
-    finished_at: i64,
 }
 
 #[derive(Debug, Serialize)]
@@ -114,21 +100,8 @@ pub struct CampaignRecords {
 
 impl CampaignRecords {
     pub(crate) fn new(history: &History) -> Self {
-        Self { top: top_scores(history), level_stars: best_stars(history) }
+        Self { top: device_top(history), level_stars: best_stars(history) }
     }
-}
-
-fn top_scores(history: &History) -> Vec<ScoreView> {
-    let mut top: Vec<_> = scores(history).collect();
-    top.sort_unstable_by_key(|score| (Reverse(scoring::total(&score.awards)), score.order, score.id));
-    let view = |score: &ScoreRecord| ScoreView {
-        id: score.id,
-        name: score.name.clone(),
-        score: scoring::total(&score.awards),
-        stars: score.awards.iter().map(|award| award.stars).sum(),
-        finished_at: score.finished_at,
-    };
-    top.into_iter().take(TOP_SCORES).map(view).collect()
 }
 
 #[derive(Debug, Serialize)]

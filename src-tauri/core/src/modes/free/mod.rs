@@ -11,7 +11,7 @@ use std::{iter, mem, ops::RangeInclusive, sync::Arc};
 use hanoi_puzzle::{MAX_DISKS, Puzzle};
 use serde::{Deserialize, Serialize};
 
-use super::{Slot, Target, Turn};
+use super::{Counting, Record, RoundRecord, Slot, Target, Turn};
 use crate::{defaults::is_default, random::Id, round::Round};
 
 pub(crate) use play::open;
@@ -33,18 +33,37 @@ fn target_of(round: &Round) -> Target {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum FreeAction {
-    ChangeDisks { by: i8 },
+    ChangeDisks {
+        by: i8,
+    },
+    /// Takes a finished round out of the bests, the averages and the shelf, or puts it back.
+    CountRound {
+        id: Id,
+        counts: bool,
+    },
 }
 
 impl FreeAction {
     pub(super) fn apply(self, turn: &mut Turn) {
-        let Self::ChangeDisks { by } = self;
-        let disks = turn.kept.free.choice.disks.saturating_add_signed(by);
-        turn.kept.free.choice = FreeChoice {
-            disks: disks.clamp(*FREE_DISKS.start(), *FREE_DISKS.end()),
-            custom: false,
-            race: false,
-        };
+        match self {
+            Self::ChangeDisks { by } => change_disks(by, &mut turn.kept.free.choice),
+            Self::CountRound { id, counts } => count_round(id, counts, turn),
+        }
+    }
+}
+
+fn change_disks(by: i8, choice: &mut FreeChoice) {
+    let disks = choice.disks.saturating_add_signed(by).clamp(*FREE_DISKS.start(), *FREE_DISKS.end());
+    *choice = FreeChoice { disks, custom: false, race: false };
+}
+
+fn count_round(id: Id, counts: bool, turn: &mut Turn) {
+    if let Some(round) = turn.history.round(id)
+        && round.choice_of_counting() == Some(!counts)
+    {
+        let chosen_at = turn.now.date_after(round.counting.map_or(0, |before| before.chosen_at));
+        let counting = Some(Counting { chosen_at, counts });
+        turn.history.add(Record::Round(Arc::new(RoundRecord { counting, ..RoundRecord::clone(round) })));
     }
 }
 

@@ -4,7 +4,7 @@ use hanoi_puzzle::{Puzzle, Solver};
 
 use super::{
     FREE_DISKS,
-    speed::{Average, Split, averages, splits},
+    speed::{Split, averages, splits},
 };
 use crate::{
     modes::{
@@ -85,13 +85,13 @@ impl Mode for OpenFree {
         let best = turn.history.best(self.round().puzzle());
         let (earlier_best, mut splits) = (best.cloned(), splits(self.round(), self.best_pace()));
         let round = turn.record(self.round(), Origin::Free, Circumstances::default());
-        let averages = averages(round.puzzle(), turn.history);
-        if averages.is_empty() || round.marks().any() {
+        let is_first = averages(round.puzzle(), turn.history).is_empty();
+        if is_first || round.marks().any() {
             splits.clear();
         }
         let is_next_begun =
             next_disks(&round).is_some_and(|disks| turn.kept.free.resumed(Puzzle::tower(disks)).is_some());
-        Some(Box::new(WonFree { round, earlier_best, averages, splits, is_next_begun }))
+        Some(Box::new(WonFree { round, earlier_best, is_first, splits, is_next_begun }))
     }
 
     fn put_away(&self, now: Now, Kept { free, .. }: &mut Kept) {
@@ -119,8 +119,8 @@ impl Mode for OpenFree {
 pub(super) struct WonFree {
     pub round: Round,
     pub earlier_best: Option<RoundRecord>,
-    /// Empty after the puzzle's first round.
-    pub averages: Vec<Average>,
+    /// No round of the puzzle was finished before.
+    pub is_first: bool,
     pub splits: Vec<Split>,
     pub is_next_begun: bool,
 }
@@ -135,7 +135,7 @@ impl WonFree {
     /// Whether one disk more is the main action: after the puzzle's first round, or its first perfect one.
     pub fn suggests_more(&self) -> bool {
         let was_perfect = self.earlier_best.as_ref().is_some_and(|best| best.moves == best.minimum);
-        let is_first = self.averages.is_empty() || !(was_perfect || self.round.marks().any());
+        let is_first = self.is_first || !(was_perfect || self.round.marks().any());
         next_disks(&self.round).is_some() && is_first
     }
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use super::{
     FREE_DISKS, Free,
     play::{OpenFree, WonFree, next_disks},
-    speed::{Average, Split},
+    speed::{Average, Split, averages},
     target_of,
 };
 use crate::{
@@ -64,7 +64,7 @@ impl Shown for WonFree {
             next_disks: next_disks(&self.round),
             is_next_begun: self.is_next_begun,
             suggests_more: self.suggests_more(),
-            averages: self.averages.clone(),
+            averages: averages(self.round.puzzle(), history),
             splits: self.splits.clone(),
         });
         RoundView::new(&self.round, mode, now)

@@ -9,7 +9,7 @@ fn importing(launch: &mut Launch) -> Value {
 /// Goes on to the next save, and gives the files that it wrote.
 fn next_save(launch: &mut Launch, folder: &Folder) -> Vec<String> {
     while folder.0.borrow().written.is_empty() {
-        launch.player.monotonic_ms = launch.with_storage(Storage::tick).unwrap_or(launch.player.monotonic_ms);
+        launch.player.monotonic_ms = launch.with_device(Device::tick).unwrap_or(launch.player.monotonic_ms);
     }
     std::mem::take(&mut folder.0.borrow_mut().written)
 }
@@ -91,7 +91,7 @@ fn where_writes_land_later_an_import_is_done_only_once_they_have() {
         (Landing::Done, Value::Null, Value::Null),
     ] {
         folder.0.borrow_mut().landing = landing;
-        while let Some(due_ms) = launch.with_storage(Storage::tick) {
+        while let Some(due_ms) = launch.with_device(Device::tick) {
             launch.player.monotonic_ms = due_ms;
         }
         assert_eq!(launch.player.game.has_unsaved_progress(), !state.is_null(), "{landing:?}");

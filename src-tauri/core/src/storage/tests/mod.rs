@@ -3,6 +3,7 @@ mod damage;
 mod exchange;
 mod growth;
 mod outside;
+mod players;
 mod released;
 mod schedule;
 mod versions;
@@ -10,7 +11,7 @@ mod writes;
 
 use std::{
     cell::RefCell,
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
     io,
     rc::Rc,
@@ -19,7 +20,7 @@ use std::{
 
 use serde_json::{Value, json, value::RawValue};
 
-use super::{Files, Storage};
+use super::{Device, Files};
 use crate::{
     Game, Now,
     format::{Contents, live_parts, record_part},
@@ -98,8 +99,10 @@ impl Files for Folder {
         Ok(!self.0.borrow().is_taken)
     }
 
-    fn list(&self) -> io::Result<Vec<String>> {
-        Ok(self.0.borrow().files.keys().cloned().collect())
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let disk = self.0.borrow();
+        let inside = disk.files.keys().filter_map(|path| path.strip_prefix(folder)?.split('/').next());
+        Ok(BTreeSet::from_iter(inside).into_iter().map(str::to_owned).collect())
     }
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
@@ -146,24 +149,24 @@ impl Files for Folder {
 /// One run of the app.
 struct Launch {
     player: Player,
-    storage: Storage<Folder>,
+    device: Device<Folder>,
 }
 
 impl Launch {
     fn new(folder: &Folder) -> Self {
-        let (mut storage, game) = Storage::open(folder.clone());
-        storage.load_history(&game);
+        let (mut device, game) = Device::open(folder.clone());
+        device.load_history(&game);
         let seed = folder.files().values().map(Vec::len).sum::<usize>() as u64;
-        Self { player: Player { game: game.into_inner().unwrap(), ..Player::with_seed(seed) }, storage }
+        Self { player: Player { game: game.into_inner().unwrap(), ..Player::with_seed(seed) }, device }
     }
 
     fn save(&mut self) -> io::Result<()> {
-        self.with_storage(Storage::save)
+        self.with_device(Device::save)
     }
 
-    fn with_storage<T>(&mut self, call: fn(&mut Storage<Folder>, &Mutex<Game>, Now) -> T) -> T {
+    fn with_device<T>(&mut self, call: impl FnOnce(&mut Device<Folder>, &Mutex<Game>, Now) -> T) -> T {
         let game = Mutex::new(std::mem::take(&mut self.player.game));
-        let result = call(&mut self.storage, &game, self.player.now());
+        let result = call(&mut self.device, &game, self.player.now());
         self.player.game = game.into_inner().unwrap();
         result
     }

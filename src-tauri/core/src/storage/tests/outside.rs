@@ -225,7 +225,7 @@ fn a_second_window_waits_for_the_first_and_then_saves_what_both_played() {
     // With no further action in it.
     for is_taken in [true, true, false] {
         folder.0.borrow_mut().is_taken = is_taken;
-        second.player.monotonic_ms = second.with_storage(Storage::tick).unwrap_or(0);
+        second.player.monotonic_ms = second.with_device(Device::tick).unwrap_or(0);
     }
     assert_eq!((second.notice(), second.rounds()), (json!("joined"), 5));
     let view = second.player.act("goHome");

@@ -23,7 +23,7 @@ impl Driven {
     const SETTLING_MS: u64 = 1_000;
 
     fn tick(&mut self) {
-        self.due_ms = self.launch.with_storage(Storage::tick);
+        self.due_ms = self.launch.with_device(Device::tick);
         if !std::mem::take(&mut self.folder.0.borrow_mut().written).is_empty() {
             self.saves_ms.push(self.launch.player.monotonic_ms - Self::SETTLING_MS);
         }
@@ -93,8 +93,8 @@ fn a_damaged_copy_is_mended_with_no_action() {
     let (folder, _) = played_folder();
     folder.put("history-0001-a.json", "");
     let mut launch = Launch::new(&folder);
-    launch.player.monotonic_ms = launch.with_storage(Storage::tick).unwrap();
-    assert_eq!(launch.with_storage(Storage::tick), None);
+    launch.player.monotonic_ms = launch.with_device(Device::tick).unwrap();
+    assert_eq!(launch.with_device(Device::tick), None);
     assert_eq!(Launch::new(&folder).notice(), Value::Null);
 }
 

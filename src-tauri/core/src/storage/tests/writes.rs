@@ -74,9 +74,10 @@ fn a_move_writes_one_small_file_however_long_the_history() {
         launch.save().unwrap();
     }
     let relaunched = folder.copy();
-    let (mut storage, game) = Storage::open(relaunched.clone());
+    let (mut device, game) = Device::open(relaunched.clone());
+    assert!(!device.has_short_history());
     assert_eq!(game.lock().unwrap().history().round_count(), 0);
-    storage.load_history(&game);
+    device.load_history(&game);
     assert_eq!(state(&game.lock().unwrap(), 0), launch.state());
 
     let mut launch = Launch::new(&relaunched);

@@ -10,8 +10,7 @@ import java.io.File
 /** Android backs up nothing of an app with over 25 MB, and the backup rules cannot name files by a pattern. */
 class SavesBackup : BackupAgent() {
   override fun onFullBackup(output: FullBackupDataOutput) {
-    val files = File(applicationInfo.dataDir, "saves").listFiles().orEmpty()
-    for (file in files) {
+    for (file in File(applicationInfo.dataDir, "saves").walk()) {
       if (file.isFile && !isSpareCopy(file)) fullBackupFile(file, output)
     }
   }
