@@ -1,0 +1,47 @@
+players-title = プレイヤー
+players-who = だれが遊びますか？
+players-inSettings = プレイヤーの名前を変えたり、削除したりするには、「設定」を開いてください。
+players-add = プレイヤーを追加
+players-addYes = 追加
+players-newName = 新しいプレイヤーの名前
+players-firstName = 1人目の名前（なくてもOK）
+players-firstKeeps = これまでに遊んだ記録は、1人目のプレイヤーのものになります。
+players-edit = 名前と色
+players-name = 名前
+players-colour = 色
+players-remove = { $name }を削除
+players-removeTitle = { $name }を削除しますか？
+players-removeBody = { $things }が消え、元にはもどせません。このプレイヤーの星、連続記録、ベストタイムも消えます。
+players-removeExport = コピーを残すには、先に「書き出し」を押してください。
+players-removeNothing = { $name }にはまだ記録がないので、消える記録はありません。
+players-removeYes = 削除
+players-removed = { $name }を削除しました。
+
+playerFault-full = 1台の端末で、プレイヤーは{ $most }人までです。先に1人削除してください。
+playerFault-noName = 先に名前を入力してください。
+playerFault-nameTooLong = 名前は{ $most }文字までです。短くしてください。
+playerFault-nameTaken = 同じ名前のプレイヤーがいます。文字か数字を1つ足してください。
+playerFault-notSaving = 今はセーブデータを変更できないため、だれも削除しませんでした。
+
+colour-pink = ピンク
+colour-blue = 青
+colour-green = 緑
+colour-orange = オレンジ
+colour-purple = むらさき
+colour-turquoise = 青緑
+colour-yellow = 黄色
+colour-red = 赤
+colour-lightBlue = 水色
+colour-lime = 黄緑
+colour-brown = 茶色
+colour-grey = グレー
+
+count-stop = 記録に入れない
+count-resume = 記録にもどす
+count-stopOf = 記録に入れない：{ $round }（{ $date }）
+count-resumeOf = 記録にもどす：{ $round }（{ $date }）
+count-stopBest = このベストを記録に入れない
+count-resumeBest = そのベストを記録にもどす
+count-notCounted = 記録外
+count-leftOut = このプレイは、自己ベストにも平均にも入りません。
+count-restored = このプレイを記録にもどしました。

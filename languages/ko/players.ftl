@@ -1,0 +1,47 @@
+players-title = 플레이어
+players-who = 누가 플레이하나요?
+players-inSettings = 플레이어의 이름을 바꾸거나 플레이어를 삭제하려면 설정을 여세요.
+players-add = 플레이어 추가
+players-addYes = 추가
+players-newName = 새 플레이어 이름
+players-firstName = 첫 번째 플레이어 이름(안 써도 돼요)
+players-firstKeeps = 지금까지 한 게임은 첫 번째 플레이어의 기록으로 남아요.
+players-edit = 이름과 색깔
+players-name = 이름
+players-colour = 색깔
+players-remove = { $name } 님 삭제
+players-removeTitle = { $name } 님을 삭제할까요?
+players-removeBody = 영영 사라지는 항목: { $things }. 이 플레이어의 별, 연속 기록, 최고 기록도 함께 사라져요.
+players-removeExport = 사본을 남기려면 먼저 “내보내기”를 누르세요.
+players-removeNothing = { $name } 님은 아직 게임 기록이 없어서 사라질 것도 없어요.
+players-removeYes = 삭제
+players-removed = { $name } 님을 삭제했어요.
+
+playerFault-full = 한 기기에 플레이어는 { $most }명까지 둘 수 있어요. 먼저 한 명을 삭제해 주세요.
+playerFault-noName = 먼저 이름을 써 주세요.
+playerFault-nameTooLong = 이름은 { $most }자까지 쓸 수 있어요. 더 짧게 줄여 주세요.
+playerFault-nameTaken = 같은 이름의 플레이어가 있어요. 글자나 숫자를 하나 더 붙여 주세요.
+playerFault-notSaving = 지금은 저장 데이터를 바꿀 수 없어서 아무도 삭제하지 않았어요.
+
+colour-pink = 분홍색
+colour-blue = 파란색
+colour-green = 초록색
+colour-orange = 주황색
+colour-purple = 보라색
+colour-turquoise = 청록색
+colour-yellow = 노란색
+colour-red = 빨간색
+colour-lightBlue = 하늘색
+colour-lime = 연두색
+colour-brown = 갈색
+colour-grey = 회색
+
+count-stop = 기록에서 빼기
+count-resume = 기록에 다시 넣기
+count-stopOf = 기록에서 빼기: { $round }, { $date }
+count-resumeOf = 기록에 다시 넣기: { $round }, { $date }
+count-stopBest = 이 최고 기록 빼기
+count-resumeBest = 뺀 최고 기록 다시 넣기
+count-notCounted = 기록 제외
+count-leftOut = 이 판은 최고 기록과 평균에 들어가지 않아요.
+count-restored = 이 판이 다시 기록에 들어가요.
