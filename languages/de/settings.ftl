@@ -34,12 +34,15 @@ privacy-app = Es nutzt nie das Netz. Dein Fortschritt bleibt auf diesem Gerät u
 privacy-web = Es nutzt das Netz nur, um sich selbst zu laden. Das kann der Host der Website protokollieren. Dein Fortschritt bleibt in diesem Browser, solange du ihn nicht exportierst oder teilst.
 
 data-title = Dein Fortschritt
+data-titleOf = Fortschritt von { $name }
 data-intro = Alles wird auf diesem Gerät gespeichert. Für den Wechsel auf ein anderes: hier exportieren, dort importieren.
 exported-saved = Die Datei ist gespeichert.
 data-saveFailed = Die Datei konnte nicht gespeichert werden: { $reason }
 data-openFailed = Die Datei konnte nicht gelesen werden: { $reason }
 data-import = Importieren
 data-importTitle = Diesen Fortschritt importieren?
+data-importFor = Diesen Fortschritt für { $name } importieren?
+data-importAsNew = Als neuen Spieler importieren
 data-exporting = Datei wird geschrieben …
 data-reading = Datei wird gelesen …
 data-importing = Import läuft …
@@ -54,6 +57,10 @@ data-eraseBody = Alle Rekorde, Serien und angefangenen Spiele auf diesem Gerät 
 data-eraseYes = Löschen
 data-eraseRefused = Es wurde nichts gelöscht: Die gespeicherten Daten lassen sich gerade nicht ändern.
 data-erased = Der ganze Fortschritt ist gelöscht.
+data-eraseOf = Fortschritt von { $name } löschen
+data-eraseTitleOf = Den Fortschritt von { $name } löschen?
+data-eraseBodyOf = { $name } verliert für immer alle Sterne, Serien, Bestzeiten und angefangenen Spiele. Die anderen behalten ihren Fortschritt.
+data-erasedOf = Der Fortschritt von { $name } ist gelöscht.
 
 export-progress = Exportieren
 export-roundsCsv = Runden als CSV
@@ -65,6 +72,11 @@ preview-finished =
     { $count ->
         [one] { $count } hier angefangenes Spiel wurde auf dem anderen Gerät beendet und fällt weg.
        *[other] { $count } hier angefangene Spiele wurden auf dem anderen Gerät beendet und fallen weg.
+    }
+preview-recounted =
+    { $count ->
+        [one] Für { $count } Spiel steht in der Datei eine neuere Entscheidung, ob es mitzählt.
+       *[other] Für { $count } Spiele steht in der Datei eine neuere Entscheidung, ob sie mitzählen.
     }
 preview-name = Dein nächstes Ergebnis trägt dann den Namen „{ $name }“.
 preview-leftOut = Nicht übernommen: { $things }.

@@ -34,12 +34,15 @@ privacy-app = Nunca usa la red. Tu progreso se queda en este dispositivo y en su
 privacy-web = Solo usa la red para descargarse, lo que puede quedar registrado en el servidor del sitio. Tu progreso se queda en este navegador, salvo que lo exportes o lo compartas.
 
 data-title = Tu progreso
+data-titleOf = Progreso de { $name }
 data-intro = Todo se guarda en este dispositivo. Para pasar a otro, exporta aquí e importa allí.
 exported-saved = Archivo guardado.
 data-saveFailed = No se pudo guardar el archivo. { $reason }
 data-openFailed = No se pudo leer el archivo. { $reason }
 data-import = Importar
 data-importTitle = ¿Importar este progreso?
+data-importFor = ¿Importar este progreso para { $name }?
+data-importAsNew = Importar como nuevo jugador
 data-exporting = Escribiendo el archivo…
 data-reading = Leyendo el archivo…
 data-importing = Importando…
@@ -54,6 +57,10 @@ data-eraseBody = Se borrarán para siempre todos los récords, las rachas y las 
 data-eraseYes = Borrar
 data-eraseRefused = No se borró nada: ahora mismo no se pueden modificar los datos guardados.
 data-erased = Se borró todo el progreso.
+data-eraseOf = Borrar el progreso de { $name }
+data-eraseTitleOf = ¿Borrar el progreso de { $name }?
+data-eraseBodyOf = { $name } perderá para siempre sus estrellas, rachas, mejores tiempos y partidas sin terminar. Los demás conservan su progreso.
+data-erasedOf = Se borró el progreso de { $name }.
 
 export-progress = Exportar
 export-roundsCsv = Partidas en CSV
@@ -66,6 +73,12 @@ preview-finished =
         [one] { $count } partida pendiente aquí ya se terminó en el otro dispositivo, y se quitará.
         [many] { $count } de partidas pendientes aquí ya se terminaron en el otro dispositivo, y se quitarán.
        *[other] { $count } partidas pendientes aquí ya se terminaron en el otro dispositivo, y se quitarán.
+    }
+preview-recounted =
+    { $count ->
+        [one] Para { $count } partida, el archivo tiene una decisión más reciente sobre si cuenta o no.
+        [many] Para { $count } de partidas, el archivo tiene una decisión más reciente sobre si cuentan o no.
+       *[other] Para { $count } partidas, el archivo tiene una decisión más reciente sobre si cuentan o no.
     }
 preview-name = El nombre para tu próximo resultado será «{ $name }».
 preview-leftOut = Deja fuera { $things }.

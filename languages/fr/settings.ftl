@@ -39,12 +39,15 @@ privacy-app = Il n’utilise jamais le réseau. Ta progression reste sur cet app
 privacy-web = Il n’utilise le réseau que pour se charger, ce dont l’hébergeur du site peut garder la trace. Ta progression reste dans ce navigateur, sauf si tu l’exportes ou la partages.
 
 data-title = Ta progression
+data-titleOf = Progression : { $name }
 data-intro = Tout est enregistré sur cet appareil. Pour passer à un autre, exporte ici et importe là-bas.
 exported-saved = Le fichier est enregistré.
 data-saveFailed = Impossible d’enregistrer le fichier. { $reason }
 data-openFailed = Impossible de lire le fichier. { $reason }
 data-import = Importer
 data-importTitle = Importer cette progression ?
+data-importFor = Importer cette progression pour { $name } ?
+data-importAsNew = Importer comme nouveau joueur
 data-exporting = Écriture du fichier…
 data-reading = Lecture du fichier…
 data-importing = Import en cours…
@@ -59,6 +62,10 @@ data-eraseBody = Tous les records, séries et parties en cours de cet appareil d
 data-eraseYes = Effacer
 data-eraseRefused = Rien n’a été effacé : impossible de modifier la sauvegarde pour le moment.
 data-erased = Toute la progression est effacée.
+data-eraseOf = Effacer la progression pour { $name }
+data-eraseTitleOf = Effacer la progression pour { $name } ?
+data-eraseBodyOf = { $name } perd pour de bon ses étoiles, ses séries, ses meilleurs temps et ses parties en cours. Les autres gardent leur progression.
+data-erasedOf = La progression est effacée pour { $name }.
 
 export-progress = Exporter
 export-roundsCsv = Parties en CSV
@@ -71,6 +78,12 @@ preview-finished =
         [one] { $count } partie en cours ici a été terminée sur l’autre appareil, et disparaît.
         [many] { $count } de parties en cours ici ont été terminées sur l’autre appareil, et disparaissent.
        *[other] { $count } parties en cours ici ont été terminées sur l’autre appareil, et disparaissent.
+    }
+preview-recounted =
+    { $count ->
+        [one] Pour { $count } partie, le fichier contient un choix plus récent : la compter ou non.
+        [many] Pour { $count } de parties, le fichier contient un choix plus récent : les compter ou non.
+       *[other] Pour { $count } parties, le fichier contient un choix plus récent : les compter ou non.
     }
 preview-name = Le nom de ton prochain score devient « { $name } ».
 preview-leftOut = L’import laisse de côté { $things }.

@@ -1,0 +1,47 @@
+players-title = Spieler
+players-who = Wer spielt?
+players-inSettings = In den Optionen kannst du Spieler umbenennen oder entfernen.
+players-add = Spieler hinzufügen
+players-addYes = Hinzufügen
+players-newName = Name der neuen Person
+players-firstName = Name der ersten Person (freiwillig)
+players-firstKeeps = Die erste Person behält alle bisherigen Spiele.
+players-edit = Name und Farbe
+players-name = Name
+players-colour = Farbe
+players-remove = { $name } entfernen
+players-removeTitle = { $name } entfernen?
+players-removeBody = Das löscht { $things } für immer. Auch die Sterne, die Serie und die Bestzeiten dieser Person sind dann weg.
+players-removeExport = Wenn du eine Kopie behalten willst, drücke zuerst „Exportieren“.
+players-removeNothing = { $name } hat noch keine Spiele. Es geht also nichts verloren.
+players-removeYes = Entfernen
+players-removed = { $name } wurde entfernt.
+
+playerFault-full = Auf einem Gerät ist Platz für höchstens { $most } Spieler. Entferne zuerst jemanden.
+playerFault-noName = Gib zuerst einen Namen ein.
+playerFault-nameTooLong = Ein Name darf höchstens { $most } Zeichen haben. Mach ihn kürzer.
+playerFault-nameTaken = So heißt hier schon jemand. Hänge einen Buchstaben oder eine Zahl an.
+playerFault-notSaving = Niemand wurde entfernt, weil sich die gespeicherten Spiele gerade nicht ändern lassen.
+
+colour-pink = Rosa
+colour-blue = Blau
+colour-green = Grün
+colour-orange = Orange
+colour-purple = Lila
+colour-turquoise = Türkis
+colour-yellow = Gelb
+colour-red = Rot
+colour-lightBlue = Hellblau
+colour-lime = Hellgrün
+colour-brown = Braun
+colour-grey = Grau
+
+count-stop = Nicht mitzählen
+count-resume = Wieder mitzählen
+count-stopOf = Nicht mitzählen: { $round }, { $date }
+count-resumeOf = Wieder mitzählen: { $round }, { $date }
+count-stopBest = Rekord nicht mitzählen
+count-resumeBest = Rekord wieder mitzählen
+count-notCounted = Zählt nicht
+count-leftOut = Dieses Spiel zählt nicht für deine Rekorde und deinen Schnitt.
+count-restored = Dieses Spiel zählt wieder.
