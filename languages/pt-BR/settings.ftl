@@ -34,12 +34,15 @@ privacy-app = Ele nunca usa a rede. Seu progresso fica neste dispositivo e nos b
 privacy-web = Ele só usa a rede para baixar os próprios arquivos, o que o servidor do site pode registrar. Seu progresso fica neste navegador, a menos que você o exporte ou compartilhe.
 
 data-title = Seu progresso
+data-titleOf = Progresso de { $name }
 data-intro = Tudo fica salvo neste dispositivo. Para mudar para outro, exporte aqui e importe lá.
 exported-saved = Arquivo salvo.
 data-saveFailed = Não foi possível salvar o arquivo. { $reason }
 data-openFailed = Não foi possível ler o arquivo. { $reason }
 data-import = Importar
 data-importTitle = Importar este progresso?
+data-importFor = Importar este progresso para { $name }?
+data-importAsNew = Importar como novo jogador
 data-exporting = Gravando o arquivo…
 data-reading = Lendo o arquivo…
 data-importing = Importando…
@@ -54,6 +57,10 @@ data-eraseBody = Todos os recordes, sequências e partidas em andamento deste di
 data-eraseYes = Apagar
 data-eraseRefused = Nada foi apagado: não é possível alterar os dados salvos agora.
 data-erased = Todo o progresso foi apagado.
+data-eraseOf = Apagar o progresso de { $name }
+data-eraseTitleOf = Apagar o progresso de { $name }?
+data-eraseBodyOf = { $name } perde para sempre todas as estrelas, sequências, melhores tempos e partidas em andamento. Os outros jogadores não perdem nada.
+data-erasedOf = O progresso de { $name } foi apagado.
 
 export-progress = Exportar
 export-roundsCsv = Partidas em CSV
@@ -66,6 +73,12 @@ preview-finished =
         [one] { $count } partida em andamento aqui já foi terminada no outro dispositivo e será removida.
         [many] { $count } de partidas em andamento aqui já foram terminadas no outro dispositivo e serão removidas.
        *[other] { $count } partidas em andamento aqui já foram terminadas no outro dispositivo e serão removidas.
+    }
+preview-recounted =
+    { $count ->
+        [one] O arquivo tem uma escolha mais recente sobre contar ou não { $count } partida.
+        [many] O arquivo tem uma escolha mais recente sobre contar ou não { $count } de partidas.
+       *[other] O arquivo tem uma escolha mais recente sobre contar ou não { $count } partidas.
     }
 preview-name = O nome do seu próximo resultado passa a ser “{ $name }”.
 preview-leftOut = Deixa de fora { $things }.

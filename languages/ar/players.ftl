@@ -1,0 +1,47 @@
+players-title = اللاعبون
+players-who = من يلعب الآن؟
+players-inSettings = لتغيير اسم لاعب أو حذف لاعب، افتح «الإعدادات».
+players-add = إضافة لاعب
+players-addYes = إضافة
+players-newName = اسم اللاعب الجديد
+players-firstName = اسم اللاعب الأول (اختياري)
+players-firstKeeps = تبقى كل الجولات السابقة للّاعب الأول.
+players-edit = الاسم واللون
+players-name = الاسم
+players-colour = اللون
+players-remove = حذف { $name }
+players-removeTitle = هل تريد حذف { $name }؟
+players-removeBody = ما سيُحذف نهائيًا: { $things }. وستُحذف أيضًا نجوم هذا اللاعب وسلسلته وأفضل أوقاته.
+players-removeExport = للاحتفاظ بنسخة، اضغط «تصدير» أولًا.
+players-removeNothing = لا توجد جولات باسم { $name }، فلن يضيع شيء.
+players-removeYes = حذف
+players-removed = تم حذف { $name }.
+
+playerFault-full = وصل عدد اللاعبين على هذا الجهاز إلى الحد الأقصى، وهو { $most }. احذف لاعبًا أولًا.
+playerFault-noName = اكتب اسمًا أولًا.
+playerFault-nameTooLong = الحد الأقصى لعدد حروف الاسم هو { $most }. اكتب اسمًا أقصر.
+playerFault-nameTaken = هذا الاسم يستخدمه لاعب آخر. أضف إليه حرفًا أو رقمًا.
+playerFault-notSaving = لم يُحذف أحد، لأنه لا يمكن تغيير الألعاب المحفوظة الآن.
+
+colour-pink = وردي
+colour-blue = أزرق
+colour-green = أخضر
+colour-orange = برتقالي
+colour-purple = بنفسجي
+colour-turquoise = فيروزي
+colour-yellow = أصفر
+colour-red = أحمر
+colour-lightBlue = أزرق فاتح
+colour-lime = أخضر ليموني
+colour-brown = بني
+colour-grey = رمادي
+
+count-stop = لا تحسب الجولة
+count-resume = احسب الجولة مجددًا
+count-stopOf = لا تحسب الجولة: { $round }، { $date }
+count-resumeOf = احسب الجولة مجددًا: { $round }، { $date }
+count-stopBest = لا تحسب هذا الرقم القياسي
+count-resumeBest = احسب الرقم القياسي مجددًا
+count-notCounted = غير محسوبة
+count-leftOut = لا تُحسب هذه الجولة في أرقامك القياسية ولا في متوسط أوقاتك.
+count-restored = عادت هذه الجولة تُحسب.

@@ -1,0 +1,47 @@
+players-title = Jogadores
+players-who = Quem vai jogar?
+players-inSettings = Para mudar o nome de um jogador ou removê-lo, abra os Ajustes.
+players-add = Adicionar jogador
+players-addYes = Adicionar
+players-newName = Nome do novo jogador
+players-firstName = Nome do primeiro jogador (opcional)
+players-firstKeeps = O primeiro jogador fica com as partidas jogadas até agora.
+players-edit = Nome e cor
+players-name = Nome
+players-colour = Cor
+players-remove = Remover { $name }
+players-removeTitle = Remover { $name }?
+players-removeBody = Isso apaga para sempre { $things }. As estrelas, a sequência e os melhores tempos desse jogador também somem.
+players-removeExport = Para guardar uma cópia, aperte Exportar antes.
+players-removeNothing = { $name } não tem nenhuma partida para apagar.
+players-removeYes = Remover
+players-removed = { $name } não está mais na lista de jogadores.
+
+playerFault-full = Cada dispositivo pode ter até { $most } jogadores. Remova um primeiro.
+playerFault-noName = Digite um nome primeiro.
+playerFault-nameTooLong = O nome pode ter até { $most } caracteres. Digite um mais curto.
+playerFault-nameTaken = Outro jogador já tem esse nome. Acrescente uma letra ou um número.
+playerFault-notSaving = Ninguém foi removido, porque não é possível alterar as partidas salvas agora.
+
+colour-pink = Rosa
+colour-blue = Azul
+colour-green = Verde
+colour-orange = Laranja
+colour-purple = Roxo
+colour-turquoise = Turquesa
+colour-yellow = Amarelo
+colour-red = Vermelho
+colour-lightBlue = Azul-claro
+colour-lime = Verde-limão
+colour-brown = Marrom
+colour-grey = Cinza
+
+count-stop = Não contar
+count-resume = Voltar a contar
+count-stopOf = Não contar: { $round }, { $date }
+count-resumeOf = Voltar a contar: { $round }, { $date }
+count-stopBest = Não contar este recorde
+count-resumeBest = Voltar a contar o recorde
+count-notCounted = Não conta
+count-leftOut = Esta partida não conta para seus recordes nem para suas médias.
+count-restored = Esta partida voltou a contar.

@@ -1,0 +1,47 @@
+players-title = Игроки
+players-who = Кто играет?
+players-inSettings = Чтобы переименовать или удалить игрока, открой «Настройки».
+players-add = Добавить игрока
+players-addYes = Добавить
+players-newName = Имя нового игрока
+players-firstName = Имя первого игрока (необязательно)
+players-firstKeeps = Все уже сыгранные партии останутся у первого игрока.
+players-edit = Имя и цвет
+players-name = Имя
+players-colour = Цвет
+players-remove = Удалить игрока «{ $name }»
+players-removeTitle = Удалить игрока «{ $name }»?
+players-removeBody = Что удалится навсегда: { $things }. Звёзды, серия и рекорды времени этого игрока тоже исчезнут.
+players-removeExport = Чтобы сохранить копию, сначала нажми «Экспорт».
+players-removeNothing = { $name } ничего не потеряет: партий пока нет.
+players-removeYes = Удалить
+players-removed = Игрока «{ $name }» больше нет в списке.
+
+playerFault-full = Игроков на устройстве может быть не больше { $most }. Сначала удали одного.
+playerFault-noName = Сначала введи имя.
+playerFault-nameTooLong = Символов в имени может быть не больше { $most }. Сократи его.
+playerFault-nameTaken = Это имя уже есть у другого игрока. Добавь к нему букву или цифру.
+playerFault-notSaving = Никто не удалён: сохранённые игры сейчас нельзя изменить.
+
+colour-pink = Розовый
+colour-blue = Синий
+colour-green = Зелёный
+colour-orange = Оранжевый
+colour-purple = Фиолетовый
+colour-turquoise = Бирюзовый
+colour-yellow = Жёлтый
+colour-red = Красный
+colour-lightBlue = Голубой
+colour-lime = Салатовый
+colour-brown = Коричневый
+colour-grey = Серый
+
+count-stop = Не учитывать
+count-resume = Снова учитывать
+count-stopOf = Не учитывать: { $round }, { $date }
+count-resumeOf = Снова учитывать: { $round }, { $date }
+count-stopBest = Не учитывать этот рекорд
+count-resumeBest = Снова учитывать тот рекорд
+count-notCounted = Не учитывается
+count-leftOut = Эта партия не учитывается в твоих рекордах и среднем времени.
+count-restored = Эта партия снова учитывается.

@@ -1,0 +1,47 @@
+players-title = Người chơi
+players-who = Ai đang chơi?
+players-inSettings = Để đổi tên hoặc xóa người chơi, hãy mở Cài đặt.
+players-add = Thêm người chơi
+players-addYes = Thêm
+players-newName = Tên người chơi mới
+players-firstName = Tên người chơi đầu tiên (không bắt buộc)
+players-firstKeeps = Các ván đã chơi đến giờ vẫn thuộc về người chơi đầu tiên.
+players-edit = Tên và màu
+players-name = Tên
+players-colour = Màu
+players-remove = Xóa { $name }
+players-removeTitle = Xóa { $name }?
+players-removeBody = Sẽ xóa vĩnh viễn { $things }. Sao, chuỗi và kỷ lục thời gian của người chơi này cũng sẽ mất.
+players-removeExport = Để giữ một bản sao, hãy nhấn Xuất trước.
+players-removeNothing = { $name } chưa có ván nào nên sẽ không mất gì.
+players-removeYes = Xóa
+players-removed = Đã xóa { $name }.
+
+playerFault-full = Mỗi thiết bị có tối đa { $most } người chơi. Hãy xóa bớt một người trước.
+playerFault-noName = Hãy gõ tên trước.
+playerFault-nameTooLong = Tên chỉ được dài tối đa { $most } ký tự. Hãy rút ngắn lại.
+playerFault-nameTaken = Đã có người chơi khác dùng tên đó. Hãy thêm một chữ cái hoặc chữ số.
+playerFault-notSaving = Chưa xóa ai cả, vì hiện không thể thay đổi các ván đã lưu.
+
+colour-pink = Hồng
+colour-blue = Xanh dương
+colour-green = Xanh lá
+colour-orange = Cam
+colour-purple = Tím
+colour-turquoise = Xanh ngọc
+colour-yellow = Vàng
+colour-red = Đỏ
+colour-lightBlue = Xanh da trời
+colour-lime = Xanh nõn chuối
+colour-brown = Nâu
+colour-grey = Xám
+
+count-stop = Không tính ván này
+count-resume = Vẫn tính ván này
+count-stopOf = Không tính ván này: { $round }, { $date }
+count-resumeOf = Vẫn tính ván này: { $round }, { $date }
+count-stopBest = Không tính kỷ lục này
+count-resumeBest = Vẫn tính kỷ lục đó
+count-notCounted = Không được tính
+count-leftOut = Ván này không được tính vào kỷ lục hay thời gian trung bình của bạn.
+count-restored = Ván này lại được tính.
