@@ -16,7 +16,7 @@ players-removeTitle = Remove { $name }?
 # $things is a list of the counts under adds.
 players-removeBody = This deletes { $things }, for good. The player’s stars, streak and best times go too.
 players-removeExport = To keep a copy, press Export first.
-players-removeNothing = { $name } has no games to lose.
+players-removeNothing = { $name } has not played yet, so nothing is lost.
 players-removeYes = Remove
 players-removed = { $name } has been removed.
 

@@ -83,8 +83,8 @@ preview-finished =
     }
 preview-recounted =
     { $count ->
-        [one] For { $count } game, the file has a newer choice of whether it counts.
-       *[other] For { $count } games, the file has a newer choice of whether they count.
+        [one] It uses the file’s newer “Don’t count this” choice for { $count } game.
+       *[other] It uses the file’s newer “Don’t count this” choices for { $count } games.
     }
 preview-name = The name for your next score becomes “{ $name }”.
 preview-leftOut = It leaves out { $things }.

@@ -14,6 +14,7 @@ import {
   measureRush,
   measureToys,
 } from './play.mjs';
+import { measurePlayers, measureWebPlayers } from './players.mjs';
 import { measureRecords, measureReview } from './screens.mjs';
 import { measureTwists } from './twists.mjs';
 import { measureWeb, measureWebToys } from './web.mjs';
@@ -31,6 +32,7 @@ const sections = {
   review: measureReview,
   records: measureRecords,
   history: measureHistory,
+  players: measurePlayers,
   rush: measureRush,
   files: measureFiles,
   junk: measureOddFiles,
@@ -38,6 +40,7 @@ const sections = {
   webToys: measureWebToys,
   twists: measureTwists,
   webHistory: measureWebHistory,
+  webPlayers: measureWebPlayers,
 };
 
 const screenFolder = scratch();

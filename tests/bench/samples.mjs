@@ -1,5 +1,5 @@
 // Large progress files, and large files that are none.
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratch } from '../support/app.mjs';
 import { holding, progressOf } from '../support/progress.mjs';
@@ -51,6 +51,13 @@ function unfinishedRounds(count, pegs, turns) {
 
 export const roundsFile = (count) => fileOf(progressOf(count, sixtyMoves));
 export const unfinishedFile = (count) => fileOf(unfinishedRounds(count, 3, MOVES / 2));
+
+/** The same, with a real player's score, daily and unfinished games. */
+export function playerFile(count) {
+  const real = JSON.parse(readFileSync(new URL('../saves/v2-export.json', import.meta.url), 'utf8'));
+  const rounds = JSON.parse(progressOf(count, sixtyMoves)).data;
+  return fileOf(JSON.stringify({ ...real, data: [...real.data, ...rounds] }));
+}
 
 /** Each round is the best of a puzzle of its own. */
 export function bestsFile(count, pegs, turns) {

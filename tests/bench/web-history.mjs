@@ -11,9 +11,9 @@ const LAUNCHES = 15;
 const MOVES = 40;
 
 /** Slowly enough to be no double tap. */
-const press = (page, id) => page.getByTestId(id).first().click({ delay: 450 });
+export const press = (page, id) => page.getByTestId(id).first().click({ delay: 450 });
 
-async function importInto(tab, file) {
+export async function importIntoTab(tab, file) {
   const { page } = tab;
   await press(page, 'settings');
   const [picker] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'import')]);
@@ -102,7 +102,7 @@ export async function measureWebHistory(report) {
     const context = await newBrowser();
     const tab = await visit(context, server.url);
     await tab.page.waitForFunction(() => navigator.serviceWorker.controller);
-    if (file) report(`Web: import of ${name}: held; still`, await importInto(tab, file));
+    if (file) report(`Web: import of ${name}: held; still`, await importIntoTab(tab, file));
     await tab.page.close();
     players.push({ name, context, drawn: [], ready: [], moves: [] });
   }

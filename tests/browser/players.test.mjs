@@ -20,7 +20,7 @@ async function add({ at, click, settled }, name, firstName) {
 /** From the home screen, in two presses. */
 async function switchTo({ at, click, settled, text }, name) {
   await click('players');
-  await at('player').getByText(name, { exact: true }).press('Enter');
+  await at('player').filter({ hasText: name }).press('Enter');
   await settled();
   await expect.poll(() => text('players')).toBe(name);
 }
@@ -205,7 +205,7 @@ test('each player’s long history is read only when they play, and is whole', a
       await manyRounds(30)(core);
       await core.act('goHome');
     },
-    script() {
+    script: () => {
       const { get } = IDBObjectStore.prototype;
       window.read = [];
       IDBObjectStore.prototype.get = function (name) {

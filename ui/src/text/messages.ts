@@ -672,9 +672,9 @@ export interface Messages {
   'players-removeNothing': { name: string | number };
   'players-removeYes': object;
   'players-removed': { name: string | number };
-  'playerFault-full': { most: string | number };
+  'playerFault-full': { most: number };
   'playerFault-noName': object;
-  'playerFault-nameTooLong': { most: string | number };
+  'playerFault-nameTooLong': { most: number };
   'playerFault-nameTaken': object;
   'playerFault-notSaving': object;
   'colour-pink': object;
