@@ -96,6 +96,7 @@ preview-recounted =
         [many] في الملف اختيار أحدث يحدد هل تُحسب { $count } جولة أم لا.
        *[other] في الملف اختيار أحدث يحدد هل تُحسب { $count } جولة أم لا.
     }
+preview-otherName = هذا الملف مسجَّل باسم «{ $name }».
 preview-name = ستُسجَّل نتيجتك التالية باسم «{ $name }».
 preview-leftOut = ما لن يُستورد: { $things }.
 preview-settings = تبقى إعداداتك كما هي.

@@ -78,6 +78,7 @@ preview-recounted =
         [one] Für { $count } Spiel steht in der Datei eine neuere Entscheidung, ob es mitzählt.
        *[other] Für { $count } Spiele steht in der Datei eine neuere Entscheidung, ob sie mitzählen.
     }
+preview-otherName = Die Datei gehört einer Person namens „{ $name }“.
 preview-name = Dein nächstes Ergebnis trägt dann den Namen „{ $name }“.
 preview-leftOut = Nicht übernommen: { $things }.
 preview-settings = Deine Optionen bleiben.

@@ -86,6 +86,7 @@ preview-recounted =
         [one] It uses the file’s newer “Don’t count this” choice for { $count } game.
        *[other] It uses the file’s newer “Don’t count this” choices for { $count } games.
     }
+preview-otherName = The file belongs to a player called “{ $name }”.
 preview-name = The name for your next score becomes “{ $name }”.
 preview-leftOut = It leaves out { $things }.
 preview-settings = Your settings stay.

@@ -80,6 +80,7 @@ preview-recounted =
         [many] Para { $count } de partidas, el archivo tiene una decisión más reciente sobre si cuentan o no.
        *[other] Para { $count } partidas, el archivo tiene una decisión más reciente sobre si cuentan o no.
     }
+preview-otherName = El archivo es de alguien que se llama «{ $name }».
 preview-name = El nombre para tu próximo resultado será «{ $name }».
 preview-leftOut = Deja fuera { $things }.
 preview-settings = Tus ajustes se conservan.

@@ -85,6 +85,7 @@ preview-recounted =
         [many] Pour { $count } de parties, le fichier contient un choix plus récent : les compter ou non.
        *[other] Pour { $count } parties, le fichier contient un choix plus récent : les compter ou non.
     }
+preview-otherName = Ce fichier appartient à quelqu’un qui s’appelle « { $name } ».
 preview-name = Le nom de ton prochain score devient « { $name } ».
 preview-leftOut = L’import laisse de côté { $things }.
 preview-settings = Tes réglages sont conservés.

@@ -70,6 +70,7 @@ preview-adds = { $things }を追加します。
 preview-replaces = { $things }を、ファイルにあるもっと良い結果や、もっと進んだ内容に置きかえます。
 preview-finished = この端末でプレイ途中のゲーム{ $count }件は、もう一方の端末で終わっているため、なくなります。
 preview-recounted = プレイ{ $count }件を記録に入れるかどうかは、ファイルにある新しい選び方に合わせます。
+preview-otherName = このファイルは「{ $name }」のデータです。
 preview-name = 次の得点につく名前は「{ $name }」になります。
 preview-leftOut = { $things }は取り込みません。
 preview-settings = 設定は変わりません。

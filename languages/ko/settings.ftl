@@ -70,6 +70,7 @@ preview-adds = 추가할 항목: { $things }.
 preview-replaces = 파일 쪽이 더 좋거나 더 진행되어 바꿀 항목: { $things }.
 preview-finished = 여기서 하던 게임 { $count }개는 다른 기기에서 이미 끝내서 사라져요.
 preview-recounted = 게임 { $count }개는 기록에 넣을지 뺄지를 파일에 있는 더 최근 선택에 맞춰요.
+preview-otherName = 이 파일은 “{ $name }” 님의 기록이에요.
 preview-name = 다음 점수에 쓸 이름이 바뀌어요: “{ $name }”.
 preview-leftOut = 가져오지 않는 항목: { $things }.
 preview-settings = 설정은 그대로 남아요.

@@ -80,6 +80,7 @@ preview-recounted =
         [many] O arquivo tem uma escolha mais recente sobre contar ou não { $count } de partidas.
        *[other] O arquivo tem uma escolha mais recente sobre contar ou não { $count } partidas.
     }
+preview-otherName = O arquivo é de alguém com o nome “{ $name }”.
 preview-name = O nome do seu próximo resultado passa a ser “{ $name }”.
 preview-leftOut = Deixa de fora { $things }.
 preview-settings = Seus ajustes não mudam.

@@ -82,6 +82,7 @@ preview-recounted =
         [many] В файле есть более новый выбор, учитывать ли { $count } партий.
        *[other] В файле есть более новый выбор, учитывать ли { $count } партии.
     }
+preview-otherName = Это файл игрока «{ $name }».
 preview-name = Следующий результат будет записан на имя «{ $name }».
 preview-leftOut = Что не войдёт: { $things }.
 preview-settings = Твои настройки останутся.

@@ -70,6 +70,7 @@ preview-adds = Sẽ thêm { $things }.
 preview-replaces = Sẽ thay { $things } bằng bản tốt hơn hoặc đã chơi xa hơn trong tệp.
 preview-finished = { $count } ván chơi dở ở đây đã xong trên thiết bị kia, nên sẽ được bỏ đi.
 preview-recounted = Với { $count } ván, tệp có lựa chọn mới hơn về việc tính hay không tính.
+preview-otherName = Tệp này là của người chơi tên “{ $name }”.
 preview-name = Tên cho điểm số tiếp theo của bạn sẽ là “{ $name }”.
 preview-leftOut = Sẽ bỏ qua { $things }.
 preview-settings = Cài đặt của bạn được giữ nguyên.

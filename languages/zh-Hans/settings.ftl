@@ -70,6 +70,7 @@ preview-adds = 将添加{ $things }。
 preview-replaces = 将用文件中成绩更好或进度领先的内容替换{ $things }。
 preview-finished = 这里有{ $count }局未完成的游戏已在另一台设备上完成，将被移除。
 preview-recounted = 有{ $count }局游戏算不算成绩，将按文件中较新的选择来定。
+preview-otherName = 这个文件属于玩家“{ $name }”。
 preview-name = 下次记录成绩时，名字将改用“{ $name }”。
 preview-leftOut = 不会导入{ $things }。
 preview-settings = 你的设置保持不变。

@@ -41,7 +41,9 @@ pub async fn save_file(
     progress: Channel<u8>,
 ) -> Result<bool, Failure> {
     file_jobs::run(move || {
-        let compose = || app.state::<Host>().export(kind).compose(separator, reporter(progress));
+        // Taken first: the player could be switched or removed while the dialog is open.
+        let source = app.state::<Host>().export(kind);
+        let compose = || source.compose(separator, reporter(progress));
         export::run(System::HERE, kind.file_name(), compose, &app)
     })
     .await

@@ -159,8 +159,15 @@ test('an import and Erase name the current player, and leave the others as they 
   const game = await open({ before: annAndBo });
   const { click, core, pick } = game;
   await click('settings');
-  await pick('import', await game.fileOfAnother((core) => core.winLevels(4)));
-  expect(await dialogOf(game)).toContain('Import this progress for Bo?');
+  await pick(
+    'import',
+    await game.fileOfAnother(
+      async (core) => (await core.act({ type: 'rememberName', name: 'Cy' }), core.winLevels(4)),
+    ),
+  );
+  expect(await dialogOf(game)).toMatch(
+    /Import this progress for Bo\? ?The file belongs to a player called “Cy”\./,
+  );
   await click('import-new');
   await game.page.keyboard.press('Escape');
   await click('confirm');

@@ -452,6 +452,10 @@ export type ImportSummary = { added: Counts,
  */
 name: string | null, 
 /**
+ * On a shared device, the file's name if that is not the player's.
+ */
+otherName: string | null, 
+/**
  * Things here that give way to a better or further copy.
  */
 replaced: Counts, 

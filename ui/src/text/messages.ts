@@ -841,6 +841,7 @@ export interface Messages {
   'preview-replaces': { things: string | number };
   'preview-finished': { count: number };
   'preview-recounted': { count: number };
+  'preview-otherName': { name: string | number };
   'preview-name': { name: string | number };
   'preview-leftOut': { things: string | number };
   'preview-settings': object;

@@ -12,6 +12,8 @@ pub struct ImportSummary {
     pub added: Counts,
     /// The remembered name, if it changes.
     pub name: Option<String>,
+    /// On a shared device, the file's name if that is not the player's.
+    pub other_name: Option<String>,
     /// Things here that give way to a better or further copy.
     pub replaced: Counts,
     /// Rounds here that take a later choice of whether they count.

@@ -116,7 +116,10 @@ impl Keeper for Profile {
             let turn = self.turn().max(theirs.turn());
             self.name.clone_from(&theirs.name);
             self.member = theirs.member.clone().map(|member| Member { turn, ..member });
-        } else if self.member.is_none() && takes_name(joining.offer, &self.name, joining.history) {
+        } else if self.member.is_some() {
+            joining.summary.other_name =
+                Some(theirs.name.clone()).filter(|name| !name.is_empty() && *name != self.name);
+        } else if takes_name(joining.offer, &self.name, joining.history) {
             self.name.clone_from(joining.summary.name.insert(theirs.name.clone()));
         }
     }

@@ -183,8 +183,7 @@ impl<F: Files> Device<F> {
         let others = self.read_others();
         if self.storage.is_claimed {
             let Self { storage, left, roster, .. } = self;
-            // What cannot be deleted now stays marked, and is tried again at the next tick.
-            drop(roster.sweep(|id| is_open(id, storage, left)));
+            roster.sweep(|id| is_open(id, storage, left));
         }
         lock(game).meet(self.storage.id(), others);
     }

@@ -20,6 +20,11 @@ pub(super) fn new_folder(id: Id) -> String {
     format!("{OTHERS}{id}/")
 }
 
+/// In a folder that cannot be opened every name seems to be a file, so the listing must have it too.
+fn is_marked_removed(folder: &Watched<impl Files>) -> bool {
+    folder.has(REMOVED) && folder.list().is_ok_and(|names| names.iter().any(|name| name == REMOVED))
+}
+
 struct Entry<F> {
     folder: Watched<F>,
     live: Live,
@@ -66,7 +71,7 @@ impl<F: Files> Roster<F> {
             let folder = self.folder(&id);
             let place = known.iter().position(|entry| entry.player.id == id);
             let entry = place.map(|place| known.swap_remove(place));
-            if folder.has(REMOVED) {
+            if is_marked_removed(&folder) {
                 self.removed.push(id);
             } else if !is_open(&id) {
                 let unchanged = entry.filter(|entry| entry.live.is_as_read(&entry.folder));
@@ -85,21 +90,25 @@ impl<F: Files> Roster<F> {
         let mut folder = self.folder(id);
         // A write that fails can still leave the file, and only its name counts.
         drop(folder.write(REMOVED, "{}".to_owned()));
-        folder.has(REMOVED)
+        is_marked_removed(&folder)
     }
 
-    /// Deletes the files of removed players. One who `is_open` here was removed on another device, and stays.
-    pub fn sweep(&mut self, is_open: impl Fn(&str) -> bool) -> io::Result<()> {
-        while let Some(id) = self.removed.last() {
-            let mut folder = self.folder(id);
-            for name in folder.list()?.iter().filter(|name| !is_open(id) && holds_progress(name)) {
-                folder.remove(name)?;
-            }
-            folder.remove(REMOVED)?;
-            if id != FIRST && folder.list()?.is_empty() {
-                self.folder(FIRST).remove(id.trim_end_matches('/'))?;
-            }
-            self.removed.pop();
+    /// Deletes the files of removed players. What cannot be deleted stays marked, for the next sweep.
+    pub fn sweep(&mut self, is_open: impl Fn(&str) -> bool) {
+        for id in std::mem::take(&mut self.removed) {
+            // A player who is open here was removed on another device, and is being played on.
+            drop(if is_open(&id) { self.folder(&id).remove(REMOVED) } else { self.delete(&id) });
+        }
+    }
+
+    fn delete(&self, id: &str) -> io::Result<()> {
+        let mut folder = self.folder(id);
+        for name in folder.list()?.iter().filter(|name| holds_progress(name)) {
+            folder.remove(name)?;
+        }
+        folder.remove(REMOVED)?;
+        if id != FIRST && folder.list()?.is_empty() {
+            self.folder(FIRST).remove(id.trim_end_matches('/'))?;
         }
         Ok(())
     }

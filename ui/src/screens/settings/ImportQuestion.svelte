@@ -5,6 +5,7 @@
   import Confirm from '../../parts/Confirm.svelte';
   import { dotted, sentences, t } from '../../text';
   import { clock } from '../../text/format';
+  import { isolated } from '../../text/rivals';
   import { changes, leftOut } from './preview';
 
   interface Props {
@@ -32,7 +33,12 @@
 
 <Confirm
   {title}
-  body={sentences(...changes(summary), leftOut(summary), t('preview-settings'))}
+  body={sentences(
+    summary.otherName && t('preview-otherName', { name: isolated(summary.otherName) }),
+    ...changes(summary),
+    leftOut(summary),
+    t('preview-settings'),
+  )}
   yes={t('data-import')}
   onanswer={(isYes) => onanswer(isYes ? [...chosen] : undefined)}
 >

@@ -48,6 +48,8 @@ struct Disk {
     allowed: Option<usize>,
     failure: Failure,
     is_taken: bool,
+    /// A folder that may not be opened.
+    denied: Option<String>,
     written: Vec<String>,
     landing: Landing,
 }
@@ -82,6 +84,11 @@ impl Folder {
         self.0.borrow_mut().files.insert(name.to_owned(), bytes.into());
     }
 
+    fn enter(&self, path: &str) -> io::Result<()> {
+        let is_denied = self.0.borrow().denied.as_ref().is_some_and(|folder| path.starts_with(folder));
+        if is_denied { Err(io::ErrorKind::PermissionDenied.into()) } else { Ok(()) }
+    }
+
     fn spend(&self) -> io::Result<()> {
         match &mut self.0.borrow_mut().allowed {
             Some(0) => Err(io::ErrorKind::StorageFull.into()),
@@ -100,12 +107,14 @@ impl Files for Folder {
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        self.enter(folder)?;
         let disk = self.0.borrow();
         let inside = disk.files.keys().filter_map(|path| path.strip_prefix(folder)?.split('/').next());
         Ok(BTreeSet::from_iter(inside).into_iter().map(str::to_owned).collect())
     }
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        self.enter(name)?;
         match self.0.borrow().files.get(name) {
             Some(bytes) if bytes == b"unreadable" => Err(io::ErrorKind::PermissionDenied.into()),
             bytes => Ok(bytes.cloned()),
@@ -113,6 +122,9 @@ impl Files for Folder {
     }
 
     fn stamp(&self, name: &str) -> Option<u64> {
+        if self.enter(name).is_err() {
+            return Some(0);
+        }
         Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(self.0.borrow().files.get(name)?))
     }
 

@@ -8,6 +8,8 @@ use crate::testing::{DAY_MS, column, told};
 const FAILURES: [Failure; 5] =
     [Failure::Untouched, Failure::Emptied, Failure::CutShort, Failure::Zeroed, Failure::Unsynced];
 
+type Change = fn(&mut Launch);
+
 impl Launch {
     /// Gives why it was refused, if it was.
     fn change(&mut self, change: Value) -> Value {
@@ -155,7 +157,7 @@ fn settings_are_the_device_s_through_switches_relaunches_and_removals() {
     let folder = family();
     let mut launch = Launch::new(&folder);
     launch.player.act(json!({ "type": "set", "setting": { "name": "language", "value": "vi" } }));
-    let steps: [fn(&mut Launch); 3] =
+    let steps: [Change; 3] =
         [|launch| drop(launch.remove()), |launch| launch.switch("Ann"), |launch| drop(launch.add("Di"))];
     for step in steps {
         step(&mut launch);
@@ -215,7 +217,7 @@ fn a_file_is_imported_for_the_current_player_or_for_a_new_one() {
     assert_eq!(after, before);
 
     launch.switch("Bo");
-    assert_eq!(launch.player.import(&file)["Ok"]["name"], Value::Null);
+    assert_eq!(told(&launch.player.import(&file))["otherName"], "<b>Zoë</b> 龍");
     assert_eq!((launch.name(), launch.rounds(), launch.top("score")), (json!("Bo"), 11, json!([6_886])));
     let exported = launch.player.progress_file();
     assert!(exported.contains(r#"{"profile":{"name":"Bo"}}"#) && !exported.contains("member"));
@@ -288,7 +290,7 @@ fn removing_takes_every_file_of_that_player_once_and_the_last_one_plays_alone() 
 #[test]
 fn a_kill_at_any_write_of_a_change_leaves_everyone_else_as_they_were() {
     let (start, lone) = (family(), played_folder().0);
-    let changes: [(&Folder, &str, fn(&mut Launch)); 6] = [
+    let changes: [(&Folder, &str, Change); 6] = [
         (&lone, "Di", |launch| drop(launch.add("Di"))),
         (&start, "Di", |launch| drop(launch.add("Di"))),
         (&start, "", |launch| launch.switch("Ann")),
@@ -398,6 +400,19 @@ fn one_player_s_damaged_files_stop_nobody_else_and_that_player_is_still_listed()
             );
         }
     }
+}
+
+#[test]
+fn a_folder_that_cannot_be_opened_is_listed_and_is_whole_once_it_can_be() {
+    let folder = family();
+    let (before, bo) = (everyone_in(&folder), Launch::new(&folder).id_of("Bo"));
+    folder.0.borrow_mut().denied = Some(bo);
+    let mut launch = Launch::new(&folder);
+    launch.save().unwrap();
+    assert_eq!((launch.names(), launch.notice()), (json!(["Ann", "", "Cy"]), Value::Null));
+    folder.0.borrow_mut().denied = None;
+    launch.save().unwrap();
+    assert_eq!((launch.names(), everyone_in(&folder)), (json!(["Ann", "Bo", "Cy"]), before));
 }
 
 #[test]
