@@ -3,7 +3,7 @@ import { opening } from '../support/core.mjs';
 import { open } from '../support/each-browser-test.mjs';
 import { DAY_MS, classroom, speedSolver, winLevels } from '../support/histories.mjs';
 import { taps } from '../support/solution.mjs';
-import { fillStorage, replaceFiles, savedFiles, untilSaved } from '../support/storage.mjs';
+import { fillStorage, replaceFiles, savedFiles, stallStorage, untilSaved } from '../support/storage.mjs';
 
 const plain = (text) => text.replace(/[\u2068\u2069]/g, '').replace(/\s+/g, ' ');
 const dialogOf = async ({ page }) => plain(await page.getByRole('dialog').textContent());
@@ -232,6 +232,81 @@ test('each player’s long history is read only when they play, and is whole', a
   expect([await pages(), await historyRead()]).toEqual([22, 8]);
   await switchTo(game, 'Player 1');
   expect([await pages(), await game.at('notice').count()]).toEqual([21, 0]);
+});
+
+/** Ann has two rounds and Bo, who played last, has one. A reload has left Ann’s unread. */
+async function reloadedAsBo(script) {
+  const game = await open({
+    script,
+    async before(core) {
+      await core.addPlayer('Ann');
+      await core.winLevels(2);
+      await core.addPlayer('Bo');
+      await core.winLevels(1);
+      await core.act('goHome');
+    },
+  });
+  await untilSaved(game, /"count":1,[^\]]*"name":"Bo"/);
+  await game.page.reload();
+  await game.settled();
+  return { ...game, rounds: async () => (await game.core.ask({ type: 'history', page: 0 })).items.length };
+}
+
+test('a connection that the browser drops costs no other player their history', async () => {
+  const game = await reloadedAsBo(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...options) {
+      window.connection = this;
+      return transaction.apply(this, options);
+    };
+  });
+  await game.page.evaluate(() => window.connection.dispatchEvent(new Event('close')));
+  await switchTo(game, 'Ann');
+  expect([await game.rounds(), await game.at('notice').count()]).toEqual([2, 0]);
+});
+
+test('a stuck database does not stop a switch, and the history follows', async () => {
+  const game = await reloadedAsBo();
+  const release = await stallStorage(game);
+  await switchTo(game, 'Ann');
+  expect(await game.at('notice').count()).toBe(1);
+  await release();
+  await expect.poll(game.rounds).toBe(2);
+  await expect.poll(() => game.text('notice')).toContain('joined');
+  await switchTo(game, 'Bo');
+  expect(await game.rounds()).toBe(1);
+});
+
+test('play from before the database could be read goes to whoever played last', async () => {
+  const game = await reloadedAsBo(() => {
+    const { getAllKeys } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.getAllKeys = function () {
+      if (sessionStorage.fails) throw new DOMException('Try later.', 'UnknownError');
+      return getAllKeys.call(this);
+    };
+  });
+  await game.page.evaluate(() => (sessionStorage.fails = 'yes'));
+  await game.page.reload();
+  await game.settled();
+  await game.click('free-play');
+  await game.keys(taps('111'));
+  await game.click('home');
+  await game.page.evaluate(() => sessionStorage.clear());
+  await expect.poll(() => game.text('players')).toBe('Bo');
+  expect(await game.rounds()).toBe(2);
+  await switchTo(game, 'Player 1');
+  expect(await game.rounds()).toBe(0);
+});
+
+test('the puzzle in one player’s editor is not in the next one’s', async () => {
+  const game = await open({ before: annAndBo });
+  await game.click('custom');
+  await game.at('puzzle-code').fill('11111');
+  await expect.poll(() => game.text('minimum')).toBe('31');
+  await game.click('back');
+  await switchTo(game, 'Ann');
+  await game.click('custom');
+  expect(await game.text('minimum')).toBe('7');
 });
 
 test('one player’s destroyed save stops nobody else', async () => {

@@ -283,7 +283,7 @@ export const scenes = {
   'players-settings': { before: classroom, clicks: ['settings'] },
   'players-edit': { before: (core) => core.addPlayer('Mai'), clicks: ['settings', 'edit-player'] },
   'players-remove': {
-    before: async (core) => (await family(core), core.act('goHome')),
+    before: async (core) => (await core.addPlayer('Wolfgang Maximiliano'), veteran(core)),
     clicks: ['settings', 'remove-player'],
   },
   legend: { clicks: ['journey', 'legend'] },

@@ -22,11 +22,12 @@ pub(super) enum Importing {
 }
 
 impl Game {
-    /// Holds the offer for the player's yes, if there is anything to say yes to.
+    /// Holds the offer for the player's yes, if there is anything to say yes to. On a shared device there always
+    /// is: it can be for a new player.
     pub(super) fn hold(&mut self, offer: Offer) -> ImportSummary {
         // The summary depends on no clock.
         let summary = self.work_out(&offer, Decider::Player { chosen: &[] }, Now::new(0, 0, 0)).summary;
-        self.session.offer = summary.has_news().then_some(offer);
+        self.session.offer = (summary.has_news() || self.player().is_some()).then_some(offer);
         summary
     }
 

@@ -66,8 +66,9 @@ impl Profile {
         self.member.as_ref().map_or(0, |member| member.added_at)
     }
 
-    fn edited_at(&self) -> Option<i64> {
-        self.member.as_ref().map(|member| member.edited_at)
+    /// Of two copies of one player the greater stands. The blank that stands in for an unread save is the least.
+    fn recency(&self) -> (i64, i64, bool) {
+        (self.member.as_ref().map_or(0, |member| member.edited_at), self.added_at(), !self.name.is_empty())
     }
 }
 
@@ -112,10 +113,12 @@ impl Keeper for Profile {
     fn join(&mut self, joining: &mut Joining) {
         let theirs = &joining.offer.kept.profile;
         let is_own_folder = matches!(joining.decider, Decider::Nobody { .. });
-        if is_own_folder && theirs.edited_at() > self.edited_at() {
+        let is_shared = self.member.is_some() || theirs.member.is_some();
+        if is_own_folder && is_shared && theirs.recency() > self.recency() {
             let turn = self.turn().max(theirs.turn());
             self.name.clone_from(&theirs.name);
-            self.member = theirs.member.clone().map(|member| Member { turn, ..member });
+            self.member =
+                theirs.member.clone().or(self.member.take()).map(|member| Member { turn, ..member });
         } else if self.member.is_some() {
             joining.summary.other_name =
                 Some(theirs.name.clone()).filter(|name| !name.is_empty() && *name != self.name);

@@ -31,6 +31,8 @@ pub struct Device<F> {
     roster: Roster<F>,
     /// Players who were switched away from stay open until all that they played is on the disk.
     left: Vec<Open<F>>,
+    /// The launch found no save, and none has been written since. That may be because nothing could be read.
+    is_unsure: bool,
     random: Random,
 }
 
@@ -44,7 +46,9 @@ impl<F: Files> Device<F> {
         }
         let id = latest(roster.players()).map_or(roster::FIRST, |player| &player.id);
         let (storage, game) = Storage::open(files.clone(), id);
-        let mut device = Self { files, storage, roster, left: Vec::new(), random: Random::default() };
+        let is_unsure = id == roster::FIRST && !storage.live.was_saved() && !roster.has_others();
+        let mut device =
+            Self { files, storage, roster, left: Vec::new(), is_unsure, random: Random::default() };
         device.introduce(&mut lock(&game));
         (device, game)
     }
@@ -105,6 +109,7 @@ impl<F: Files> Device<F> {
     pub fn change_player(&mut self, game: &Mutex<Game>, change: PlayerChange, now: Now) -> Update {
         // Held throughout, so that no action reaches a game that is on its way out.
         let game = &mut *lock(game);
+        self.is_unsure = false;
         self.introduce(game);
         let next = self.folder_after(&change);
         let outcome = match change {
@@ -176,6 +181,9 @@ impl<F: Files> Device<F> {
 
     /// Follows what has happened to the other players, when nothing is in a hurry.
     fn look_around(&mut self, game: &Mutex<Game>) {
+        if self.is_unsure {
+            self.make_sure(game);
+        }
         if lock(game).is_clock_running() {
             return;
         }
@@ -186,6 +194,20 @@ impl<F: Files> Device<F> {
             roster.sweep(|id| is_open(id, storage, left));
         }
         lock(game).meet(self.storage.id(), others);
+    }
+
+    /// If players turn up after all, the game is that of whoever played last, as it would have been at the launch.
+    fn make_sure(&mut self, game: &Mutex<Game>) {
+        if !self.roster.has_others() {
+            self.is_unsure = !self.storage.has_landed_a_save();
+            return;
+        }
+        self.is_unsure = false;
+        self.roster.refresh(|_| false);
+        if let Some(last) = latest(self.roster.players()) {
+            self.storage.move_to(self.files.clone(), &last.id);
+        }
+        self.introduce(&mut lock(game));
     }
 
     fn introduce(&mut self, game: &mut Game) {

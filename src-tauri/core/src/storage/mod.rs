@@ -116,6 +116,17 @@ impl<F: Files> Storage<F> {
         chunks::numbers_on_disk(&self.folder).map_or(0, |numbers| numbers.len()) <= CHUNKS_OF_A_SHORT_HISTORY
     }
 
+    fn has_landed_a_save(&self) -> bool {
+        self.live.was_saved() && matches!(self.folder.have_landed(), Ok(true))
+    }
+
+    /// The next save joins the game to what that folder holds.
+    fn move_to(&mut self, files: Shared<F>, id: &str) {
+        self.folder = Watched::new(files, id);
+        self.folder.is_stale = true;
+        self.schedule.save_soon();
+    }
+
     /// Whether all that has happened in the game has reached the disk.
     fn has_saved_all(&self, game: &Mutex<Game>) -> bool {
         let game = lock(game);

@@ -13,7 +13,7 @@ import { randomId } from './now';
 import { stash, stashed } from './stash';
 
 /** When site data is cleared, Chromium can leave a transaction that neither completes nor aborts. */
-const LONGEST_LANDING_MS = 4_000;
+export const LONGEST_LANDING_MS = 4_000;
 
 /** The core opens a history of two pairs of files at once, and a longer one after the first screen. */
 const SHORT_HISTORY_FILES = 4;
@@ -70,9 +70,9 @@ export class Folder implements LentFolder {
   #hasStash = false;
 
   constructor() {
+    // Safari also loses a connection with the data intact, so a file that is unread may still be there.
     whenCleared(() => {
-      for (const [name, { bytes }] of this.#files) if (!bytes) this.#files.delete(name);
-      for (const name of this.#files.keys()) this.#changed.set(name, ++this.#lastStamp);
+      for (const [name, { bytes }] of this.#files) if (bytes) this.#changed.set(name, ++this.#lastStamp);
     });
   }
 

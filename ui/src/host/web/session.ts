@@ -2,7 +2,7 @@
 import { Core } from '#core';
 import type { Action } from '../../backend/types';
 import { connectEarly } from './database';
-import { Folder, type Unlanded } from './folder';
+import { Folder, LONGEST_LANDING_MS, type Unlanded } from './folder';
 import { askForGame, holdLock, releaseLock, whenAsked, withdraw } from './handover';
 import { reload } from './history';
 import { now } from './now';
@@ -66,14 +66,14 @@ export class Session {
 
   /** `run` makes the call, which holds the page if the history is long. */
   async loadHistory(run: (work: (core: Core) => void) => Promise<void>): Promise<void> {
-    await this.readHistory(this.call((core) => core.folder()));
+    await this.#folder.readHistory(this.call((core) => core.folder()));
     await run((core) => core.loadHistory());
     this.#hasHistory = true;
   }
 
-  /** The core reads files at once, so a player's history is fetched before it asks. */
-  readHistory(folder: string): Promise<void> {
-    return this.#folder.readHistory(folder);
+  /** The core reads files at once, so a player's history is fetched before a switch. A stuck database is not waited for. */
+  async readHistory(folder: string): Promise<void> {
+    await Promise.race([this.#folder.readHistory(folder), sleep(LONGEST_LANDING_MS)]);
   }
 
   get isSafeToReload(): boolean {

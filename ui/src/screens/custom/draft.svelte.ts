@@ -1,5 +1,6 @@
 import type { LinkFault, Draft, Edit, EditorEvent, Question, Touch } from '../../backend/types';
 import { ask } from '../../host';
+import { onSwitch } from '../../state/players';
 
 type Change = Partial<Omit<Extract<Question, { type: 'draft' }>, 'type'>>;
 
@@ -8,6 +9,10 @@ let typed = $state('');
 /** The puzzle before the last change, if that took disks off. */
 let codeWithAllDisks = $state<string>();
 let pending: Promise<unknown> = Promise.resolve();
+
+onSwitch(() => {
+  [current, typed, codeWithAllDisks] = [undefined, '', undefined];
+});
 
 /** Each change starts from the result of the one before, however quickly they come. */
 function change(fields: Change) {

@@ -122,7 +122,7 @@
 
   .player {
     display: inline-flex;
-    max-width: min(10em, 100%);
+    max-width: min(10em, 36cqw);
     margin-inline-end: 0.3em;
     color: var(--text);
     font-weight: 600;

@@ -24,7 +24,9 @@
 
   async function askToRemove(player: PlayerView) {
     outcome = undefined;
-    removal = { player, belongings: await ask({ type: 'belongings' }) };
+    const belongings = await ask({ type: 'belongings' });
+    // A switch that was pressed just before may have been answered meanwhile.
+    if (player.id === game.view.player?.id) removal = { player, belongings };
   }
 
   async function answerRemoval(gone: PlayerView, isYes: boolean) {

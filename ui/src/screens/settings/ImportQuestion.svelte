@@ -6,7 +6,7 @@
   import { dotted, sentences, t } from '../../text';
   import { clock } from '../../text/format';
   import { isolated } from '../../text/rivals';
-  import { changes, leftOut } from './preview';
+  import { changes, hasNews, leftOut } from './preview';
 
   interface Props {
     title: string;
@@ -36,6 +36,7 @@
   body={sentences(
     summary.otherName && t('preview-otherName', { name: isolated(summary.otherName) }),
     ...changes(summary),
+    !hasNews(summary) && t(leftOut(summary) ? 'data-nothingToImport' : 'data-nothingNew'),
     leftOut(summary),
     t('preview-settings'),
   )}

@@ -12,7 +12,7 @@
   import { nameInSentence } from '../../text/players';
   import AddPlayer from '../players/AddPlayer.svelte';
   import ImportQuestion from './ImportQuestion.svelte';
-  import { changes, leftOut } from './preview';
+  import { hasNews, leftOut } from './preview';
 
   const IMPORTED = { done: t('data-imported') };
   const ALREADY_HERE = { done: t('data-nothingNew') };
@@ -47,7 +47,8 @@
 
   function offer(summary: ImportSummary) {
     const left = leftOut(summary);
-    if (changes(summary).length + summary.choices.length > 0) preview = summary;
+    // On a shared device, a file with nothing for this player may be for a new one.
+    if (hasNews(summary) || whose) preview = summary;
     else outcome = left ? { done: sentences(t('data-nothingToImport'), left) } : ALREADY_HERE;
   }
 

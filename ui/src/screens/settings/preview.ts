@@ -22,6 +22,10 @@ export function changes(summary: ImportSummary): string[] {
   ].filter(Boolean);
 }
 
+export function hasNews(summary: ImportSummary): boolean {
+  return changes(summary).length + summary.choices.length > 0;
+}
+
 export function leftOut({ leftOut: counts }: ImportSummary): string {
   const left = REASONS.flatMap((reason) =>
     counts[reason] ? t(`leftOut-${reason}`, { count: counts[reason] }) : [],
