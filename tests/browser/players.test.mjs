@@ -302,11 +302,11 @@ test('the puzzle in one player’s editor is not in the next one’s', async () 
   const game = await open({ before: annAndBo });
   await game.click('custom');
   await game.at('puzzle-code').fill('11111');
-  await expect.poll(() => game.text('minimum')).toBe('31');
+  await expect.poll(() => game.text('draft-code')).toBe('11111');
   await game.click('back');
   await switchTo(game, 'Ann');
   await game.click('custom');
-  expect(await game.text('minimum')).toBe('7');
+  expect(await game.text('draft-code')).toBe('111');
 });
 
 test('one player’s destroyed save stops nobody else', async () => {

@@ -703,7 +703,7 @@ list: Array<PlayerView>,
 /**
  * Why no more can be added.
  */
-full: PlayerFault | null, colours: number, 
+full: PlayerFault | null, 
 /**
  * The current player has nothing that an import could be mixed with.
  */

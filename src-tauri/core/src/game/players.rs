@@ -65,7 +65,6 @@ pub struct Players {
     list: Vec<PlayerView>,
     /// Why no more can be added.
     full: Option<PlayerFault>,
-    colours: u8,
     /// The current player has nothing that an import could be mixed with.
     is_blank: bool,
 }
@@ -187,7 +186,6 @@ impl Game {
         Players {
             list: (1..).map_while(|number| views().find(|player| player.number == number)).collect(),
             full: self.fullness(),
-            colours: MOST_PLAYERS,
             is_blank: !has_records && self.belongings(now).added.is_empty(),
         }
     }

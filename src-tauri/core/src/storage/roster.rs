@@ -37,11 +37,8 @@ impl<F: Files> Entry<F> {
         let has_more = folder.list().map_or(true, |names| names.iter().any(|name| is_beside_live(name)));
         let LoadedLive { live, contents, damage, refusal, .. } = Live::load(&mut folder, has_more);
         let player = Listed { id: folder.path.clone(), profile: contents.profile() };
-        (has_more || live.was_saved() || damage.or(refusal).is_some()).then_some(Self {
-            folder,
-            live,
-            player,
-        })
+        let is_a_player = has_more || live.was_saved() || damage.or(refusal).is_some();
+        is_a_player.then_some(Self { folder, live, player })
     }
 }
 
@@ -63,6 +60,7 @@ impl<F: Files> Roster<F> {
 
     /// Reads the saves that are new or have changed, apart from those that `is_open` in a game.
     pub fn refresh(&mut self, is_open: impl Fn(&str) -> bool) {
+        self.entries.retain(|entry| !is_open(&entry.player.id));
         let Ok(others) = self.folder(OTHERS).list() else { return };
         let ids = [FIRST.to_owned()].into_iter().chain(others.iter().map(|name| format!("{OTHERS}{name}/")));
         let mut known = std::mem::take(&mut self.entries);

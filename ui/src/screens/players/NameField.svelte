@@ -9,7 +9,7 @@
 
 <style>
   label {
-    gap: 0.2rem;
+    gap: 0.35rem;
     text-align: start;
   }
 </style>
