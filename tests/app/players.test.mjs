@@ -69,7 +69,7 @@ test('a released save becomes the first player, a file a second, and removing ei
     await switchTo(app, gone);
     await app.click('settings', 'remove-player', 'confirm');
     await expect.poll(hasFiles).toBe(false);
-    await app.kill();
+    await app.quit();
     app = await App.launch({ dir: copy });
     expect([await app.text('players'), await app.text('notice'), await roundsOf(app)]).toEqual([
       null,
