@@ -83,8 +83,8 @@ preview-finished =
     }
 preview-recounted =
     { $count ->
-        [one] It uses the file’s newer “Don’t count this” choice for { $count } game.
-       *[other] It uses the file’s newer “Don’t count this” choices for { $count } games.
+        [one] On the other device, you changed whether { $count } game counts. That changes here too.
+       *[other] On the other device, you changed whether { $count } games count. That changes here too.
     }
 preview-otherName = The file belongs to a player called “{ $name }”.
 preview-name = The name for your next score becomes “{ $name }”.

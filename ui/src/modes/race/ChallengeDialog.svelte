@@ -5,6 +5,7 @@
   import { ask, host, linkTo } from '../../host';
   import CopyButton from '../../parts/CopyButton.svelte';
   import Dialog from '../../parts/Dialog.svelte';
+  import NameField from '../../parts/NameField.svelte';
   import { act, game } from '../../state/game.svelte';
   import { sentences, t } from '../../text';
   import { puzzleName } from '../../text/board';
@@ -71,19 +72,15 @@
     <form class="stack" onsubmit={(event) => event.preventDefault()}>
       <!-- On a shared device the code has its player's name. -->
       {#if !game.view.player}
-        <label class="stack">
-          <span class="label">{t('race-nameField')}</span>
-          <input
-            type="text"
-            class="field"
-            dir="auto"
-            autocomplete="nickname"
-            aria-invalid={!!most}
-            data-testid="challenge-name"
-            bind:value={name}
-            oninput={rename}
-          />
-        </label>{/if}
+        <NameField
+          label={t('race-nameField')}
+          testid="challenge-name"
+          autocomplete="nickname"
+          aria-invalid={!!most}
+          bind:value={name}
+          oninput={rename}
+        />
+      {/if}
       <p class="code quiet" dir="ltr" translate="no"><code data-testid="race-code">{link ?? code}</code></p>
       <p class={['note', { problem: most }]} role="status">{note}</p>
       <div class="row">
@@ -105,11 +102,6 @@
 <style>
   form {
     gap: inherit;
-  }
-
-  label {
-    gap: 0.2rem;
-    text-align: start;
   }
 
   .code {

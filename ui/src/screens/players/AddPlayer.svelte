@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { ImportSummary, Players } from '../../backend/types';
+  import NameField from '../../parts/NameField.svelte';
   import { change } from '../../state/players';
   import { t } from '../../text';
   import { things } from '../settings/preview';
-  import NameField from './NameField.svelte';
   import NameForm from './NameForm.svelte';
 
   interface Props {

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { PlayerView } from '../../backend/types';
+  import NameField from '../../parts/NameField.svelte';
   import PlayerDot from '../../parts/PlayerDot.svelte';
   import { COLOURS } from '../../parts/colours';
   import { change } from '../../state/players';
   import { t } from '../../text';
-  import NameField from './NameField.svelte';
   import NameForm from './NameForm.svelte';
 
   const { player, onclose }: { player: PlayerView; onclose: () => void } = $props();

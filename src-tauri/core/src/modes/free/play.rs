@@ -4,7 +4,7 @@ use hanoi_puzzle::{Puzzle, Solver};
 
 use super::{
     FREE_DISKS,
-    speed::{Split, averages, splits},
+    speed::{Split, free_rounds, splits},
 };
 use crate::{
     modes::{
@@ -84,8 +84,8 @@ impl Mode for OpenFree {
         turn.kept.free.left_last = None;
         let best = turn.history.best(self.round().puzzle());
         let (earlier_best, mut splits) = (best.cloned(), splits(self.round(), self.best_pace()));
+        let is_first = free_rounds(self.round().puzzle(), turn.history).next().is_none();
         let round = turn.record(self.round(), Origin::Free, Circumstances::default());
-        let is_first = averages(round.puzzle(), turn.history).is_empty();
         if is_first || round.marks().any() {
             splits.clear();
         }

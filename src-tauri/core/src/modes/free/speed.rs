@@ -43,14 +43,17 @@ fn trimmed_mean(times_ms: &[u64]) -> u64 {
 }
 
 /// A puzzle's finished rounds in free play, oldest first.
-fn free_rounds<'a>(puzzle: &Puzzle, history: &'a History) -> Vec<&'a RoundRecord> {
+pub(super) fn free_rounds<'a>(
+    puzzle: &Puzzle,
+    history: &'a History,
+) -> impl Iterator<Item = &'a RoundRecord> {
     let rounds = history.rounds().map(Arc::as_ref);
-    rounds.filter(|round| round.origin == Origin::Free && round.puzzle == *puzzle).collect()
+    rounds.filter(|round| round.origin == Origin::Free && round.puzzle == *puzzle)
 }
 
 /// Empty until the puzzle has been finished more than once.
 pub(crate) fn averages(puzzle: &Puzzle, history: &History) -> Vec<Average> {
-    let rounds = free_rounds(puzzle, history);
+    let rounds: Vec<_> = free_rounds(puzzle, history).collect();
     let times_ms: Vec<u64> =
         rounds.iter().filter(|round| round.can_be_best()).map(|round| round.time_ms).collect();
     let is_fresh = rounds.last().is_some_and(|round| round.can_be_best());
