@@ -25,18 +25,19 @@ piece-onOtherSide =
         [middle] in the middle
        *[right] on the right
     }
+# "The right peg" also reads as "the correct peg".
 piece-peg =
     { $side ->
-        [left] the left peg
+        [left] the peg on the left
         [middle] the middle peg
-        [right] the right peg
+        [right] the peg on the right
        *[numbered] peg { $peg }
     }
 piece-otherPeg =
     { $otherSide ->
-        [left] the left peg
+        [left] the peg on the left
         [middle] the middle peg
-        [right] the right peg
+        [right] the peg on the right
        *[numbered] peg { $otherPeg }
     }
 piece-place =
@@ -107,32 +108,32 @@ board-readPeg = { piece-pegHeading }: { piece-stack }.
 
 puzzle-disks = { piece-disks }
 puzzle-pegs = { $pegs } pegs
-puzzle-cyclic = cyclic
-puzzle-adjacent = adjacent
+puzzle-cyclic = One way
+puzzle-adjacent = Neighbours
 puzzle-twins = Twins
 puzzle-magnets = Magnets
-puzzle-custom = custom
+puzzle-custom = Custom
 
 illegal-emptyPeg =
     { $side ->
-        [left] The left peg is empty.
+        [left] The peg on the left is empty.
         [middle] The middle peg is empty.
-        [right] The right peg is empty.
+        [right] The peg on the right is empty.
        *[numbered] Peg { $peg } is empty.
     }
 illegal-tooBig = Disk { $disk } is too big to sit on disk { $onto }.
-illegal-notNext = Disks go one way round: from { piece-peg }, only to { piece-otherPeg }.
-illegal-notNeighbour = A disk can only move to a neighbouring peg.
+illegal-notNext = Follow the arrows. From { piece-place }, a disk can only go to { piece-otherPlace }.
+illegal-notNeighbour = A disk can only move to the peg next to it.
 illegal-twoPlus = Two plus sides push each other away. Try another peg.
 illegal-twoMinus = Two minus sides push each other away. Try another peg.
-illegal-samePeg = It ends on the peg it starts from.
+illegal-samePeg = The disk starts and ends on the same peg.
 illegal-noSuchPeg = There are only { $pegs } pegs.
 
 ## Around the board
 
 play-moves = Moves
-# Heard between the moves made and the minimum.
-play-ofMinimum = of a minimum of
+# Heard between the moves made and the fewest possible.
+play-ofMinimum = made. Fewest possible:
 play-time = Time
 play-tools = Tools
 play-undo = Undo
@@ -140,41 +141,42 @@ play-redo = Redo
 play-hint = Hint
 play-solve = Solve
 play-stop = Stop
-play-step = Step
-play-stepMove = Move
-play-stepCall = Call
+play-step = One move
+play-stepMove = Next move
+play-stepCall = Next call
 play-speed = Speed of Solve
 play-speedName =
     { $speed ->
-        [0] Slow
-        [1] Steady
-        [2] Brisk
+        [0] Very slow
+        [1] Slow
+        [2] Medium
         [3] Fast
        *[4] Top speed
     }
 play-pause = Pause
 play-why = Why?
-play-whyNext = Then?
+play-whyNext = And then?
 play-whyDone = Got it
-play-stepLimit = A round holds { $most } steps, and this one is full.
-play-wrongPeg = A whole tower, but it has to go to { piece-goal }.
+play-stepLimit = A game can have { $most } steps at most. Restart it to play on.
+play-wrongPeg = Good tower! Now move it to { piece-goal }.
 play-wrongOrder = Nearly! Disk { $size } and its twin need to swap places.
-play-canBringBack = Restarted. Pause to bring your earlier round back.
-play-broughtBack = Your earlier round is back.
+play-canBringBack = You started again. To get your earlier game back, press Pause.
+play-broughtBack = Your earlier game is back.
 
-task-tower = Bring every disk to { piece-goal }.
-task-pattern = Arrange the disks as in the goal.
-task-cyclic = Disks go one way round.
-task-adjacent = Disks go one peg at a time.
+task-tower = Move all the disks to { piece-goal }.
+task-pattern = Move the disks to match the goal picture.
+task-classic = Never put a disk on a smaller one.
+task-cyclic = Follow the arrows. The last peg leads back to the first.
+task-adjacent = A disk can only move to the peg next to it.
 task-twins = A disk may sit on its twin.
 task-magnets = Each move turns a disk over. Plus can only touch minus.
 
-hint-clears = Disk { $disk } to { piece-place }, to clear disk { $larger }’s way to { piece-otherPlace }.
-hint-belongs = Disk { $disk } to { piece-place }, where it belongs.
-hint-onItsWay = Disk { $disk } to { piece-place }, on its way to { piece-otherPlace }.
+hint-clears = Disk { $larger } needs to go to { piece-otherPlace }. Move disk { $disk } to { piece-place } first.
+hint-belongs = Move disk { $disk } to { piece-place }. It belongs there.
+hint-onItsWay = Move disk { $disk } to { piece-place }. It is on its way to { piece-otherPlace }.
+hint-walks = Disk { $larger } needs room. Walk disk { $disk } to { piece-place }, one peg at a time.
 # $places lists a hint-place for each peg that the smaller disks must be on by then.
-hint-prepares = Disk { $disk } to { piece-place }. The plan: { $places }; then disk { $larger } to { piece-otherPlace }.
-hint-aim = First { $places }; then disk { $larger } to { piece-otherPlace }.
+hint-aim = Put { $places }. Then disk { $larger } can go to { piece-otherPlace }.
 hint-place =
     { $side ->
         [left] { piece-thoseDisks } on the left
@@ -186,23 +188,23 @@ hint-place =
 hint-diskRange = { $first }–{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
-        [1] Disk { $disk } must go to the { piece-side }, so disk 1 waits { piece-onOtherSide }.
-       *[other] Disk { $disk } must go to the { piece-side }, so disks 1–{ $smaller } gather { piece-onOtherSide }.
+        [1] Disk { $disk } must go to the { piece-side }. So disk 1 must wait { piece-onOtherSide }.
+       *[other] Disk { $disk } must go to the { piece-side }. So disks 1–{ $smaller } must wait { piece-onOtherSide }.
     }
-hint-free = Disk { $disk } is free to go to { piece-place }. That is the move.
+hint-free = Nothing is in the way of disk { $disk }. Move it to { piece-place }.
 # A hint for twins or magnets is one of these two, and then an arrival. A pair is the two twins of one size.
-hint-move = Disk { $disk } to { piece-place }.
-hint-makesRoom = Disk { $disk } to { piece-place }, to make room for disk { $larger }.
+hint-move = Move disk { $disk } to { piece-place }.
+hint-makesRoom = Disk { $larger } needs room. Move disk { $disk } to { piece-place }.
 
 arrival-onTheWay =
     { $top ->
-        [plusUp] Disk { $size } has to reach { piece-place } with plus on top.
-        [minusUp] Disk { $size } has to reach { piece-place } with minus on top.
-        [light] Pair { $size } has to reach { piece-place } with light on top.
-       *[dark] Pair { $size } has to reach { piece-place } with dark on top.
+        [plusUp] The plan is to get disk { $size } to { piece-place } with plus on top.
+        [minusUp] The plan is to get disk { $size } to { piece-place } with minus on top.
+        [light] The plan is to get pair { $size } to { piece-place } with light on top.
+       *[dark] The plan is to get pair { $size } to { piece-place } with dark on top.
     }
-# Follows the one above. "It" is that disk or pair.
-arrival-moves = It can get there in { piece-moves }.
+# Follows the one above.
+arrival-moves = That takes it { piece-moves }.
 arrival-atTheGoal =
     { $top ->
         [plusUp] Disk { $size } has to end with plus on top, like the disk under it.
@@ -215,16 +217,17 @@ arrival-atTheGoal =
 
 heard-pickedUp = Picked up disk { $disk }.
 heard-putBack = Put disk { $disk } back.
-heard-moved = Disk { $disk } to { piece-peg }.
-heard-undone = Undone. Disk { $disk } to { piece-peg }.
-heard-redone = Redone. Disk { $disk } to { piece-peg }.
+heard-moved = Disk { $disk } to { piece-place }.
+heard-undone = Undone. Disk { $disk } to { piece-place }.
+heard-redone = Redone. Disk { $disk } to { piece-place }.
 # $hint is the hint's own sentence.
-heard-hint = Hint, from { piece-peg }: { $hint }
+heard-hint = Hint. Start at { piece-peg }. { $hint }
 heard-restarted = Restarted.
 heard-solving = Solving.
 heard-stopped = Stopped after { piece-moves }.
 heard-held = Disk { $disk } is in your hand.
-heard-progress = { piece-moves } made; the minimum is { $minimum }.
+heard-progress = You have made { piece-moves }.
+heard-minimum = The puzzle can be solved in { piece-moves }.
 heard-goalTower = The goal is { piece-goal }.
 # $pegs is a sentence for each peg.
 heard-goalPattern = The goal: { $pegs }
@@ -234,6 +237,6 @@ heard-goalPattern = The goal: { $pegs }
 pause-title = Paused
 pause-resume = Resume
 pause-restart = Restart
-pause-bringBack = Bring back { $puzzle }, { piece-moves } in
-pause-bringBackResult = Bring back your result of level { $level }
-pause-bringBackLevel = Bring back level { $level }, { piece-moves } in
+pause-bringBack = Go back to your earlier game ({ $puzzle }, { piece-moves })
+pause-bringBackResult = Go back to your result for level { $level }
+pause-bringBackLevel = Go back to your earlier try (level { $level }, { piece-moves })

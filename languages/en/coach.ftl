@@ -5,16 +5,16 @@ piece-moveRange =
     }
 piece-detours =
     { $detours ->
-        [one] { $detours } detour
-       *[other] { $detours } detours
+        [one] { $detours } wrong turn
+       *[other] { $detours } wrong turns
     }
 
 ## Review
 
 review-title = Review
 review-unsolved = { piece-moves } · not solved
-review-minimal = { piece-moves } · the minimum
-review-wasteful = { piece-moves } · { $over } too many
+review-minimal = { piece-moves } · the fewest possible
+review-wasteful = { piece-moves } · { $over } extra
 review-copyMoves = Copy the moves
 review-show = Show
 review-board = Board
@@ -27,60 +27,59 @@ review-next = Next move
 review-start = The start
 review-move =
     { $side ->
-        [left] { $number }. Disk { $disk } to left
-        [middle] { $number }. Disk { $disk } to middle
-        [right] { $number }. Disk { $disk } to right
+        [left] { $number }. Disk { $disk } to the left
+        [middle] { $number }. Disk { $disk } to the middle
+        [right] { $number }. Disk { $disk } to the right
        *[numbered] { $number }. Disk { $disk } to peg { $peg }
     }
 review-toGo = { $moves } to go
 review-took = took { $time }
 review-movesLeft = Moves left
 review-thinking = Thinking time
-review-chart = Moves left against moves made: from { $first } to { $last } over { piece-moves }, with { piece-detours }.
+review-chart = A chart of the moves left after each move. It goes from { $first } to { $last } in { piece-moves }, with { piece-detours }.
 review-mapPicture =
     { $detours ->
-        [0] A map of every position. Your path keeps to a shortest one.
-       *[other] A map of every position. Your path has { piece-detours }, listed on this screen.
+        [0] A map of every position. You took the shortest way.
+       *[other] A map of every position. You took { piece-detours }. This screen lists them.
     }
 review-zoomIn = Zoom in
 review-zoomOut = Zoom out
-review-detours = Detours
+review-detours = Wrong turns
 review-detour = Move { $first }
 review-cost = +{ piece-moves }
 review-more = Show more ({ $hidden })
 review-tryIt = Try from here
 review-showMe = Show me
-review-perfect = Not a move wasted
-review-perfectBody = Nobody can do it in fewer.
-review-soFar = Every move so far is a best one.
-review-slowest = Where the time went
+review-perfect = No extra moves!
+review-perfectBody = Nobody can do it in fewer moves.
+review-soFar = You have made no mistake so far.
+review-slowest = Your slowest moves
 review-stretch = { piece-moveRange } · { $time }
 
-leg-shortest = Shortest
-leg-detour = Detour
+leg-shortest = Shortest way
+leg-detour = Wrong turn
 leg-back = Way back
 
 practice-title = Practice
-practice-detail = Nothing is recorded
-practice-ask = This is where it went wrong. Your move.
-practice-found = That is the best move. Play on, or go back.
-practice-missed = Undo that.
+practice-detail = This game does not count
+practice-ask = You took a wrong turn here. Can you find a better move?
+practice-found = That is the best move! Keep playing, or go back.
+practice-missed = Press Undo and try again.
+# The side is where the smallest disk goes first.
+mistake-start = With { piece-disks }, move the smallest to the { piece-side } first.
 practice-again = Try again
 
 ## Mistakes. The last four are followed by a hint's sentence.
 
-# In these two, the peg is where disk 1’s first move goes.
-mistake-evenStart = { piece-count } is even, so disk 1 starts on the { piece-side } peg.
-mistake-oddStart = { piece-count } is odd, so disk 1 starts on the { piece-side } peg.
-mistake-againstRound = Disk 1 went the wrong way round. From the { piece-side } peg it goes to the { piece-otherSide } one.
+mistake-againstRound = The smallest disk went the wrong way. Move it from the { piece-side } to the { piece-otherSide }.
 mistake-wrongBlock =
     { $disks ->
-        [1] That parks disk 1 { piece-onSide }, but disk 2 needs it { piece-onOtherSide }.
-       *[other] That way ends with disks 1–{ $disks } { piece-onSide }, but disk { $larger } needs them { piece-onOtherSide }.
+        [1] Disk 1 would be in the way { piece-onSide }. Move it to the { piece-otherSide }, so that disk 2 can move.
+       *[other] That leads disks 1–{ $disks } to the { piece-side }. Disk { $larger } needs them { piece-onOtherSide }.
     }
 # "The long way round" is also a chapter's name. The peg is where that disk should stop, and $moves what it saves.
-mistake-longWayRound = Take the long way round: disk { $disk } should stop { piece-onSide } first. That saves { piece-moves }.
-mistake-instead = Disk 1 goes to the { piece-side }.
+mistake-longWayRound = Take the long way round. Let disk { $disk } stop { piece-onSide } first. That saves { piece-moves }.
+mistake-instead = Move disk 1 to the { piece-side }.
 mistake-sameDiskTwice = Disk { $disk } moved twice in a row.
 mistake-otherWasDue = Disk 1 was already out of the way.
 mistake-smallestWasDue = Disk 1 has to move first.
@@ -92,22 +91,22 @@ legend-title = The legend
 legend-about = 64 golden disks
 legend-open = See the 64 disks
 legend-field = Move number
-legend-scrubber = Moves made, doubling with each step
+legend-scrubber = Moves made. Each step doubles them.
 legend-start = The start
 legend-priests = The priests today
 legend-end = The end
 legend-pace = At one move a second
 legend-noTime = no time
-legend-ended = The tower stands on the right, and the world ends.
-legend-priestsAreHere = Priests who began in 1883 are here now.
+legend-ended = The tower is finished, and so the world ends.
+legend-priestsAreHere = If the priests started in 1883, they are here now.
 legend-moved =
     { $disks ->
         [0] No disk has moved yet.
         [one] { $disks } of the 64 disks has moved.
        *[other] { $disks } of the 64 disks have moved.
     }
-legend-move = Disk { $disk }, { piece-side } peg to { piece-otherSide }.
-legend-stack = { piece-disks } on the { piece-side } peg
+legend-move = Disk { $disk } goes from the { piece-side } to the { piece-otherSide }.
+legend-stack = { piece-disks } { piece-onSide }
 
 span-years =
     { $count ->
@@ -137,4 +136,4 @@ span-seconds =
 
 numberFault-empty = Type the number of a move.
 numberFault-tooLarge = The last move is { $most }.
-numberFault-notADigit = “{ $character }” is not part of a whole number.
+numberFault-notADigit = Type a whole number, without “{ $character }”.

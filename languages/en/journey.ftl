@@ -1,68 +1,69 @@
 ## The Journey's screen
 
-journey-detail = From two disks to five pegs
+journey-detail = Lessons, and puzzles with a trick
 journey-count = { $done } of { $steps }
-journey-aside = On the side
+journey-aside = Taller towers
 journey-practice = More practice
 journey-curious = For the curious
 journey-next = Next
-journey-begun = Begun
+journey-begun = Started
 journey-done = Done
-journey-starred = Starred
+journey-starred = Star won
 journey-about =
     { $chapter ->
        *[method] Four short lessons
-        [road] With help that fades
-        [scattered] Largest disk first
+        [road] Work up to eight disks
+        [scattered] Biggest disk first
         [patterns] Build the picture
-        [longWay] Once, or twice?
+        [longWay] When a stop is quicker
         [neighbours] One peg at a time
-        [oneWay] No turning back
-        [fourthPeg] Where to split the tower
+        [oneWay] Follow the arrows
+        [fourthPeg] Use the extra peg well
         [twins] Light and dark, in pairs
         [magnets] Plus must meet minus
-        [recursion] The whole solution in five lines
+        [recursion] How a computer solves it
     }
 journey-idea =
     { $chapter ->
-       *[method] To move a tower, move the smaller tower aside. Then the largest disk can cross.
-        [road] Disk 1 goes every other turn, always the same way round. Keep that up, and any tower falls into place.
-        [scattered] Find the largest disk that is not home. All smaller ones must first gather on the spare peg.
-        [patterns] Build the picture from its largest disk up. Once that one is placed, forget it.
-        [longWay] The largest disk may stop on the spare peg. That costs one move, and sometimes saves many.
-        [neighbours] A disk moves only to the next peg. So everything crosses the middle.
-        [oneWay] Disks move only to the right, and from there round to the left. One step on and two steps on are different jobs.
-        [fourthPeg] Park the top disks on a spare peg, and move the rest on the other three. The art is how many to park.
+       *[method] To move a tower, first move the smaller disks out of the way. Then move the biggest disk.
+        [road] Move the smallest disk on every second turn. Always move it in the same direction.
+        [scattered] Find the biggest disk that is not in place. Move the smaller disks out of its way.
+        [patterns] Match the goal picture. Put the biggest disk in place first, then the next biggest.
+        [longWay] Sometimes the biggest disk should stop on another peg first. That one extra move can save many.
+        [neighbours] A disk can only move to the peg next to it. It cannot jump over the middle.
+        [oneWay] Follow the arrows. The last peg leads back to the first.
+        [fourthPeg] Park the top disks on a spare peg. Then move the rest with the other pegs. How many should you park?
         [twins] A disk may sit on its twin. When both move straight to another peg, they swap order.
-        [magnets] Each move turns a disk over. Plus can only touch minus, so a disk must arrive the right way up.
-        [recursion] A tower is a smaller tower, moved twice.
+        [magnets] Each move turns a disk over. Plus can only touch minus, so check which side will land.
+        [recursion] To move a tower, move a smaller tower twice.
     }
 
 ## A step on the board
 
 journey-puzzle = Puzzle { $number }
-journey-hintCost = no star
-journey-takenBack = Taken back.
+# Follows the first hint of a try.
+journey-hintCost = The star needs a try with no hint.
+journey-takenBack = Let’s take that back.
 journey-startOver = Start the lesson over
-journey-round = Disk 1’s turn. It goes round, from the { piece-side } peg to the { piece-otherSide } one.
-journey-other = Now the only move that leaves disk 1 alone.
-journey-watched = Slips are taken back.
-journey-firstMilestone = First, bring disk { $next } home.
-journey-milestone = Disk { $home } is home. Next: disk { $next }.
+journey-round = Now move the smallest disk from the { piece-side } to the { piece-otherSide }.
+journey-other = Now move a different disk. Only one can move.
+journey-watched = The coach will take back any extra move.
+journey-firstMilestone = First, get disk { $next } to the goal.
+journey-milestone = Disk { $home } is in place! Next is disk { $next }.
 
 ## Its result
 
-journey-passed = Well done
-journey-star = The minimum, with no hint, undo or slip.
+journey-passed = You did it!
+journey-star = You won the star! You made no mistakes and needed no help.
 journey-noStar =
     { $flaw ->
-       *[moves] No star: it can be done in fewer moves.
-        [correction] No star: a slip was taken back.
-        [help] No star: you used a hint.
-        [undo] No star: you used Undo.
-        [earlierTask] No star: an earlier task had a hint, undo or slip.
+       *[moves] Solve it in { piece-moves } to earn the star.
+        [correction] Solve it with no mistakes to earn the star.
+        [help] Solve it with no hint to earn the star.
+        [undo] Solve it without Undo to earn the star.
+        [earlierTask] Do every part with no mistake, hint or Undo to earn the star.
     }
-journey-firstMistake = The first slip: move { $number }
+journey-firstMistake = Look at move { $number }
 journey-trick = The trick
 # Heads a small clue, for a player who took more moves than the minimum.
 journey-nudge = A clue for your next try
@@ -72,6 +73,8 @@ journey-watch = Watch it
 journey-keyPosition = After move { $number }
 journey-onTo = Next: { $step }
 journey-toMap = Back to the Journey
+welcome-title = Learn to play
+welcome-next = Play level 1
 
 ## Lessons
 
@@ -79,77 +82,78 @@ lesson-ask =
     { $lesson ->
        *[1]
             { $task ->
-               *[1] Bring both disks to the right peg. Tap a peg to pick up, and another to drop.
-                [2] Now three. Park the top two in the middle, so that disk 3 can cross.
+               *[1] Move both disks to the peg on the right. Tap a disk to pick it up. Then tap a peg to put it down.
+                [2] Now try three disks. First move the top two to the middle. Then disk 3 can go to the right.
             }
         [2]
             { $task ->
-               *[1] See disks 1–3 as one block. Move it to the middle peg.
-                [2] The way is clear. Move disk 4.
-                [3] Move the same block again, onto disk 4.
-                [4] Block, disk, block, without a wasted move. Start with disk 1 to the middle.
+               *[1] The top three disks make a small tower. Move that tower to the middle, one disk at a time.
+                [2] Now disk 4 has room. Move it to the right.
+                [3] Move the small tower again. This time, build it on disk 4.
+                [4] Now do all three steps yourself. Start by moving disk 1 to the middle.
             }
         [3]
             { $task ->
-               *[1] Disk 1 moves every other turn, always the same way round.
-                [2] With an even number of disks, it circles the other way.
-                [3] Five disks, on your own. Odd or even?
+               *[1] The smallest disk moves on every second turn. Follow the arrows, and move it to the right first.
+                [2] With 4 disks, the arrows point the other way. Move the smallest to the middle first.
+                [3] Now try 5 disks with no arrows. Is 5 odd or even? Where should the smallest go first?
             }
         [4]
             { $task ->
-               *[1] The rhythm fails here. Reason from the largest disk down.
-                [2] Your turn. Where must disk 5 go, and so where must disk 4?
+               *[1] These are mixed up. Where does the biggest disk need to go?
+                [2] Your turn! Disk 5 is in place. Where does disk 4 need to go?
             }
         [5]
             { $task ->
-               *[1] Step by call or by move, and watch the function call itself.
-                [2] You are the computer. Make the move that the newest call asks for.
+               *[1] This program solves the puzzle by calling itself. Press Next call or Next move to watch it.
+                [2] Now you are the computer. Make the move that the newest call asks for.
             }
     }
+# Takes the place of the very first instruction, once a disk has moved.
+lesson-sizeRule = Never put a disk on a smaller one. Keep going until both are on the peg on the right.
 lesson-learnt =
     { $lesson ->
        *[1]
             { $task ->
-               *[1] One disk at a time, and never a big one on a small one. That is all.
-                [2] The largest disk crosses only when the rest are out of its way.
+               *[1] Move one disk at a time. Never put a disk on a smaller one. Those are all the rules!
+                [2] The biggest disk can only move when the others are out of its way.
             }
         [2]
             { $task ->
-               *[1] A block of three takes 7 moves, wherever it goes.
-                [2] That is the only move it ever needs.
-                [3] Block, disk, block: 7 + 1 + 7 = 15. Each disk doubles the work and adds one.
-                [4] Any tower is a smaller tower moved twice.
+               *[1] A tower of three takes 7 moves, whichever peg it goes to.
+                [2] The biggest disk only has to move once.
+                [3] You moved the small tower, the big disk, and the small tower again. That is 7 + 1 + 7 = 15 moves.
+                [4] Every tower works like this. Move the small tower, then the big disk, then the small tower again.
             }
         [3]
             { $task ->
-               *[1] With an odd number of disks, disk 1 starts by going right.
-                [2] Even: to the middle first. Odd: to the right first.
-                [3] That rhythm solves eight disks, or sixty-four, without a wasted move.
+               *[1] With an odd number of disks, move the smallest to the right first.
+                [2] With an even number of disks, move the smallest to the middle first.
+                [3] This rhythm solves a tower of any size in the fewest moves.
             }
         [4]
             { $task ->
-               *[1] Where must the largest go? The rest gather on the spare peg. Repeat.
-                [2] That works from any position: the daily, or a game gone wrong.
+               *[1] Find the biggest disk that is not in place. Move the smaller ones out of its way. Then do the same again.
+                [2] This works however the disks are mixed up. Try it on the daily puzzle!
             }
         [5]
             { $task ->
-               *[1] Each call hands a smaller tower to another, until none is left.
-                [2] Five lines solve any tower. That is recursion.
+               *[1] Each call asks another call to move a smaller tower. It stops when no disks are left.
+                [2] These five lines solve any tower. A function that calls itself is called recursive.
             }
     }
-lesson-detail = Lesson { $lesson } · { $task } of { $tasks }
+lesson-detail = Lesson { $lesson } · part { $task } of { $tasks }
 lesson-callStack = Call stack
 # `move` is the name of the function in the listing beside it.
 lesson-call = move({ $disks }, { piece-side }, { piece-otherSide }, { $spare })
 lesson-spare = { piece-side }
 # $doing is one of the statements below.
 lesson-newestCall = { lesson-call }: { $doing }.
-lesson-done = Lesson { $lesson } done
+lesson-done = Lesson { $lesson } done!
 lesson-continue = Continue
 
-statement-enter = begins
+statement-enter = starting
 statement-return = nothing to move
-statement-clear = clearing the way
-statement-carry = carry disk { $disks }
-statement-follow = stacking back
-
+statement-clear = making room
+statement-carry = move disk { $disks }
+statement-follow = building on top

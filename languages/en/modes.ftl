@@ -8,19 +8,6 @@ piece-stars =
         [one] { $stars } star
        *[other] { $stars } stars
     }
-piece-count =
-    { $disks ->
-        [1] One
-        [2] Two
-        [3] Three
-        [4] Four
-        [5] Five
-        [6] Six
-        [7] Seven
-        [8] Eight
-        [9] Nine
-       *[10] Ten
-    }
 piece-hints =
     { $hints ->
         [0] no hints
@@ -58,7 +45,8 @@ time-hours = { $hours } h { $minutes } min
 
 home-title = Tower of Hanoi
 home-nextStep = Next: { $step }
-home-journeyDone = All done
+home-journeyAbout = Lessons, and puzzles with a trick
+home-journeyDone = You have finished it!
 home-menu = Menu
 # $name is whatever a player typed. The last is for a player who has typed none.
 players-change = { $name } is playing. Change player
@@ -67,8 +55,7 @@ players-unnamed = Player { $number }
 custom-title = Custom
 help-title = How to play
 settings-title = Settings
-home-offer = New here? Learn in a minute
-home-declineOffer = No lesson, thanks
+home-offer = Learn to play · 1 minute
 home-play = Play
 home-resume = Resume
 # What a screen reader calls a mode's main button.
@@ -76,15 +63,8 @@ home-action = { $action }: { $mode }
 
 ## Rush on the home screen
 
-piece-minutes =
-    { $minutes ->
-        [one] { $minutes } minute
-       *[other] { $minutes } minutes
-    }
 rush-title = Rush
-rush-length = { piece-minutes }
-rush-yourBest = Best { $best }
-rush-unfinished = Run waiting
+rush-unfinished = A game of Rush is waiting
 
 ## The Journey's names
 
@@ -105,11 +85,11 @@ journey-chapter =
     }
 journey-help =
     { $help ->
-        [guided] Guided
-        [watched] Watched
-       *[alone] Alone
+        [guided] With arrows
+        [watched] With a coach
+       *[alone] On your own
     }
-journey-tower = { piece-count } disks
+journey-tower = { piece-disks }
 journey-towerStep = { journey-tower } · { journey-help }
 journey-puzzleStep = { journey-chapter } { $number }
 # The names of the main puzzles. Each is short and playful: find one that works in your language.
@@ -191,72 +171,61 @@ name-neighbours =
     }
 name-oneWay =
     { $number ->
-       *[1] Round we go
+       *[1] Off we go
         [2] Two stops
         [5] Full circle
     }
 lesson-title =
     { $lesson ->
        *[1] The rules
-        [2] Blocks
+        [2] Small towers
         [3] The rhythm
-        [4] Largest first
+        [4] Biggest first
         [5] Recursion
     }
 
 ## Results
 
-result-perfect = Perfect
-result-perfectTower =
-    { $disks ->
-        [3] Perfect three
-        [4] Perfect four
-        [5] Perfect five
-        [6] Perfect six
-        [7] Perfect seven
-        [8] Perfect eight
-        [9] Perfect nine
-        [10] Perfect ten
-       *[other] Perfect
-    }
-result-firstPerfect = Your first perfect tower of { $disks }, for your shelf.
-result-solved = Solved
+result-perfect = Perfect!
+result-perfectTower = Perfect with { piece-disks }!
+result-firstPerfect = That is your first time with { piece-disks } in the fewest moves!
+result-solved = Solved!
 result-moves = Moves
-result-minimum = Minimum
+result-minimum = Fewest possible
 result-time = Time
 result-again = Play again
-result-againShort = Again
+result-againShort = Try again
 result-review = Review
 
 ## Free play
 
 free-title = Free play
 free-soFar = { piece-moves } so far
-free-best = Your best: { piece-moves }, { $time }
-free-noBest = No score, no hurry
-free-hintCost = No new best
+free-best = Your best: { piece-moves } in { $time }
+free-noBest = Play at your own pace
+# Follows the first hint of a game.
+free-hintCost = A game with a hint cannot be your best.
 free-helped =
     { $help ->
-        [solve] You used Solve, so this does not count as a personal best.
-       *[hint] You used a hint, so this does not count as a personal best.
+        [solve] Solve it yourself next time, and it can count as your best.
+       *[hint] Solve it with no hint next time, and it can count as your best.
     }
 free-firstPerfect =
     { $disks ->
-        [3] Your first. It now stands on your shelf, in Records.
-        [8] Your first, and the very tower of the 1883 toy.
-        [10] Your first, and there is none taller.
-       *[other] Your first. It now stands on your shelf.
+        [8] You’ve mastered eight disks, as many as the first toy had in 1883!
+        [10] You’ve mastered the tallest tower!
+       *[other] You’ve mastered this tower! See it in Records.
     }
-free-firstBest = A new personal best.
-free-newBest = A new personal best, beating { piece-moves }, { $time }.
-free-standingBest = Your best is { piece-moves }, { $time }.
+free-firstBest = That is your best so far!
+free-newBest = A new best! Your old best was { piece-moves } in { $time }.
+free-standingBest = Your best is { piece-moves } in { $time }.
 free-more = Try { piece-disks }
 
-speed-split = Disk { $disk } home
+speed-split = Disk { $disk } in place
 speed-gap = { $gap } s
-speed-average = Average of { $rounds }
+speed-average = Average of last { $rounds }
 speed-best = Best { $time }
-speed-newBest = A new best
+speed-newBest = New best!
 
 ## A race on the home screen. A race code may have no name.
 
@@ -268,35 +237,38 @@ race-againstFriend = Racing a friend
 campaign-title = Campaign
 campaign-startOver = Start over
 campaign-startOverTitle = Start over?
-campaign-startOverBody = You go from level { $level } back to level 1, and give up { piece-points }.
-campaign-startOverFirst = You begin level 1 again with no hint, and can win all 3 stars.
+campaign-startOverBody = You will go from level { $level } back to level 1, and lose your { piece-points }.
+campaign-startOverFirst = You will start level 1 again. Your hint is forgotten, so you can win all 3 stars.
 campaign-restart = Restart level
 campaign-level = Level { $level }
 campaign-inProgress = Level { $level } of { $levels } · { piece-points }
-campaign-unplayed = { $levels } levels, scored
+campaign-unplayed = Win stars in { $levels } levels
 campaign-topScore = Top score: { $score }
 campaign-score = Score
-campaign-speedBonus = Speed +{ $bonus }
+campaign-speedBonus = Speed bonus +{ $bonus }
 campaign-starsOf = { $stars } of { $most } stars
-campaign-limit = { piece-stars } within { $moves }
-campaign-noLimit = 1 star for finishing
-campaign-hintCap = { piece-stars } at most
-campaign-won = Level { $level } complete
-campaign-played = { piece-moves } in { $time }.
-campaign-fewest = The fewest moves possible.
-campaign-fewestWithHint = The fewest moves possible. Without a hint, that is 3 stars.
-campaign-hintStays = The hint still counts after Again.
-campaign-againCost = Gives this up
-campaign-nextStar = The next star needed { $needed } moves: { piece-moves } fewer.
-campaign-nextStarWithoutHint = The next star needed { $needed } moves and no hint: { piece-moves } fewer.
+campaign-limit = Finish in { piece-moves } for { piece-stars }
+campaign-noLimit = Finish for 1 star
+campaign-hintTitle = Use a hint?
+campaign-hintCap = With a hint, you can win { piece-stars } at most in this level.
+campaign-hintYes = Show the hint
+campaign-won = Level { $level } complete!
+campaign-played = You took { piece-moves } and { $time }.
+campaign-fewest = Nobody can do it in fewer moves!
+campaign-hintStays = After a hint, { piece-stars } is the most for this level, even if you try again.
+campaign-nextStar =
+    { $stars ->
+        [3] Solve it in { piece-moves } for 3 stars.
+       *[other] Solve it in { piece-moves } or fewer for { piece-stars }.
+    }
 campaign-starSum = { piece-stars } × { $starPoints }
 campaign-bonus = Speed
-campaign-levelScore = Level
+campaign-levelScore = Points
 campaign-total = Total
 campaign-nextLevel = Next level
 
-finale-title = Campaign complete
-finale-outOf = of { piece-points }
+finale-title = Campaign complete!
+finale-outOf = out of { piece-points }
 finale-lastLevel = Level { $level }: { piece-stars } × { $starPoints } + { $bonus } for speed.
 finale-levels = Level by level
 finale-level = Level
@@ -304,7 +276,7 @@ finale-stars = Stars
 finale-moves = Moves
 finale-time = Time
 finale-score = Score
-finale-missedTop = Not quite enough for the Top 5 this time.
+finale-missedTop = Well played! Try again to reach the Top 5.
 
 top-title = Top 5
 top-stars = { piece-stars }
@@ -313,7 +285,7 @@ top-yourName = Your name
 top-saveName = Save
 top-rename = Change the name for { piece-points }
 
-top-nameLimit = A name has { $most } characters at most.
+top-nameLimit = A name can have { $most } characters at most.
 top-nameCut = The rest of this name is not saved.
 
 ## The daily
@@ -323,30 +295,30 @@ daily-title = Daily
 daily-name = Daily { $day }
 daily-archive = Calendar
 daily-streakDays = { $days }-day streak
-daily-atRisk = { $days }-day streak ends in { $wait }
-daily-streak = Streak { $current } · best { $best }
-daily-atBest = { piece-moves } at best
-daily-clearedIn = Cleared in { piece-moves }
-daily-clear = { $moves }/{ $minimum } moves · { $time } · { piece-hints }
-daily-next = Next in { $wait }
-daily-nextAt = Next in { $wait }, at { $time }
-daily-nextTime = Next daily at { $time }
-daily-isOpen = Daily { $day } is open
+daily-atRisk = Your { $days }-day streak ends in { $wait }
+daily-streak = Days in a row: { $current } · your best: { $best }
+daily-atBest = Can be solved in { piece-moves }
+daily-clearedIn = Solved in { piece-moves }
+daily-clear = { piece-moves } (fewest: { $minimum }) · { $time } · { piece-hints }
+daily-next = New puzzle in { $wait }
+daily-nextAt = New in { $wait }, at { $time }
+daily-nextTime = New puzzle at { $time }
+daily-isOpen = Daily { $day } is ready
 daily-practice = Practice
-daily-finish = Finish Daily { $day }: it still counts
-daily-practise = Practise
+daily-finish = Finish Daily { $day } for your streak
+daily-practise = Play again
 daily-share = Share
-daily-includesRestarts = Time and hints include the tries before a restart.
+daily-includesRestarts = The time and hints of your earlier tries count too.
 # The first line of a shared result. $name is daily-name or twist-named.
 daily-shared = Tower of Hanoi · { $name }
-daily-won = Daily { $day } cleared
-daily-notAClear = The solution was seen, so this is not a clear.
-daily-wasPractice = That was practice. The day’s result stands: { $result }.
-daily-perfect = Perfect: the fewest moves, and no hint.
-daily-onTime = With { piece-hints }.
-daily-late = With { piece-hints }. A past puzzle adds nothing to the streak.
+daily-won = Daily { $day } solved!
+daily-notAClear = You saw the solution, so this puzzle does not count.
+daily-wasPractice = Good practice! Your first result is the one that counts: { $result }.
+daily-perfect = Perfect! You took the fewest moves, with no hint.
+daily-onTime = Well done! You used { piece-hints }.
+daily-late = Well done! You used { piece-hints }. Only today’s puzzle adds to your streak.
 daily-revealTitle = Show the solution?
-daily-revealBody = This daily will be marked “solution seen” for good. It can no longer be cleared or add to your streak.
+daily-revealBody = If you see the solution, this daily will never count as solved. It will not add to your streak.
 daily-reveal = Show it
 
 ## The twist: each day's second puzzle, which has a catch. $kind is the name of a chapter, such as Magnets.
@@ -357,7 +329,7 @@ twist-today = Today’s twist: { $kind }
 twist-ofThatDay = This day’s twist: { $kind }
 twist-won = Twist { $day } solved!
 twist-solvedIn = Twist solved in { piece-moves }
-twist-revealBody = This twist will always be marked “solution seen”. You can play it again, but it will not count.
+twist-revealBody = If you see the solution, this twist will never count as solved. You can still play it.
 twist-meetTwins = Meet the twins
 twist-meetMagnets = Meet the magnets
 twist-begin = Let’s play
@@ -378,7 +350,7 @@ square-wasted =
        *[other] { $name }: { $moves } extra moves.
     }
 square-firstTry = First try!
-square-about = Each square shows how you brought that disk into place.
+square-about = Each square is one disk. It shows how you got that disk into place.
 # One of these follows the squares in a shared result. $all is 2 to 7.
 square-cleanDisks = Disks with no mistake or help: { $clean } of { $all }
 square-cleanPairs = Pairs with no mistake or help: { $clean } of { $all }
@@ -386,27 +358,27 @@ square-cleanPairs = Pairs with no mistake or help: { $clean } of { $all }
 ## The calendar
 
 day-new = Not played
-day-begun = Begun
-day-cleared = Cleared
+day-begun = Started
+day-cleared = Solved
 day-perfect = Perfect
-day-late = Late
+day-late = Solved late
 day-solutionSeen = Solution seen
 
 calendar-streak =
     { $current ->
-        [0] No streak running · best { $best }
-        [one] { $current } day running · best { $best }
-       *[other] { $current } days running · best { $best }
+        [0] No streak right now · your best: { $best }
+        [one] { $current } day in a row · your best: { $best }
+       *[other] { $current } days in a row · your best: { $best }
     }
-calendar-noStreak = Clear today’s to start a streak
+calendar-noStreak = Solve today’s puzzle to start a streak
 calendar-earlier = The month before
 calendar-later = The month after
 calendar-day = { $date }, Daily { $day }: { $state }
 # Names the choice between a day's daily and its twist.
 calendar-puzzle = Puzzle
 calendar-hints = Hints
-calendar-past = A past puzzle adds nothing to a streak.
-calendar-noReview = An older version of the game did not keep its moves.
+calendar-past = Only today’s puzzle adds to your streak.
+calendar-noReview = You solved this in an older version, which did not save the moves.
 
 ## Records
 
@@ -414,44 +386,44 @@ records-title = Records
 records-noScores = Finish all six levels of the campaign to enter the Top 5.
 records-stars = Best stars
 records-campaign = Campaign Top 5
-records-shelf = Shelf of towers
+records-shelf = Your perfect towers
 records-standing =
     { $perfect ->
-        [0] A perfect tower takes its place on the shelf
-       *[other] { $perfect } of { $towers } towers perfect
+        [0] Solve a tower in the fewest moves to collect it
+       *[other] You have collected { $perfect } of { $towers }
     }
 records-perfectTower = { piece-disks }: perfect, in { $time }
-records-missingTower = { piece-disks }: not yet perfect
+records-missingTower = { piece-disks }: not perfect yet
 records-rounds =
     { $rounds ->
-        [0] Not finished yet
-        [one] { $rounds } round
-       *[other] { $rounds } rounds
+        [0] Not solved yet
+        [one] { $rounds } game
+       *[other] { $rounds } games
     }
 records-bestMoves = Your best
-records-reviewBest = Review the best
-records-toShelve = Build it in the fewest moves, with no help, to put it on the shelf.
-records-fromCampaign = Perfect in { $time }, in the campaign.
-records-fromJourney = Perfect in { $time }, on the Journey.
+records-reviewBest = Review your best
+records-toShelve = To collect this tower, solve it in the fewest moves with no help.
+# $game is a name such as "Level 2".
+records-elsewhere = You solved it perfectly in { $time } ({ $game }).
 records-others = Other puzzles
-records-dayTotal = The day’s result is { $time } with { piece-hints }, since it includes the tries before a restart.
+records-dayTotal = With your earlier tries, the day’s result is { $time } and { piece-hints }.
 records-history = History
-records-noHistory = Every round you finish appears here.
+records-noHistory = Every game that you finish will appear here.
 records-helped =
     { $help ->
         [solve] with Solve
        *[hint] with a hint
     }
-records-moves = { $moves }/{ $minimum } moves
-records-pace = { $pace } a second
+records-moves = { piece-moves } (fewest: { $minimum })
+records-pace = { $pace } moves a second
 records-reviewOf = Review { $round }, { $date }
 
-chart-measure = Measure
+chart-measure = What the chart shows
 chart-trend =
     { $measure ->
-       *[moves] Moves over { $rounds } rounds: { $first } at first, { $last } in the latest.
-        [time] Time over { $rounds } rounds: { $first } at first, { $last } in the latest.
-        [pace] Moves a second over { $rounds } rounds: { $first } at first, { $last } in the latest.
+       *[moves] Your moves in { $rounds } games. The first took { $first }, and the latest took { $last }.
+        [time] Your time in { $rounds } games. The first took { $first }, and the latest took { $last }.
+        [pace] Your moves a second in { $rounds } games. The first had { $first }, and the latest had { $last }.
     }
 
 measure-moves = Moves

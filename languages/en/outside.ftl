@@ -11,8 +11,8 @@ app-shortName = Hanoi
 app-summary = The classic puzzle, with a campaign, a daily puzzle and a coach
 # With no full stop.
 app-tagline = Move the tower, one disk at a time
-app-description = Rebuild a tower of disks on another peg without ever putting a larger disk on a smaller one. Play freely with three to ten disks, score a six-level campaign, or keep up a streak of daily puzzles.
-app-features = Hints explain themselves, a journey leads from two disks to eight, and every game can be reviewed. It works offline.
+app-description = Move a tower of disks to another peg. Never put a disk on a smaller one! Play freely with three to ten disks, win stars in a six-level campaign, or solve a new puzzle every day.
+app-features = Hints tell you why, the Journey has lessons and puzzles with a trick, and you can review every game. It works offline.
 # Each search word is followed by an ASCII semicolon.
 app-keywords = puzzle;disks;recursion;
 
@@ -30,14 +30,14 @@ shell-noPage =
 
     Your saved progress has not been touched.
 shell-keepsCrashing =
-    The game has to close: the system’s web view keeps crashing.
+    The game has to close, because the system’s web view keeps crashing.
 
-    Your round is paused, and is saved as the game closes.
+    Your puzzle is paused. It will be saved as the game closes.
 
 ## Before the page runs
 
-start-failedInApp = The game could not start. Your progress is safe. Close it and try again; if that fails, update your system’s web view.
+start-failedInApp = The game could not start. Your progress is safe. Close the game and try again. If that fails, update your system’s web view.
 start-failedInTab = The game could not start. Your progress is safe. Check your connection, and reload the page.
 start-loading = Loading Tower of Hanoi…
-start-noScript = The game needs JavaScript, which is turned off.
-start-tooOld = This browser is too old for the game, which needs WebAssembly and Chrome 113, Safari 16.4 or Firefox 121.
+start-noScript = The game needs JavaScript. Turn it on, and reload the page.
+start-tooOld = This browser is too old for the game. Use Chrome 113, Safari 16.4, Firefox 121 or later, with WebAssembly turned on.

@@ -14,7 +14,7 @@ players-colour = Colour
 players-remove = Remove { $name }
 players-removeTitle = Remove { $name }?
 # $things is a list of the counts under adds.
-players-removeBody = This deletes { $things }, for good. The player’s stars, streak and best times go too.
+players-removeBody = This deletes { $things }. The player’s stars, streak and best times go too. You cannot undo it.
 players-removeExport = To keep a copy, press Export first.
 players-removeNothing = { $name } has not played yet, so nothing is lost.
 players-removeYes = Remove

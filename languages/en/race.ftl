@@ -28,7 +28,7 @@ race-pasteCode = In the game, press Custom and paste this code:
 race-you = You
 # Stands for the name where the code has none.
 race-friend = Friend
-race-toBeat = To beat: { piece-moves }, { $time }
+race-toBeat = To beat: { piece-moves } in { $time }
 race-rushToBeat = Score to beat: { $solved }
 race-rushRule = Any extra move is a mistake.
 race-rule = The fewest moves win. In a tie, the faster time wins.

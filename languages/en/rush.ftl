@@ -5,9 +5,14 @@ piece-solved =
     }
 piece-slips =
     { $slips ->
-        [0] no slips
-        [one] { $slips } slip
-       *[other] { $slips } slips
+        [0] no mistakes
+        [one] { $slips } mistake
+       *[other] { $slips } mistakes
+    }
+piece-minutes =
+    { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
     }
 piece-seconds =
     { $seconds ->
@@ -15,9 +20,9 @@ piece-seconds =
        *[other] { $seconds } seconds
     }
 
-## Before a run
+## Before a game
 
-rush-about = Only the shortest way counts
+rush-about = Solve each puzzle in the fewest moves
 rush-form =
     { $form ->
         [untimed] Without the clock
@@ -25,12 +30,12 @@ rush-form =
     }
 rush-rule =
     { $form ->
-        [untimed] Take your time. A wasted move is a slip, and { piece-slips } end the run.
-       *[timed] Solve all the short puzzles you can in { piece-minutes }. A wasted move is taken back, and costs { piece-seconds }.
+        [untimed] Take your time. Any extra move is a mistake. The game ends after { piece-slips }.
+       *[timed] Solve as many short puzzles as you can in { piece-minutes }. Any extra move is a mistake, and costs { piece-seconds }.
     }
 rush-waiting = { piece-solved } solved so far
 rush-waitingTimed = { piece-solved } solved, { $time } left
-rush-bests = Five best
+rush-bests = Your best scores
 rush-slipCount = { piece-slips }
 rush-paceOf = { $pace } moves a second
 
@@ -38,58 +43,58 @@ rush-paceOf = { $pace } moves a second
 
 rush-solved = Solved
 # Over the time that remains.
-rush-left = Left
-rush-slipsLeft = Slips left
+rush-left = Time left
+rush-slipsLeft = Tries left
 rush-puzzle = Puzzle { $number }
-rush-marks = { $flawless } of the last { $shown } solved without a slip
+rush-marks = You solved { $flawless } of the last { $shown } with no mistake
 rush-start = The clock starts when you pick up a disk.
-rush-canBringBack = Pause to bring your earlier run back.
-rush-restart = New run
-rush-end = End this run
-rush-bringBack = Bring back your run, { piece-solved } in
+rush-canBringBack = To get your earlier game back, press Pause.
+rush-restart = New game
+rush-end = End this game
+rush-bringBack = Go back to your earlier game ({ piece-solved } solved)
 rush-cost = −{ $seconds } s
 
-slip-otherDisk = Disk { $best } goes next, so disk { $made } stays put.
-slip-againstRound = Disk 1 goes the other way round, to { piece-place }.
+slip-otherDisk = Leave disk { $made } where it is. Move disk { $best }.
+slip-againstRound = That is the long way. Move disk 1 to { piece-place }.
 slip-wrongBlock =
     { $disks ->
-        [1] Disk 2 needs disk 1 { piece-onOtherSide }.
-       *[other] Disk 1 goes to the { piece-side }, so that disks 1 to { $disks } end { piece-onOtherSide }.
+        [1] Disk 2 needs room. Move disk 1 to the { piece-otherSide }.
+       *[other] Move disk 1 to the { piece-side }. Disks 1–{ $disks } must end { piece-onOtherSide }.
     }
-slip-longerWay = A shorter way takes disk { $best } to { piece-place }.
+slip-longerWay = There is a shorter way. Move disk { $best } to { piece-place }.
 
 ## For a screen reader
 
 rush-heardSolved = Solved.
-rush-heardCost = Slip, { piece-seconds } off.
+rush-heardCost = A mistake. You lose { piece-seconds }.
 rush-heardSlip =
     { $left ->
-        [one] Slip. The next one ends the run.
-       *[other] Slip, { $left } left.
+        [one] A mistake. The next one ends the game.
+       *[other] A mistake. You have { $left } tries left.
     }
 rush-heardMinutes = { piece-minutes } left.
 rush-heardSeconds = { piece-seconds } left.
 rush-heardStanding = { piece-solved } solved, { piece-seconds } left.
-rush-heardUntimedStanding = { piece-solved } solved, { piece-slips } made.
+rush-heardUntimedStanding = { piece-solved } solved, with { piece-slips }.
 
 ## The result
 
-rush-haltTime = Time is up
-rush-haltSlip = The last slip
+rush-haltTime = Time is up!
+rush-haltSlip = No tries left
 rush-ended =
     { $solved ->
-        [0] None solved
-       *[other] { $solved } solved
+        [0] Good try!
+       *[other] You solved { $solved }!
     }
-rush-lastSlip = The last slip, in puzzle { $number }: { $slip }
-rush-firstBest = Your first score. Now beat it.
-rush-newBest = A new best, beating { $best }.
-rush-equalsBest = That equals your best.
+rush-lastSlip = Your last mistake was in puzzle { $number }. { $slip }
+rush-firstBest = That is your first score. Can you beat it?
+rush-newBest = A new best! Your old best was { $best }.
+rush-equalsBest = That equals your best!
 rush-standingBest = Your best is { $best }.
-rush-slips = Slips
+rush-slips = Mistakes
 rush-pace = Moves a second
 rush-missed = Try these again
-rush-retry = Try puzzle { $number } again, { piece-slips }
+rush-retry = Try puzzle { $number } again. You made { piece-slips } in it.
 rush-shared =
     { $form ->
         [untimed] Tower of Hanoi · Rush without the clock
@@ -99,5 +104,5 @@ rush-shared =
 
 ## How to play
 
-help-rushRun = Solve as many short puzzles as you can in { piece-minutes }, counted from your first pick-up. They grow longer as you go. The goal is the right peg at first, then any peg, then patterns too.
-help-rushSlips = A move that is on no shortest way is a slip. It is taken back and costs { piece-seconds }; a drop that breaks the rules costs nothing. Without the clock, { piece-slips } end the run. There is no hint or undo.
+help-rushRun = Solve as many short puzzles as you can in { piece-minutes }. The clock starts when you pick up a disk. The puzzles get longer, and the goal changes, so look before you move.
+help-rushSlips = Any extra move is a mistake. It is taken back, and costs { piece-seconds }. A move that breaks the rules costs nothing. Without the clock, the game ends after { piece-slips }. There is no Hint or Undo.

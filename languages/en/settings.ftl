@@ -5,13 +5,13 @@ settings-language = Language
 settings-languageOfDevice = Same as the device
 settings-languageNotLoaded = That language could not be loaded.
 settings-theme = Theme
-settings-motion = Motion
+settings-motion = Animation
 settings-feel = Sound and keys
 settings-diskNumbers = Numbers on disks
 settings-clock = Show the clock
-settings-clockNote = Scoring is the same either way
+settings-clockNote = Hiding it does not change your score
 settings-sound = Sound
-settings-haptics = Haptics
+settings-haptics = Vibration
 settings-shortcuts = Single-key shortcuts
 settings-shortcutsNote = Arrows, Enter and Esc always work
 settings-about = About
@@ -20,12 +20,12 @@ settings-aboutBody = Free software under the MIT licence.
 settings-privacy = Privacy
 settings-licences = Licences
 
-theme-system = System
+theme-system = Automatic
 theme-dark = Dark
 theme-light = Light
 
-motion-system = System
-motion-reduced = Reduced
+motion-system = Automatic
+motion-reduced = Less
 motion-full = Full
 
 licence-about = About these licences
@@ -41,7 +41,7 @@ privacy-web = It uses the network only to fetch itself, which the site’s host 
 
 data-title = Your progress
 data-titleOf = { $name }’s progress
-data-intro = Everything is saved on this device. To move to another, export here and import there.
+data-intro = Your games are saved on this device. To move them to another device, press Export here and Import there.
 exported-saved = The file is saved.
 data-saveFailed = The file could not be saved: { $reason }
 data-openFailed = The file could not be read: { $reason }
@@ -55,31 +55,31 @@ data-importing = Importing…
 data-nothingNew = Everything in that file is already here.
 data-nothingToImport = That file has nothing to import.
 data-imported = The progress is imported.
-data-importNotSaved = The import is not saved. It is here only until the game closes, unless saving resumes first. Keep the file.
+data-importNotSaved = The import is not saved yet. It could be lost when the game closes, so keep the file.
 data-unchanged = Nothing was changed.
 data-erase = Erase all progress
 data-eraseTitle = Erase all progress?
-data-eraseBody = Every record, streak and unfinished game on this device goes, for good. Settings stay.
+data-eraseBody = This deletes every record, streak and unfinished game on this device. You cannot undo it. Your settings stay.
 data-eraseYes = Erase
-data-eraseRefused = Nothing was erased: the saved data cannot be changed just now.
+data-eraseRefused = Nothing was erased, because the saved games cannot be changed just now.
 data-erased = All progress is erased.
 data-eraseOf = Erase { $name }’s progress
 data-eraseTitleOf = Erase { $name }’s progress?
-data-eraseBodyOf = { $name } loses every star, streak, best time and unfinished game, for good. The other players keep theirs.
+data-eraseBodyOf = { $name } loses every star, streak, best time and unfinished game. You cannot undo this. The other players keep theirs.
 data-erasedOf = { $name }’s progress is erased.
 
 export-progress = Export
-export-roundsCsv = Rounds as CSV
-export-stepsCsv = Steps as CSV
+export-roundsCsv = Export games (CSV)
+export-stepsCsv = Export moves (CSV)
 
 ## What an import would do. $things is a list of the counts under adds, or under leftOut.
 
 preview-adds = It adds { $things }.
-preview-replaces = It replaces { $things } with what is better or further on in the file.
+preview-replaces = The file has better or later versions of { $things }. They replace the ones here.
 preview-finished =
     { $count ->
-        [one] { $count } unfinished game here was finished on the other device, and goes.
-       *[other] { $count } unfinished games here were finished on the other device, and go.
+        [one] You finished { $count } game on the other device. Its unfinished copy here is removed.
+       *[other] You finished { $count } games on the other device. Their unfinished copies here are removed.
     }
 preview-recounted =
     { $count ->
@@ -92,19 +92,19 @@ preview-leftOut = It leaves out { $things }.
 preview-settings = Your settings stay.
 preview-choose =
     { $count ->
-        [one] This device and the file each have a game under way. Choose which to keep playing.
-       *[other] This device and the file each have games under way. Choose which to keep playing.
+        [one] This device and the file have different unfinished games. Choose the one to keep.
+       *[other] This device and the file have different unfinished games. Choose the ones to keep.
     }
 preview-ours = This device
 preview-theirs = The file
-preview-further = Further on
+preview-further = Played further
 preview-level =
     { $moves ->
         [0] Level { $level }, { piece-points }
-       *[other] Level { $level }, { piece-points }, { piece-moves } in
+       *[other] Level { $level }, { piece-points }, { piece-moves } so far
     }
 preview-rush = { $points } solved in { $time }
-preview-round = { piece-moves } in, { $time }
+preview-round = { piece-moves } so far, in { $time }
 
 leftOut-outdone =
     { $count ->
@@ -113,8 +113,8 @@ leftOut-outdone =
     }
 leftOut-behind =
     { $count ->
-        [one] { $count } game that is further on or finished here
-       *[other] { $count } games that are further on or finished here
+        [one] { $count } game that you have played further here
+       *[other] { $count } games that you have played further here
     }
 leftOut-impossible =
     { $count ->
@@ -124,8 +124,8 @@ leftOut-impossible =
 
 adds-rounds =
     { $count ->
-        [one] { $count } finished round
-       *[other] { $count } finished rounds
+        [one] { $count } finished game
+       *[other] { $count } finished games
     }
 adds-campaigns =
     { $count ->
@@ -144,8 +144,8 @@ adds-twists =
     }
 adds-rushes =
     { $count ->
-        [one] { $count } run of Rush
-       *[other] { $count } runs of Rush
+        [one] { $count } Rush score
+       *[other] { $count } Rush scores
     }
 adds-unfinished =
     { $count ->
@@ -154,8 +154,8 @@ adds-unfinished =
     }
 adds-steps =
     { $count ->
-        [one] { $count } step of the Journey
-       *[other] { $count } steps of the Journey
+        [one] { $count } Journey puzzle
+       *[other] { $count } Journey puzzles
     }
 adds-unknown =
     { $count ->
@@ -168,39 +168,39 @@ adds-lessons =
        *[other] { $count } lessons
     }
 
-importFault-tooLarge = That file is over the limit of { $mostMib } MiB.
+importFault-tooLarge = That file is too big. The limit is { $mostMib } MiB.
 importFault-tooManyUnfinished = The progress has too many unfinished games. The limit is { $most }.
 importFault-empty = That file is empty.
-importFault-notProgress = That is not a progress file exported by this game.
-importFault-newerVersion = That file is from a newer version of the game. Update this one first.
-importFault-cutShort = That file is cut short. Copy or export it again.
-importFault-encoding = That file was saved in an encoding other than UTF-8 or UTF-16.
-importFault-syntax = That file is damaged at line { $line }, column { $column }.
-importFault-badEntry = Entry { $entry } of that file, at line { $line }, is damaged or breaks the rules.
+importFault-notProgress = That is not a progress file. Choose a file that you exported from this game.
+importFault-newerVersion = That file is from a newer version of the game. Update the game, and try again.
+importFault-cutShort = The end of that file is missing. Copy or export it again.
+importFault-encoding = That file is not saved as UTF-8 or UTF-16. Export it again.
+importFault-syntax = That file is damaged at line { $line }, column { $column }. Export it again.
+importFault-badEntry = That file is damaged at line { $line }, in entry { $entry }. Export it again.
 
-fileFault-diskFull = No space left on the device.
-fileFault-readOnly = The disk is read-only.
-fileFault-denied = Permission denied.
+fileFault-diskFull = The device is full.
+fileFault-readOnly = The drive is read-only.
+fileFault-denied = The game is not allowed to use that file or folder.
 fileFault-missing = The file or its folder is missing.
-fileFault-notAFolder = A file is in the place of its folder.
-fileFault-isAFolder = A folder has the name of the file.
+fileFault-notAFolder = There is a file where its folder should be.
+fileFault-isAFolder = A folder has the same name as the file.
 fileFault-tooManyUnfinished = { importFault-tooManyUnfinished }
-fileFault-overImportLimit = The progress is over the { $mostMib } MiB that an import takes.
-fileFault-browserRefuses = The browser lets this site store nothing.
+fileFault-overImportLimit = It would be too big to import. The limit is { $mostMib } MiB.
+fileFault-browserRefuses = The browser does not let this site save anything.
 fileFault-noAnswer = The storage does not answer.
 fileFault-other = The system reports “{ $cause }”.
 
 ## Trouble with saved data
 
-notice-dismiss = Dismiss
+notice-dismiss = Close this message
 
-trouble-recovered = One copy of your save was damaged, so the other was used.
-trouble-salvaged = Your saved game was damaged. All that could be read is here, and any damaged files are kept aside.
-trouble-historyMissing = Some files of your history are missing. The rest is here.
+trouble-recovered = One copy of your saved game was damaged, so the game opened the other copy.
+trouble-salvaged = Your saved game was damaged. The game rescued all that it could, and has kept the damaged files.
+trouble-historyMissing = Some of your history is missing, because its files are gone. The rest is here.
 trouble-interrupted = The game closed before it had saved all of your history. If you were importing a file, import it again.
-trouble-joined = Your saved data was changed outside this window. What it held is joined to your progress here.
-trouble-rewritten = Some of your saved files disappeared. The game still had them, and saves them again.
-trouble-newerVersion = Your saved game is from a newer version and is left untouched. You can play, but nothing is saved until you update.
-trouble-otherWindow = Another window of the game has your saved data, so nothing played here is saved until that one closes.
-trouble-unreadable = Your saved game could not be read and is left untouched: { $reason } You can play, but nothing is saved.
-trouble-notSaving = Your game is not being saved: { $reason } Saving resumes as soon as it can.
+trouble-joined = Your saved game was changed outside this window. Those changes have been added to your progress.
+trouble-rewritten = Some of your saved files disappeared. Nothing is lost, because the game is saving them again.
+trouble-newerVersion = Your saved game is safe, but it needs a newer version. Update the game. Until then, what you play is not saved.
+trouble-otherWindow = The game is open in another window. Close that window, so that this one can save.
+trouble-unreadable = The game could not open your saved game, and has not changed it. { $reason } You can play, but nothing is saved.
+trouble-notSaving = Your game is not being saved. { $reason } The game will keep trying.

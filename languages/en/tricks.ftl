@@ -7,11 +7,11 @@ trick-scattered =
        *[1] Disk 3 needs an empty peg on the right. Put disk 1 on disk 2, and its way is clear.
         [2] Disk 4 can cross only when all the others are in the middle. Two moves put them there.
         [4] The small tower is on the goal, but disk 4 belongs under it. Move the tower to the middle, and bring it back later.
-        [6] Disk 6 is home already, so forget it. Start from disk 5, and gather the smaller disks in the middle.
+        [6] Disk 6 is in place already, so forget it. Start from disk 5, and gather the smaller disks in the middle.
     }
 trick-patterns =
     { $number ->
-       *[1] Build the picture from the biggest disk. Disk 2 steps out of its way, and is then in the right place already.
+       *[1] Build the picture from the biggest disk. Disk 2 steps out of its way, and is then in place already.
         [2] Only disk 4 is in the wrong place. The two smallest step aside for it, and then go back.
         [3] The three smaller disks wait on the right while disk 4 crosses. Disk 3 goes there first.
         [4] Disk 5 never moves. The three smallest go to the right, so that disk 4 can reach the middle.
@@ -80,9 +80,9 @@ trick-neighbours =
     }
 trick-oneWay =
     { $number ->
-       *[1] Disk 2 takes one step. Disk 1 waits on the right, and then comes round by the left.
+       *[1] Disk 2 takes one step. Disk 1 waits on the right, and then follows the arrows past the left.
         [2] Disk 2 needs two steps. Before each one, disk 1 goes on to the peg that it does not need.
-        [5] Disk 3 takes one step. Disk 2 takes two steps to get out of its way, and two more to come round to it.
+        [5] Disk 3 takes one step. Disk 2 takes two steps to get out of its way, and two more to land on it.
     }
 
 ## Offered first, to a player who took more moves than the minimum. It must not give the answer away.
@@ -130,7 +130,7 @@ nudge-fourthPeg =
         [6] Try parking a different number of disks.
         [7] Must the disks be sorted before disk 7 can cross?
         [8] Do the three small disks need to move at the start?
-        [9] The three small disks do not have to stay together. Where could they hitch a ride?
+        [9] The three small disks do not have to stay together. Which bigger disks could they sit on?
         [10] Now there are three spare pegs. How should seven disks share them?
     }
 nudge-magnets =
@@ -142,7 +142,7 @@ nudge-magnets =
         [7] Disk 2 starts with plus on top, and must end with minus on top. How many moves can do that?
         [8] The small tower is slow to move. Must it really move twice?
         [9] Disk 3 can go to the right at once. What does that leave free for disk 4?
-        [10] Disk 3 has to wait in the middle. Is the quickest way there the right way up?
+        [10] Disk 3 has to wait in the middle. Which side will be on top if it takes the quickest way?
         [11] Which way up would disk 4 be easiest to land on?
         [12] Disk 3 must end with minus on top. How many moves does that take it?
     }

@@ -4,12 +4,13 @@ import { join } from 'node:path';
 import { ENGLISH, languages } from './catalogue.mjs';
 import { outsideWords } from './outside-words.mjs';
 
-/** By the first part of each tag, which is all that the inline script compares. */
+/** By the first part of each tag, which is all that the inline script compares of any but Traditional Chinese. */
 function wordsOfEachLanguage() {
   const entries = languages().map((language) => {
     const word = outsideWords(language);
     const names = ['loading', 'failedInTab', 'tooOld'];
-    return [language.split('-')[0], Object.fromEntries(names.map((name) => [name, word(`start-${name}`)]))];
+    const words = Object.fromEntries(names.map((name) => [name, word(`start-${name}`)]));
+    return [language === 'zh-Hant' ? language : language.split('-')[0], { tag: language, ...words }];
   });
   return JSON.stringify(Object.fromEntries(entries));
 }

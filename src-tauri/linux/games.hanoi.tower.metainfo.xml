@@ -12,6 +12,7 @@
   <name xml:lang="ru">Ханойская башня</name>
   <name xml:lang="vi">Tháp Hà Nội</name>
   <name xml:lang="zh">汉诺塔</name>
+  <name xml:lang="zh">汉诺塔</name>
   <summary>Move the tower, one disk at a time</summary>
   <summary xml:lang="ar">انقل البرج، قرصًا بعد قرص</summary>
   <summary xml:lang="de">Versetz den Turm, Scheibe für Scheibe</summary>
@@ -23,6 +24,7 @@
   <summary xml:lang="ru">Перенеси башню, диск за диском</summary>
   <summary xml:lang="vi">Chuyển cả tòa tháp, từng đĩa một</summary>
   <summary xml:lang="zh">一次一个圆盘，搬动整座塔</summary>
+  <summary xml:lang="zh">一次一个圆盘，搬动整座塔</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <developer_name>The Tower of Hanoi authors</developer_name>
@@ -30,7 +32,7 @@
     <name>The Tower of Hanoi authors</name>
   </developer>
   <description>
-    <p>Rebuild a tower of disks on another peg without ever putting a larger disk on a smaller one. Play freely with three to ten disks, score a six-level campaign, or keep up a streak of daily puzzles.</p>
+    <p>Move a tower of disks to another peg. Never put a disk on a smaller one! Play freely with three to ten disks, win stars in a six-level campaign, or solve a new puzzle every day.</p>
     <p xml:lang="ar">أعد بناء برج من الأقراص على عمود آخر، دون أن تضع قرصًا كبيرًا فوق قرص أصغر منه. العب بحرية بثلاثة أقراص إلى عشرة، أو اجمع النقاط في حملة من ستة مستويات، أو حافظ على سلسلتك في الألغاز اليومية.</p>
     <p xml:lang="de">Bau einen Turm aus Scheiben auf einem anderen Stab wieder auf, ohne je eine größere Scheibe auf eine kleinere zu legen. Spiel frei mit drei bis zehn Scheiben, sammle Punkte in einer Kampagne mit sechs Leveln oder halte deine Serie bei den Tagesrätseln am Laufen.</p>
     <p xml:lang="es">Reconstruye una torre de discos en otro poste sin poner nunca un disco grande sobre uno más pequeño. Juega libremente con entre tres y diez discos, suma puntos en una campaña de seis niveles o mantén tu racha de retos diarios.</p>
@@ -41,7 +43,8 @@
     <p xml:lang="ru">Собери башню из дисков на другом стержне, ни разу не положив больший диск на меньший. Играй свободно с башнями от трёх до десяти дисков, набирай очки в кампании из шести уровней или держи серию в задачах дня.</p>
     <p xml:lang="vi">Dựng lại tháp đĩa trên một cọc khác mà không bao giờ đặt đĩa lớn lên đĩa nhỏ. Chơi tự do với ba đến mười đĩa, ghi điểm qua chiến dịch sáu màn, hoặc giữ chuỗi câu đố mỗi ngày.</p>
     <p xml:lang="zh">把一座圆盘塔搬到另一根柱子上，大圆盘始终不能压在小圆盘上。你可以用3到10个圆盘自由地玩，连闯六关争取高分，或者挑战每日一题、保持连胜。</p>
-    <p>Hints explain themselves, a journey leads from two disks to eight, and every game can be reviewed. It works offline.</p>
+    <p xml:lang="zh">把一座圆盘塔搬到另一根柱子上，大圆盘始终不能压在小圆盘上。你可以用3到10个圆盘自由地玩，连闯六关争取高分，或者挑战每日一题、保持连胜。</p>
+    <p>Hints tell you why, the Journey has lessons and puzzles with a trick, and you can review every game. It works offline.</p>
     <p xml:lang="ar">تلميحات تشرح لك السبب، ورحلة تأخذك من قرصين إلى ثمانية، ومراجعة لكل جولة. تعمل اللعبة بلا إنترنت.</p>
     <p xml:lang="de">Tipps kommen mit Erklärung, eine Reise führt von zwei Scheiben zu acht, und jede Runde lässt sich analysieren. Funktioniert auch offline.</p>
     <p xml:lang="es">Las pistas explican el porqué, un viaje te lleva de dos discos a ocho y puedes repasar cada partida. Funciona sin conexión.</p>
@@ -51,6 +54,7 @@
     <p xml:lang="pt">As dicas explicam o porquê, uma jornada leva você de dois a oito discos e toda partida pode ser revisada. Funciona sem internet.</p>
     <p xml:lang="ru">Советы объясняют каждый ход, Тропа ведёт от двух дисков к восьми, а любую партию можно разобрать. Работает без интернета.</p>
     <p xml:lang="vi">Gợi ý có kèm giải thích, một hành trình dẫn bạn từ hai đĩa đến tám đĩa, và ván nào cũng xem lại được. Chơi được khi không có mạng.</p>
+    <p xml:lang="zh">提示会讲清道理，“学习之旅”带你从两个圆盘练到八个，每一局都能复盘。离线也能玩。</p>
     <p xml:lang="zh">提示会讲清道理，“学习之旅”带你从两个圆盘练到八个，每一局都能复盘。离线也能玩。</p>
   </description>
   <launchable type="desktop-id">tower-of-hanoi.desktop</launchable>
@@ -97,6 +101,10 @@
     <keyword xml:lang="vi">giải đố</keyword>
     <keyword xml:lang="vi">đĩa</keyword>
     <keyword xml:lang="vi">đệ quy</keyword>
+    <keyword xml:lang="zh">益智</keyword>
+    <keyword xml:lang="zh">谜题</keyword>
+    <keyword xml:lang="zh">圆盘</keyword>
+    <keyword xml:lang="zh">递归</keyword>
     <keyword xml:lang="zh">益智</keyword>
     <keyword xml:lang="zh">谜题</keyword>
     <keyword xml:lang="zh">圆盘</keyword>

@@ -11,12 +11,12 @@ const WORDS: &str = include_str!("words.json");
 
 #[cfg(target_os = "android")]
 pub fn device_language(app: &AppHandle) -> Language {
-    Language::closest(crate::phone::languages(app))
+    Language::closest(&crate::phone::languages(app))
 }
 
 #[cfg(not(target_os = "android"))]
 pub fn device_language(_: &AppHandle) -> Language {
-    Language::closest(sys_locale::get_locales())
+    Language::closest(&Vec::from_iter(sys_locale::get_locales()))
 }
 
 pub struct Words {
@@ -32,7 +32,7 @@ impl Words {
 
     /// For the log.
     pub fn english() -> Self {
-        Self::of(Language::closest(["en"]))
+        Self::of(Language::closest(&[]))
     }
 
     /// In the language that was chosen, or else the device's.

@@ -18,7 +18,7 @@ test('a right list is checked from a file', async () => {
   const lines = solution('111').map(([from, to], index) => `${index + 1}. (${from - 1}, ${to - 1})`);
   writeFileSync(file, `\uFEFFMy program\r\n${lines.join('\r\n')}\r\n`, 'utf16le');
   const app = await App.launch();
-  await app.click('custom', 'check', 'open-moves');
+  await app.click('help', 'teachers', 'check', 'open-moves');
   await chooseFile(file);
   await expect.poll(() => app.text('verdict')).toMatch(/^Solved in the minimum.*taken to be 0, 1, 2/);
   await app.click('review');
@@ -27,7 +27,7 @@ test('a right list is checked from a file', async () => {
 
 test('a class is chosen in the dialog, and its table is saved', async () => {
   const app = await App.launch({ env: { HOME: classFolder() } });
-  await app.click('custom', 'check', 'open-moves');
+  await app.click('help', 'teachers', 'check', 'open-moves');
   await chooseAllFilesAtHome();
   await expect.poll(() => app.text('class-summary')).toMatch(/^1 of 6 solved\s*Unconfirmed: 1$/);
   await app.click('offered-names');
@@ -47,7 +47,7 @@ test('files and folders are dropped from another program, and files of one name 
   mkdirSync(join(folder, 'late'));
   writeFileSync(join(folder, 'late', 'pupil 2.txt'), '1-3');
   const app = await App.launch();
-  await app.click('custom', 'check');
+  await app.click('help', 'teachers', 'check');
   await dropFiles(app.window, [join(folder, 'pupil 3.txt')]);
   await expect.poll(() => app.text('verdict')).toMatch(/^Wrong at line 3/);
   await dropFiles(

@@ -63,7 +63,7 @@ test.each(ENGINES)(
     await browser.click('records');
     await expect.poll(() => browser.text('history')).toContain('4 disks');
 
-    await browser.click('back', 'custom', 'check');
+    await browser.click('back', 'help', 'teachers', 'check');
     await browser.type('move-list', printed('1111'));
     await browser.click('check-moves');
     await expect.poll(() => browser.text('verdict')).toMatch(/^Solved in the minimum/);

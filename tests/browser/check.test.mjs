@@ -7,7 +7,7 @@ import { CLASS, chooseLists, printed } from '../support/lists.mjs';
 
 async function checker() {
   const screen = await open({ size: [1024, 768] });
-  await screen.click('custom', 'check');
+  await screen.click('help', 'teachers', 'check');
   const verdict = () => expect.poll(() => screen.text('verdict'));
   const check = async (moves) => {
     await screen.at('move-list').fill(moves);
@@ -99,7 +99,7 @@ test('the text survives Review, and a game played elsewhere', async () => {
   await click('review', 'back');
   await verdict().toMatch(/^Solved/);
   await at('move-list').fill('not yet checked');
-  await click('back', 'back', 'free-play', 'home', 'custom', 'check');
+  await click('back', 'back', 'free-play', 'home', 'help', 'teachers', 'check');
   expect(await at('move-list').inputValue()).toBe('not yet checked');
 });
 

@@ -7,7 +7,7 @@ import { CLASS, chooseLists } from '../support/lists.mjs';
 const afterAWin = async (core) => (await core.winLevels(1), core.act('goHome'));
 
 async function markClass(game) {
-  await game.click('custom', 'check');
+  await game.click('help', 'teachers', 'check');
   await chooseLists(game, CLASS);
   await game.at('class').waitFor();
 }

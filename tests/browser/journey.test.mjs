@@ -51,7 +51,7 @@ test(
       expect([await board(), await text('message')]).toEqual([before, `Taken back. ${words}`]);
     }
 
-    await click('first-lesson');
+    await click('start');
     for (let move = 0; move < 3; move++) {
       await page.locator('[data-hand] > .lucide').waitFor();
       await followTheCoach(game, 1);
@@ -149,7 +149,7 @@ test('a Guided step is done by roles and announcements alone', async () => {
 
 test('the lessons lead on to the puzzles, each task with words of its own', async () => {
   const { at, board, click, keys, text } = await open({ size: [1024, 768] });
-  await click('first-lesson');
+  await click('start');
   const lessons = [
     ['11', '111'],
     ['1111', '1222', '3222', '1111'],
@@ -201,7 +201,7 @@ test('the hand waits for a pause, and goes at the first touch', async () => {
 
 test('a lesson resumes at its task after a reload, and Back leads to the Journey', async () => {
   const { page, at, board, click, keys, settled } = await open();
-  await click('first-lesson');
+  await click('start');
   await keys(taps('11'));
   await click('next');
   await keys('13');

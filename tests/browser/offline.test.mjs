@@ -67,7 +67,7 @@ async function reload({ page, settled }) {
 /** From the home screen, all that loads only when it is wanted. */
 async function useEveryPart(game) {
   const { page, at, click, text } = game;
-  await click('custom', 'check');
+  await click('help', 'teachers', 'check');
   await at('move-list').fill(printed('111'));
   await click('check-moves');
   await expect.poll(() => text('verdict')).toMatch(/^Solved in the minimum/);
@@ -258,14 +258,14 @@ test('an update waits for a marked class that has not been exported', async () =
   const { at, click, page } = game;
   // Under the test's clock, any two clicks in one place are a double tap.
   const leaveChecker = () => at('back').press('Enter').then(game.settled);
-  await click('custom', 'check');
+  await click('help', 'teachers', 'check');
   await chooseLists(game, CLASS);
   await at('class').waitFor();
   await publishUpdate(game);
   await leaveChecker();
   await click('back');
   await page.clock.runFor(60_000);
-  await click('custom', 'check');
+  await click('help', 'teachers', 'check');
   expect([await at('class-row').count(), await hasUpdate(game)]).toEqual([6, true]);
 
   await Promise.all([page.waitForEvent('download'), at('export-class').click()]);
@@ -309,7 +309,7 @@ test('a game that is stored nowhere, and was replaced, tells a player who is onl
       'That language could not be loaded. Reload the page, and try again.',
       'Part of the game did not arrive. Reload the page, and try again.',
     ]);
-  await click('back', 'custom', 'check');
+  await click('back', 'help', 'teachers', 'check');
   await expect
     .poll(() => text('verdict'))
     .toBe('The checker could not be loaded. Reload the page, and try again.');

@@ -17,7 +17,7 @@ const FIELDS = {
   'puzzle-code': { clicks: ['custom'], spoil: typeAndEnter('5pegs:1x') },
   'legend-move': { clicks: ['journey', 'legend'], spoil: (field) => field.fill('9'.repeat(30)) },
   'move-list': {
-    clicks: ['custom', 'check'],
+    clicks: ['help', 'teachers', 'check'],
     async spoil(field, { at }) {
       await field.fill('1-3\n1-3');
       // A tap on a button need not put the keyboard away.

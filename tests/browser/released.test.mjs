@@ -8,7 +8,10 @@ import { PLAIN_SITE } from '../support/sites.mjs';
 import { taps } from '../support/solution.mjs';
 import { replaceFiles, savedFiles } from '../support/storage.mjs';
 
-const ROUNDS = readFileSync(join(root, 'tests/released/v1-rounds.csv'), 'utf8');
+/** Two later columns are empty for these rounds. */
+const ROUNDS = readFileSync(join(root, 'tests/released/v1-rounds.csv'), 'utf8')
+  .replaceAll('\r\n', ',,\r\n')
+  .replace(',,\r\n', ',planning_milliseconds,refused_drops\r\n');
 
 function filesOf(name) {
   const folder = join(root, 'tests/saves', name);

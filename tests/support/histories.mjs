@@ -185,3 +185,11 @@ export async function classroom(core) {
 }
 
 export const solved = (steps) => ({ type: 'solve', steps });
+
+/** The first rows of the pupil's table are right, and the last of them is on show. */
+export const pupil = (rows) => async (core) => {
+  for (let disks = 1; disks <= rows; disks++) {
+    await core.act(opening('discover', { disks }));
+    await core.win();
+  }
+};

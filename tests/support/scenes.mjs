@@ -10,6 +10,7 @@ import {
   ended,
   family,
   openingCode,
+  pupil,
   regular,
   rush,
   rusher,
@@ -107,6 +108,9 @@ export const scenes = {
   'play-twins': { before: code('twins:11111111-33x3333x33', solved(9), 'hint') },
   'play-magnets-refused': { before: code('magnets:111111', solved(2)), then: ({ keys }) => keys('23') },
   'ask-solve': { before: (core) => core.act(opening('daily')), clicks: ['solve'] },
+  'ask-hint': { clicks: ['campaign-play', 'hint'] },
+  'play-level-one': { clicks: ['campaign-play'] },
+  'play-first-hint': { before: code('1111', taps('1111'), 'again'), then: ({ click }) => click('hint') },
   'ask-start-over': {
     before: async (core) => (await winLevels(core, 4), core.act('goHome')),
     clicks: ['start-over'],
@@ -228,9 +232,10 @@ export const scenes = {
     },
   },
   'lesson-hand': {
-    clicks: ['first-lesson'],
+    clicks: ['start'],
     then: ({ page }) => page.locator('[data-hand] > .lucide').waitFor(),
   },
+  'result-welcome': { clicks: ['start'], then: ({ keys }) => keys(taps('11')) },
   'lesson-blocks': { before: step('method-2') },
   'lesson-rhythm': { before: step('method-3') },
   'lesson-scattered': { before: step('method-4') },
@@ -318,14 +323,33 @@ export const scenes = {
       await at('puzzle-code').press('Enter');
     },
   },
+  teachers: { clicks: ['help', 'teachers'] },
+  discover: { options: { link: '#discover' } },
+  'discover-board': { before: async (core) => (await pupil(2)(core), core.act('next')) },
+  'result-discover': {
+    before: async (core) => (await pupil(2)(core), await steps(core, 'next', '12 21'), core.win()),
+  },
+  'discover-question': { before: pupil(4), clicks: ['next'] },
+  'discover-why': {
+    before: pupil(4),
+    clicks: ['next'],
+    then: async ({ at }) => (
+      await at('prediction').fill('30'),
+      await at('prediction').press('Enter'),
+      at('explanation').waitFor()
+    ),
+  },
   check: {
-    clicks: ['custom', 'check'],
+    clicks: ['help', 'teachers', 'check'],
     then: checking('Moves:\n1-3\n1-2\n1-2'),
   },
-  'check-other': { clicks: ['custom', 'check'], then: checking(printed('1111-2222')) },
-  'check-unconfirmed': { clicks: ['custom', 'check'], then: checking(printed('111', ['S', 'H', 'D'])) },
+  'check-other': { clicks: ['help', 'teachers', 'check'], then: checking(printed('1111-2222')) },
+  'check-unconfirmed': {
+    clicks: ['help', 'teachers', 'check'],
+    then: checking(printed('111', ['S', 'H', 'D'])),
+  },
   'check-class': {
-    clicks: ['custom', 'check'],
+    clicks: ['help', 'teachers', 'check'],
     async then(screen) {
       await chooseLists(screen, CLASS);
       await screen.at('class').waitFor();

@@ -9,7 +9,6 @@ import { translatedFiles } from '../../scripts/lib/translated-files.mjs';
 import { faultsOf } from '../support/translation.mjs';
 import { around, clauses, run, sentences, t } from '../../ui/src/text';
 import { number } from '../../ui/src/text/format';
-import { closestLanguage } from '../../ui/src/text/language.svelte';
 import { speak } from '../support/each-unit-test.mjs';
 import { sources } from '../support/sources.mjs';
 
@@ -119,15 +118,4 @@ test('each language joins things in its own way', () => {
   expect(joined()).toEqual(['a b', '1, 2, 3', 'a; b']);
   speak('zh-Hans');
   expect(joined()).toEqual(['ab', '1、2、3', 'a，b']);
-});
-
-test.each([
-  [['de-AT'], 'de'],
-  [['pt-PT'], 'pt-BR'],
-  [['zh-CN'], 'zh-Hans'],
-  [['sv-SE', 'fr-CA', 'en'], 'fr'],
-  [['en-IN', 'ar'], 'en'],
-  [['kok-IN', ''], 'en'],
-])('a device that wants %j gets %s', (wanted, language) => {
-  expect(closestLanguage(wanted)).toBe(language);
 });

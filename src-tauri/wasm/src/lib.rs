@@ -4,7 +4,7 @@ mod folder;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use hanoi_core::{Device, Export, FileFault, Game, LARGEST_IMPORT_BYTES, Now, ProgressFile};
+use hanoi_core::{Device, Export, FileFault, Game, LARGEST_IMPORT_BYTES, Language, Now, ProgressFile};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -124,6 +124,12 @@ impl Core {
 #[wasm_bindgen(js_name = fileName)]
 pub fn file_name(kind: &str) -> Result<String, JsError> {
     Ok(named::<Export>(kind)?.file_name().to_owned())
+}
+
+/// `wanted` has the browser's languages, the most wanted first.
+#[wasm_bindgen(js_name = closestLanguage)]
+pub fn closest_language(wanted: Vec<String>) -> String {
+    Language::closest(&wanted).to_string()
 }
 
 #[wasm_bindgen(js_name = largestImportBytes)]

@@ -234,6 +234,26 @@ perfect: boolean, };
  */
 export type Detour = { start: number, length: number, cost: number, };
 
+export type DiscoverAction = { "type": "predict", typed: string, };
+
+export type DiscoverView = { table: DiscoveryTable, 
+/**
+ * What a result's main button opens.
+ */
+nextTower: number | null, };
+
+export type DiscoveryRow = { disks: number, best: number | null, isRight: boolean, isBegun: boolean, };
+
+export type DiscoveryTable = { rows: Array<DiscoveryRow>, 
+/**
+ * The tower to play next, until every row is right.
+ */
+next: number | null, 
+/**
+ * The tower whose moves the pupil is asked to predict.
+ */
+asksFor: number | null, explanation: Explanation | null, };
+
 export type Disk = number | { size: number, kind: DiskKind, };
 
 /**
@@ -281,6 +301,12 @@ export type EditorHand = { disk: Disk,
  * The press that is still down picked it up, so a release without a drag keeps it.
  */
 justPicked: boolean, };
+
+export type Explanation = { disks: number, predicted: number, minimum: number, 
+/**
+ * Of the tower with one disk fewer.
+ */
+smallerMinimum: number, };
 
 /**
  * A file that the game can write for the player.
@@ -354,7 +380,7 @@ suggested: Id, };
 /**
  * Something that just happened, for the page to word, sound and announce.
  */
-export type GameEvent = { "type": "won" } | { "type": "restarted" } | { "type": "broughtBack" } | { "type": "eraseRefused" } | { "type": "codeRefused", fault: LinkFault, } | { "type": "nameCut", most: number, } | { "type": "playerRefused", fault: PlayerFault, } | RoundEvent;
+export type GameEvent = { "type": "won" } | { "type": "restarted" } | { "type": "broughtBack" } | { "type": "eraseRefused" } | { "type": "codeRefused", fault: LinkFault, } | { "type": "nameCut", most: number, } | { "type": "playerRefused", fault: PlayerFault, } | { "type": "predictionRefused" } | RoundEvent;
 
 /**
  * An unfinished game, as a list or a question shows it.
@@ -420,15 +446,15 @@ export type HomeView = { free: FreeCard,
 /**
  * While it is unfinished, and nothing else has been chosen in free play since.
  */
-race: WaitingRace | null, campaign: CampaignCard, daily: DailyCard, suggested: Suggested, offerLesson: boolean, 
+race: WaitingRace | null, campaign: CampaignCard, daily: DailyCard, suggested: Suggested, 
+/**
+ * Until the player has won anything.
+ */
+offersWelcome: boolean, 
 /**
  * Of the Journey, until all of it is done.
  */
-nextStep: StepView | null, 
-/**
- * Opening that step resumes it.
- */
-isNextStepBegun: boolean, rush: RushTile, 
+nextStep: StepView | null, isRushWaiting: boolean, 
 /**
  * Enough has been won that a player would mind losing it.
  */
@@ -475,11 +501,15 @@ export type Importing = { "type": "saving", percent: number, } | { "type": "notS
  */
 export type Input = { "type": "tap", peg: number, } | { "type": "press", peg: number, } | { "type": "drag", peg: number, } | { "type": "release", peg: number, dragged: boolean, } | { "type": "giveWay" } | { "type": "putBack" } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" };
 
-export type JourneyAction = { "type": "declineLesson" } | { "type": "stepCall" } | { "type": "resizeTower", by: number, };
+export type JourneyAction = { "type": "stepCall" } | { "type": "resizeTower", by: number, };
 
 export type JourneyMap = { chapters: Array<ChapterView>, recursion: StepEntry | null, next: Step | null, };
 
 export type JourneyView = { step: StepView, lesson: LessonView | null, 
+/**
+ * It was opened by a newcomer's main button, and leads to level 1.
+ */
+isWelcome: boolean, 
 /**
  * Where disk 1's round is drawn.
  */
@@ -606,15 +636,15 @@ percent: number, };
 
 export type MissedPuzzle = { number: number, puzzle: PuzzleView, slips: number, };
 
-export type MistakeKind = { "type": "wrongStart", disks: number, isEven: boolean, } | { "type": "againstRound", circuit: [number, number, number], } | { "type": "sameDiskTwice" } | { "type": "otherWasDue" } | { "type": "smallestWasDue" } | { "type": "wrongBlock", disks: number, towards: number, neededOn: number, } | { "type": "longWayRound", disk: number, stop: number, saves: number, } | { "type": "longerWay" };
+export type MistakeKind = { "type": "wrongStart", disks: number, } | { "type": "againstRound", circuit: [number, number, number], } | { "type": "sameDiskTwice" } | { "type": "otherWasDue" } | { "type": "smallestWasDue" } | { "type": "wrongBlock", disks: number, towards: number, neededOn: number, } | { "type": "longWayRound", disk: number, stop: number, saves: number, } | { "type": "longerWay" };
 
-export type ModeAction = FreeAction | CampaignAction | DailyAction | JourneyAction;
+export type ModeAction = FreeAction | CampaignAction | DailyAction | JourneyAction | DiscoverAction;
 
-export type ModeQuestion = { "type": "unfinished", page: number, } | { "type": "campaign" } | { "type": "calendar", from: number, until: number, } | { "type": "twist", number: number, } | { "type": "challenge", id: Id, } | { "type": "journey" } | { "type": "trick", step: Step, } | { "type": "rush" };
+export type ModeQuestion = { "type": "unfinished", page: number, } | { "type": "campaign" } | { "type": "calendar", from: number, until: number, } | { "type": "twist", number: number, } | { "type": "challenge", id: Id, } | { "type": "journey" } | { "type": "trick", step: Step, } | { "type": "rush" } | { "type": "discovery" };
 
-export type ModeReply = { "type": "unfinished", "value": Page<GameSummary> } | { "type": "campaign", "value": CampaignRecords } | { "type": "calendar", "value": Month } | { "type": "twist", "value": DayReport | null } | { "type": "challenge", "value": ChallengeView | null } | { "type": "journey", "value": JourneyMap } | { "type": "trick", "value": TrickReplay | null } | { "type": "rush", "value": RushLobby };
+export type ModeReply = { "type": "unfinished", "value": Page<GameSummary> } | { "type": "campaign", "value": CampaignRecords } | { "type": "calendar", "value": Month } | { "type": "twist", "value": DayReport | null } | { "type": "challenge", "value": ChallengeView | null } | { "type": "journey", "value": JourneyMap } | { "type": "trick", "value": TrickReplay | null } | { "type": "rush", "value": RushLobby } | { "type": "discovery", "value": DiscoveryTable };
 
-export type ModeView = { "type": "free" } & FreeView | { "type": "campaign" } & CampaignView | { "type": "daily" } & DailyView | { "type": "twist" } & DailyView | { "type": "race" } & RaceView | { "type": "practice" } & PracticeView | { "type": "journey" } & JourneyView | { "type": "rush" } & RushView;
+export type ModeView = { "type": "free" } & FreeView | { "type": "campaign" } & CampaignView | { "type": "daily" } & DailyView | { "type": "twist" } & DailyView | { "type": "race" } & RaceView | { "type": "practice" } & PracticeView | { "type": "journey" } & JourneyView | { "type": "rush" } & RushView | { "type": "discover" } & DiscoverView;
 
 export type Month = { 
 /**
@@ -658,7 +688,7 @@ export type NumberFault = { "type": "empty" } | { "type": "notADigit", character
 /**
  * Where a finished round was played.
  */
-export type Origin = "free" | { "level": number } | { "daily": number } | { "twist": number } | { "step": StepId };
+export type Origin = "free" | { "level": number } | { "daily": number } | { "twist": number } | { "step": StepId } | "discover";
 
 /**
  * Its size does not depend on the history's.
@@ -835,10 +865,6 @@ export type Rhythm = {
  */
 circuit: [number, number, number], 
 /**
- * Of the number of disks, which decides that.
- */
-isEven: boolean, 
-/**
  * Its next move.
  */
 step: Move, 
@@ -888,7 +914,7 @@ held: Disk | null,
 /**
  * For each peg, the pegs that can take its top disk, itself included.
  */
-targets: Array<Array<number>>, moves: number, minimum: number, timeMs: number, running: boolean, paused: boolean, canUndo: boolean, canRedo: boolean, canHint: boolean, canSolve: boolean, marks: Marks, hint: HintView | null, 
+targets: Array<Array<number>>, moves: number, minimum: number, showsMinimum: boolean, timeMs: number, running: boolean, paused: boolean, canUndo: boolean, canRedo: boolean, canHint: boolean, canSolve: boolean, marks: Marks, hint: HintView | null, 
 /**
  * What `bringBack` returns to: the round that was left last.
  */
@@ -955,19 +981,6 @@ export type RushStanding = { form: RushForm, bests: Array<RushSummary>, waiting:
 
 export type RushSummary = { id: Id, finishedAt: number, solved: number, slips: number, moves: number, timeMs: number, };
 
-/**
- * For the home screen.
- */
-export type RushTile = { lengthMs: number, 
-/**
- * With the clock.
- */
-best: number | null, 
-/**
- * A run waits.
- */
-unfinished: boolean, };
-
 export type RushView = { form: RushForm, solved: number, 
 /**
  * For the puzzles solved last, oldest first: whether each had no slip.
@@ -999,7 +1012,7 @@ owner: PlayerView | null, id: Id, name: string, score: number, stars: number, fi
 /**
  * A screen with no game on it. It lies over the home screen, a pause or a result.
  */
-export type Screen = "calendar" | "check" | "custom" | "help" | "journey" | "legend" | "players" | "records" | "review" | "rush" | "settings";
+export type Screen = "calendar" | "check" | "custom" | "discover" | "help" | "journey" | "legend" | "players" | "records" | "review" | "rush" | "settings" | "teachers";
 
 /**
  * What stands between the cells of a CSV file.
@@ -1094,13 +1107,13 @@ export type StreakAtRisk = { days: number, daily: number, };
 
 export type Stretch = { start: number, length: number, timeMs: number, };
 
-export type Suggested = "free" | "campaign" | "daily" | "twist";
+export type Suggested = "welcome" | "free" | "campaign" | "daily" | "twist";
 
 /**
  * What an action opens, a link names, Back leaves, and a browser's history holds. A game that is
  * unfinished resumes.
  */
-export type Target = { "type": "screen", name: Screen, } | { "type": "free", code: PuzzleCode | null, } | { "type": "campaign" } | { "type": "daily", number: number | null, } | { "type": "twist", number: number | null, } | { "type": "race", code: RaceCode, } | { "type": "journey", step: Step, } | { "type": "rush", timed: boolean, } | { "type": "practice", code: PuzzleCode, position: Stacks, };
+export type Target = { "type": "screen", name: Screen, } | { "type": "free", code: PuzzleCode | null, } | { "type": "campaign" } | { "type": "daily", number: number | null, } | { "type": "twist", number: number | null, } | { "type": "race", code: RaceCode, } | { "type": "journey", step: Step, } | { "type": "welcome" } | { "type": "rush", timed: boolean, } | { "type": "discover", disks: number, } | { "type": "practice", code: PuzzleCode, position: Stacks, };
 
 /**
  * The colour scheme.

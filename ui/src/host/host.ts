@@ -59,11 +59,12 @@ export interface Lists {
 }
 
 export interface Languages {
-  /** BCP 47 tags, the most wanted first. */
-  ofDevice: readonly string[];
+  /** The core's choice from the device's list. It is known once the core has answered anything. */
+  ofDevice(): string;
+  /** A guess at the language to be shown, so that it can be fetched meanwhile. */
+  expected: string;
   /** The Fluent sources of a language that need not be fetched, by its tag. */
   atHand?: Partial<Record<string, Record<string, string>>>;
-  lastShown?: string;
   noteShown?(language: string): void;
 }
 

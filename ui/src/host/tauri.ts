@@ -65,7 +65,11 @@ function announce(text: string): void {
 
 export const host: Host = {
   system,
-  languages: { ofDevice: [window.hanoiDeviceLanguage ?? 'en'], atHand: window.hanoiFirstCatalogue },
+  languages: {
+    ofDevice: () => window.hanoiDeviceLanguage ?? 'en',
+    expected: Object.keys(window.hanoiFirstCatalogue ?? {})[0] ?? 'en',
+    atHand: window.hanoiFirstCatalogue,
+  },
   firstUpdate: window.hanoiFirstUpdate,
   dispatch: (action) => invoke('dispatch', { action: wellFormed(action) }),
   changePlayer: (change) => invoke('change_player', { change: wellFormed(change) }),

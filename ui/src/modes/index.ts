@@ -1,12 +1,11 @@
-// Every mode of the page. Only its card or tile loads at launch.
-import type { ModeView } from '../backend/types';
+// Every mode of the page. Only its card or row loads at launch.
+import type { ModeView, Target } from '../backend/types';
 import { t } from '../text';
 import CampaignCard from './campaign/Card.svelte';
 import DailyCard from './daily/Card.svelte';
 import FreeCard from './free/Card.svelte';
-import JourneyTile from './journey/Tile.svelte';
+import JourneyRow from './journey/Row.svelte';
 import type { BoardUi, ModeEntry, ModePages } from './mode';
-import RushTile from './rush/Tile.svelte';
 
 type Views = { [Mode in ModeView as Mode['type']]: Mode };
 type Kind = keyof Views;
@@ -21,12 +20,13 @@ const REGISTRY: { [Each in Kind]: ModeEntry<Views[Each]> } = {
   twist: { board: () => import('./twist/board'), pages: () => import('./twist/pages') },
   free: { Card: FreeCard, board: () => import('./free/board'), pages: () => import('./free/pages') },
   journey: {
-    Tile: JourneyTile,
+    Row: JourneyRow,
     board: () => import('./journey/board'),
     pages: () => import('./journey/pages'),
   },
-  rush: { Tile: RushTile, board: () => import('./rush/board'), pages: () => import('./rush/pages') },
+  rush: { board: () => import('./rush/board'), pages: () => import('./rush/pages') },
   race: { board: () => import('./race/board'), pages: () => import('./race/pages') },
+  discover: { board: () => import('./discover/board'), pages: () => import('./discover/pages') },
   practice: { board: () => import('./practice/board') },
 };
 
@@ -57,8 +57,8 @@ export function allPages(): ModePages[] {
   return KINDS.flatMap((kind) => pages[kind] ?? []);
 }
 
-export function pagesOf({ type }: { type: Kind | 'screen' }): ModePages | undefined {
-  return type === 'screen' ? undefined : pages[type];
+export function pagesOf({ type }: Target): ModePages | undefined {
+  return type === 'screen' || type === 'welcome' ? undefined : pages[type];
 }
 
 export function restartLabel(mode: ModeView): string {

@@ -5,7 +5,6 @@ import type {
   Figures,
   GameSummary,
   HomeView,
-  Marks,
   PuzzleView,
   RoundView,
   Screen,
@@ -14,9 +13,9 @@ import type { Coaching } from '../board/Board.svelte';
 
 /** All that the page knows of a mode. `Mode` is that mode's part of the view. */
 export interface ModeEntry<Mode> {
-  /** On the home screen. The three cards are full, so a new mode has a tile. */
+  /** On the home screen. It is full: a new mode is reached from a card, or from the help. */
   Card?: Component<{ home: HomeView }>;
-  Tile?: Component<{ home: HomeView }>;
+  Row?: Component<{ home: HomeView }>;
   board(): Promise<{ board: BoardUi<Mode> }>;
   pages?(): Promise<{ pages: ModePages }>;
 }
@@ -84,8 +83,10 @@ export interface BoardUi<Mode> {
   afterMove?(mode: Mode, round: RoundView): string | undefined;
   /** What a screen reader hears besides the board, when it asks. */
   standing?(mode: Mode, round: RoundView): string;
-  /** What a hint would cost. */
-  hintNote?(mode: Mode, marks: Marks): string;
+  /** What the first hint cost, told with it. */
+  hintCost?(mode: Mode): string | undefined;
+  /** Asked before a hint that would cost too much to be given by accident. */
+  hintQuestion?(mode: Mode): { title: string; body: string; yes: string } | undefined;
   restartLabel?(): string;
   bringBackLabel?(mode: Mode, dropped: DroppedView): string;
   /** One more button on the pause screen, for a game that is more than this round. */

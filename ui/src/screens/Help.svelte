@@ -3,7 +3,8 @@
   import { allPages } from '../modes';
   import HelpSection from '../parts/HelpSection.svelte';
   import KeyList from '../parts/KeyList.svelte';
-  import Picture from '../parts/Picture.svelte';
+  import PictureRow from '../parts/PictureRow.svelte';
+  import ThreeSteps from '../parts/ThreeSteps.svelte';
   import Screen from '../parts/Screen.svelte';
   import { answerTo } from '../state/answer.svelte';
   import { go } from '../state/navigation.svelte';
@@ -11,8 +12,6 @@
   import { number } from '../text/format';
 
   const START: Stacks = [[4, 3, 2, 1], [], []];
-  const ASIDE: Stacks = [[4], [3, 2, 1], []];
-  const ACROSS: Stacks = [[], [3, 2, 1], [4]];
   const GOAL: Stacks = [[], [], [4, 3, 2, 1]];
 
   const TWINS: Stacks = [
@@ -38,27 +37,22 @@
   const answer = answerTo(() => ({ type: 'figures' }));
 </script>
 
-<!-- Side by side they show the tower crossing to the right, in every language. -->
-{#snippet pictures(all: [Stacks, string][])}
-  <div class="pictures" dir="ltr">
-    {#each all as [stacks, caption], index (index)}
-      <figure>
-        <Picture {stacks} height="min(4.4rem, 14vw)" />
-        <figcaption class="quiet" dir="auto">{caption}</figcaption>
-      </figure>
-    {/each}
-  </div>
-{/snippet}
-
 <Screen title={t('help-title')}>
+  {#snippet action()}
+    <button class="button" data-testid="teachers" onclick={() => go('teachers')}>
+      {t('teachers-title')}
+    </button>
+  {/snippet}
   {#if answer.current}
     {const figures = $derived(answer.current)}
     <div class="sections">
       <HelpSection title={t('help-goal')} paragraphs={[t('help-goalBody')]}>
-        {@render pictures([
-          [START, t('help-fromHere')],
-          [GOAL, t('help-toHere')],
-        ])}
+        <PictureRow
+          pictures={[
+            [START, t('help-fromHere')],
+            [GOAL, t('help-toHere')],
+          ]}
+        />
       </HelpSection>
       <HelpSection title={t('help-rules')} paragraphs={[t('help-rulesMoving'), t('help-rulesUndo')]} />
       <HelpSection title={t('help-controls')} paragraphs={[t('help-controlsBody')]}><KeyList /></HelpSection>
@@ -83,10 +77,12 @@
         title={t('help-toys')}
         paragraphs={[t('help-toysTwins'), t('help-toysMagnets'), t('help-toysWhere')]}
       >
-        {@render pictures([
-          [TWINS, t('puzzle-twins')],
-          [MAGNETS, t('puzzle-magnets')],
-        ])}
+        <PictureRow
+          pictures={[
+            [TWINS, t('puzzle-twins')],
+            [MAGNETS, t('puzzle-magnets')],
+          ]}
+        />
       </HelpSection>
       <!-- The minimums are not joined by commas, which may also group the thousands. -->
       <HelpSection
@@ -96,11 +92,7 @@
           t('help-minimumDoubles', { minimums: clauses(figures.minimums.map(number)) }),
         ]}
       >
-        {@render pictures([
-          [ASIDE, t('help-aside')],
-          [ACROSS, t('help-across')],
-          [GOAL, t('help-onTop')],
-        ])}
+        <ThreeSteps disks={4} />
       </HelpSection>
       <HelpSection
         title={t('help-history')}
@@ -122,15 +114,5 @@
   .sections {
     columns: 24rem;
     column-gap: 0.9rem;
-  }
-
-  .pictures {
-    display: flex;
-    gap: 0.9rem;
-    text-align: center;
-  }
-
-  figure {
-    flex: 1;
   }
 </style>

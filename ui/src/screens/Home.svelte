@@ -11,7 +11,7 @@
   import PlayerTag from '../parts/PlayerTag.svelte';
   import { keepsPlace } from '../parts/keepPlace';
   import { game } from '../state/game.svelte';
-  import { go } from '../state/navigation.svelte';
+  import { go, open } from '../state/navigation.svelte';
   import { t } from '../text';
   import { playerName } from '../text/players';
 
@@ -65,12 +65,20 @@
     />
   </div>
 
+  {#if home.offersWelcome}
+    <button
+      class={['button start', { main: home.suggested === 'welcome' }]}
+      data-testid="start"
+      onclick={() => open({ type: 'welcome' })}
+    >
+      {t('home-offer')}
+    </button>
+  {/if}
+
   <div class="modes">
     {#each MODES as mode (mode)}<mode.Card {home} />{/each}
   </div>
-  <div class="extras">
-    {#each MODES as mode (mode)}<mode.Tile {home} />{/each}
-  </div>
+  {#each MODES as mode (mode)}<mode.Row {home} />{/each}
 </div>
 
 <style>
@@ -129,10 +137,17 @@
     }
   }
 
-  .extras {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--gap);
+  .start {
+    flex: none;
+    align-self: center;
+    width: min(100%, 26rem);
+    min-height: clamp(44px, 6.4vh, 3.4rem);
+    margin-bottom: min(0.6rem, 0.6vh);
+    font-size: 1.04rem;
+  }
+
+  .start:not(.main) {
+    background: var(--panel);
   }
 
   .modes {

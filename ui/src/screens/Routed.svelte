@@ -7,6 +7,7 @@
   import { reviewed } from '../state/review.svelte';
   import Help from './Help.svelte';
   import Legend from './Legend.svelte';
+  import Teachers from './Teachers.svelte';
   import Check from './check/Check.svelte';
   import Custom from './custom/Custom.svelte';
   import WhoPlays from './players/WhoPlays.svelte';
@@ -23,6 +24,7 @@
     legend: Legend,
     custom: Custom,
     check: Check,
+    teachers: Teachers,
   };
 
   const { screen }: { screen: Screen } = $props();

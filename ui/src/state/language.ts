@@ -1,9 +1,8 @@
 // Which language is shown: the one chosen in Settings, or else the device's.
 import { host } from '../host';
 import { t } from '../text';
-import { closestLanguage, loadCatalogue, showCatalogue } from '../text/language.svelte';
+import { loadCatalogue, showCatalogue } from '../text/language.svelte';
 
-const deviceLanguage = closestLanguage(host.languages.ofDevice);
 let wanted: string | undefined;
 
 function load(language: string) {
@@ -13,12 +12,12 @@ function load(language: string) {
 /** Begins to fetch the language that the saved settings will most likely ask for. */
 export function expectLanguage(): void {
   // If it fails and is the right one, `showLanguage` reports that.
-  load(closestLanguage([host.languages.lastShown ?? deviceLanguage])).catch(() => undefined);
+  load(host.languages.expected).catch(() => undefined);
 }
 
 /** `null` is the device's. It rejects if the language cannot be fetched, and the one on show stays. */
 export async function showLanguage(chosen: string | null): Promise<void> {
-  const language = chosen ?? deviceLanguage;
+  const language = chosen ?? host.languages.ofDevice();
   wanted = language;
   const catalogue = await load(language);
   if (wanted !== language) return;

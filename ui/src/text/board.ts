@@ -1,6 +1,7 @@
 // Chooses the messages about pegs, disks and moves, and gives them their values.
-import { clauses, dotted, run, sentences, t, tell } from '.';
-import { disksOn, isMagnet, kindOf, sizeOf, upTo } from '../backend/stacks';
+import { dotted, run, sentences, t, tell } from '.';
+import { disksOn, isMagnet, kindOf, pegOf, sizeOf, upTo } from '../backend/stacks';
+import { list } from './format';
 import type { Aim, Arrival, Disk, HintView, Illegal, Move, PuzzleView, Stacks } from '../backend/types';
 
 /** Of three pegs. */
@@ -65,11 +66,13 @@ export function puzzleName({ disks, pegs, rules, usual }: PuzzleView): string {
   return dotted(t('puzzle-disks', { disks }), !usual && (variation || t('puzzle-custom')));
 }
 
+/** The size rule goes with the smallest towers, which is where a newcomer begins. */
+export function ruleOf({ rules, disks, goal }: PuzzleView): string | false {
+  return (rules !== 'classic' || (disks <= 3 && !goal)) && t(`task-${rules}`);
+}
+
 export function task(puzzle: PuzzleView): string {
-  return sentences(
-    puzzle.goal ? t('task-pattern') : t('task-tower', goalValues(puzzle)),
-    puzzle.rules !== 'classic' && t(`task-${puzzle.rules}`),
-  );
+  return sentences(puzzle.goal ? t('task-pattern') : t('task-tower', goalValues(puzzle)), ruleOf(puzzle));
 }
 
 export function illegal(rule: Illegal, pegs: number): string {
@@ -99,7 +102,7 @@ function aimValues({ lands, to, smaller }: Aim, pegs: number) {
       t('hint-place', { count: disks.length, disks: diskRun(disks, smaller), ...pegValues(peg, pegs) }),
     );
   const { peg: otherPeg, side: otherSide } = pegValues(to, pegs);
-  return { larger: shortName(lands), otherPeg, otherSide, places: clauses(places) };
+  return { larger: shortName(lands), otherPeg, otherSide, places: list(places) };
 }
 
 function arrivalSentence({ top: disk, peg, moves }: Arrival, pegs: number): string {
@@ -129,10 +132,12 @@ export function hintSentence(hint: HintView, pegs: number): string {
   const { disk, to } = best;
   const move = { disk, ...pegValues(to, pegs) };
   const [aim] = aims;
-  // Where this one move is all that the aim waits for, a plan would only repeat it.
+  // Disk 2 waits for disk 1 alone, which this move puts out of the way, or else starts on its walk.
   const cause = aim?.disk === 2 && disksOn(aim.smaller, to).length > 0 ? aim : chain.at(-2);
   if (cause) return t('hint-clears', { disk, larger: cause.disk, ...twoPegValues(to, cause.to, pegs) });
-  if (aim && aim.disk !== disk) return t('hint-prepares', { ...move, ...aimValues(aim, pegs) });
+  if (aim?.disk === 2 && disk === 1)
+    return t('hint-walks', { disk, larger: aim.disk, ...pegValues(pegOf(aim.smaller, disk), pegs) });
+  if (aim && aim.disk !== disk) return t('hint-makesRoom', { ...move, larger: aim.disk });
   if (aim && aim.endsOn !== to) return t('hint-onItsWay', { disk, ...twoPegValues(to, aim.endsOn, pegs) });
   return t('hint-belongs', move);
 }

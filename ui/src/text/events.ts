@@ -11,11 +11,12 @@ const MOVED = {
   redo: 'heard-redone',
 } as const;
 
-export function readOut({ stacks, puzzle, held, moves, minimum }: RoundView): string {
+export function readOut({ stacks, puzzle, held, moves, minimum, showsMinimum }: RoundView): string {
   return sentences(
     readPosition(stacks),
     held !== null && t('heard-held', { disk: fullName(held) }),
-    t('heard-progress', { moves, minimum }),
+    t('heard-progress', { moves }),
+    showsMinimum && t('heard-minimum', { moves: minimum }),
     puzzle.goal
       ? t('heard-goalPattern', { pegs: readPosition(puzzle.goal) })
       : t('heard-goalTower', goalValues(puzzle)),

@@ -1,5 +1,5 @@
 // Numbers and dates follow the device's region, and their words the language on show.
-import { catalogue, closestLanguage } from './language.svelte';
+import { catalogue } from './language.svelte';
 
 /** Making a formatter is far slower than using one, so each is made once for a language, when it is needed. */
 function lazy<T>(make: (language: string) => T): () => T {
@@ -17,11 +17,9 @@ export function deviceLocale(): string {
   return (device ??= new Intl.NumberFormat().resolvedOptions().locale);
 }
 
-/** The device's own, unless the player has chosen another language than it gives. */
+/** The language on show, as it is written in the device's region. */
 export const locale = lazy((language) =>
-  closestLanguage([deviceLocale()]) === language
-    ? deviceLocale()
-    : new Intl.Locale(language, { region: new Intl.Locale(deviceLocale()).maximize().region }).toString(),
+  new Intl.Locale(language, { region: new Intl.Locale(deviceLocale()).maximize().region }).toString(),
 );
 
 /** The digits match those on the disks and in puzzle codes. */

@@ -1,6 +1,5 @@
 // The language on show. Whatever reads it is worded again when it changes.
 import { Catalogue, type Files } from './catalogue';
-import { LANGUAGE_NAMES } from './messages';
 
 const ADDRESSES = import.meta.glob<string>('../../../target/text/*.json', {
   query: '?url',
@@ -33,12 +32,4 @@ export function loadCatalogue(language: string, atHand?: Files): Promise<Catalog
     fetched[language] = undefined;
     throw problem;
   }));
-}
-
-const primary = (tag: string) => tag.split('-')[0]?.toLowerCase();
-
-/** The first of a device's languages that the game has in any variant, or else English. */
-export function closestLanguage(wanted: readonly string[]): string {
-  const ours = Object.keys(LANGUAGE_NAMES);
-  return wanted.flatMap((tag) => ours.filter((each) => primary(each) === primary(tag)))[0] ?? 'en';
 }

@@ -12,6 +12,7 @@ export const LANGUAGE_NAMES = {
   'ru': 'Русский',
   'vi': 'Tiếng Việt',
   'zh-Hans': '简体中文',
+  'zh-Hant': '繁體中文',
 };
 
 export interface Messages {
@@ -66,21 +67,22 @@ export interface Messages {
   'play-broughtBack': object;
   'task-tower': { goals: number; side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number; otherSide: 'left' | 'middle' | 'right' | 'numbered'; otherPeg: string | number };
   'task-pattern': object;
+  'task-classic': object;
   'task-cyclic': object;
   'task-adjacent': object;
   'task-twins': object;
   'task-magnets': object;
-  'hint-clears': { disk: string | number; side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number; larger: string | number; otherSide: 'left' | 'middle' | 'right' | 'numbered'; otherPeg: string | number };
+  'hint-clears': { larger: string | number; otherSide: 'left' | 'middle' | 'right' | 'numbered'; otherPeg: string | number; disk: string | number; side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number };
   'hint-belongs': { disk: string | number; side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number };
   'hint-onItsWay': { disk: string | number; side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number; otherSide: 'left' | 'middle' | 'right' | 'numbered'; otherPeg: string | number };
-  'hint-prepares': { disk: string | number; side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number; places: string | number; larger: string | number; otherSide: 'left' | 'middle' | 'right' | 'numbered'; otherPeg: string | number };
+  'hint-walks': { larger: string | number; disk: string | number; side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number };
   'hint-aim': { places: string | number; larger: string | number; otherSide: 'left' | 'middle' | 'right' | 'numbered'; otherPeg: string | number };
   'hint-place': { side: 'left' | 'middle' | 'right' | 'numbered'; count: number; disks: string | number; peg: string | number };
   'hint-diskRange': { first: string | number; last: string | number };
   'hint-reason': { smaller: number; disk: string | number; side: 'left' | 'middle' | 'right'; otherSide: 'left' | 'middle' | 'right' };
   'hint-free': { disk: string | number; side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number };
   'hint-move': { disk: string | number; side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number };
-  'hint-makesRoom': { disk: string | number; side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number; larger: string | number };
+  'hint-makesRoom': { larger: string | number; disk: string | number; side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number };
   'arrival-onTheWay': { top: 'plusUp' | 'minusUp' | 'light' | 'dark'; size: string | number; side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number };
   'arrival-moves': { moves: number };
   'arrival-atTheGoal': { top: 'plusUp' | 'minusUp' | 'light' | 'dark'; size: string | number };
@@ -94,7 +96,8 @@ export interface Messages {
   'heard-solving': object;
   'heard-stopped': { moves: number };
   'heard-held': { disk: string | number };
-  'heard-progress': { moves: number; minimum: string | number };
+  'heard-progress': { moves: number };
+  'heard-minimum': { moves: number };
   'heard-goalTower': { goals: number; side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number; otherSide: 'left' | 'middle' | 'right' | 'numbered'; otherPeg: string | number };
   'heard-goalPattern': { pegs: string | number };
   'pause-title': object;
@@ -105,6 +108,7 @@ export interface Messages {
   'pause-bringBackLevel': { level: string | number; moves: number };
   'check-title': object;
   'check-field': object;
+  'check-codeField': object;
   'check-example': object;
   'check-longFile': object;
   'check-open': object;
@@ -177,7 +181,7 @@ export interface Messages {
   'listFault-pegNames': { pegs: string | number };
   'listFault-tooManyPegNames': { most: string | number };
   'listFault-moveOrRemark': { line: string | number; text: string | number };
-  'listFault-unclearNames': { line: string | number; text: string | number; pegs: number };
+  'listFault-unclearNames': { pegs: number; line: string | number; text: string | number };
   'listFault-notOneMove': { line: string | number; text: string | number };
   'listFault-manyRounds': { line: string | number };
   'listFault-tooManyDisks': { most: number };
@@ -236,9 +240,8 @@ export interface Messages {
   'practice-ask': object;
   'practice-found': object;
   'practice-missed': object;
+  'mistake-start': { disks: number; side: 'left' | 'middle' | 'right' };
   'practice-again': object;
-  'mistake-evenStart': { disks: number; side: 'left' | 'middle' | 'right' };
-  'mistake-oddStart': { disks: number; side: 'left' | 'middle' | 'right' };
   'mistake-againstRound': { side: 'left' | 'middle' | 'right'; otherSide: 'left' | 'middle' | 'right' };
   'mistake-wrongBlock': { disks: number; side: 'left' | 'middle' | 'right'; otherSide: 'left' | 'middle' | 'right'; larger: string | number };
   'mistake-longWayRound': { disk: string | number; side: 'left' | 'middle' | 'right'; moves: number };
@@ -410,7 +413,7 @@ export interface Messages {
   'journey-milestone': { home: string | number; next: string | number };
   'journey-passed': object;
   'journey-star': object;
-  'journey-noStar': { flaw: 'moves' | 'correction' | 'help' | 'undo' | 'earlierTask' };
+  'journey-noStar': { flaw: 'moves' | 'correction' | 'help' | 'undo' | 'earlierTask'; moves: number };
   'journey-firstMistake': { number: string | number };
   'journey-trick': object;
   'journey-nudge': object;
@@ -419,7 +422,10 @@ export interface Messages {
   'journey-keyPosition': { number: string | number };
   'journey-onTo': { step: string | number };
   'journey-toMap': object;
+  'welcome-title': object;
+  'welcome-next': object;
   'lesson-ask': { lesson: number; task: number };
+  'lesson-sizeRule': object;
   'lesson-learnt': { lesson: number; task: number };
   'lesson-detail': { lesson: string | number; task: string | number; tasks: string | number };
   'lesson-callStack': object;
@@ -455,6 +461,7 @@ export interface Messages {
   'time-hours': { hours: string | number; minutes: string | number };
   'home-title': object;
   'home-nextStep': { step: string | number };
+  'home-journeyAbout': object;
   'home-journeyDone': object;
   'home-menu': object;
   'players-change': { name: string | number };
@@ -464,13 +471,10 @@ export interface Messages {
   'help-title': object;
   'settings-title': object;
   'home-offer': object;
-  'home-declineOffer': object;
   'home-play': object;
   'home-resume': object;
   'home-action': { action: string | number; mode: string | number };
   'rush-title': object;
-  'rush-length': { minutes: number };
-  'rush-yourBest': { best: string | number };
   'rush-unfinished': object;
   'journey-title': object;
   'journey-chapter': { chapter: 'method' | 'road' | 'scattered' | 'patterns' | 'longWay' | 'neighbours' | 'oneWay' | 'fourthPeg' | 'twins' | 'magnets' | 'recursion' };
@@ -528,17 +532,16 @@ export interface Messages {
   'campaign-score': object;
   'campaign-speedBonus': { bonus: string | number };
   'campaign-starsOf': { stars: number; most: number };
-  'campaign-limit': { stars: number; moves: number };
+  'campaign-limit': { moves: number; stars: number };
   'campaign-noLimit': object;
+  'campaign-hintTitle': object;
   'campaign-hintCap': { stars: number };
+  'campaign-hintYes': object;
   'campaign-won': { level: string | number };
   'campaign-played': { moves: number; time: string | number };
   'campaign-fewest': object;
-  'campaign-fewestWithHint': object;
-  'campaign-hintStays': object;
-  'campaign-againCost': object;
-  'campaign-nextStar': { needed: number; moves: number };
-  'campaign-nextStarWithoutHint': { needed: number; moves: number };
+  'campaign-hintStays': { stars: number };
+  'campaign-nextStar': { stars: number; moves: number };
   'campaign-starSum': { stars: number; starPoints: string | number };
   'campaign-bonus': object;
   'campaign-levelScore': object;
@@ -639,8 +642,7 @@ export interface Messages {
   'records-bestMoves': object;
   'records-reviewBest': object;
   'records-toShelve': object;
-  'records-fromCampaign': { time: string | number };
-  'records-fromJourney': { time: string | number };
+  'records-elsewhere': { time: string | number; game: string | number };
   'records-others': object;
   'records-dayTotal': { time: string | number; hints: number };
   'records-history': object;
@@ -750,7 +752,7 @@ export interface Messages {
   'rush-end': object;
   'rush-bringBack': { solved: number };
   'rush-cost': { seconds: string | number };
-  'slip-otherDisk': { best: string | number; made: string | number };
+  'slip-otherDisk': { made: string | number; best: string | number };
   'slip-againstRound': { side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number };
   'slip-wrongBlock': { disks: number; otherSide: 'left' | 'middle' | 'right'; side: 'left' | 'middle' | 'right' };
   'slip-longerWay': { best: string | number; side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number };
@@ -872,7 +874,7 @@ export interface Messages {
   'importFault-cutShort': object;
   'importFault-encoding': object;
   'importFault-syntax': { line: string | number; column: string | number };
-  'importFault-badEntry': { entry: string | number; line: string | number };
+  'importFault-badEntry': { line: string | number; entry: string | number };
   'fileFault-diskFull': object;
   'fileFault-readOnly': object;
   'fileFault-denied': object;
@@ -910,6 +912,38 @@ export interface Messages {
   'exported-downloaded': object;
   'exported-shared': object;
   'exported-awaitsTap': object;
+  'teachers-title': object;
+  'teachers-discover': object;
+  'teachers-check': object;
+  'teachers-recursion': object;
+  'teachers-legend': object;
+  'teachers-open': object;
+  'teachers-exports': object;
+  'teachers-exportsBody': object;
+  'teachers-players': object;
+  'teachers-links': object;
+  'teachers-linksBody': object;
+  'teachers-codesBody': object;
+  'teachers-copy': { name: string | number };
+  'discover-title': object;
+  'discover-about': object;
+  'discover-table': object;
+  'discover-best': object;
+  'discover-right': object;
+  'discover-canImprove': object;
+  'discover-play': { disks: number };
+  'discover-took': { moves: number };
+  'discover-resultRight': object;
+  'discover-resultFewer': object;
+  'discover-toTable': object;
+  'discover-toQuestion': object;
+  'discover-question': { disks: number };
+  'discover-answer': object;
+  'discover-notANumber': object;
+  'discover-predictedRight': { disks: number; moves: number };
+  'discover-predictedWrong': { predicted: string | number; disks: number; moves: number };
+  'discover-steps': { disks: number; moves: number };
+  'discover-formula': object;
   'trick-scattered': { number: number };
   'trick-patterns': { number: number };
   'trick-longWay': { number: number };

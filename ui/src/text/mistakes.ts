@@ -7,10 +7,7 @@ export function mistakeSentence({ kind, made, advice }: NamedMistake, pegs: numb
   const { from, to } = advice.best;
   switch (kind.type) {
     case 'wrongStart':
-      return t(kind.isEven ? 'mistake-evenStart' : 'mistake-oddStart', {
-        disks: kind.disks,
-        side: sideOf(to),
-      });
+      return t('mistake-start', { disks: kind.disks, side: sideOf(to) });
     case 'againstRound':
       return t('mistake-againstRound', { side: sideOf(from), otherSide: sideOf(to) });
     case 'wrongBlock':

@@ -65,7 +65,7 @@ impl Span {
 }
 
 /// Takes any country's separator between groups of digits, but not a decimal point.
-fn read_number(text: &str) -> Result<u64, NumberFault> {
+pub(crate) fn read_number(text: &str) -> Result<u64, NumberFault> {
     let too_large = || NumberFault::TooLarge { most: u64::MAX.to_string() };
     if text.chars().nth(LONGEST_NUMBER).is_some() {
         return Err(too_large());

@@ -16,7 +16,6 @@ pub enum Kind {
     /// The first move off a whole tower went the way for the other parity.
     WrongStart {
         disks: u8,
-        is_even: bool,
     },
     AgainstRound {
         circuit: [u8; 3],
@@ -106,7 +105,7 @@ impl Mistake {
 fn wrong_way(solver: &Solver, position: Position, made: Move, chain: &[Move]) -> Kind {
     let disks = position.disks();
     if position.tower_peg().is_some() && !chain.is_empty() {
-        return Kind::WrongStart { disks, is_even: disks.is_multiple_of(2) };
+        return Kind::WrongStart { disks };
     }
     if let Some(Rhythm { circuit, .. }) = Rhythm::new(solver, position) {
         return Kind::AgainstRound { circuit };

@@ -12,8 +12,6 @@ use serde::Serialize;
 pub struct Rhythm {
     /// The pegs that disk 1 visits in turn.
     pub circuit: [u8; 3],
-    /// Of the number of disks, which decides that.
-    pub is_even: bool,
     /// Its next move.
     pub step: Move,
     /// Otherwise the one move that leaves disk 1 alone comes first.
@@ -35,6 +33,6 @@ impl Rhythm {
         let circuit = if is_even { [from, spare, to] } else { [from, to, spare] };
         let steps_made = made.div_ceil(2) as usize;
         let step = Move { disk: 1, from: circuit[steps_made % 3], to: circuit[(steps_made + 1) % 3] };
-        Some(Self { circuit, is_even, step, is_due: made % 2 == 0 })
+        Some(Self { circuit, step, is_due: made % 2 == 0 })
     }
 }

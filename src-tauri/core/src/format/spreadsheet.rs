@@ -8,10 +8,10 @@ use time::{UtcDateTime, format_description::well_known::Rfc3339};
 use crate::{
     meter::Meter,
     modes::{Origin, RoundRecord},
-    round::{EntryKind, Track},
+    round::{EntryKind, Observation, Track},
 };
 
-const ROUND_COLUMNS: [&str; 14] = [
+const ROUND_COLUMNS: [&str; 16] = [
     "round",
     "finished_utc",
     "mode",
@@ -26,6 +26,8 @@ const ROUND_COLUMNS: [&str; 14] = [
     "hints",
     "hint_mark",
     "solve_mark",
+    "planning_milliseconds",
+    "refused_drops",
 ];
 const STEP_COLUMNS: [&str; 8] =
     ["round", "step", "kind", "disk", "from_peg", "to_peg", "milliseconds", "moves_left"];
@@ -64,8 +66,9 @@ pub(crate) fn rounds(rounds: &[Arc<RoundRecord>], separator: Separator) -> io::R
                 Origin::Daily(daily) => ("daily", None, Some(daily)),
                 Origin::Twist(daily) => ("twist", None, Some(daily)),
                 Origin::Step(_) => ("journey", None, None),
+                Origin::Discover => ("discover", None, None),
             };
-            let (puzzle, marks) = (round.puzzle, round.marks);
+            let (puzzle, marks, observed) = (round.puzzle, round.marks, round.observed);
             writer.serialize((
                 (label(round), timestamp(round.finished_at)?, mode, level, daily),
                 (puzzle.lettered(), puzzle.disks(), puzzle.pegs()),
@@ -77,6 +80,7 @@ pub(crate) fn rounds(rounds: &[Arc<RoundRecord>], separator: Separator) -> io::R
                     u8::from(marks.hint),
                     u8::from(marks.solve),
                 ),
+                (observed.and_then(Observation::planning_ms), observed.map(|seen| seen.refused_drops)),
             ))
         })
     })

@@ -63,8 +63,7 @@ impl Game {
                 ..round
             }
         });
-        let has_rounds = has_history.then(|| history.round_count() > 0);
-        let home = round.is_none().then(|| HomeView::new(kept, history, now, has_rounds));
+        let home = round.is_none().then(|| HomeView::new(kept, history, now, has_history));
         let importing = self.importing();
         let refresh_in_ms = match (importing, stage.shown()) {
             (Some(Importing::Saving { .. }), _) => Some(WHILE_IMPORTING_MS),

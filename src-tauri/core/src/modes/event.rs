@@ -23,6 +23,8 @@ pub enum Event {
     PlayerRefused {
         fault: PlayerFault,
     },
+    /// What the pupil typed is no number of moves.
+    PredictionRefused,
     #[serde(untagged)]
     Round(RoundEvent),
 }

@@ -9,7 +9,6 @@ use super::{
     free::FreeCard,
     journey::StepView,
     race::WaitingRace,
-    rush::RushTile,
 };
 use crate::now::Now;
 
@@ -21,6 +20,7 @@ const LONG_WIN_MOVES: u32 = 63;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Suggested {
+    Welcome,
     Free,
     Campaign,
     Daily,
@@ -37,47 +37,47 @@ pub struct HomeView {
     campaign: CampaignCard,
     daily: DailyCard,
     suggested: Suggested,
-    offer_lesson: bool,
+    /// Until the player has won anything.
+    offers_welcome: bool,
     /// Of the Journey, until all of it is done.
     next_step: Option<StepView>,
-    /// Opening that step resumes it.
-    is_next_step_begun: bool,
-    rush: RushTile,
+    is_rush_waiting: bool,
     /// Enough has been won that a player would mind losing it.
     has_much_to_lose: bool,
 }
 
 impl HomeView {
-    /// Whether a round has been finished is unknown until the history has been read.
-    pub fn new(kept: &Kept, history: &History, now: Now, has_rounds: Option<bool>) -> Self {
+    /// `has_history` is false until a long history has been read.
+    pub fn new(kept: &Kept, history: &History, now: Now, has_history: bool) -> Self {
         let (free, daily) = (FreeCard::new(&kept.free, history), DailyCard::new(kept, history, now));
-        let next_step = kept.journey.next(history);
+        let campaign = CampaignCard::new(&kept.campaign, history);
+        let offers_welcome =
+            has_history && kept.journey.awaits_welcome() && !history.records().any(Record::is_result);
+        let first_choice =
+            if offers_welcome && !campaign.in_progress { Suggested::Welcome } else { Suggested::Campaign };
         Self {
-            suggested: suggest(&free, &daily),
+            suggested: suggest(&free, &daily).unwrap_or(first_choice),
             free,
             race: kept.races.latest().filter(|_| kept.free.choice.race),
-            campaign: CampaignCard::new(&kept.campaign, history),
+            campaign,
             daily,
-            offer_lesson: has_rounds == Some(false)
-                && !kept.journey.offer_declined
-                && kept.journey.lessons_done() == 0,
-            next_step: next_step.map(StepView::new),
-            is_next_step_begun: next_step.is_some_and(|step| kept.journey.is_begun(step)),
-            rush: RushTile::new(&kept.rush, history),
+            offers_welcome,
+            next_step: kept.journey.next(history).map(StepView::new),
+            is_rush_waiting: kept.rush.has_waiting_run(),
             has_much_to_lose: has_much_to_lose(kept, history),
         }
     }
 }
 
-/// A streak to keep, which cannot wait; else a game left halfway; else today's twist; else the campaign.
-fn suggest(free: &FreeCard, daily: &DailyCard) -> Suggested {
+/// A streak to keep, which cannot wait; else a game left halfway; else today's twist.
+fn suggest(free: &FreeCard, daily: &DailyCard) -> Option<Suggested> {
     match (&daily.day.day.state, daily.twist.as_ref().map(|twist| &twist.state)) {
-        _ if daily.at_risk.is_some() => Suggested::Daily,
-        (DayState::Begun, _) => Suggested::Daily,
-        (_, Some(DayState::Begun)) => Suggested::Twist,
-        _ if free.resume_moves.is_some() => Suggested::Free,
-        (_, Some(DayState::New)) => Suggested::Twist,
-        _ => Suggested::Campaign,
+        _ if daily.at_risk.is_some() => Some(Suggested::Daily),
+        (DayState::Begun, _) => Some(Suggested::Daily),
+        (_, Some(DayState::Begun)) => Some(Suggested::Twist),
+        _ if free.resume_moves.is_some() => Some(Suggested::Free),
+        (_, Some(DayState::New)) => Some(Suggested::Twist),
+        _ => None,
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Ending, Event, GameSummary, History, Keeper, Mode, Part, Profile, Purpose, Turn, UnknownPart, campaign,
-    daily, free, journey, practice, race, rush,
+    daily, discover, free, journey, practice, race, rush,
 };
 use crate::{now::Now, page::Page, random::Id};
 
@@ -22,13 +22,14 @@ pub struct Kept {
     pub free: free::Free,
     pub races: race::Races,
     pub rush: rush::Rush,
+    pub discovery: discover::Discovery,
     /// What a later version saved.
     pub unknown: Vec<UnknownPart>,
 }
 
 impl Kept {
     /// What took longest to earn comes first, where a file that is cut short still has it.
-    pub fn keepers(&self) -> [&dyn Keeper; 8] {
+    pub fn keepers(&self) -> [&dyn Keeper; 9] {
         [
             &self.profile,
             &self.campaign,
@@ -37,11 +38,12 @@ impl Kept {
             &self.free,
             &self.races,
             &self.rush,
+            &self.discovery,
             &self.unknown,
         ]
     }
 
-    pub fn keepers_mut(&mut self) -> [&mut dyn Keeper; 8] {
+    pub fn keepers_mut(&mut self) -> [&mut dyn Keeper; 9] {
         [
             &mut self.profile,
             &mut self.campaign,
@@ -50,6 +52,7 @@ impl Kept {
             &mut self.free,
             &mut self.races,
             &mut self.rush,
+            &mut self.discovery,
             &mut self.unknown,
         ]
     }
@@ -71,6 +74,7 @@ pub enum ModeView {
     Practice(practice::PracticeView),
     Journey(Box<journey::JourneyView>),
     Rush(Box<rush::RushView>),
+    Discover(discover::DiscoverView),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
@@ -81,6 +85,7 @@ pub enum ModeAction {
     Campaign(campaign::CampaignAction),
     Daily(daily::DailyAction),
     Journey(journey::JourneyAction),
+    Discover(discover::DiscoverAction),
 }
 
 impl ModeAction {
@@ -91,6 +96,7 @@ impl ModeAction {
             Self::Campaign(action) => action.apply(turn, events),
             Self::Daily(action) => action.apply(open, turn),
             Self::Journey(action) => action.apply(open, turn, events),
+            Self::Discover(action) => action.apply(turn, events),
         }
     }
 }
@@ -122,6 +128,7 @@ pub enum ModeQuestion {
         step: journey::Step,
     },
     Rush,
+    Discovery,
 }
 
 #[derive(Debug, Serialize)]
@@ -136,6 +143,7 @@ pub enum ModeReply {
     Journey(journey::JourneyMap),
     Trick(Option<Box<journey::TrickReplay>>),
     Rush(rush::RushLobby),
+    Discovery(discover::DiscoveryTable),
 }
 
 impl ModeQuestion {
@@ -157,6 +165,7 @@ impl ModeQuestion {
             Self::Journey => ModeReply::Journey(journey::JourneyMap::new(&kept.journey, history)),
             Self::Trick { step } => ModeReply::Trick(journey::TrickReplay::new(step).map(Box::new)),
             Self::Rush => ModeReply::Rush(rush::RushLobby::new(&kept.rush, history)),
+            Self::Discovery => ModeReply::Discovery(discover::DiscoveryTable::new(&kept.discovery)),
         }
     }
 }

@@ -3,6 +3,7 @@
 
 pub(crate) mod campaign;
 pub(crate) mod daily;
+mod discover;
 pub(crate) mod free;
 pub(crate) mod journey;
 pub(crate) mod name;

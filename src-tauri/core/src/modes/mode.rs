@@ -142,6 +142,7 @@ impl Turn<'_> {
             coached,
             missed,
             counting: None,
+            observed: round.observation(),
             steps: Some(round.log().clone()),
         })));
         round

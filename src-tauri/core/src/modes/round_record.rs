@@ -14,7 +14,7 @@ use super::{
 use crate::{
     now::is_date,
     random::Id,
-    round::{LONGEST_MS, Log, MOST_STEPS, Marks, Round, Track},
+    round::{LONGEST_MS, Log, MOST_STEPS, Marks, Observation, Round, Track},
 };
 
 /// Where a finished round was played.
@@ -27,6 +27,7 @@ pub enum Origin {
     Daily(u32),
     Twist(u32),
     Step(StepId),
+    Discover,
 }
 
 /// What a round of a daily fell short of, the lesser loss first.
@@ -74,6 +75,9 @@ pub struct RoundRecord {
     pub missed: Option<Missed>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub counting: Option<Counting>,
+    /// Versions 1 and 2 did not observe.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub observed: Option<Observation>,
     /// Versions 1 and 2 did not keep every round's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub steps: Option<Log>,
@@ -93,9 +97,10 @@ impl RoundRecord {
         self.choice_of_counting() == Some(true)
     }
 
-    /// Whether a friend can be asked to beat it. A day's puzzle has its own way to be shared.
+    /// Whether a friend can be asked to beat it. A day's puzzle has its own way to be shared, and a
+    /// race would show a pupil the minimum.
     pub fn can_be_raced(&self) -> bool {
-        self.day().is_none() && !self.marks.any() && self.steps.is_some()
+        self.day().is_none() && self.origin != Origin::Discover && !self.marks.any() && self.steps.is_some()
     }
 
     pub fn day(&self) -> Option<DayId> {
@@ -163,6 +168,7 @@ impl RoundRecord {
             Origin::Daily(_) | Origin::Twist(_) => self.day().is_some_and(|day| day.could_have(&self.puzzle)),
             // The Journey can change, and a round must not depend on what its step is today.
             Origin::Step(_) => !self.marks.solve,
+            Origin::Discover => !self.marks.any(),
         };
         // Any other minimum takes a search, too slow for a whole history. An import searches where it must.
         let minimum_holds = !self.puzzle.is_classic() || self.minimum == Solver::new(self.puzzle).minimum();

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     History, Kept, Mode, Turn, campaign,
     daily::{self, DayId},
-    free, journey, practice,
+    discover, free, journey, practice,
     race::{self, Challenge, RaceFault},
     rush,
 };
@@ -20,6 +20,7 @@ pub enum Screen {
     Calendar,
     Check,
     Custom,
+    Discover,
     Help,
     Journey,
     Legend,
@@ -28,6 +29,7 @@ pub enum Screen {
     Review,
     Rush,
     Settings,
+    Teachers,
 }
 
 /// What an action opens, a link names, Back leaves, and a browser's history holds. A game that is
@@ -58,8 +60,13 @@ pub enum Target {
     Journey {
         step: journey::Step,
     },
+    /// The first lesson's first task, which leads on to the campaign.
+    Welcome,
     Rush {
         timed: bool,
+    },
+    Discover {
+        disks: u8,
     },
     /// Lies over whatever is open. Nothing is saved or recorded.
     Practice {
@@ -89,6 +96,10 @@ impl Target {
         match (name.as_deref(), name.as_deref().and_then(journey::Step::linked_as)) {
             (Some("daily"), _) => Ok(Self::Daily { number: None }),
             (Some("twist"), _) => Ok(Self::Twist { number: None }),
+            (Some("teachers"), _) => Ok(Self::Screen { name: Screen::Teachers }),
+            (Some("discover"), _) => Ok(Self::Screen { name: Screen::Discover }),
+            (Some("check"), _) => Ok(Self::Screen { name: Screen::Check }),
+            (Some("legend"), _) => Ok(Self::Screen { name: Screen::Legend }),
             (_, Some(step)) => Ok(Self::Journey { step }),
             _ => Ok(Self::Free { code: Some(text.parse()?) }),
         }
@@ -96,7 +107,11 @@ impl Target {
 
     /// The screen that a game belongs to, however it was opened.
     pub(crate) fn parent(&self) -> Option<Screen> {
-        matches!(self, Self::Journey { .. }).then_some(Screen::Journey)
+        match self {
+            Self::Journey { .. } => Some(Screen::Journey),
+            Self::Discover { .. } => Some(Screen::Discover),
+            _ => None,
+        }
     }
 
     /// `kept` must hold the open mode's rounds too.
@@ -107,6 +122,7 @@ impl Target {
             }
             Self::Free { code: Some(code) } => code.has_solution(),
             Self::Practice { code, position } => code.has_solution_from(position) && !code.is_goal(position),
+            Self::Discover { disks } => discover::DISKS.contains(&disks),
             _ => true,
         }
     }
@@ -123,6 +139,8 @@ impl Target {
             Self::Race { code: Challenge::Round(challenge) } => race::open(challenge, turn),
             Self::Race { code: Challenge::Rush(challenge) } => rush::open_race(challenge, turn),
             Self::Journey { step } => journey::open(step, turn),
+            Self::Welcome => journey::welcome(turn),
+            Self::Discover { disks } => discover::open(disks, turn),
             Self::Rush { timed } => rush::open(rush::Form::new(timed), turn),
             Self::Practice { code, position } => practice::open(code, position, turn.random),
         })

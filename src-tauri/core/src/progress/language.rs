@@ -2,10 +2,14 @@
 
 use std::{fmt, str::FromStr};
 
+use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate::filter_matches};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 /// One for each folder of `languages/`.
-const TAGS: [&str; 11] = ["en", "ar", "de", "es", "fr", "ja", "ko", "pt-BR", "ru", "vi", "zh-Hans"];
+const TAGS: [&str; 12] =
+    ["en", "ar", "de", "es", "fr", "ja", "ko", "pt-BR", "ru", "vi", "zh-Hans", "zh-Hant"];
+/// Devices name these by their region alone. The library's table of every region's script would add to the web's download.
+const REGIONS: [(&str, &str); 3] = [("zh-TW", "zh-Hant"), ("zh-HK", "zh-Hant"), ("zh-MO", "zh-Hant")];
 
 /// A language of the game. It is written as its BCP 47 tag, such as `pt-BR`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
@@ -14,12 +18,15 @@ pub struct Language(&'static str);
 
 impl Language {
     /// The first of a device's languages that the game has in any variant, or else English.
-    pub fn closest(wanted: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        fn primary(tag: &str) -> &str {
-            tag.split('-').next().unwrap_or(tag)
-        }
-        let ours = |tag: &str| TAGS.into_iter().find(|ours| primary(ours).eq_ignore_ascii_case(primary(tag)));
-        Self(wanted.into_iter().find_map(|tag| ours(tag.as_ref())).unwrap_or("en"))
+    pub fn closest(wanted: &[String]) -> Self {
+        let choices: Vec<_> = TAGS.map(|tag| (tag, tag)).into_iter().chain(REGIONS).collect();
+        let offered = convert_vec_str_to_langids_lossy(choices.iter().map(|(tag, _)| tag));
+        // Android adds its regional settings as `-u-fw-sun`, which the library does not read.
+        let wanted =
+            convert_vec_str_to_langids_lossy(wanted.iter().filter_map(|tag| tag.split("-u-").next()));
+        let found = filter_matches(&wanted, &offered, NegotiationStrategy::Lookup);
+        let choice = choices.iter().zip(&offered).find(|(_, offer)| found.contains(offer));
+        Self(choice.map_or("en", |((_, ours), _)| ours))
     }
 }
 
@@ -57,13 +64,23 @@ mod tests {
             (&["de-AT"][..], "de"),
             (&["pt-PT"], "pt-BR"),
             (&["zh-CN"], "zh-Hans"),
+            (&["zh"], "zh-Hans"),
+            (&["zh-SG"], "zh-Hans"),
+            (&["zh-Hans-HK"], "zh-Hans"),
+            (&["zh-TW"], "zh-Hant"),
+            (&["zh-hk", "en"], "zh-Hant"),
+            (&["zh-MO"], "zh-Hant"),
+            (&["zh-Hant-CN"], "zh-Hant"),
+            (&["ca-ES", "es-ES"], "es"),
+            (&["de-DE-u-fw-sun", "fr"], "de"),
             (&["ES-419"], "es"),
             (&["sv-SE", "fr-CA", "en"], "fr"),
             (&["en-IN", "ar"], "en"),
             (&["kok-IN", "C", ""], "en"),
             (&[], "en"),
         ] {
-            assert_eq!(Language::closest(wanted).to_string(), expected, "{wanted:?}");
+            let wanted: Vec<_> = wanted.iter().map(ToString::to_string).collect();
+            assert_eq!(Language::closest(&wanted).to_string(), expected, "{wanted:?}");
         }
     }
 }

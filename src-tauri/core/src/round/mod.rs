@@ -6,6 +6,7 @@ mod homecomings;
 mod input;
 mod log;
 mod marks;
+mod observation;
 mod stored;
 #[cfg(test)]
 mod tests;
@@ -24,6 +25,8 @@ pub use input::Input;
 pub(crate) use input::Waste;
 pub(crate) use log::{EntryKind, Log, LogEntry};
 pub(crate) use marks::Marks;
+pub(crate) use observation::Observation;
+use observation::Observer;
 pub(crate) use track::Track;
 
 pub(crate) const MOST_STEPS: usize = 100_000;
@@ -51,6 +54,8 @@ pub struct Round {
     hand: Option<Hand>,
     clock: Clock,
     begun: bool,
+    /// `None` for a round that was begun before version 3.
+    observer: Option<Observer>,
 }
 
 impl Round {
@@ -73,6 +78,7 @@ impl Round {
             hand: None,
             clock: Clock::default(),
             begun: false,
+            observer: Some(Observer::default()),
         }
     }
 
@@ -136,9 +142,11 @@ impl Round {
     pub fn rest(&mut self, now: u64, events: &mut Vec<RoundEvent>) {
         self.put_back(events);
         self.clock.stop(now);
+        self.observe(|observer| observer.hide_board(now));
     }
 
     pub fn wake(&mut self, now: u64) {
+        self.observe(|observer| observer.show_board(now));
         if self.begun && !self.is_won() && !self.is_full() {
             self.clock.run(now);
         }
@@ -156,6 +164,12 @@ impl Round {
         self.solver = Solver::new(*self.puzzle());
     }
 
+    fn observe(&mut self, note: impl FnOnce(&mut Observer)) {
+        if let Some(observer) = &mut self.observer {
+            note(observer);
+        }
+    }
+
     fn begin(&mut self, now: u64) {
         self.begun = true;
         self.clock.run(now);
@@ -165,6 +179,7 @@ impl Round {
         match self.position().top(peg) {
             Some(disk) => {
                 self.begin(now);
+                self.observe(|observer| observer.pick_up(now));
                 self.hand = Some(Hand { disk, peg, just_picked });
                 events.push(RoundEvent::PickedUp { disk: self.puzzle().toy().after_move(disk), peg });
             }
@@ -189,6 +204,7 @@ impl Round {
             Err(Illegal::NoSuchPeg) => {}
             Err(reason) => {
                 self.hand = Some(Hand { just_picked: false, ..hand });
+                self.observe(Observer::refuse_drop);
                 events.push(RoundEvent::Refused { peg, reason });
             }
         }
@@ -255,6 +271,11 @@ impl Round {
 
     pub fn log(&self) -> &Log {
         &self.log
+    }
+
+    /// Of a round that is won or at rest.
+    pub fn observation(&self) -> Option<Observation> {
+        self.observer.as_ref().map(Observer::observation)
     }
 
     pub fn track(&self) -> &Track {

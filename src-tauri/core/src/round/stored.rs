@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use hanoi_puzzle::{Puzzle, Solver};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{Clock, LONGEST_MS, Log, Marks, Round};
+use super::{Clock, LONGEST_MS, Log, Marks, Observation, Observer, Round};
 use crate::{defaults::is_default, random::Id};
 
 #[derive(Serialize, Deserialize)]
@@ -18,6 +18,8 @@ struct StoredRound<'a> {
     marks: Marks,
     #[serde(default, skip_serializing_if = "is_default")]
     steps_passed_on: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    observed: Option<Observation>,
     steps: Cow<'a, Log>,
 }
 
@@ -43,18 +45,19 @@ impl Serialize for Round {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { id, steps_passed_on, ref log, .. } = *self;
         let (puzzle, time_ms, marks) = (*self.puzzle(), self.final_ms(), self.marks());
-        StoredRound { id, puzzle, time_ms, marks, steps_passed_on, steps: Cow::Borrowed(log) }
-            .serialize(serializer)
+        let (observed, steps) = (self.observation(), Cow::Borrowed(log));
+        StoredRound { id, puzzle, time_ms, marks, steps_passed_on, observed, steps }.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Round {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredRound { id, puzzle, time_ms, marks, steps_passed_on, steps } =
+        let StoredRound { id, puzzle, time_ms, marks, steps_passed_on, observed, steps } =
             StoredRound::deserialize(deserializer)?;
         let round = Self::replayed(id, puzzle, steps.into_owned(), marks, time_ms)
             .filter(|round| !round.is_won() && steps_passed_on <= round.log.len() && puzzle.has_solution())
             .ok_or_else(|| Error::custom("play could not have left this round"))?;
-        Ok(Self { steps_passed_on, ..round })
+        let observer = observed.map(Observer::from).or((!round.begun).then(Observer::default));
+        Ok(Self { steps_passed_on, observer, ..round })
     }
 }

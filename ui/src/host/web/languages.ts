@@ -1,16 +1,8 @@
+import { closestLanguage } from '#core';
 import type { Languages } from '../host';
 
-/** Only a hint: it lets the right language be fetched while the saved settings are still being read. */
+/** The script in index.html reads it, to guess the language before the saved settings are known. */
 const KEY = 'hanoi-language';
-
-function lastShown(): string | undefined {
-  try {
-    return localStorage.getItem(KEY) ?? undefined;
-  } catch {
-    // The browser lets the site store nothing.
-    return undefined;
-  }
-}
 
 function noteShown(language: string): void {
   const manifest = language === 'en' ? 'manifest.webmanifest' : `manifest-${language}.webmanifest`;
@@ -23,4 +15,8 @@ function noteShown(language: string): void {
   }
 }
 
-export const languages: Languages = { ofDevice: navigator.languages, lastShown: lastShown(), noteShown };
+export const languages: Languages = {
+  ofDevice: () => closestLanguage([...navigator.languages]),
+  expected: document.documentElement.lang,
+  noteShown,
+};

@@ -63,7 +63,7 @@
             {/each}
           </tbody>
         </table>
-        <p class="quiet">{sentences(lastLevel, nextStar(last))}</p>
+        <p class="quiet">{sentences(lastLevel, nextStar(mode))}</p>
       </details>
     </section>
   {/snippet}

@@ -3,8 +3,7 @@
   import Stars from '../../parts/Stars.svelte';
   import Stat from '../../parts/Stat.svelte';
   import { sentences, t } from '../../text';
-  import { number } from '../../text/format';
-  import { movesAndTime } from '../../text/rounds';
+  import { clock, number } from '../../text/format';
   import ResultButton from '../ResultButton.svelte';
   import ResultDialog from '../ResultDialog.svelte';
   import type { ResultProps } from '../mode';
@@ -18,11 +17,7 @@
   {#snippet lead()}<Stars {stars} size="min(2.4rem, 5.6vh + 0.4rem)" pops />{/snippet}
   {#snippet body(counted)}
     <p class="quiet">
-      {sentences(
-        t('campaign-played', movesAndTime(play)),
-        nextStar(mode.level),
-        play.hinted && t('campaign-hintStays'),
-      )}
+      {sentences(t('campaign-played', { moves: play.moves, time: clock(play.timeMs) }), nextStar(mode))}
     </p>
     <dl class="row">
       <Stat label={t('campaign-starSum', { stars, starPoints: level.starPoints })}>{number(starScore)}</Stat>
@@ -37,7 +32,7 @@
   {/snippet}
   {#snippet actions()}
     <ResultButton action="next" label={t('campaign-nextLevel')} />
-    <ResultButton action="again" label={t('result-againShort')} note={t('campaign-againCost')} />
+    <ResultButton action="again" label={t('result-againShort')} />
   {/snippet}
 </ResultDialog>
 

@@ -70,9 +70,8 @@
 
   @container app (width < 34rem) or ((width < 50rem) and (height >= 32rem)) {
     .standing {
-      flex-flow: row wrap;
-      justify-content: center;
-      column-gap: 1rem;
+      align-items: center;
+      text-align: center;
     }
   }
 </style>

@@ -12,6 +12,16 @@ function bringBackLabel(_: CampaignView, dropped: DroppedView): string {
   return t('pause-bringBackLevel', { level, moves });
 }
 
+/** Once the moves or an earlier hint have cost the third star, a hint is free. */
+function hintQuestion({ hintCap: stars, nextLimit }: CampaignView) {
+  if (!nextLimit || nextLimit.stars <= stars) return undefined;
+  return {
+    title: t('campaign-hintTitle'),
+    body: t('campaign-hintCap', { stars }),
+    yes: t('campaign-hintYes'),
+  };
+}
+
 export const board: BoardUi<CampaignView> = {
   heading: ({ level }, puzzle) => ({
     title: t('campaign-level', { level: level.level.number }),
@@ -21,7 +31,7 @@ export const board: BoardUi<CampaignView> = {
   Result,
   Figure: Score,
   Standing,
-  hintNote: ({ hintCap }, marks) => (marks.hint ? '' : t('campaign-hintCap', { stars: hintCap })),
+  hintQuestion,
   restartLabel: () => t('campaign-restart'),
   bringBackLabel,
 };

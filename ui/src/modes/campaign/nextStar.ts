@@ -1,13 +1,9 @@
-import type { LevelScore } from '../../backend/types';
+import type { CampaignView } from '../../backend/types';
 import { t } from '../../text';
 
-/** What one star more would have taken. */
-export function nextStar({ nextStarMoves: needed, play, level }: LevelScore): string {
-  if (needed === null) return t('campaign-fewest');
-  if (play.moves <= needed) return t('campaign-fewestWithHint');
-  const needsNoHint = needed === level.minimum && play.hinted;
-  return t(needsNoHint ? 'campaign-nextStarWithoutHint' : 'campaign-nextStar', {
-    needed,
-    moves: play.moves - needed,
-  });
+/** How to win one star more than the level's result has. */
+export function nextStar({ level: { nextStarMoves: moves, play, stars }, hintCap }: CampaignView): string {
+  if (moves === null) return t('campaign-fewest');
+  if (play.hinted && stars === hintCap) return t('campaign-hintStays', { stars });
+  return t('campaign-nextStar', { moves, stars: stars + 1 });
 }

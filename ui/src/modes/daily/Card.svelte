@@ -1,6 +1,7 @@
 <script lang="ts">
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import Flame from '@lucide/svelte/icons/flame';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import type { HomeView } from '../../backend/types';
   import IconButton from '../../parts/IconButton.svelte';
   import Picture from '../../parts/Picture.svelte';
@@ -12,7 +13,7 @@
   import PlayButton from '../PlayButton.svelte';
   import ShareButton from './ShareButton.svelte';
   import TwistButton from './TwistButton.svelte';
-  import { PLAY_LABELS, dayValues } from './wording';
+  import { PLAY_LABELS, dayValues, isFinished } from './wording';
 
   const { home }: { home: HomeView } = $props();
   const card = $derived(home.daily);
@@ -20,6 +21,9 @@
   const { day, twist, streak, stillOpen, atRisk } = $derived(card);
   const isFinishFirst = $derived(atRisk?.daily === stillOpen);
   const isCleared = $derived(day.state.type === 'cleared');
+
+  const offersTwist = $derived(isFinished(day.state) && !!twist && !isFinished(twist.state));
+  const play = () => open({ type: 'daily', number: null });
 
   const standing = $derived.by(() => {
     if (day.state.type === 'cleared') return t('daily-clearedIn', day.state.clear);
@@ -31,6 +35,17 @@
 
 {#snippet inset([before, after]: [string, string], value: number, testid?: string)}
   {before}<span data-testid={testid}>{value}</span>{after}
+{/snippet}
+
+{#snippet calendar()}
+  <IconButton
+    Icon={CalendarDays}
+    isFramed={!isFinished(day.state)}
+    label={t('daily-archive')}
+    title={t('daily-archive')}
+    testid="calendar"
+    onclick={() => go('calendar')}
+  />
 {/snippet}
 
 <ModeCard>
@@ -68,7 +83,22 @@
         : t('daily-nextAt', { wait: countdown(card.nextInMs), time: timeOfDay(card.nextAt) })}
     </p>
   {/snippet}
-  <div class="picture"><Picture stacks={day.start} height="3.3rem" /></div>
+  {#if isFinished(day.state)}
+    <div class="more">
+      {#if offersTwist}
+        <IconButton
+          Icon={RotateCcw}
+          label={t('home-action', { action: t('daily-practise'), mode: t('daily-title') })}
+          title={t('daily-practise')}
+          testid="daily-play"
+          onclick={play}
+        />
+      {/if}
+      {@render calendar()}
+    </div>
+  {:else}
+    <div class="picture"><Picture stacks={day.start} height="3.3rem" /></div>
+  {/if}
   {#snippet actions()}
     {#if stillOpen}
       <button
@@ -78,23 +108,24 @@
         {t('daily-finish', dayValues(stillOpen))}
       </button>
     {/if}
-    <TwistButton {twist} number={day.number} isToday isMain={home.suggested === 'twist'} />
-    <PlayButton
-      action={t(PLAY_LABELS[day.state.type])}
-      mode={t('daily-title')}
-      isSuggested={isSuggested && !isFinishFirst}
-      testid="daily-play"
-      onclick={() => open({ type: 'daily', number: null })}
+    <TwistButton
+      {twist}
+      number={day.number}
+      isToday
+      isMain={home.suggested === 'twist'}
+      sharesRow={offersTwist}
     />
-    {#if isCleared}<ShareButton {day} iconOnly />{/if}
-    <IconButton
-      Icon={CalendarDays}
-      isFramed
-      label={t('daily-archive')}
-      title={t('daily-archive')}
-      testid="calendar"
-      onclick={() => go('calendar')}
-    />
+    {#if !offersTwist}
+      <PlayButton
+        action={t(PLAY_LABELS[day.state.type])}
+        mode={t('daily-title')}
+        isSuggested={isSuggested && !isFinishFirst}
+        testid="daily-play"
+        onclick={play}
+      />
+    {/if}
+    {#if isCleared}<div class="share"><ShareButton {day} /></div>{/if}
+    {#if !isFinished(day.state)}{@render calendar()}{/if}
   {/snippet}
 </ModeCard>
 
@@ -115,6 +146,11 @@
     height: 1em;
     margin-inline-end: 0.15em;
     vertical-align: -0.14em;
+  }
+
+  .more,
+  .share {
+    display: flex;
   }
 
   .picture {

@@ -7,7 +7,7 @@
 
   const SQUARES = { clean: '🟩', undo: '🟨', hint: '🟨', wasted: '🟧' };
 
-  const { day, isMain, iconOnly }: { day: DayReport; isMain?: boolean; iconOnly?: boolean } = $props();
+  const { day, isMain }: { day: DayReport; isMain?: boolean } = $props();
 
   /** The words are for a reader who cannot see the colours. */
   function squaresLine({ squares, firstTry, twistKind }: DayReport): string {
@@ -32,4 +32,4 @@
   }
 </script>
 
-<CopyButton shares {isMain} {iconOnly} label={t('daily-share')} {content} />
+<CopyButton shares {isMain} label={t('daily-share')} {content} />

@@ -11,9 +11,10 @@
     number: number;
     isToday: boolean;
     isMain: boolean;
+    sharesRow?: boolean;
   }
 
-  const { twist, number, isToday, isMain }: Props = $props();
+  const { twist, number, isToday, isMain, sharesRow }: Props = $props();
 
   function label({ state, kind }: TwistOffer): string {
     if (state.type === 'begun') return resumeLabel(t('twist-name', dayValues(number)));
@@ -23,7 +24,7 @@
 
 {#if twist && !isFinished(twist.state)}
   <button
-    class={['button grow whole', { main: isMain }]}
+    class={['button grow', { main: isMain, whole: !sharesRow }]}
     data-testid="twist"
     onclick={() => open({ type: 'twist', number })}
   >

@@ -23,7 +23,10 @@
 
 <ModeCard>
   {#snippet title()}{t('free-title')}{/snippet}
-  {#snippet status()}<p>{standing}</p>{/snippet}
+  {#snippet status()}
+    <p>{standing}</p>
+    {#if home.isRushWaiting}<p>{t('rush-unfinished')}</p>{/if}
+  {/snippet}
   <DiskStepper
     disks={card.disks}
     canAdd={card.canAdd}
@@ -39,6 +42,7 @@
       testid="free-play"
       onclick={() => open({ type: 'free', code: null })}
     />
+    <button class="button" data-testid="rush" onclick={() => go('rush')}>{t('rush-title')}</button>
     <button class="button" data-testid="custom" onclick={() => go('custom')}>
       {t('custom-title')}
     </button>

@@ -2,7 +2,6 @@ import type { FreeView } from '../../backend/types';
 import { game } from '../../state/game.svelte';
 import { t } from '../../text';
 import { puzzleName } from '../../text/board';
-import { helpOf } from '../../text/rounds';
 import type { BoardUi } from '../mode';
 import { gapSentence } from '../race/wording';
 import OwnBest from './OwnBest.svelte';
@@ -16,5 +15,5 @@ export const board: BoardUi<FreeView> = {
   afterMove: ({ gap }, { puzzle }) =>
     gap?.isFresh && game.settings.clock ? gapSentence(gap, puzzle) : undefined,
   standing: ({ gap }, { puzzle }) => (gap && game.settings.clock ? gapSentence(gap, puzzle) : ''),
-  hintNote: (_, marks) => (helpOf(marks) ? '' : t('free-hintCost')),
+  hintCost: ({ best }) => (best ? t('free-hintCost') : undefined),
 };

@@ -18,7 +18,7 @@
 
   const title = $derived.by(() => {
     if (lesson) return grade ? t('lesson-done', lesson) : t('journey-passed');
-    if (!round.perfect) return t('result-solved');
+    if (flaw) return t('journey-passed');
     return step.tower ? t('result-perfectTower', round.puzzle) : t('result-perfect');
   });
 </script>
@@ -34,7 +34,7 @@
   {#snippet lead()}
     {#if grade && step.chapter !== 'recursion'}
       <p class={['star', flaw ? 'quiet' : 'good']} data-testid="grade" data-grade={grade}>
-        <Star />{flaw ? t('journey-noStar', { flaw }) : t('journey-star')}
+        <Star />{flaw ? t('journey-noStar', { flaw, moves: round.minimum }) : t('journey-star')}
       </p>
     {/if}
     {#if keyPositions}<p class="quiet">{againstMinimum(round)}</p>{/if}
@@ -56,7 +56,7 @@
   {/snippet}
   {#snippet actions()}
     {#if !grade}
-      <ResultButton action="next" label={t('lesson-continue')} />
+      <ResultButton action="next" label={t(mode.isWelcome ? 'welcome-next' : 'lesson-continue')} />
     {:else if next}
       {const name = $derived(nextName(next, step))}
       <ResultButton

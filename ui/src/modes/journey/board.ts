@@ -25,8 +25,9 @@ const HOURS: Record<Chapter, number> = {
   recursion: 4,
 };
 
-function heading({ step, lesson }: JourneyView) {
+function heading({ step, lesson, isWelcome }: JourneyView) {
   const { tower, help } = step;
+  if (isWelcome) return { title: t('welcome-title'), detail: '' };
   if (lesson) return { title: t('lesson-title', lesson), detail: t('lesson-detail', lesson) };
   const helpName = help && t('journey-help', { help });
   if (tower)
@@ -60,6 +61,7 @@ function coaching({ lesson, rhythm, advice, mistake, demo }: JourneyView, isIdle
 function prompt(mode: JourneyView, round: RoundView): string | undefined {
   const { step, lesson } = mode;
   const isOpening = round.moves === 0;
+  if (mode.demo && !isOpening) return t('lesson-sizeRule');
   if (lesson) return (!isOpening && instruction(mode, round)) || t('lesson-ask', lesson);
   return isOpening && step.help === 'watched'
     ? sentences(task(round.puzzle), t('journey-watched'))
@@ -69,7 +71,8 @@ function prompt(mode: JourneyView, round: RoundView): string | undefined {
 function afterMove(mode: JourneyView, round: RoundView): string {
   const { lesson, milestones } = mode;
   const onward = instruction(mode, round) ?? (lesson && newestCall(lesson));
-  return correction(mode, round) ?? sentences(milestones?.isFresh && milestone(mode), onward);
+  const rule = mode.demo && round.moves === 1 && t('task-classic');
+  return correction(mode, round) ?? sentences(milestones?.isFresh && milestone(mode), rule, onward);
 }
 
 export const board: BoardUi<JourneyView> = {
@@ -89,7 +92,8 @@ export const board: BoardUi<JourneyView> = {
   teaches: true,
   intro: idea,
   afterMove,
-  hintNote: ({ step }, marks) => (marks.hint || step.chapter === 'recursion' ? '' : t('journey-hintCost')),
+  hintCost: ({ step, isWelcome }) =>
+    isWelcome || step.chapter === 'recursion' ? undefined : t('journey-hintCost'),
   pauseButton: ({ step, lesson }) =>
     lesson && lesson.task > 1
       ? {

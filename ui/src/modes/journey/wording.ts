@@ -31,8 +31,5 @@ export function instruction(
   if (!rhythm) return undefined;
   const [side, otherSide] = [sideOf(rhythm.step.from), sideOf(rhythm.step.to)];
   if (moves > 0) return rhythm.isDue ? t('journey-round', { side, otherSide }) : t('journey-other');
-  return t(rhythm.isEven ? 'mistake-evenStart' : 'mistake-oddStart', {
-    disks: puzzle.disks,
-    side: otherSide,
-  });
+  return t('mistake-start', { disks: puzzle.disks, side: otherSide });
 }

@@ -11,7 +11,7 @@ export function slipSentence({ kind, made, advice: { best } }: NamedMistake): st
     return t('slip-otherDisk', { best: best.disk, made: made.disk });
   switch (kind.type) {
     case 'wrongStart':
-      return t(kind.isEven ? 'mistake-evenStart' : 'mistake-oddStart', { ...kind, side: sideOf(best.to) });
+      return t('mistake-start', { ...kind, side: sideOf(best.to) });
     case 'againstRound':
       return t('slip-againstRound', to);
     case 'wrongBlock':

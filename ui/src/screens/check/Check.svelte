@@ -19,6 +19,12 @@
     await checking.refresh();
   }
 
+  async function load(code: string) {
+    const fault = await draft.load(code);
+    if (!fault) await checking.refresh();
+    return fault;
+  }
+
   async function backToRow(row: number) {
     await checking.showClass();
     await tick();
@@ -33,8 +39,13 @@
 
   const { openedRow } = $derived(checking);
 
+  async function start() {
+    const [isLoaded] = await Promise.all([checking.load(), draft.reopen()]);
+    if (isLoaded) await checking.refresh();
+  }
+
   onMount(() => {
-    void checking.load().then((isLoaded) => (isLoaded ? checking.refresh() : undefined));
+    void start();
     const take = (files: ListFile[]) => void checking.take(files);
     const listening = host.lists().then((lists) => lists.onDrop(take, (isOver) => (isDropping = isOver)));
     return () => void listening.then((stop) => stop());
@@ -42,7 +53,7 @@
 </script>
 
 {#snippet controls()}
-  {#if draft.current}<PuzzleControls draft={draft.current} onedit={edit} />{/if}
+  {#if draft.current}<PuzzleControls draft={draft.current} onedit={edit} oncode={load} />{/if}
 {/snippet}
 
 {#snippet openButton()}

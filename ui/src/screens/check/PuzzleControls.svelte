@@ -1,12 +1,27 @@
-<!-- The puzzle that was set: how many disks, and where they go. -->
+<!-- The puzzle that was set: how many disks and where they go, or any puzzle by its code. -->
 <script lang="ts">
   import Choice from '../../parts/Choice.svelte';
   import DiskStepper from '../../parts/DiskStepper.svelte';
-  import type { Draft, Edit } from '../../backend/types';
-  import { t } from '../../text';
+  import type { Draft, Edit, LinkFault } from '../../backend/types';
+  import { t, tell } from '../../text';
   import { pegValues } from '../../text/board';
 
-  const { draft, onedit }: { draft: Draft; onedit: (edit: Edit) => void } = $props();
+  interface Props {
+    draft: Draft;
+    onedit: (edit: Edit) => void;
+    oncode: (code: string) => Promise<LinkFault | undefined>;
+  }
+
+  const { draft, onedit, oncode }: Props = $props();
+
+  // A new puzzle takes the place of whatever was typed, and of its fault.
+  let typed = $derived(draft.puzzle.code);
+  let refused = $state.raw<{ code: string; fault?: LinkFault }>();
+  const fault = $derived(refused?.code === typed && refused.fault);
+
+  async function load(code: string) {
+    refused = { code, fault: await oncode(code) };
+  }
 
   const { puzzle, goal, canAdd, canRemove } = $derived(draft);
   const chosen = $derived(goal === null ? 'any' : puzzle.goal ? 'own' : String(puzzle.goalPegs[0]));
@@ -30,6 +45,22 @@
     value={chosen}
     onchange={(peg) => onedit(peg === 'any' ? { type: 'goalAnyPeg' } : { type: 'goalPeg', peg: Number(peg) })}
   />
+  <label class="row">
+    {t('check-codeField')}
+    <input
+      type="text"
+      class="field grow"
+      dir="ltr"
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck="false"
+      aria-invalid={!!fault}
+      data-testid="puzzle-code"
+      bind:value={typed}
+      onchange={() => load(typed)}
+    />
+  </label>
+  <p class={fault ? 'problem' : 'unseen'} role="alert">{fault ? tell('codeFault', fault) : ''}</p>
 </div>
 
 <style>
@@ -39,5 +70,9 @@
     align-items: center;
     justify-content: space-evenly;
     gap: 0.6rem 1rem;
+  }
+
+  label {
+    flex-basis: 100%;
   }
 </style>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import ListChecks from '@lucide/svelte/icons/list-checks';
   import { onMount } from 'svelte';
   import { towerOn } from '../../backend/stacks';
   import type { LinkFault, PuzzleView, Side } from '../../backend/types';
@@ -8,8 +7,7 @@
   import DiskStepper from '../../parts/DiskStepper.svelte';
   import GameBoard from '../../parts/GameBoard.svelte';
   import Screen from '../../parts/Screen.svelte';
-  import { act, game } from '../../state/game.svelte';
-  import { go } from '../../state/navigation.svelte';
+  import { act } from '../../state/game.svelte';
   import { remembered } from '../../state/places.svelte';
   import { sentences, t, tell } from '../../text';
   import { movesAndTime } from '../../text/rounds';
@@ -30,10 +28,7 @@
   const isStale = $derived(isTyped && isRefused);
   const shownFault = $derived(isTyped ? fault : undefined);
 
-  onMount(() => {
-    draft.typed = '';
-    void draft.load(draft.current?.puzzle.code ?? game.view.home?.free.puzzle.code ?? '');
-  });
+  onMount(() => void draft.reopen());
 
   /** While a code is mistyped the editor shows some earlier puzzle, which is not the one to play. */
   async function play() {
@@ -45,12 +40,6 @@
   async function checkTyped() {
     // The editor takes some codes that Enter has just refused to play.
     fault = isTyped ? ((await draft.load(draft.typed)) ?? fault) : undefined;
-  }
-
-  async function openChecker() {
-    fault = undefined;
-    await checkTyped();
-    if (!fault) go('check');
   }
 
   function editingHint({ rules }: PuzzleView): string {
@@ -210,9 +199,6 @@
           </div>
         </section>
 
-        <button class="button" disabled={!minimum} data-testid="check" onclick={openChecker}>
-          <ListChecks />{t('check-title')}
-        </button>
         <Unfinished />
       </div>
     </div>

@@ -1,8 +1,12 @@
 import type { LinkFault, Draft, Edit, EditorEvent, Question, Touch } from '../../backend/types';
 import { ask } from '../../host';
+import { game } from '../../state/game.svelte';
 import { onSwitch } from '../../state/players';
 
 type Change = Partial<Omit<Extract<Question, { type: 'draft' }>, 'type'>>;
+
+/** For a screen that a link opened over a game. */
+const FIRST_CODE = '111';
 
 let current = $state.raw<Draft>();
 let typed = $state('');
@@ -48,6 +52,11 @@ export const draft = {
   async load(code: string): Promise<LinkFault | undefined> {
     const answer = await change({ code, basis: null });
     return 'Err' in answer ? answer.Err : undefined;
+  },
+  /** With the puzzle that was left here, or else the one that free play offers. */
+  async reopen(): Promise<void> {
+    typed = '';
+    await this.load(current?.puzzle.code ?? game.view.home?.free.puzzle.code ?? FIRST_CODE);
   },
   async edit(edit: Edit): Promise<void> {
     typed = '';

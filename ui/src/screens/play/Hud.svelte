@@ -55,12 +55,12 @@
     <dl>
       <Stat label={t('play-moves')}>
         <span dir="ltr">
-          <Digits value={moves} testid="moves" /><span class="minimum">
-            <span aria-hidden="true">/</span><span class="unseen">{t('play-ofMinimum')}</span><Digits
-              value={minimum}
-              testid="minimum"
-            />
-          </span>
+          <Digits value={moves} testid="moves" />{#if round.showsMinimum}<span class="minimum">
+              <span aria-hidden="true">/</span><span class="unseen">{t('play-ofMinimum')}</span><Digits
+                value={minimum}
+                testid="minimum"
+              />
+            </span>{/if}
         </span>
       </Stat>
       {#if game.settings.clock && !isPractice && !ui.hidesClock}

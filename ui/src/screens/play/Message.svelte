@@ -5,7 +5,7 @@
   import { restartLabel, uiOf } from '../../modes';
   import { game, set } from '../../state/game.svelte';
   import { t } from '../../text';
-  import { hintSentence, linksOf, reasonSentence, task } from '../../text/board';
+  import { hintSentence, linksOf, reasonSentence, ruleOf, task } from '../../text/board';
   import type { Commentary } from './commentary.svelte';
   import { FASTEST_SPEED } from './solving.svelte';
 
@@ -22,9 +22,10 @@
   const correction = $derived(ui.correction?.(mode, round));
   const penalty = $derived(correction && !remark && ui.penalty?.(mode));
   const hint = $derived(correction ? null : round.hint);
+  const cost = $derived(hint && link === undefined && commentary.tellsHintCost && ui.hintCost?.(mode));
   const speed = $derived(game.settings.solveSpeed);
   const chain = $derived(hint && !remark ? linksOf(hint) : []);
-  /** Their hints also say where the smaller disks must be. */
+  /** Their tasks and reasons are longer. */
   const isVariation = $derived(!!puzzle.goal || puzzle.pegs > 3 || puzzle.rules !== 'classic');
 
   const sentence = $derived.by(() => {
@@ -44,8 +45,13 @@
 </script>
 
 <div class={['line', { teaches: ui.teaches && !(ui.stepsThrough && round.canSolve), roomy: isVariation }]}>
-  <p data-testid="message" class={{ strong: remark || hint || ui.prompt, large: ui.teaches && !hint }}>
-    {penalty ? `${sentence} ` : sentence}{#if penalty}<strong>{penalty}</strong>{/if}
+  <p
+    data-testid="message"
+    class={{ strong: remark || hint || ui.prompt || ruleOf(puzzle), large: ui.teaches && !hint }}
+  >
+    {penalty || cost ? `${sentence} ` : sentence}{#if penalty}<strong>{penalty}</strong>{/if}{#if cost}<small>
+        {cost}
+      </small>{/if}
   </p>
   {#if round.stepLimit}
     <button class="button main" onclick={() => play({ type: 'restart' })}>{restartLabel(mode)}</button>
@@ -96,6 +102,12 @@
   strong {
     color: var(--coral);
     white-space: nowrap;
+  }
+
+  small {
+    display: block;
+    color: var(--quiet);
+    font-size: 0.78rem;
   }
 
   .line > .button {

@@ -5,6 +5,7 @@
   import Scene from '../../board/Scene.svelte';
   import type { Sky } from '../../board/sky';
   import { uiOf } from '../../modes';
+  import Confirm from '../../parts/Confirm.svelte';
   import { takeBack } from '../../platform/back';
   import { game, onUpdate } from '../../state/game.svelte';
   import { keyList } from '../../state/keyList.svelte';
@@ -41,6 +42,7 @@
   const { id, stacks, position, puzzle, held, targets, hint, mode, paused, won } = $derived(round);
   const ui = $derived(uiOf(mode));
   const isPractice = $derived(mode.type === 'practice');
+  const hintQuestion = $derived(controls.isHintWaiting && ui.hintQuestion?.(mode));
   const hour = $derived(ui.hour?.(mode, puzzle));
   const coaching = $derived.by(() => {
     const drawn = ui.coaching?.(mode, isIdle);
@@ -65,7 +67,8 @@
   });
 
   $effect(() => {
-    if (!paused && !won) regainFocus(root, area);
+    if (paused || won) controls.isHintWaiting = false;
+    else regainFocus(root, area);
   });
 
   $effect(() => {
@@ -147,6 +150,7 @@
   {#if !keyList.hasPaused}<Paused {round} />{/if}
 {:else}
   {#key id}<SolveConsent isTwist={mode.type === 'twist'} onconsent={() => solving.toggle()} />{/key}
+  {#if hintQuestion}<Confirm {...hintQuestion} onanswer={controls.answerHint} />{/if}
 {/if}
 
 <style>

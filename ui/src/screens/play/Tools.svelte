@@ -15,9 +15,8 @@
 
   const { round, play, solving }: { round: RoundView; play: (action: Action) => void; solving: Solving } =
     $props();
-  const { mode, marks } = $derived(round);
+  const { mode } = $derived(round);
   const ui = $derived(uiOf(mode));
-  const hintNote = $derived(ui.hintNote?.(mode, marks));
 </script>
 
 {#snippet key(cap: string)}
@@ -51,13 +50,12 @@
       <Redo2 />{t('play-redo')}{@render key('Y')}
     </button>
     {#if round.canHint}<button
-        class={['button', { roomy: ui.hintNote }]}
+        class="button"
+        title={ui.hintQuestion?.(mode)?.body}
         data-testid="hint"
         onclick={() => play({ type: 'hint' })}
       >
-        <Lightbulb /><span>
-          {t('play-hint')}{#if hintNote}<small>{hintNote}</small>{/if}
-        </span>{@render key('H')}
+        <Lightbulb />{t('play-hint')}{@render key('H')}
       </button>{/if}
   {/if}
   {#if round.canSolve}
@@ -76,10 +74,6 @@
     grid-area: tools;
     justify-content: center;
     gap: 0.7rem;
-  }
-
-  .roomy {
-    min-width: 11rem;
   }
 
   .steady {
@@ -107,10 +101,6 @@
       font-size: 0.78rem;
     }
 
-    .roomy {
-      min-width: 5.4rem;
-    }
-
     kbd {
       display: none;
     }
@@ -122,8 +112,7 @@
       gap: 6px;
     }
 
-    .button,
-    .roomy {
+    .button {
       flex-basis: auto;
       min-width: 44px;
       min-height: var(--target);

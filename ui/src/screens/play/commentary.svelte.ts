@@ -3,9 +3,10 @@ import { uiOf } from '../../modes';
 import { announce } from '../../state/announcer.svelte';
 import { game } from '../../state/game.svelte';
 import { sentences, t } from '../../text';
-import { linksOf, reasonSentence } from '../../text/board';
+import { linksOf, reasonSentence, ruleOf } from '../../text/board';
 import { heard, readOut, shown } from '../../text/events';
 import { nameInSentence } from '../../text/players';
+import { helpOf } from '../../text/rounds';
 
 /** What is said of a round as it goes: under the board, and to a screen reader. */
 export class Commentary {
@@ -15,6 +16,9 @@ export class Commentary {
   /** The link of the hint's chain that is unfolded. */
   link = $state<number>();
   offersSolve = $state(false);
+  /** The hint on show is the round's first help. */
+  tellsHintCost = $state(false);
+  #hadHelp = false;
   /** Once for each visit to the board, and not for each puzzle of a run. */
   #hasNamedPlayer = false;
 
@@ -22,13 +26,15 @@ export class Commentary {
   open(round: RoundView): void {
     if (this.#latest?.round.id !== round.id) this.#latest = undefined;
     this.link = undefined;
-    this.offersSolve = false;
+    this.offersSolve = this.tellsHintCost = false;
+    this.#hadHelp = !!helpOf(round.marks);
     if (round.won || round.paused) return;
     const ui = uiOf(round.mode);
     const { player } = game.view;
     const who = player && !this.#hasNamedPlayer && t('players-playing', { name: nameInSentence(player) });
     this.#hasNamedPlayer = true;
-    announce(sentences(who, ui.intro?.(round.mode), ui.prompt?.(round.mode, round), readOut(round)));
+    const prompt = ui.prompt?.(round.mode, round) ?? (round.moves === 0 && ruleOf(round.puzzle));
+    announce(sentences(who, ui.intro?.(round.mode), prompt, readOut(round)));
   }
 
   /** A screen reader hears each update once, and nothing of a running Solve. */
@@ -39,11 +45,14 @@ export class Commentary {
       if (event.type === 'moved' || event.type === 'hinted') this.link = undefined;
       if (event.type === 'moved') this.offersSolve = event.by === 'solve';
     }
+    this.tellsHintCost = !this.#hadHelp && round.marks.hint;
+    this.#hadHelp = !!helpOf(round.marks);
     if (isSolving || round.won) return;
     const hasMoved = events.some(({ type }) => type === 'moved' || type === 'slipped' || type === 'called');
     announce(() =>
       sentences(
         ...events.map((event) => heard(event, round)),
+        this.tellsHintCost && uiOf(round.mode).hintCost?.(round.mode),
         hasMoved && uiOf(round.mode).afterMove?.(round.mode, round),
       ),
     );

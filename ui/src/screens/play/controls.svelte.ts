@@ -1,13 +1,16 @@
 import { pegOf } from '../../backend/stacks';
 import type { Action, RoundView } from '../../backend/types';
 import type { BoardInput } from '../../board/Board.svelte';
-import { send } from '../../state/game.svelte';
+import { uiOf } from '../../modes';
+import { game, send } from '../../state/game.svelte';
 import { Solving } from './solving.svelte';
 
 /** The way from any input to the round, and the cursor that follows it. */
 export class Controls {
   cursor = $state(1);
   showsCursor = $state(false);
+  /** A hint was asked for, and waits for the player to accept its cost. */
+  isHintWaiting = $state(false);
   readonly solving = new Solving();
   /** The latest input was a pointer coming up. */
   #hasReleased = false;
@@ -17,7 +20,9 @@ export class Controls {
   readonly play = (action: Action): void => {
     this.solving.stop();
     this.#hasReleased = action.type === 'release';
-    send(action);
+    const mode = game.view.round?.mode;
+    if (action.type === 'hint' && mode && uiOf(mode).hintQuestion?.(mode)) this.isHintWaiting = true;
+    else send(action);
   };
 
   readonly pointer: BoardInput = {
@@ -28,6 +33,11 @@ export class Controls {
     cancel: () => this.play({ type: 'putBack' }),
     giveWay: () => this.play({ type: 'giveWay' }),
     focus: (peg) => (this.cursor = peg),
+  };
+
+  readonly answerHint = (isYes: boolean): void => {
+    this.isHintWaiting = false;
+    if (isYes) send({ type: 'hint' });
   };
 
   /** A refused disk goes back over its own peg, since a drag from the other would take that peg's disk. */

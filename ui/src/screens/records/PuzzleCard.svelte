@@ -9,7 +9,7 @@
   import { t } from '../../text';
   import { fineClock, number } from '../../text/format';
   import ProgressChart from './ProgressChart.svelte';
-  import { recordName } from './names';
+  import { recordName, roundName } from './names';
 
   const { overview }: { overview: Overview } = $props();
   const { chosen: record, averages, isBegun } = $derived(overview);
@@ -36,9 +36,8 @@
   {/if}
   <Averages {averages} />
   {#if perfect && perfect.id !== best?.id}
-    {const isStep = $derived(perfect.origin !== 'free' && 'step' in perfect.origin)}
     <p class="quiet" data-testid="perfect-elsewhere">
-      {t(isStep ? 'records-fromJourney' : 'records-fromCampaign', { time: fineClock(perfect.timeMs) })}
+      {t('records-elsewhere', { game: roundName(perfect), time: fineClock(perfect.timeMs) })}
     </p>
   {:else if puzzle.usual && !perfect}
     <p class="quiet">{t('records-toShelve')}</p>

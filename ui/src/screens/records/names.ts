@@ -5,6 +5,7 @@ import { puzzleName } from '../../text/board';
 
 export function roundName({ origin, puzzle }: Pick<RoundSummary, 'origin' | 'puzzle'>): string {
   if (origin === 'free') return puzzleName(puzzle);
+  if (origin === 'discover') return dotted(t('discover-title'), puzzleName(puzzle));
   if ('step' in origin) return dotted(t('journey-title'), puzzleName(puzzle));
   if ('twist' in origin) return t('twist-name', dayValues(origin.twist));
   return 'level' in origin ? t('campaign-level', origin) : t('daily-name', dayValues(origin.daily));

@@ -90,9 +90,9 @@ fn smallest(disks: u8, position: Position) -> Position {
 fn assert_true_of(mistake: &Mistake, previous: Option<Move>, position: Position, truth: &Truth) {
     let (made, best) = (mistake.made, mistake.advice.best);
     match mistake.kind {
-        Kind::WrongStart { disks, is_even } => {
-            assert_eq!((position, is_even), (Position::tower(3, disks, made.from), disks % 2 == 0));
-            assert_eq!(truth.solver.puzzle().is_goal_peg(best.to), !is_even);
+        Kind::WrongStart { disks } => {
+            assert_eq!(position, Position::tower(3, disks, made.from));
+            assert_eq!(truth.solver.puzzle().is_goal_peg(best.to), disks % 2 == 1);
         }
         Kind::AgainstRound { circuit } => {
             let follows =
@@ -213,7 +213,7 @@ fn a_review_s_positions_name_their_last_move() {
             positions.iter().map(|text| Puzzle::parse_draft(text).unwrap().start()).collect();
         Mistake::among(puzzle(code), &positions).map(|mistake| mistake.kind)
     };
-    assert_eq!(kind("111111", &["111111", "111113"]), Some(Kind::WrongStart { disks: 6, is_even: true }));
+    assert_eq!(kind("111111", &["111111", "111113"]), Some(Kind::WrongStart { disks: 6 }));
     assert_eq!(kind("111", &["113", "123", "113"]), Some(Kind::SameDiskTwice));
     assert_eq!(kind("111", &["123", "113"]), Some(Kind::SmallestWasDue));
     for no_mistake in [&["111", "113"][..], &["111", "222"], &["111", "1113"], &["111"], &[]] {

@@ -5,7 +5,6 @@ use crate::testing::{DAY_MS, Player, opening};
 #[test]
 fn a_streak_is_suggested_then_a_game_left_halfway_then_the_twist_then_the_campaign() {
     let mut player = Player::new();
-    assert_eq!(player.home()["suggested"], "campaign");
     player.act(opening("daily"));
     player.win(10);
     assert_eq!(player.home()["suggested"], "twist");

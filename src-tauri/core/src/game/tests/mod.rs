@@ -1,6 +1,7 @@
 mod bring_back;
 mod calendar;
 mod campaign;
+mod classroom;
 mod counting;
 mod daily;
 mod edited_files;

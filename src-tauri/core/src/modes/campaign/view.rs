@@ -113,7 +113,7 @@ pub struct CampaignCard {
     /// For each level, won or not.
     stars: Vec<u8>,
     most_stars: u8,
-    in_progress: bool,
+    pub in_progress: bool,
     can_start_over: bool,
     top_score: Option<u32>,
 }

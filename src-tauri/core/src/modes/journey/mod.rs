@@ -26,7 +26,7 @@ use serde::Serialize;
 use bookmark::{Bookmark, Try};
 use chapters::Chapter;
 pub(crate) use map::JourneyMap;
-pub(crate) use play::{JourneyAction, open, start_over};
+pub(crate) use play::{JourneyAction, open, start_over, welcome};
 use step::Help;
 pub(crate) use step::{Step, StepId, StepView};
 pub(crate) use trick::TrickReplay;
@@ -47,8 +47,8 @@ pub enum Grade {
 pub struct Journey {
     done: BTreeSet<StepId>,
     starred: BTreeSet<StepId>,
-    /// The home screen is not to offer the first lesson.
-    pub offer_declined: bool,
+    /// In an earlier version, the player closed the home screen's offer of the first lesson.
+    offer_declined: bool,
     /// Of the unfinished steps. They are shared, since every save copies what is kept.
     bookmarks: BTreeMap<Step, Arc<Bookmark>>,
 }
@@ -63,6 +63,12 @@ impl Journey {
     /// Opening it resumes it.
     pub fn is_begun(&self, step: Step) -> bool {
         self.bookmarks.contains_key(&step)
+    }
+
+    /// Whether the two-disk task is still news to the player, as far as the Journey knows.
+    pub fn awaits_welcome(&self) -> bool {
+        let is_past_it = self.bookmarks.get(&Step::FIRST).is_some_and(|bookmark| bookmark.task > 1);
+        !self.offer_declined && self.done.is_empty() && !is_past_it
     }
 
     fn grade(&self, step: Step, history: &History) -> Option<Grade> {

@@ -8,7 +8,10 @@ use serde::Deserialize;
 use super::{Bookmark, Grade, Step, Try, bookmark::RECURSION_DISKS, lessons::Task};
 use crate::{
     coach::{mistake::Mistake, recursion::calls_begun},
-    modes::{Circumstances, Ending, Event, Kept, Left, Mode, Origin, Turn, mode::open_as, slot::OpenSlot},
+    modes::{
+        Circumstances, Ending, Event, Kept, Left, Mode, Origin, Slot, Target, Turn, mode::open_as,
+        slot::OpenSlot,
+    },
     now::Now,
     random::Random,
     round::{Input, Round, RoundEvent, Waste},
@@ -16,8 +19,14 @@ use crate::{
 
 /// Resumes the step, or begins it.
 pub(crate) fn open(step: Step, turn: &mut Turn) -> Box<dyn Mode> {
-    let bookmark = turn.kept.journey.bookmarks.remove(&step).map(Arc::unwrap_or_clone).unwrap_or_default();
-    Box::new(OpenStep::new(step, bookmark, turn.random))
+    Box::new(OpenStep::resumed(step, turn))
+}
+
+/// The first lesson, whose two-disk task then leads to level 1 in place of its own three disks.
+pub(crate) fn welcome(turn: &mut Turn) -> Box<dyn Mode> {
+    let mut open = OpenStep::resumed(Step::FIRST, turn);
+    open.stop.is_welcome = open.stop.task == 1;
+    Box::new(open)
 }
 
 pub(crate) fn start_over(step: Step, turn: &mut Turn) -> Box<dyn Mode> {
@@ -29,8 +38,6 @@ pub(crate) fn start_over(step: Step, turn: &mut Turn) -> Box<dyn Mode> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum JourneyAction {
-    /// Closes the home screen's offer of the first lesson.
-    DeclineLesson,
     /// In the recursion lesson: goes on by one call, or by the move where no call comes first.
     StepCall,
     /// In the recursion lesson: begins again with more or fewer disks.
@@ -41,7 +48,6 @@ impl JourneyAction {
     pub(crate) fn apply(self, open: Option<&mut dyn Mode>, turn: &mut Turn, events: &mut Vec<Event>) {
         let mut happened = Vec::new();
         match (self, open_as::<OpenStep>(open)) {
-            (Self::DeclineLesson, _) => turn.kept.journey.offer_declined = true,
             (Self::StepCall, Some(step)) => step.step_call(turn, &mut happened),
             (Self::ResizeTower { by }, Some(step)) => {
                 let Some(disks) = step.resized(by) else { return };
@@ -64,11 +70,16 @@ pub(super) struct Stop {
     pub step: Step,
     pub task: u8,
     pub flawed: bool,
+    pub is_welcome: bool,
 }
 
 impl Stop {
     pub fn lesson_task(self) -> Option<Task> {
         self.step.task(self.task)
+    }
+
+    pub fn target(self) -> Target {
+        if self.is_welcome { Target::Welcome } else { Target::Journey { step: self.step } }
     }
 
     fn start(self) -> Bookmark {
@@ -92,11 +103,17 @@ pub(super) struct OpenStep {
 }
 
 impl OpenStep {
-    fn new(step: Step, Bookmark { task, flawed, mut slot }: Bookmark, random: &mut Random) -> Self {
+    fn resumed(step: Step, turn: &mut Turn) -> Self {
+        let bookmark = turn.kept.journey.bookmarks.remove(&step).map(Arc::unwrap_or_clone);
+        let Bookmark { task, flawed, slot } = bookmark.unwrap_or_default();
+        Self::new(Stop { step, task, flawed, is_welcome: false }, slot, turn.random)
+    }
+
+    fn new(stop: Stop, mut slot: Slot<Try>, random: &mut Random) -> Self {
         // Every bookmark is checked when it is read, so its task exists.
-        let puzzle = step.puzzle_of(task).unwrap_or(Puzzle::tower(*RECURSION_DISKS.start()));
+        let puzzle = stop.step.puzzle_of(stop.task).unwrap_or(Puzzle::tower(*RECURSION_DISKS.start()));
         let slot = slot.open(|| fresh(Solver::new(puzzle), random));
-        let mut open = Self { stop: Stop { step, task, flawed }, slot, slip: None, call: None };
+        let mut open = Self { stop, slot, slip: None, call: None };
         open.forget_last_input();
         open
     }
@@ -190,7 +207,7 @@ impl Mode for OpenStep {
         match grade {
             Some(grade) => turn.kept.journey.finish(step, grade),
             None => {
-                let onward = Stop { step, task: task + 1, flawed }.start();
+                let onward = Stop { task: task + 1, flawed, ..stop }.start();
                 turn.kept.journey.bookmarks.insert(step, Arc::new(onward));
             }
         }
@@ -216,7 +233,7 @@ impl Mode for OpenStep {
         // An untouched round is not kept, and stays as it is unless a merge brought another.
         let is_untouched = !self.bookmark(turn.now).has_progress();
         let is_kept = turn.kept.journey.is_begun(self.stop.step);
-        (is_kept || !is_untouched).then(|| open(self.stop.step, turn))
+        (is_kept || !is_untouched).then(|| self.stop.target().open(turn)).flatten()
     }
 
     fn can_bring_back(&self, _: Left) -> bool {
@@ -242,6 +259,9 @@ pub(super) struct WonStep {
 
 impl Ending for WonStep {
     fn next(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
+        if self.stop.is_welcome {
+            return Target::Campaign.open(turn);
+        }
         Some(open(if self.grade.is_some() { self.next? } else { self.stop.step }, turn))
     }
 
@@ -250,8 +270,7 @@ impl Ending for WonStep {
             return Some(open(self.stop.step, turn));
         }
         turn.kept.journey.bookmarks.remove(&self.stop.step);
-        let mut bookmark = self.stop.start();
-        bookmark.slot.current = Some(fresh(self.won.round.solver().clone(), turn.random));
-        Some(Box::new(OpenStep::new(self.stop.step, bookmark, turn.random)))
+        let slot = Slot { current: Some(fresh(self.won.round.solver().clone(), turn.random)), dropped: None };
+        Some(Box::new(OpenStep::new(self.stop, slot, turn.random)))
     }
 }

@@ -22,6 +22,8 @@ use crate::{
 pub struct JourneyView {
     step: StepView,
     lesson: Option<LessonView>,
+    /// It was opened by a newcomer's main button, and leads to level 1.
+    is_welcome: bool,
     /// Where disk 1's round is drawn.
     rhythm: Option<Rhythm>,
     /// Where the best move is drawn.
@@ -86,6 +88,7 @@ impl JourneyView {
         Self {
             step: StepView::new(stop.step),
             lesson: stop.lesson_task().map(|task| task.view(round)),
+            is_welcome: stop.is_welcome,
             rhythm: None,
             advice: None,
             demo: None,
@@ -104,7 +107,7 @@ impl JourneyView {
 
 impl Shown for OpenStep {
     fn target(&self) -> Target {
-        Target::Journey { step: self.stop.step }
+        self.stop.target()
     }
 
     fn view(&self, now: Now, _: &History) -> RoundView {
@@ -126,6 +129,7 @@ impl Shown for OpenStep {
         let (can_add, can_remove) = (self.resized(1).is_some(), self.resized(-1).is_some());
         view.sizes = (can_add || can_remove).then_some(Sizes { can_add, can_remove });
         RoundView {
+            shows_minimum: !self.stop.is_welcome,
             can_solve: self.allows_solve(),
             dropped: self.slot.dropped.as_ref().map(|dropped| DroppedView::new(&dropped.round)),
             ..RoundView::new(round, ModeView::Journey(Box::new(view)), now)
@@ -135,7 +139,7 @@ impl Shown for OpenStep {
 
 impl Shown for WonStep {
     fn target(&self) -> Target {
-        Target::Journey { step: self.stop.step }
+        self.stop.target()
     }
 
     fn view(&self, now: Now, _: &History) -> RoundView {

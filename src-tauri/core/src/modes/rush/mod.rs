@@ -21,7 +21,7 @@ pub(crate) use play::{open, open_race, recall};
 pub(crate) use record::RushRecord;
 use run::Run;
 use sheet::{Dealt, Sheet};
-pub(crate) use view::{RushLobby, RushTile, RushView};
+pub(crate) use view::{RushLobby, RushView};
 
 const LENGTH_MS: u64 = 180_000;
 const SLIP_COST_MS: u64 = 5_000;

@@ -183,25 +183,9 @@ impl RushSummary {
     }
 }
 
-/// For the home screen.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct RushTile {
-    length_ms: u64,
-    /// With the clock.
-    best: Option<usize>,
-    /// A run waits.
-    unfinished: bool,
-}
-
-impl RushTile {
-    pub fn new(rush: &Rush, history: &History) -> Self {
-        Self {
-            length_ms: LENGTH_MS,
-            best: bests(Form::Timed, history).first().map(|best| best.sheet.score()),
-            unfinished: rush.slots().into_iter().any(|slot| waiting_in(slot).is_some()),
-        }
+impl Rush {
+    pub fn has_waiting_run(&self) -> bool {
+        self.slots().into_iter().any(|slot| waiting_in(slot).is_some())
     }
 }
 

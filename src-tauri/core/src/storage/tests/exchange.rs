@@ -147,8 +147,9 @@ fn spreadsheets_have_a_row_for_each_round_and_each_step() {
     let id = format!("round_{}", player.solve(9)["id"].as_str().unwrap());
     assert_eq!(
         player.export(Export::RoundsCsv).replace(&id, "ID"),
-        "round,finished_utc,mode,level,daily,puzzle,disks,pegs,moves,minimum,milliseconds,hints,hint_mark,solve_mark\r\n\
-         ID,2026-04-10T16:00:00Z,free,,,AB-CA,2,3,4,2,40,1,1,1\r\n"
+        "round,finished_utc,mode,level,daily,puzzle,disks,pegs,moves,minimum,milliseconds,hints,hint_mark,solve_mark,\
+         planning_milliseconds,refused_drops\r\n\
+         ID,2026-04-10T16:00:00Z,free,,,AB-CA,2,3,4,2,40,1,1,1,40,0\r\n"
     );
     let steps = player.export(Export::StepsCsv).replace(&id, "ID");
     assert_eq!(

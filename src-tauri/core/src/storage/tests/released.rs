@@ -47,6 +47,11 @@ fn journey(player: &Player) -> Value {
     steps.chain([&map["recursion"]]).filter_map(standing).collect()
 }
 
+/// A released export of the rounds, with the two last columns that are empty for them.
+fn with_later_columns(csv: &str) -> String {
+    csv.replace("\r\n", ",,\r\n").replacen(",,\r\n", ",planning_milliseconds,refused_drops\r\n", 1)
+}
+
 fn assert_has_the_first_player_s_progress(player: &mut Player) {
     let (records, home) = (player.records(), player.home());
     assert_eq!(fields(&records["top"][0], &["name", "score", "stars"]), json!(["<b>Zoë</b> 龍", 6_886, 18]));
@@ -54,7 +59,8 @@ fn assert_has_the_first_player_s_progress(player: &mut Player) {
     assert_eq!(fields(&records["bests"], &["0/moves", "0/timeMs", "1"]), json!([7, 498, null]));
     let clear = json!({ "moves": 13, "timeMs": 498, "hints": 0, "onTime": true });
     assert_eq!(fields(&records["days"][0], &["number", "state/clear"]), json!([354, clear]));
-    assert_eq!(player.export(Export::RoundsCsv), include_str!("../../../../../tests/released/v1-rounds.csv"));
+    let rounds = include_str!("../../../../../tests/released/v1-rounds.csv");
+    assert_eq!(player.export(Export::RoundsCsv), with_later_columns(rounds));
     assert_eq!(player.export(Export::StepsCsv).lines().count(), 1 + 525);
     assert_eq!(
         journey(player),
@@ -103,7 +109,7 @@ fn version_1_opens_with_its_settings_its_streak_and_all_that_can_be_brought_back
         json!([[360, 14, 1, true], [359, 31, 1, true], [9, 23, 0, false], [7, null, null, null]])
     );
     let rounds = include_str!("../../../../../tests/released/v1-restarted-rounds.csv");
-    assert_eq!(player.export(Export::RoundsCsv), rounds);
+    assert_eq!(player.export(Export::RoundsCsv), with_later_columns(rounds));
 
     for (mode, current, brought_back) in [
         ("free", json!(["4pegs:1234", "1231", 1, 127, false]), json!(["11111", "11123", 2, 391, false])),

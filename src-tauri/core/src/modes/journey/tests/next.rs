@@ -32,14 +32,14 @@ fn next_leads_through_the_lessons_and_the_main_puzzles_and_clean_play_stars_them
 #[test]
 fn the_first_lesson_is_offered_until_one_is_done_and_the_next_is_the_first_that_is_not() {
     let mut player = Player::new();
-    assert_eq!(player.home()["offerLesson"], true);
+    assert_eq!(player.home()["offersWelcome"], true);
     let mut next_after = |id, tasks| {
         player.open_step(id);
         for _ in 0..tasks {
             player.win(10);
             player.act("next");
         }
-        assert_eq!(player.home()["offerLesson"], false);
+        assert_eq!(player.home()["offersWelcome"], false);
         next_step(&mut player)
     };
     assert_eq!([next_after("method-2", 4), next_after("method-1", 2)], ["method-1", "method-3"]);
@@ -95,4 +95,33 @@ fn every_step_has_a_link() {
     }
     player.open("#twins-13");
     assert_eq!(player.events[0]["type"], "codeRefused");
+}
+
+#[test]
+fn a_newcomer_is_led_from_two_disks_to_level_1() {
+    let mut player = Player::new();
+    assert_eq!(player.home()["suggested"], "welcome");
+    player.open_target(json!({ "type": "welcome" }));
+    player.tap("1312");
+    assert_eq!(player.back()["home"]["suggested"], "welcome");
+    assert_eq!(player.open_target(json!({ "type": "welcome" }))["position"], "23");
+    player.win(10);
+    player.act("restart");
+    player.win(10);
+    let round = player.act("next")["round"].take();
+    assert_eq!((&round["mode"]["type"], &round["position"]), (&json!("campaign"), &json!("111")));
+    let home = player.home();
+    assert_eq!((&home["offersWelcome"], &home["suggested"]), (&json!(false), &json!("campaign")));
+}
+
+#[test]
+fn the_welcome_gives_way_to_a_game_that_is_begun_and_goes_with_the_first_win() {
+    let mut player = Player::new();
+    player.open_target(json!({ "type": "campaign" }));
+    player.tap("13");
+    let home = player.home();
+    assert_eq!((&home["offersWelcome"], &home["suggested"]), (&json!(true), &json!("campaign")));
+    player.open("111");
+    player.win(10);
+    assert_eq!(player.home()["offersWelcome"], false);
 }

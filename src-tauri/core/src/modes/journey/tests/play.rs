@@ -28,10 +28,7 @@ fn a_coached_slip_is_taken_back_and_named_until_the_position_changes() {
         let round = player.tap("13");
         assert_eq!(player.events, [json!({ "type": "slipped", "moved": { "disk": 1, "from": 1, "to": 3 } })]);
         assert_eq!(json!([round["position"], round["moves"], round["held"]]), json!(["111111", 0, null]));
-        assert_eq!(
-            round["mode"]["mistake"]["kind"],
-            json!({ "type": "wrongStart", "disks": 6, "isEven": true })
-        );
+        assert_eq!(round["mode"]["mistake"]["kind"], json!({ "type": "wrongStart", "disks": 6 }));
         assert!(player.tap("1")["mode"]["mistake"].is_object());
         assert!(player.tap("2")["mode"]["mistake"].is_null());
         let won = player.win(10);

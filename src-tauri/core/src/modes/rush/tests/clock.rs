@@ -83,7 +83,7 @@ fn a_pause_leaving_and_a_changed_date_neither_give_time_nor_take_it() {
     player.wait(600_000);
     player.act("resume");
     player.wait(500);
-    assert_eq!(player.home()["rush"]["unfinished"], true);
+    assert_eq!(player.home()["isRushWaiting"], true);
     player.wait(600_000);
     player.open_rush(true);
     for days in [30, -400] {

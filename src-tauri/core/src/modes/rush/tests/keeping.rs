@@ -10,7 +10,6 @@ fn the_five_best_are_by_score_and_the_earlier_of_two_equal_stays_ahead() {
     assert_eq!(column(&json!(results), "newBest"), json!([true, false, true, false, false, false, true]));
     assert_eq!(column(&json!(results), "best"), json!([null, 2, 2, 4, 4, 4, 4]));
     assert_eq!(bests(&player, true), json!([6, 2, 3, 5, 0].map(|index| &results[index]["run"])));
-    assert_eq!(player.home()["rush"]["best"], 5);
 }
 
 #[test]
@@ -42,7 +41,7 @@ fn of_two_copies_the_further_stands_and_one_that_ended_elsewhere_goes() {
     phone.wait(180_000);
     phone.round();
     assert_eq!(told(&desk.import(phone.progress_file())), json!({ "rushes": 1, "finished": 1 }));
-    assert_eq!(desk.home()["rush"]["unfinished"], false);
+    assert_eq!(desk.home()["isRushWaiting"], false);
 }
 
 #[test]
@@ -99,7 +98,7 @@ fn a_run_can_be_ended_from_its_pause_once_it_has_solved_something() {
             json!([3, false, null])
         );
         assert_eq!(bests(&player, timed), json!([mode["result"]["run"]]));
-        assert_eq!(player.home()["rush"]["unfinished"], false);
+        assert_eq!(player.home()["isRushWaiting"], false);
     }
 }
 

@@ -1,0 +1,47 @@
+players-title = 玩家
+players-who = 谁来玩？
+players-inSettings = 要给玩家改名或删除玩家，请打开“设置”。
+players-add = 添加玩家
+players-addYes = 添加
+players-newName = 新玩家的名字
+players-firstName = 第一位玩家的名字（可以不填）
+players-firstKeeps = 之前玩过的记录都留给第一位玩家。
+players-edit = 名字和颜色
+players-name = 名字
+players-colour = 颜色
+players-remove = 删除{ $name }
+players-removeTitle = 要删除{ $name }吗？
+players-removeBody = 这会永久删除{ $things }。这位玩家的星星、连胜和最佳用时也会一起删除。
+players-removeExport = 想留一份备份，请先点“导出”。
+players-removeNothing = { $name }还没有游戏记录，不会丢失什么。
+players-removeYes = 删除
+players-removed = 已删除{ $name }。
+
+playerFault-full = 一台设备最多只能有{ $most }位玩家。请先删除一位。
+playerFault-noName = 请先输入名字。
+playerFault-nameTooLong = 名字最多{ $most }个字符。请改短一点。
+playerFault-nameTaken = 已经有玩家叫这个名字了。请再加一个字或数字。
+playerFault-notSaving = 暂时无法更改存档，所以没有删除任何玩家。
+
+colour-pink = 粉色
+colour-blue = 蓝色
+colour-green = 绿色
+colour-orange = 橙色
+colour-purple = 紫色
+colour-turquoise = 蓝绿色
+colour-yellow = 黄色
+colour-red = 红色
+colour-lightBlue = 浅蓝色
+colour-lime = 黄绿色
+colour-brown = 棕色
+colour-grey = 灰色
+
+count-stop = 这局不算
+count-resume = 重新算上这局
+count-stopOf = 这局不算：{ $round }，{ $date }
+count-resumeOf = 重新算上这局：{ $round }，{ $date }
+count-stopBest = 这个最佳成绩不算
+count-resumeBest = 重新算上那个最佳成绩
+count-notCounted = 不算成绩
+count-leftOut = 这一局不计入你的个人最佳和平均成绩。
+count-restored = 这一局重新计入成绩了。
