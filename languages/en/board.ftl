@@ -132,6 +132,8 @@ illegal-noSuchPeg = There are only { $pegs } pegs.
 ## Around the board
 
 play-moves = Moves
+# Heads two numbers, as in "4 / 7": the moves made, and the fewest that solve the puzzle.
+play-movesOfFewest = Moves / fewest
 # Heard between the moves made and the fewest possible.
 play-ofMinimum = made. Fewest possible:
 play-time = Time
@@ -160,7 +162,7 @@ play-whyDone = Got it
 play-stepLimit = A game can have { $most } steps at most. Restart it to play on.
 play-wrongPeg = Good tower! Now move it to { piece-goal }.
 play-wrongOrder = Nearly! Disk { $size } and its twin need to swap places.
-play-canBringBack = You started again. To get your earlier game back, press Pause.
+play-canBringBack = You started again. Your earlier game is waiting in the pause menu.
 play-broughtBack = Your earlier game is back.
 
 task-tower = Move all the disks to { piece-goal }.
@@ -171,10 +173,10 @@ task-adjacent = A disk can only move to the peg next to it.
 task-twins = A disk may sit on its twin.
 task-magnets = Each move turns a disk over. Plus can only touch minus.
 
-hint-clears = Disk { $larger } needs to go to { piece-otherPlace }. Move disk { $disk } to { piece-place } first.
-hint-belongs = Move disk { $disk } to { piece-place }. It belongs there.
-hint-onItsWay = Move disk { $disk } to { piece-place }. It is on its way to { piece-otherPlace }.
-hint-walks = Disk { $larger } needs room. Walk disk { $disk } to { piece-place }, one peg at a time.
+hint-clears = Disk { $larger } needs to go to { piece-otherPlace }. First move disk { $disk } to { piece-peg }.
+hint-belongs = Move disk { $disk } to { piece-peg }. It belongs there.
+hint-onItsWay = Move disk { $disk } to { piece-peg }. It is on its way to { piece-otherPlace }.
+hint-walks = Disk { $larger } needs room. Walk disk { $disk } to { piece-peg }, one peg at a time.
 # $places lists a hint-place for each peg that the smaller disks must be on by then.
 hint-aim = Put { $places }. Then disk { $larger } can go to { piece-otherPlace }.
 hint-place =
@@ -188,13 +190,13 @@ hint-place =
 hint-diskRange = { $first }–{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
-        [1] Disk { $disk } must go to the { piece-side }. So disk 1 must wait { piece-onOtherSide }.
-       *[other] Disk { $disk } must go to the { piece-side }. So disks 1–{ $smaller } must wait { piece-onOtherSide }.
+        [1] Disk { $disk } needs to go to the { piece-side }. First, disk 1 must be { piece-onOtherSide }.
+       *[other] Disk { $disk } needs to go to the { piece-side }. First, disks 1–{ $smaller } must all be { piece-onOtherSide }.
     }
-hint-free = Nothing is in the way of disk { $disk }. Move it to { piece-place }.
+hint-free = Nothing is in the way of disk { $disk }. Move it to { piece-peg }.
 # A hint for twins or magnets is one of these two, and then an arrival. A pair is the two twins of one size.
-hint-move = Move disk { $disk } to { piece-place }.
-hint-makesRoom = Disk { $larger } needs room. Move disk { $disk } to { piece-place }.
+hint-move = Move disk { $disk } to { piece-peg }.
+hint-makesRoom = Disk { $larger } needs room. Move disk { $disk } to { piece-peg }.
 
 arrival-onTheWay =
     { $top ->
@@ -204,7 +206,7 @@ arrival-onTheWay =
        *[dark] The plan is to get pair { $size } to { piece-place } with dark on top.
     }
 # Follows the one above.
-arrival-moves = That takes it { piece-moves }.
+arrival-moves = It can get there in { piece-moves }.
 arrival-atTheGoal =
     { $top ->
         [plusUp] Disk { $size } has to end with plus on top, like the disk under it.

@@ -41,7 +41,7 @@ question-move = It solves the puzzle only if line { $line } is a move. If so, wr
 answers-title = How to read the moves
 answers-needed = Needs your answer
 answers-pegs = The pegs’ names, from left to right
-answers-order = Which peg does a line name first?
+answers-order = Does a disk move from the first peg on a line, or to it?
 answers-disks = Which disk has the lowest number?
 answers-open = Not set
 answers-source = From
@@ -118,7 +118,7 @@ listFault-tooManyDisks = That tower is too tall. The checker takes { $most } dis
 
 class-checking = Checking the files…
 class-summary = { $solved } of { $files } solved
-class-unconfirmed = Waiting for your answer: { $unconfirmed }
+class-unconfirmed = Files that need your answer: { $unconfirmed }
 class-notSaved = This table is not saved. Export it before you close or reload the game.
 class-name = Name
 class-verdict = Result
@@ -128,5 +128,5 @@ class-noVerdict = Could not be checked
 # $fault is a whole sentence.
 class-atLine = Line { $line }. { $fault }
 class-export = Export as CSV
-class-oneList = Check one list
+class-oneList = Check one solution
 class-show = Back to the { $files } files

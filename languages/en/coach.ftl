@@ -5,8 +5,8 @@ piece-moveRange =
     }
 piece-detours =
     { $detours ->
-        [one] { $detours } wrong turn
-       *[other] { $detours } wrong turns
+        [one] { $detours } mistake
+       *[other] { $detours } mistakes
     }
 
 ## Review
@@ -40,12 +40,12 @@ review-chart = A chart of the moves left after each move. It goes from { $first 
 review-mapPicture =
     { $detours ->
         [0] A map of every position. You took the shortest way.
-       *[other] A map of every position. You took { piece-detours }. This screen lists them.
+       *[other] A map of every position. You made { piece-detours }. This screen lists them.
     }
 review-zoomIn = Zoom in
 review-zoomOut = Zoom out
-review-detours = Wrong turns
-review-detour = Move { $first }
+review-detours = Mistakes
+review-detour = At move { $first }
 review-cost = +{ piece-moves }
 review-more = Show more ({ $hidden })
 review-tryIt = Try from here
@@ -57,12 +57,12 @@ review-slowest = Your slowest moves
 review-stretch = { piece-moveRange } · { $time }
 
 leg-shortest = Shortest way
-leg-detour = Wrong turn
-leg-back = Way back
+leg-detour = Mistake
+leg-back = Back on track
 
 practice-title = Practice
 practice-detail = This game does not count
-practice-ask = You took a wrong turn here. Can you find a better move?
+practice-ask = You made a mistake here. Can you find a better move?
 practice-found = That is the best move! Keep playing, or go back.
 practice-missed = Press Undo and try again.
 # The side is where the smallest disk goes first.
@@ -83,12 +83,12 @@ mistake-instead = Move disk 1 to the { piece-side }.
 mistake-sameDiskTwice = Disk { $disk } moved twice in a row.
 mistake-otherWasDue = Disk 1 was already out of the way.
 mistake-smallestWasDue = Disk 1 has to move first.
-mistake-longerWay = That takes more moves.
+mistake-longerWay = There is a shorter way.
 
 ## The legend
 
 legend-title = The legend
-legend-about = 64 golden disks
+legend-about = Priests move 64 golden disks
 legend-open = See the 64 disks
 legend-field = Move number
 legend-scrubber = Moves made. Each step doubles them.
@@ -98,7 +98,7 @@ legend-end = The end
 legend-pace = At one move a second
 legend-noTime = no time
 legend-ended = The tower is finished, and so the world ends.
-legend-priestsAreHere = If the priests started in 1883, they are here now.
+legend-priestsAreHere = Priests who started in 1883 would only be this far today.
 legend-moved =
     { $disks ->
         [0] No disk has moved yet.

@@ -3,7 +3,9 @@
 custom-pegs = Pegs
 custom-rules = Rules
 custom-side = Edit
-custom-start = Start
+custom-start = Edit start
+custom-editGoal = Edit goal
+custom-about = Make your own puzzle
 custom-goal = Goal
 custom-dragHint = Drag any disk to any peg.
 # These two follow the one above.
@@ -43,7 +45,7 @@ rulesNote-adjacent = A disk can only move to the peg next to it.
 rulesNote-twins = There are two disks of each size. A disk may sit on its twin.
 rulesNote-magnets = Each move turns a disk over. Plus can only touch minus.
 
-preset-startTower = Tower
+preset-startTower = Stack up
 preset-scatter = Mix up
 preset-goalLastPeg = Last peg
 preset-goalAnyPeg = Any peg

@@ -36,12 +36,12 @@ help-controlsBody = Tap a peg to pick up its top disk. Then tap the peg where it
 
 help-tips = Tips for beginners
 help-tipsStart = Start with { piece-disks }. When you can do it in the fewest moves, add a disk. The Journey teaches you step by step.
-help-tipsRhythm = Move the smallest disk on every second turn, always in the same direction. In between, move a different disk. Only one can move.
+help-tipsRhythm = Move the smallest disk, then a different disk, then the smallest again. Always move the smallest in the same direction. In between, only one other disk can move.
 help-tipsLost = Are you lost? Find the biggest disk that is not in place. Move all the smaller disks out of its way, onto one peg.
 
 help-bests = Your best and the clock
 help-bestsBody = Free play remembers your best game of each puzzle. The fewest moves win. In a tie, the faster time wins.
-help-bestsHelp = A game with Hint or Solve cannot be your best, even if you undo.
+help-bestsHelp = Games with Hint or Solve do not set records, even if you undo.
 help-bestsSpeed = Play a puzzle again to see when the biggest disks reached their places, compared with your best. You also get averages of your last 5 and 12 games without help. They leave out the fastest and the slowest. On a result, press Enter to play again.
 help-clock = The clock starts when you first pick up a disk, or press Hint or Solve. It stops when you pause or leave. Undo does not give time back.
 

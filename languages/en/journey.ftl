@@ -13,9 +13,9 @@ journey-about =
     { $chapter ->
        *[method] Four short lessons
         [road] Work up to eight disks
-        [scattered] Biggest disk first
+        [scattered] Plan from the biggest disk
         [patterns] Build the picture
-        [longWay] When a stop is quicker
+        [longWay] A stop can save moves
         [neighbours] One peg at a time
         [oneWay] Follow the arrows
         [fourthPeg] Use the extra peg well
@@ -26,7 +26,7 @@ journey-about =
 journey-idea =
     { $chapter ->
        *[method] To move a tower, first move the smaller disks out of the way. Then move the biggest disk.
-        [road] Move the smallest disk on every second turn. Always move it in the same direction.
+        [road] Move disk 1, then a different disk, then disk 1 again. Always move disk 1 in the same direction.
         [scattered] Find the biggest disk that is not in place. Move the smaller disks out of its way.
         [patterns] Match the goal picture. Put the biggest disk in place first, then the next biggest.
         [longWay] Sometimes the biggest disk should stop on another peg first. That one extra move can save many.
@@ -43,7 +43,7 @@ journey-idea =
 journey-puzzle = Puzzle { $number }
 # Follows the first hint of a try.
 journey-hintCost = The star needs a try with no hint.
-journey-takenBack = Let’s take that back.
+journey-takenBack = Your disk went back.
 journey-startOver = Start the lesson over
 journey-round = Now move the smallest disk from the { piece-side } to the { piece-otherSide }.
 journey-other = Now move a different disk. Only one can move.
@@ -82,7 +82,7 @@ lesson-ask =
     { $lesson ->
        *[1]
             { $task ->
-               *[1] Move both disks to the peg on the right. Tap a disk to pick it up. Then tap a peg to put it down.
+               *[1] Move both disks to the peg on the right. To start, tap the small disk, and then tap the middle peg.
                 [2] Now try three disks. First move the top two to the middle. Then disk 3 can go to the right.
             }
         [2]
@@ -94,18 +94,18 @@ lesson-ask =
             }
         [3]
             { $task ->
-               *[1] The smallest disk moves on every second turn. Follow the arrows, and move it to the right first.
+               *[1] Move disk 1, then a different disk, then disk 1 again. The arrows show where disk 1 goes.
                 [2] With 4 disks, the arrows point the other way. Move the smallest to the middle first.
                 [3] Now try 5 disks with no arrows. Is 5 odd or even? Where should the smallest go first?
             }
         [4]
             { $task ->
-               *[1] These are mixed up. Where does the biggest disk need to go?
+               *[1] These are mixed up. Where does the biggest disk need to go? Follow the plan to get it there.
                 [2] Your turn! Disk 5 is in place. Where does disk 4 need to go?
             }
         [5]
             { $task ->
-               *[1] This program solves the puzzle by calling itself. Press Next call or Next move to watch it.
+               *[1] For programmers: this function calls itself. Step through it to watch it work.
                 [2] Now you are the computer. Make the move that the newest call asks for.
             }
     }

@@ -180,7 +180,7 @@ lesson-title =
        *[1] The rules
         [2] Small towers
         [3] The rhythm
-        [4] Biggest first
+        [4] Mixed-up disks
         [5] Recursion
     }
 
@@ -188,7 +188,7 @@ lesson-title =
 
 result-perfect = Perfect!
 result-perfectTower = Perfect with { piece-disks }!
-result-firstPerfect = That is your first time with { piece-disks } in the fewest moves!
+result-firstPerfect = You’ve mastered the tower of { piece-disks }!
 result-solved = Solved!
 result-moves = Moves
 result-minimum = Fewest possible
@@ -202,17 +202,17 @@ result-review = Review
 free-title = Free play
 free-soFar = { piece-moves } so far
 free-best = Your best: { piece-moves } in { $time }
-free-noBest = Play at your own pace
+free-noBest = Choose how many disks
 # Follows the first hint of a game.
-free-hintCost = A game with a hint cannot be your best.
+free-hintCost = Games with a hint do not set records.
 free-helped =
     { $help ->
-        [solve] Solve it yourself next time, and it can count as your best.
-       *[hint] Solve it with no hint next time, and it can count as your best.
+        [solve] That is how it’s done. Now you try! Games with Solve do not set records.
+       *[hint] Well done! To set a record, solve it with no hint.
     }
 free-firstPerfect =
     { $disks ->
-        [8] You’ve mastered eight disks, as many as the first toy had in 1883!
+        [8] You’ve mastered 8 disks! The very first Tower of Hanoi had 8 too.
         [10] You’ve mastered the tallest tower!
        *[other] You’ve mastered this tower! See it in Records.
     }
@@ -250,12 +250,12 @@ campaign-starsOf = { $stars } of { $most } stars
 campaign-limit = Finish in { piece-moves } for { piece-stars }
 campaign-noLimit = Finish for 1 star
 campaign-hintTitle = Use a hint?
-campaign-hintCap = With a hint, you can win { piece-stars } at most in this level.
+campaign-hintCap = After a hint, you can win { piece-stars } at most in this level, even if you try again.
 campaign-hintYes = Show the hint
 campaign-won = Level { $level } complete!
-campaign-played = You took { piece-moves } and { $time }.
+campaign-played = You made { piece-moves } in { $time }.
 campaign-fewest = Nobody can do it in fewer moves!
-campaign-hintStays = After a hint, { piece-stars } is the most for this level, even if you try again.
+campaign-hintStays = You used a hint, so { piece-stars } is the most for this level.
 campaign-nextStar =
     { $stars ->
         [3] Solve it in { piece-moves } for 3 stars.
@@ -263,8 +263,8 @@ campaign-nextStar =
     }
 campaign-starSum = { piece-stars } × { $starPoints }
 campaign-bonus = Speed
-campaign-levelScore = Points
-campaign-total = Total
+campaign-levelScore = This level
+campaign-total = Score
 campaign-nextLevel = Next level
 
 finale-title = Campaign complete!
@@ -301,7 +301,7 @@ daily-atBest = Can be solved in { piece-moves }
 daily-clearedIn = Solved in { piece-moves }
 daily-clear = { piece-moves } (fewest: { $minimum }) · { $time } · { piece-hints }
 daily-next = New puzzle in { $wait }
-daily-nextAt = New in { $wait }, at { $time }
+daily-nextAt = Next one in { $wait }, at { $time }
 daily-nextTime = New puzzle at { $time }
 daily-isOpen = Daily { $day } is ready
 daily-practice = Practice
@@ -350,7 +350,7 @@ square-wasted =
        *[other] { $name }: { $moves } extra moves.
     }
 square-firstTry = First try!
-square-about = Each square is one disk. It shows how you got that disk into place.
+square-about = Each square is one disk. A tick means no mistakes. A plus number counts extra moves.
 # One of these follows the squares in a shared result. $all is 2 to 7.
 square-cleanDisks = Disks with no mistake or help: { $clean } of { $all }
 square-cleanPairs = Pairs with no mistake or help: { $clean } of { $all }
@@ -389,8 +389,8 @@ records-campaign = Campaign Top 5
 records-shelf = Your perfect towers
 records-standing =
     { $perfect ->
-        [0] Solve a tower in the fewest moves to collect it
-       *[other] You have collected { $perfect } of { $towers }
+        [0] Solve a tower in the fewest moves to master it
+       *[other] You have mastered { $perfect } of { $towers }
     }
 records-perfectTower = { piece-disks }: perfect, in { $time }
 records-missingTower = { piece-disks }: not perfect yet
@@ -402,7 +402,7 @@ records-rounds =
     }
 records-bestMoves = Your best
 records-reviewBest = Review your best
-records-toShelve = To collect this tower, solve it in the fewest moves with no help.
+records-toShelve = To master this tower, solve it in the fewest moves with no help.
 # $game is a name such as "Level 2".
 records-elsewhere = You solved it perfectly in { $time } ({ $game }).
 records-others = Other puzzles

@@ -2,7 +2,7 @@
 
 race-challenge = Challenge a friend
 race-challengeBack = Send your result back
-race-about = Your friend plays the same puzzle, and races your time. They do not see your moves.
+race-about = Your friend plays the same puzzle, and tries to beat your moves and your time. They do not see how you did it.
 race-aboutRush = Your friend gets the same puzzles, and tries to beat your score.
 race-nameField = Your name (if you like)
 race-linkCopied = The link is copied. Paste it in a message to your friend.
@@ -30,7 +30,7 @@ race-you = You
 race-friend = Friend
 race-toBeat = To beat: { piece-moves } in { $time }
 race-rushToBeat = Score to beat: { $solved }
-race-rushRule = Any extra move is a mistake.
+race-rushRule = Find the shortest way in each puzzle.
 race-rule = The fewest moves win. In a tie, the faster time wins.
 # $name is square-disk or square-pair. One of the next three follows.
 race-inPlace = { $name } is in place.
@@ -43,8 +43,8 @@ race-heardStanding = In place so far. You: { $own }. { $name }: { $theirs }.
 ## The result
 
 race-youWin = You win!
-race-rivalWins = { $name } wins this time
-race-friendWins = Your friend wins this time
+race-rivalWins = Good race! { $name } wins this time.
+race-friendWins = Good race! Your friend wins this time.
 race-tie = It’s a tie!
 race-again = Race again
 race-rushIsPractice = A race does not change your best scores.

@@ -22,7 +22,7 @@ piece-seconds =
 
 ## Before a game
 
-rush-about = Solve each puzzle in the fewest moves
+rush-about = Find the shortest way in each puzzle
 rush-form =
     { $form ->
         [untimed] Without the clock
@@ -30,7 +30,7 @@ rush-form =
     }
 rush-rule =
     { $form ->
-        [untimed] Take your time. Any extra move is a mistake. The game ends after { piece-slips }.
+        [untimed] Take your time. Any extra move is a mistake, and costs a life. The game ends after { piece-slips }.
        *[timed] Solve as many short puzzles as you can in { piece-minutes }. Any extra move is a mistake, and costs { piece-seconds }.
     }
 rush-waiting = { piece-solved } solved so far
@@ -44,11 +44,11 @@ rush-paceOf = { $pace } moves a second
 rush-solved = Solved
 # Over the time that remains.
 rush-left = Time left
-rush-slipsLeft = Tries left
+rush-slipsLeft = Lives
 rush-puzzle = Puzzle { $number }
 rush-marks = You solved { $flawless } of the last { $shown } with no mistake
 rush-start = The clock starts when you pick up a disk.
-rush-canBringBack = To get your earlier game back, press Pause.
+rush-canBringBack = Your earlier game is waiting in the pause menu.
 rush-restart = New game
 rush-end = End this game
 rush-bringBack = Go back to your earlier game ({ piece-solved } solved)
@@ -70,7 +70,7 @@ rush-heardCost = A mistake. You lose { piece-seconds }.
 rush-heardSlip =
     { $left ->
         [one] A mistake. The next one ends the game.
-       *[other] A mistake. You have { $left } tries left.
+       *[other] A mistake. You have { $left } lives left.
     }
 rush-heardMinutes = { piece-minutes } left.
 rush-heardSeconds = { piece-seconds } left.
@@ -80,13 +80,13 @@ rush-heardUntimedStanding = { piece-solved } solved, with { piece-slips }.
 ## The result
 
 rush-haltTime = Time is up!
-rush-haltSlip = No tries left
+rush-haltSlip = No lives left
 rush-ended =
     { $solved ->
         [0] Good try!
-       *[other] You solved { $solved }!
+       *[other] You solved { piece-solved }!
     }
-rush-lastSlip = Your last mistake was in puzzle { $number }. { $slip }
+rush-lastSlip = Your last mistake was in puzzle { $number }. The tip for it was: “{ $slip }”
 rush-firstBest = That is your first score. Can you beat it?
 rush-newBest = A new best! Your old best was { $best }.
 rush-equalsBest = That equals your best!

@@ -35,7 +35,7 @@ licence-andMore = { $name } and { $more } more
 
 privacy-collects = The game collects nothing about you. It has no account, adverts or analytics.
 privacy-app = It never uses the network. Your progress stays on this device and in its own backups, unless you export or share it.
-privacy-web = It uses the network only to fetch itself, which the site’s host may log. Your progress stays in this browser, unless you export or share it.
+privacy-web = It uses the network only to load the game. The site’s host may record that visit. Your progress stays in this browser, unless you export or share it.
 
 ## Export, import and erasing. A $reason is one of the sentences under fileFault.
 
@@ -178,7 +178,7 @@ importFault-encoding = That file is not saved as UTF-8 or UTF-16. Export it agai
 importFault-syntax = That file is damaged at line { $line }, column { $column }. Export it again.
 importFault-badEntry = That file is damaged at line { $line }, in entry { $entry }. Export it again.
 
-fileFault-diskFull = The device is full.
+fileFault-diskFull = The device is full. Free some space.
 fileFault-readOnly = The drive is read-only.
 fileFault-denied = The game is not allowed to use that file or folder.
 fileFault-missing = The file or its folder is missing.

@@ -2,7 +2,7 @@
 
 tab-other = The game is open in another tab.
 tab-takeOver = Play here
-tab-badLink = That link has no puzzle in it. { $reason }
+tab-badLink = That link does not work. Ask for a new one. { $reason }
 tab-stopped = The game has stopped. Your saved progress is safe.
 tab-lacksPart = Part of the game did not load.
 # One of these follows a sentence that says what could not be loaded.

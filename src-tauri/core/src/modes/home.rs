@@ -53,10 +53,8 @@ impl HomeView {
         let campaign = CampaignCard::new(&kept.campaign, history);
         let offers_welcome =
             has_history && kept.journey.awaits_welcome() && !history.records().any(Record::is_result);
-        let first_choice =
-            if offers_welcome && !campaign.in_progress { Suggested::Welcome } else { Suggested::Campaign };
         Self {
-            suggested: suggest(&free, &daily).unwrap_or(first_choice),
+            suggested: suggest(&free, &daily, &campaign, offers_welcome),
             free,
             race: kept.races.latest().filter(|_| kept.free.choice.race),
             campaign,
@@ -69,15 +67,19 @@ impl HomeView {
     }
 }
 
-/// A streak to keep, which cannot wait; else a game left halfway; else today's twist.
-fn suggest(free: &FreeCard, daily: &DailyCard) -> Option<Suggested> {
+/// A streak to keep, which cannot wait; else a game left halfway; else today's twist; else whatever is new to the
+/// player.
+fn suggest(free: &FreeCard, daily: &DailyCard, campaign: &CampaignCard, offers_welcome: bool) -> Suggested {
     match (&daily.day.day.state, daily.twist.as_ref().map(|twist| &twist.state)) {
-        _ if daily.at_risk.is_some() => Some(Suggested::Daily),
-        (DayState::Begun, _) => Some(Suggested::Daily),
-        (_, Some(DayState::Begun)) => Some(Suggested::Twist),
-        _ if free.resume_moves.is_some() => Some(Suggested::Free),
-        (_, Some(DayState::New)) => Some(Suggested::Twist),
-        _ => None,
+        _ if daily.at_risk.is_some() => Suggested::Daily,
+        (DayState::Begun, _) => Suggested::Daily,
+        (_, Some(DayState::Begun)) => Suggested::Twist,
+        _ if free.resume_moves.is_some() => Suggested::Free,
+        (_, Some(DayState::New)) => Suggested::Twist,
+        _ if campaign.in_progress => Suggested::Campaign,
+        _ if offers_welcome => Suggested::Welcome,
+        (DayState::New, _) if campaign.top_score.is_some() => Suggested::Daily,
+        _ => Suggested::Campaign,
     }
 }
 

@@ -61,7 +61,7 @@
   }
 </script>
 
-<Screen title={t('custom-title')}>
+<Screen title={t('custom-title')} detail={t('custom-about')}>
   {#if draft.current}
     {const {
       puzzle,
@@ -118,7 +118,7 @@
             <Choice
               label={t('custom-side')}
               labelled={false}
-              options={{ start: t('custom-start'), goal: t('custom-goal') }}
+              options={{ start: t('custom-start'), goal: t('custom-editGoal') }}
               value={side}
               onchange={(value) => (place.side = value)}
             />

@@ -53,7 +53,7 @@
 
   <div class="stats">
     <dl>
-      <Stat label={t('play-moves')}>
+      <Stat label={t(round.showsMinimum ? 'play-movesOfFewest' : 'play-moves')}>
         <span dir="ltr">
           <Digits value={moves} testid="moves" />{#if round.showsMinimum}<span class="minimum">
               <span aria-hidden="true">/</span><span class="unseen">{t('play-ofMinimum')}</span><Digits

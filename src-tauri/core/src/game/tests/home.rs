@@ -72,3 +72,10 @@ fn there_is_much_to_lose_after_three_wins_or_one_long_one() {
         assert_eq!(player.home()["hasMuchToLose"], is_much, "{puzzles} in a Rush");
     }
 }
+
+#[test]
+fn the_daily_is_suggested_to_a_player_who_has_finished_the_campaign() {
+    let mut player = Player::new();
+    player.win_campaign(10);
+    assert_eq!(player.home()["suggested"], "daily");
+}

@@ -115,7 +115,7 @@ pub struct CampaignCard {
     most_stars: u8,
     pub in_progress: bool,
     can_start_over: bool,
-    top_score: Option<u32>,
+    pub top_score: Option<u32>,
 }
 
 impl CampaignCard {
@@ -130,7 +130,7 @@ impl CampaignCard {
             most_stars: LEVELS * MOST_STARS,
             in_progress: run.is_some_and(Run::has_progress),
             can_start_over: !awards.is_empty() || run.is_some_and(|run| run.round.marks().hint),
-            top_score: scores(history).map(|score| scoring::total(&score.awards)).max(),
+            pub top_score: scores(history).map(|score| scoring::total(&score.awards)).max(),
         }
     }
 }
