@@ -74,15 +74,16 @@ puzzle-custom = カスタム
 
 illegal-emptyPeg = { piece-peg }には円盤がありません。
 illegal-tooBig = 円盤{ "\u2060" }{ $disk }は大きいので、円盤{ "\u2060" }{ $onto }の上には置けません。
-illegal-notNext = 一方通行です。{ piece-peg }からは{ piece-otherPeg }にしか動かせません。
-illegal-notNeighbour = 円盤はとなりの棒にしか動かせません。
+illegal-notNext = 矢印の向きに動かしましょう。{ piece-place }からは{ piece-otherPlace }にだけ行けます。
+illegal-notNeighbour = 円盤は、となりの棒にだけ動かせます。
 illegal-twoPlus = プラスどうしは、はじき合います。別の棒に置きましょう。
 illegal-twoMinus = マイナスどうしは、はじき合います。別の棒に置きましょう。
-illegal-samePeg = 移動元と移動先が同じ棒です。
+illegal-samePeg = 円盤を、取った棒と同じ棒に置いています。
 illegal-noSuchPeg = 棒は{ $pegs }本しかありません。
 
 play-moves = 手数
-play-ofMinimum = 手、最短手数は
+play-movesOfFewest = 手数 / 最少
+play-ofMinimum = 手動かしました。いちばん少ない手数は
 play-time = タイム
 play-tools = ツール
 play-undo = もどす
@@ -90,57 +91,58 @@ play-redo = すすめる
 play-hint = ヒント
 play-solve = お手本
 play-stop = 停止
-play-step = コマ送り
-play-stepMove = 1手
-play-stepCall = 呼び出し
+play-step = 1手だけ
+play-stepMove = 次の手
+play-stepCall = 次の呼び出し
 play-speed = お手本の速さ
 play-speedName =
     { $speed ->
-        [0] ゆっくり
-        [1] ふつう
-        [2] やや速い
+        [0] とてもおそい
+        [1] おそい
+        [2] ふつう
         [3] 速い
-       *[4] 最速
+       *[4] いちばん速い
     }
 play-pause = ポーズ
 play-why = なぜ？
-play-whyNext = 次は？
+play-whyNext = それから？
 play-whyDone = わかった
-play-stepLimit = 1回のプレイでできる操作は{ $most }回までです。上限に達しました。
-play-wrongPeg = 塔はできましたが、ゴールは{ piece-goal }です。
+play-stepLimit = 1回のプレイで操作できるのは{ $most }回までです。「やり直し」をすると、また遊べます。
+play-wrongPeg = 塔ができましたね！次は{ piece-goal }へ運びましょう。
 play-wrongOrder = おしい！ふたごの円盤{ $size }を入れかえましょう。
-play-canBringBack = やり直しました。ポーズすると、前のプレイを復元できます。
-play-broughtBack = 前のプレイを復元しました。
+play-canBringBack = やり直しました。前のプレイには、ポーズ画面からもどれます。
+play-broughtBack = 前のプレイにもどりました。
 
-task-tower = 円盤をすべて{ piece-goal }へ運びましょう。
-task-pattern = 円盤をゴールと同じ形にならべましょう。
-task-cyclic = 円盤は一方通行で回ります。
-task-adjacent = 円盤はとなりの棒にだけ動かせます。
+task-tower = 円盤を全部、{ piece-goal }へ運びましょう。
+task-pattern = ゴールの絵と同じ形にしましょう。
+task-classic = 小さい円盤の上には置けません。
+task-cyclic = 矢印の向きに進みましょう。最後の棒の次は、最初の棒です。
+task-adjacent = 円盤は、となりの棒にだけ動かせます。
 task-twins = ふたごどうしは重ねられます。
 task-magnets = 動かすたびに円盤がうら返ります。プラスはマイナスとだけくっつきます。
 
-hint-clears = 円盤{ "\u2060" }{ $disk }を{ piece-place }へ。円盤{ "\u2060" }{ $larger }が{ piece-otherPlace }へ行く道をあけるためです。
-hint-belongs = 円盤{ $disk }を{ piece-place }へ。そこがゴールです。
-hint-onItsWay = 円盤{ $disk }を{ piece-place }へ。{ piece-otherPlace }へ向かう途中です。
-hint-prepares = 円盤{ "\u2060" }{ $disk }を{ piece-place }へ。作戦：{ $places }、次に円盤{ "\u2060" }{ $larger }を{ piece-otherPlace }へ。
-hint-aim = まず{ $places }、次に円盤{ "\u2060" }{ $larger }を{ piece-otherPlace }へ。
+hint-clears = 円盤{ "\u2060" }{ $larger }を{ piece-otherPlace }へ運びたいですね。まず円盤{ "\u2060" }{ $disk }を{ piece-place }へ動かしましょう。
+hint-belongs = 円盤{ "\u2060" }{ $disk }を{ piece-place }へ動かしましょう。そこが正しい場所です。
+hint-onItsWay = 円盤{ "\u2060" }{ $disk }を{ piece-place }へ動かしましょう。{ piece-otherPlace }へ行く途中です。
+hint-walks = 円盤{ "\u2060" }{ $larger }の道をあけます。円盤{ "\u2060" }{ $disk }を1歩ずつ{ piece-place }へ進めましょう。
+hint-aim = { $places }動かしましょう。すると円盤{ "\u2060" }{ $larger }が{ piece-otherPlace }へ行けます。
 hint-place = 円盤{ "\u2060" }{ $disks }を{ piece-place }へ
 hint-diskRange = { $first }{ "\u2060" }〜{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
-        [1] 円盤{ $disk }を{ piece-side }へ運ぶので、円盤1は{ piece-otherSide }で待ちます。
-       *[other] 円盤{ $disk }を{ piece-side }へ運ぶので、円盤1{ "\u2060" }〜{ "\u2060" }{ $smaller }は{ piece-otherSide }に集めます。
+        [1] 円盤{ "\u2060" }{ $disk }を{ piece-side }へ運びたいですね。先に円盤{ "\u2060" }1を{ piece-otherSide }に置きましょう。
+       *[other] 円盤{ "\u2060" }{ $disk }を{ piece-side }へ運びたいですね。先に円盤{ "\u2060" }1{ "\u2060" }〜{ "\u2060" }{ $smaller }を{ piece-otherSide }に集めましょう。
     }
-hint-free = 円盤{ $disk }は今すぐ{ piece-place }へ動かせます。これが次の手です。
-hint-move = 円盤{ $disk }を{ piece-place }へ。
-hint-makesRoom = 円盤{ "\u2060" }{ $disk }を{ piece-place }へ。円盤{ "\u2060" }{ $larger }の場所をあけるためです。
+hint-free = 円盤{ "\u2060" }{ $disk }の道はあいています。{ piece-place }へ動かしましょう。
+hint-move = 円盤{ "\u2060" }{ $disk }を{ piece-place }へ動かしましょう。
+hint-makesRoom = 円盤{ "\u2060" }{ $larger }の道をあけます。円盤{ "\u2060" }{ $disk }を{ piece-place }へ動かしましょう。
 
 arrival-onTheWay =
     { $top ->
-        [plusUp] 円盤{ $size }は、{ piece-place }に着いたときにプラスが上になるようにします。
-        [minusUp] 円盤{ $size }は、{ piece-place }に着いたときにマイナスが上になるようにします。
-        [light] ペア{ $size }は、{ piece-place }に着いたときにうすい色が上になるようにします。
-       *[dark] ペア{ $size }は、{ piece-place }に着いたときにこい色が上になるようにします。
+        [plusUp] 円盤{ $size }を、プラスを上にして{ piece-place }に置く作戦です。
+        [minusUp] 円盤{ $size }を、マイナスを上にして{ piece-place }に置く作戦です。
+        [light] ペア{ $size }を、うすい色を上にして{ piece-place }に置く作戦です。
+       *[dark] ペア{ $size }を、こい色を上にして{ piece-place }に置く作戦です。
     }
 arrival-moves = { $moves }回動かせば着けます。
 arrival-atTheGoal =
@@ -153,21 +155,22 @@ arrival-atTheGoal =
 
 heard-pickedUp = 円盤{ $disk }を持ちました。
 heard-putBack = 円盤{ $disk }を元の棒に置きました。
-heard-moved = 円盤{ $disk }を{ piece-peg }へ。
-heard-undone = 1手もどしました。円盤{ $disk }を{ piece-peg }へ。
-heard-redone = 1手すすめました。円盤{ $disk }を{ piece-peg }へ。
-heard-hint = ヒント、{ piece-peg }から：{ $hint }
+heard-moved = 円盤{ $disk }を{ piece-place }へ。
+heard-undone = もどしました。円盤{ $disk }を{ piece-place }へ。
+heard-redone = すすめました。円盤{ $disk }を{ piece-place }へ。
+heard-hint = ヒント。{ piece-peg }から取ります。{ $hint }
 heard-restarted = やり直しました。
 heard-solving = お手本を再生中です。
 heard-stopped = { $moves }手で停止しました。
 heard-held = 円盤{ $disk }を持っています。
-heard-progress = 現在{ $moves }手、最短は{ $minimum }手です。
+heard-progress = ここまで{ $moves }手動かしました。
+heard-minimum = このパズルは{ $moves }手で解けます。
 heard-goalTower = ゴールは{ piece-goal }です。
 heard-goalPattern = ゴール：{ $pegs }
 
 pause-title = ポーズ中
 pause-resume = 再開
 pause-restart = やり直し
-pause-bringBack = { $puzzle }（{ $moves }手目）を復元
-pause-bringBackResult = レベル{ $level }の結果を復元
-pause-bringBackLevel = レベル{ $level }（{ $moves }手目）を復元
+pause-bringBack = 前のプレイにもどる（{ $puzzle }、{ $moves }手）
+pause-bringBackResult = レベル{ $level }の結果にもどる
+pause-bringBackLevel = 前のプレイにもどる（レベル{ $level }、{ $moves }手）

@@ -29,7 +29,8 @@ time-hours = { $hours }時間{ $minutes }分
 
 home-title = ハノイの塔
 home-nextStep = 次：{ $step }
-home-journeyDone = すべてクリア
+home-journeyAbout = レッスンと、コツで解くパズル
+home-journeyDone = 全部クリアしました！
 home-menu = メニュー
 players-change = { $name }がプレイ中です。プレイヤーを交代
 players-playing = { $name }がプレイ中です。
@@ -37,16 +38,13 @@ players-unnamed = プレイヤー{ $number }
 custom-title = カスタム
 help-title = 遊び方
 settings-title = 設定
-home-offer = はじめてなら1分レッスン
-home-declineOffer = レッスンをスキップ
+home-offer = 遊び方をおぼえよう · 1分
 home-play = プレイ
 home-resume = 再開
 home-action = { $action }：{ $mode }
 
 rush-title = ラッシュ
-rush-length = { $minutes }分間
-rush-yourBest = ベスト{ $best }問
-rush-unfinished = 挑戦の途中
+rush-unfinished = 途中のラッシュがあります
 
 journey-title = 学びの旅
 journey-chapter =
@@ -65,8 +63,8 @@ journey-chapter =
     }
 journey-help =
     { $help ->
-        [guided] ガイドつき
-        [watched] 見守りつき
+        [guided] 矢印つき
+        [watched] コーチつき
        *[alone] ひとりで
     }
 journey-tower = 円盤{ $disks }枚
@@ -150,36 +148,25 @@ name-neighbours =
     }
 name-oneWay =
     { $number ->
-       *[1] メリーゴーランド
+       *[1] しゅっぱつ！
         [2] ふた駅先へ
         [5] ぐるっと1周
     }
 lesson-title =
     { $lesson ->
        *[1] ルール
-        [2] かたまり
+        [2] 小さい塔
         [3] リズム
-        [4] 大きい順に
+        [4] ばらばらの円盤
         [5] 再帰
     }
 
-result-perfect = パーフェクト
-result-perfectTower =
-    { $disks ->
-        [3] 3枚パーフェクト
-        [4] 4枚パーフェクト
-        [5] 5枚パーフェクト
-        [6] 6枚パーフェクト
-        [7] 7枚パーフェクト
-        [8] 8枚パーフェクト
-        [9] 9枚パーフェクト
-        [10] 10枚パーフェクト
-       *[other] パーフェクト
-    }
-result-firstPerfect = { $disks }枚の塔で初のパーフェクト。かざり棚にならびます。
-result-solved = クリア
+result-perfect = パーフェクト！
+result-perfectTower = { $disks }枚でパーフェクト！
+result-firstPerfect = { $disks }枚の塔をマスター！
+result-solved = クリア！
 result-moves = 手数
-result-minimum = 最短
+result-minimum = 最少手数
 result-time = タイム
 result-again = もう一度プレイ
 result-againShort = もう一度
@@ -188,30 +175,29 @@ result-review = ふり返り
 free-title = フリープレイ
 free-soFar = 現在{ $moves }手
 free-best = 自己ベスト：{ $moves }手、{ $time }
-free-noBest = 得点なしで、のんびりと
-free-hintCost = ベスト対象外
+free-noBest = 円盤の枚数を選びましょう
+free-hintCost = ヒントを使うと、自己ベストにはなりません。
 free-helped =
     { $help ->
-        [solve] 「お手本」を使ったので、自己ベストにはなりません。
-       *[hint] ヒントを使ったので、自己ベストにはなりません。
+        [solve] こうやって解きます。次はあなたの番です！お手本を使ったプレイは、自己ベストにはなりません。
+       *[hint] よくできました！ヒントなしで解いて、自己ベストをねらいましょう。
     }
 free-firstPerfect =
     { $disks ->
-        [3] 初達成です。「記録」のかざり棚に、この塔がならびました。
-        [8] 初達成です。1883年のおもちゃと同じ塔です。
-        [10] 初達成です。これより高い塔はありません。
-       *[other] 初達成です。かざり棚に、この塔がならびました。
+        [8] 8枚をマスターしました！世界で最初のハノイの塔も8枚でした。
+        [10] いちばん高い塔をマスターしました！
+       *[other] この塔をマスターしました！「記録」で見てみましょう。
     }
-free-firstBest = 自己ベストが出ました。
-free-newBest = 自己ベスト更新！これまでは{ $moves }手、{ $time }でした。
+free-firstBest = これが今の自己ベストです！
+free-newBest = 自己ベスト更新！前のベストは{ $moves }手、{ $time }でした。
 free-standingBest = 自己ベストは{ $moves }手、{ $time }です。
 free-more = { $disks }枚でプレイ
 
-speed-split = 円盤{ $disk }ゴール
+speed-split = 円盤{ $disk }が到着
 speed-gap = { $gap }秒
-speed-average = { $rounds }回の平均
+speed-average = 最近{ $rounds }回の平均
 speed-best = ベスト { $time }
-speed-newBest = ベスト更新
+speed-newBest = ベスト更新！
 
 race-against = { $name }と対戦中
 race-againstFriend = 友だちと対戦中
@@ -219,34 +205,37 @@ race-againstFriend = 友だちと対戦中
 campaign-title = チャレンジ
 campaign-startOver = 最初から
 campaign-startOverTitle = 最初から始めますか？
-campaign-startOverBody = レベル{ $level }からレベル1にもどり、今の{ $points }点はなくなります。
-campaign-startOverFirst = ヒントなしでレベル1をやり直します。星を3つとも取れるようになります。
+campaign-startOverBody = レベル{ $level }からレベル1にもどります。今の{ $points }点はなくなります。
+campaign-startOverFirst = レベル1をもう一度始めます。ヒントは使わなかったことになるので、星3つをねらえます。
 campaign-restart = レベルをやり直し
 campaign-level = レベル{ $level }
 campaign-inProgress = レベル{ $level }/{ $levels } · { $points }点
-campaign-unplayed = 全{ $levels }レベルで得点勝負
+campaign-unplayed = 全{ $levels }レベルで星を集めよう
 campaign-topScore = 最高得点：{ $score }
 campaign-score = 得点
-campaign-speedBonus = スピード+{ $bonus }
+campaign-speedBonus = スピードボーナス +{ $bonus }
 campaign-starsOf = 星{ $most }個中{ $stars }個
 campaign-limit = { $moves }手以内で星{ $stars }つ
 campaign-noLimit = クリアで星1つ
-campaign-hintCap = 星{ $stars }つまで
-campaign-won = レベル{ $level }クリア
-campaign-played = { $moves }手、タイムは{ $time }。
-campaign-fewest = 最短手数です。
-campaign-fewestWithHint = 最短手数です。ヒントなしなら星3つでした。
-campaign-hintStays = 「もう一度」でもヒントありのままです。
-campaign-againCost = この結果は取り消し
-campaign-nextStar = あと{ $moves }手減らして{ $needed }手にすると、星が増えます。
-campaign-nextStarWithoutHint = ヒントなしで{ $moves }手減らして{ $needed }手にすると、星が増えます。
+campaign-hintTitle = ヒントを使いますか？
+campaign-hintCap = ヒントを使うと、このレベルの星は{ $stars }つまでになります。やり直しても同じです。
+campaign-hintYes = ヒントを見る
+campaign-won = レベル{ $level }クリア！
+campaign-played = { $moves }手、{ $time }で解きました。
+campaign-fewest = これより少ない手数では、だれにも解けません！
+campaign-hintStays = ヒントを使ったので、このレベルの星は{ $stars }つまでです。
+campaign-nextStar =
+    { $stars ->
+        [3] { $moves }手で解くと、星が3つもらえます。
+       *[other] { $moves }手以内で解くと、星が{ $stars }つもらえます。
+    }
 campaign-starSum = 星{ $stars }つ × { $starPoints }
 campaign-bonus = スピード
-campaign-levelScore = レベル得点
-campaign-total = 合計
+campaign-levelScore = このレベル
+campaign-total = 得点
 campaign-nextLevel = 次のレベル
 
-finale-title = チャレンジ達成
+finale-title = チャレンジクリア！
 finale-outOf = （{ $points }点満点）
 finale-lastLevel = レベル{ $level }：星{ $stars }つ × { $starPoints } + スピード{ $bonus }点。
 finale-levels = レベル別の結果
@@ -255,7 +244,7 @@ finale-stars = 星
 finale-moves = 手数
 finale-time = タイム
 finale-score = 得点
-finale-missedTop = 今回はトップ5にとどきませんでした。
+finale-missedTop = がんばりましたね！もう一度遊んで、トップ5をめざしましょう。
 
 top-title = トップ5
 top-stars = 星{ $stars }個
@@ -271,29 +260,29 @@ daily-title = デイリー
 daily-name = デイリー#{ $day }
 daily-archive = カレンダー
 daily-streakDays = { $days }日連続
-daily-atRisk = { $days }日連続があと{ $wait }でとぎれます
-daily-streak = { $current }日連続 · 最高{ $best }日
-daily-atBest = 最短{ $moves }手
+daily-atRisk = { $days }日連続の記録が、あと{ $wait }でとぎれます
+daily-streak = { $current }日連続 · ベストは{ $best }日
+daily-atBest = { $moves }手で解けます
 daily-clearedIn = { $moves }手でクリア
-daily-clear = { $moves }/{ $minimum }手 · { $time } · { piece-hints }
-daily-next = 次まで{ $wait }
-daily-nextAt = 次まで{ $wait }（{ $time }公開）
-daily-nextTime = 次のデイリーは{ $time }
-daily-isOpen = デイリー#{ $day }公開中
+daily-clear = { $moves }手（最少{ $minimum }手） · { $time } · { piece-hints }
+daily-next = 次のパズルまで{ $wait }
+daily-nextAt = 次は{ $wait }後の{ $time }
+daily-nextTime = 次のパズルは{ $time }
+daily-isOpen = デイリー#{ $day }がとどきました
 daily-practice = 練習
-daily-finish = まだ間に合う！#{ $day }の続きへ
-daily-practise = 練習
+daily-finish = デイリー#{ $day }を解いて連続記録をのばそう
+daily-practise = もう一度プレイ
 daily-share = シェア
-daily-includesRestarts = タイムとヒントには、やり直す前の分もふくまれます。
+daily-includesRestarts = やり直す前のタイムとヒントも、結果に入ります。
 daily-shared = ハノイの塔 · { $name }
-daily-won = デイリー#{ $day }クリア
-daily-notAClear = お手本を見たので、クリアにはなりません。
-daily-wasPractice = 今のは練習です。この日の結果は変わりません：{ $result }。
-daily-perfect = パーフェクト！ヒントなしの最短手数です。
-daily-onTime = { piece-hints }でクリアしました。
-daily-late = { piece-hints }でクリアしました。過去のパズルは連続記録に入りません。
+daily-won = デイリー#{ $day }クリア！
+daily-notAClear = お手本を見たので、このパズルは記録に入りません。
+daily-wasPractice = いい練習になりましたね！記録に入るのは最初の結果です：{ $result }。
+daily-perfect = パーフェクト！ヒントなしで、いちばん少ない手数で解けました。
+daily-onTime = よくできました！{ piece-hints }でクリアです。
+daily-late = よくできました！{ piece-hints }でクリアです。連続記録がのびるのは、今日のパズルだけです。
 daily-revealTitle = お手本を見ますか？
-daily-revealBody = このデイリーには「お手本を見た」の印がつき、あとから消せません。クリアにはならず、連続記録にも入らなくなります。
+daily-revealBody = お手本を見ると、このデイリーはもうクリアになりません。連続記録ものびません。
 daily-reveal = 見る
 
 twist-name = アレンジ#{ $day }
@@ -302,7 +291,7 @@ twist-today = 今日のアレンジ：{ $kind }
 twist-ofThatDay = この日のアレンジ：{ $kind }
 twist-won = アレンジ#{ $day }クリア！
 twist-solvedIn = アレンジを{ $moves }手でクリア
-twist-revealBody = このアレンジには「お手本を見た」の印がつき、あとから消せません。もう一度遊べますが、クリアにはなりません。
+twist-revealBody = お手本を見ると、このアレンジはもうクリアになりません。遊ぶことはできます。
 twist-meetTwins = ふたごの紹介
 twist-meetMagnets = じしゃくの紹介
 twist-begin = スタート
@@ -316,7 +305,7 @@ square-undo = { $name }：「もどす」を使いました。
 square-hint = { $name }：ヒントを使いました。
 square-wasted = { $name }：{ $moves }手多くかかりました。
 square-firstTry = 一発クリア！
-square-about = それぞれのマスは、その円盤をどうゴールまで運んだかを表します。
+square-about = マス1つが円盤1枚です。チェックはミスなしの印です。「+」の数字は、よぶんな手の数です。
 square-cleanDisks = ミスも助けもなしの円盤：{ $all }枚中{ $clean }枚
 square-cleanPairs = ミスも助けもなしのペア：{ $all }組中{ $clean }組
 
@@ -324,64 +313,63 @@ day-new = 未プレイ
 day-begun = 途中
 day-cleared = クリア
 day-perfect = パーフェクト
-day-late = 後日クリア
+day-late = あとからクリア
 day-solutionSeen = お手本を見た
 
 calendar-streak =
     { $current ->
-        [0] 今は連続記録なし · 最高{ $best }日
-       *[other] { $current }日連続 · 最高{ $best }日
+        [0] 今は連続記録なし · ベストは{ $best }日
+       *[other] { $current }日連続 · ベストは{ $best }日
     }
-calendar-noStreak = 今日のクリアで連続記録がスタート
+calendar-noStreak = 今日のパズルを解いて、連続記録を始めよう
 calendar-earlier = 前の月
 calendar-later = 次の月
 calendar-day = { $date }、デイリー#{ $day }：{ $state }
 calendar-puzzle = パズル
 calendar-hints = ヒント
-calendar-past = 過去のパズルは連続記録に入りません。
-calendar-noReview = 古いバージョンのゲームでは、手順が保存されませんでした。
+calendar-past = 連続記録がのびるのは、今日のパズルだけです。
+calendar-noReview = 古いバージョンでクリアしたので、手順は保存されていません。
 
 records-title = 記録
 records-noScores = チャレンジの全6レベルをクリアして、トップ5をめざしましょう。
 records-stars = 星の最高記録
 records-campaign = チャレンジのトップ5
-records-shelf = 塔のかざり棚
+records-shelf = パーフェクトの塔
 records-standing =
     { $perfect ->
-        [0] パーフェクトの塔がならびます
-       *[other] { $towers }つの塔のうち{ $perfect }つがパーフェクト
+        [0] いちばん少ない手数で解いて、塔をマスターしよう
+       *[other] { $towers }個中{ $perfect }個をマスターしました
     }
 records-perfectTower = 円盤{ $disks }枚：パーフェクト、{ $time }
 records-missingTower = 円盤{ $disks }枚：パーフェクトはまだ
 records-rounds =
     { $rounds ->
-        [0] 未クリア
+        [0] クリアはまだ
        *[other] { $rounds }回プレイ
     }
 records-bestMoves = 自己ベスト
-records-reviewBest = ベストのふり返り
-records-toShelve = 助けなしで最短クリアすると、この塔がかざり棚にならびます。
-records-fromCampaign = チャレンジでパーフェクト。タイムは{ $time }です。
-records-fromJourney = 学びの旅でパーフェクト。タイムは{ $time }です。
+records-reviewBest = ベストをふり返る
+records-toShelve = 助けなしで、いちばん少ない手数で解くと、この塔をマスターできます。
+records-elsewhere = { $time }でパーフェクトに解きました（{ $game }）。
 records-others = ほかのパズル
-records-dayTotal = やり直す前の分もふくむため、この日の結果は{ $time }、{ piece-hints }です。
+records-dayTotal = やり直す前の分も合わせると、この日の結果は{ $time }、{ piece-hints }です。
 records-history = プレイ履歴
-records-noHistory = クリアしたプレイは、すべてここに残ります。
+records-noHistory = クリアしたプレイが、全部ここにならびます。
 records-helped =
     { $help ->
         [solve] お手本あり
        *[hint] ヒントあり
     }
-records-moves = { $moves }/{ $minimum }手
+records-moves = { $moves }手（最少{ $minimum }手）
 records-pace = 毎秒{ $pace }手
 records-reviewOf = { $round }（{ $date }）のふり返り
 
-chart-measure = 表示する項目
+chart-measure = グラフに出すもの
 chart-trend =
     { $measure ->
-       *[moves] { $rounds }回分の手数：最初は{ $first }、最新は{ $last }。
-        [time] { $rounds }回分のタイム：最初は{ $first }、最新は{ $last }。
-        [pace] { $rounds }回分の毎秒の手数：最初は{ $first }、最新は{ $last }。
+       *[moves] { $rounds }回のプレイの手数です。最初は{ $first }、最新は{ $last }でした。
+        [time] { $rounds }回のプレイのタイムです。最初は{ $first }、最新は{ $last }でした。
+        [pace] { $rounds }回のプレイの毎秒の手数です。最初は{ $first }、最新は{ $last }でした。
     }
 
 measure-moves = 手数

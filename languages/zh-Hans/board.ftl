@@ -52,23 +52,24 @@ board-readPeg = { piece-peg }：{ piece-stack }。
 
 puzzle-disks = { $disks }个圆盘
 puzzle-pegs = { $pegs }根柱子
-puzzle-cyclic = 循环
-puzzle-adjacent = 相邻
+puzzle-cyclic = 单行道
+puzzle-adjacent = 左邻右舍
 puzzle-twins = 双胞胎
 puzzle-magnets = 磁铁
 puzzle-custom = 自定义
 
 illegal-emptyPeg = { piece-peg }上没有圆盘。
 illegal-tooBig = { $disk }号盘太大了，不能放在{ $onto }号盘上。
-illegal-notNext = 圆盘只能朝一个方向绕圈：从{ piece-peg }只能移到{ piece-otherPeg }。
-illegal-notNeighbour = 圆盘只能移到相邻的柱子上。
+illegal-notNext = 跟着箭头走。{ piece-peg }的圆盘只能移到{ piece-otherPeg }。
+illegal-notNeighbour = 圆盘只能移到紧挨着的柱子上。
 illegal-twoPlus = 两个正极会互相推开。换根柱子试试。
 illegal-twoMinus = 两个负极会互相推开。换根柱子试试。
-illegal-samePeg = 起点和终点是同一根柱子。
+illegal-samePeg = 圆盘拿起来，又放回了同一根柱子。
 illegal-noSuchPeg = 一共只有{ $pegs }根柱子。
 
 play-moves = 步数
-play-ofMinimum = 步，最少步数为
+play-movesOfFewest = 步数 / 最少
+play-ofMinimum = 步。最少步数：
 play-time = 用时
 play-tools = 工具
 play-undo = 撤销
@@ -76,15 +77,15 @@ play-redo = 重做
 play-hint = 提示
 play-solve = 演示
 play-stop = 停止
-play-step = 单步
-play-stepMove = 移动
-play-stepCall = 调用
+play-step = 走一步
+play-stepMove = 下一步
+play-stepCall = 下次调用
 play-speed = 演示速度
 play-speedName =
     { $speed ->
-        [0] 慢
-        [1] 适中
-        [2] 较快
+        [0] 很慢
+        [1] 慢
+        [2] 中等
         [3] 快
        *[4] 最快
     }
@@ -92,41 +93,42 @@ play-pause = 暂停
 play-why = 为什么？
 play-whyNext = 然后呢？
 play-whyDone = 明白了
-play-stepLimit = 每局最多记录{ $most }次操作，这一局已经满了。
-play-wrongPeg = 塔搭好了，不过要搭在{ piece-goal }上才行。
+play-stepLimit = 一局最多能操作{ $most }次。点“重新开始”再玩吧。
+play-wrongPeg = 塔搭得真好！现在把它搬到{ piece-goal }。
 play-wrongOrder = 就差一点！两个{ $size }号盘要互换位置。
-play-canBringBack = 已重新开始。暂停后可以恢复上一局。
-play-broughtBack = 已恢复上一局。
+play-canBringBack = 已重新开始。刚才那局还在暂停菜单里等着你。
+play-broughtBack = 刚才那局回来了。
 
-task-tower = 把所有圆盘移到{ piece-goal }上。
-task-pattern = 把圆盘摆成目标的样子。
-task-cyclic = 圆盘只能朝一个方向绕圈。
-task-adjacent = 每次只能移到相邻的柱子。
+task-tower = 把所有圆盘都移到{ piece-goal }。
+task-pattern = 照着目标图，把圆盘摆好。
+task-classic = 大圆盘不能放在小圆盘上。
+task-cyclic = 跟着箭头走。过了最后一根柱子，就回到第一根。
+task-adjacent = 圆盘只能移到紧挨着的柱子上。
 task-twins = 双胞胎圆盘可以叠在一起。
 task-magnets = 圆盘每移一次就翻个面。正极只能贴着负极。
 
-hint-clears = 把{ $disk }号盘移到{ piece-peg }，好让{ $larger }号盘去{ piece-otherPeg }。
+hint-clears = { $larger }号盘要去{ piece-otherPeg }。先把{ $disk }号盘移到{ piece-peg }。
 hint-belongs = 把{ $disk }号盘移到{ piece-peg }，它就到位了。
-hint-onItsWay = 先把{ $disk }号盘移到{ piece-peg }，之后它再去{ piece-otherPeg }。
-hint-prepares = 把{ $disk }号盘移到{ piece-peg }。计划：{ $places }，然后{ $larger }号盘去{ piece-otherPeg }。
-hint-aim = 先把{ $places }，再把{ $larger }号盘移到{ piece-otherPeg }。
+hint-onItsWay = 把{ $disk }号盘移到{ piece-peg }。它要从那里去{ piece-otherPeg }。
+hint-walks = 要给{ $larger }号盘让路。把{ $disk }号盘一格一格移到{ piece-peg }。
+hint-aim = 先把{ $places }。这样{ $larger }号盘就能去{ piece-otherPeg }了。
 hint-place = { $disks }号盘放到{ piece-peg }
 hint-diskRange = { $first }{ "\u2060" }～{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
-        [1] { $disk }号盘要去{ piece-side }，所以1号盘先到{ piece-otherSide }等着。
-       *[other] { $disk }号盘要去{ piece-side }，所以1{ "\u2060" }～{ "\u2060" }{ $smaller }号盘先到{ piece-otherSide }集合。
+        [1] { $disk }号盘要去{ piece-side }。得先把1号盘移到{ piece-otherSide }。
+       *[other] { $disk }号盘要去{ piece-side }。得先把1{ "\u2060" }～{ "\u2060" }{ $smaller }号盘都移到{ piece-otherSide }。
     }
-hint-free = { $disk }号盘可以直接移到{ piece-peg }，就走这一步。
+hint-free = { $disk }号盘的路通了。把它移到{ piece-peg }。
 hint-move = 把{ $disk }号盘移到{ piece-peg }。
-hint-makesRoom = 把{ $disk }号盘移到{ piece-peg }，给{ $larger }号盘腾地方。
+hint-makesRoom = 要给{ $larger }号盘让路。把{ $disk }号盘移到{ piece-peg }。
 
 arrival-onTheWay =
     { $top ->
-        [plusUp] { $size }号盘到{ piece-peg }时，要正极朝上。
-        [minusUp] { $size }号盘到{ piece-peg }时，要负极朝上。
-        [light] 这对{ $size }号盘到{ piece-peg }时，要浅色在上。
-       *[dark] 这对{ $size }号盘到{ piece-peg }时，要深色在上。
+        [plusUp] 计划是让{ $size }号盘到{ piece-peg }，而且正极朝上。
+        [minusUp] 计划是让{ $size }号盘到{ piece-peg }，而且负极朝上。
+        [light] 计划是让这对{ $size }号盘到{ piece-peg }，而且浅色在上。
+       *[dark] 计划是让这对{ $size }号盘到{ piece-peg }，而且深色在上。
     }
 arrival-moves = 它走{ $moves }步就能到。
 arrival-atTheGoal =
@@ -142,18 +144,19 @@ heard-putBack = 已放回{ $disk }号盘。
 heard-moved = { $disk }号盘移到{ piece-peg }。
 heard-undone = 已撤销。{ $disk }号盘移到{ piece-peg }。
 heard-redone = 已重做。{ $disk }号盘移到{ piece-peg }。
-heard-hint = 提示，从{ piece-peg }拿起：{ $hint }
+heard-hint = 提示。从{ piece-peg }拿圆盘。{ $hint }
 heard-restarted = 已重新开始。
 heard-solving = 正在演示。
 heard-stopped = 走了{ $moves }步，已停止。
 heard-held = 你正拿着{ $disk }号盘。
-heard-progress = 已走{ $moves }步，最少步数为{ $minimum }。
+heard-progress = 你已经走了{ $moves }步。
+heard-minimum = 这道题{ $moves }步就能完成。
 heard-goalTower = 目标是{ piece-goal }。
 heard-goalPattern = 目标：{ $pegs }
 
 pause-title = 已暂停
 pause-resume = 继续
 pause-restart = 重新开始
-pause-bringBack = 恢复“{ $puzzle }”（已{ "\u2060" }走{ "\u2060" }{ $moves }{ "\u2060" }步）
-pause-bringBackResult = 恢复第{ $level }关的成绩
-pause-bringBackLevel = 恢复第{ $level }关（已走{ $moves }步）
+pause-bringBack = 回到刚才那局（{ $puzzle }，{ $moves }步）
+pause-bringBackResult = 回到第{ $level }关的成绩
+pause-bringBackLevel = 回到刚才那局（第{ $level }关，{ $moves }步）

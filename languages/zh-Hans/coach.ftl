@@ -6,8 +6,8 @@ piece-moveRange =
 
 review-title = 复盘
 review-unsolved = { $moves }步 · 未完成
-review-minimal = { $moves }步 · 最少步数
-review-wasteful = { $moves }步 · 多走了{ $over }步
+review-minimal = { $moves }步 · 已是最少
+review-wasteful = { $moves }步 · 多走{ $over }步
 review-copyMoves = 复制走法
 review-show = 显示
 review-board = 盘面
@@ -18,75 +18,74 @@ review-pause = 暂停
 review-previous = 上一步
 review-next = 下一步
 review-start = 开局
-review-move = 第{ $number }步：{ $disk }号盘到{ piece-peg }
+review-move = 第{ $number }步：{ $disk }号盘移到{ piece-peg }
 review-toGo = 还差{ $moves }步
 review-took = 用时{ $time }
 review-movesLeft = 剩余步数
 review-thinking = 思考时间
-review-chart = 剩余步数随已走步数的变化：走了{ $moves }步，从{ $first }变为{ $last }，其中有{ $detours }段弯路。
+review-chart = 这张图显示每走一步后还差几步。你走了{ $moves }步，剩余步数从{ $first }变成{ $last }，失误{ $detours }次。
 review-mapPicture =
     { $detours ->
-        [0] 包含所有局面的地图。你一直走在最短路线上。
-       *[other] 包含所有局面的地图。你走了{ $detours }段弯路，已在本页列出。
+        [0] 这张地图上有所有的局面。你走的是最短的路。
+       *[other] 这张地图上有所有的局面。你有{ $detours }次失误，都列在这一页上。
     }
 review-zoomIn = 放大
 review-zoomOut = 缩小
-review-detours = 弯路
+review-detours = 失误
 review-detour = 第{ $first }步
 review-cost = +{ $moves }步
 review-more = 显示更多（{ $hidden }）
 review-tryIt = 从这里试试
 review-showMe = 走给我看
-review-perfect = 一步都没浪费
-review-perfectBody = 换了谁来，步数也不会更少。
-review-soFar = 到目前为止，每一步都是最佳走法。
-review-slowest = 时间花在哪儿了
+review-perfect = 一步也没多走！
+review-perfectBody = 谁也不能用更少的步数完成。
+review-soFar = 到现在你还没有失误。
+review-slowest = 你想得最久的几步
 review-stretch = { piece-moveRange } · { $time }
 
-leg-shortest = 最短路线
-leg-detour = 弯路
-leg-back = 返回路线
+leg-shortest = 最短的路
+leg-detour = 失误
+leg-back = 又走对了
 
 practice-title = 练习
-practice-detail = 不计入记录
-practice-ask = 就是在这里走错的。你来试试。
-practice-found = 这就是最佳走法。可以接着玩，也可以返回。
-practice-missed = 撤销这一步吧。
+practice-detail = 这局不算成绩
+practice-ask = 你在这里失误了。能找到更好的一步吗？
+practice-found = 这一步最好！可以接着玩，也可以返回。
+practice-missed = 点“撤销”，再试一次。
+mistake-start = 有{ $disks }个圆盘时，先把最小的移到{ piece-side }。
 practice-again = 再试一次
 
-mistake-evenStart = 共{ $disks }个圆盘，是偶数，所以1号盘第一步要去{ piece-side }。
-mistake-oddStart = 共{ $disks }个圆盘，是奇数，所以1号盘第一步要去{ piece-side }。
-mistake-againstRound = 1号盘绕反了，应该从{ piece-side }去{ piece-otherSide }。
+mistake-againstRound = 最小的圆盘走反了。把它从{ piece-side }移到{ piece-otherSide }。
 mistake-wrongBlock =
     { $disks ->
-        [1] 这样1号盘就停在了{ piece-side }，可它得去{ piece-otherSide }给2号盘让路。
-       *[other] 这样1{ "\u2060" }～{ "\u2060" }{ $disks }号盘会叠到{ piece-side }，可它们得去{ piece-otherSide }给{ $larger }号盘让路。
+        [1] 1号盘在{ piece-side }会挡路。把它移到{ piece-otherSide }，2号盘就能动了。
+       *[other] 这样1{ "\u2060" }～{ "\u2060" }{ $disks }号盘会到{ piece-side }。它们得去{ piece-otherSide }，给{ $larger }号盘让路。
     }
-mistake-longWayRound = 试试绕道而行：{ $disk }号盘应该先在{ piece-side }停一下。这样能省{ $moves }步。
-mistake-instead = 1号盘应该去{ piece-side }。
+mistake-longWayRound = 试试绕道而行。让{ $disk }号盘先在{ piece-side }停一下。这样能省{ $moves }步。
+mistake-instead = 把1号盘移到{ piece-side }。
 mistake-sameDiskTwice = { $disk }号盘连着移了两次。
 mistake-otherWasDue = 1号盘本来就已经让开了。
 mistake-smallestWasDue = 得先移1号盘。
-mistake-longerWay = 这样走步数更多。
+mistake-longerWay = 还有更短的路。
 
 legend-title = 传说
-legend-about = 64个黄金圆盘
+legend-about = 僧侣们在搬64个金圆盘
 legend-open = 看看这64个圆盘
 legend-field = 第几步
-legend-scrubber = 已走步数，每格翻一倍
+legend-scrubber = 已走步数。每滑一格，步数就翻一倍。
 legend-start = 开始
 legend-priests = 僧侣今天的进度
 legend-end = 结束
 legend-pace = 按每秒一步计算
 legend-noTime = 0秒
-legend-ended = 塔立在了右柱上，世界就此终结。
-legend-priestsAreHere = 从1883年开始搬的僧侣，现在才走到这里。
+legend-ended = 塔搬完了，世界也就结束了。
+legend-priestsAreHere = 如果僧侣们从1883年开始搬，今天也才搬到这里。
 legend-moved =
     { $disks ->
         [0] 还没有圆盘移动过。
        *[other] 64个圆盘中，有{ $disks }个移动过。
     }
-legend-move = { $disk }号盘，从{ piece-side }到{ piece-otherSide }。
+legend-move = { $disk }号盘从{ piece-side }移到{ piece-otherSide }。
 legend-stack = { piece-side }有{ $disks }个圆盘
 
 span-years = { $count }年
@@ -97,4 +96,4 @@ span-seconds = { $count }秒
 
 numberFault-empty = 请输入要看第几步。
 numberFault-tooLarge = 最后一步是第{ $most }步。
-numberFault-notADigit = 整数里不能有“{ $character }”。
+numberFault-notADigit = 请输入整数，不要带“{ $character }”。

@@ -34,7 +34,8 @@ time-hours = { $hours }小时{ $minutes }分钟
 
 home-title = 汉诺塔
 home-nextStep = 下一站：{ $step }
-home-journeyDone = 全部完成
+home-journeyAbout = 小课堂，还有藏着窍门的谜题
+home-journeyDone = 你全部完成啦！
 home-menu = 菜单
 players-change = { $name }正在玩。切换玩家
 players-playing = { $name }正在玩。
@@ -42,16 +43,13 @@ players-unnamed = 玩家{ $number }
 custom-title = 自定义
 help-title = 玩法
 settings-title = 设置
-home-offer = 新手？一分钟学会
-home-declineOffer = 不用了，谢谢
+home-offer = 学着玩 · 1分钟
 home-play = 开始
 home-resume = 继续
 home-action = { $action }：{ $mode }
 
 rush-title = 冲刺
-rush-length = { $minutes }分钟
-rush-yourBest = 最佳{ $best }题
-rush-unfinished = 本轮待继续
+rush-unfinished = 还有一局冲刺等着你
 
 journey-title = 学习之旅
 journey-chapter =
@@ -70,11 +68,11 @@ journey-chapter =
     }
 journey-help =
     { $help ->
-        [guided] 引导
-        [watched] 陪练
-       *[alone] 独立
+        [guided] 跟着箭头
+        [watched] 教练陪你
+       *[alone] 自己来
     }
-journey-tower = { $disks }层塔
+journey-tower = { $disks }个圆盘
 journey-towerStep = { journey-tower } · { journey-help }
 journey-puzzleStep = { journey-chapter } { $number }
 name-scattered =
@@ -155,68 +153,56 @@ name-neighbours =
     }
 name-oneWay =
     { $number ->
-       *[1] 旋转木马
+       *[1] 出发啦
         [2] 坐两站
         [5] 绕一整圈
     }
 lesson-title =
     { $lesson ->
        *[1] 规则
-        [2] 整组搬
+        [2] 小塔
         [3] 节奏
-        [4] 从大到小
+        [4] 打乱的圆盘
         [5] 递归
     }
 
-result-perfect = 完美
-result-perfectTower =
-    { $disks ->
-        [3] 完美三层塔
-        [4] 完美四层塔
-        [5] 完美五层塔
-        [6] 完美六层塔
-        [7] 完美七层塔
-        [8] 完美八层塔
-        [9] 完美九层塔
-        [10] 完美十层塔
-       *[other] 完美
-    }
-result-firstPerfect = 你的第一座完美{ $disks }层塔，已摆上陈列架。
-result-solved = 完成
+result-perfect = 完美！
+result-perfectTower = { $disks }个圆盘，完美！
+result-firstPerfect = 你掌握了{ $disks }层塔！
+result-solved = 完成啦！
 result-moves = 步数
 result-minimum = 最少步数
 result-time = 用时
 result-again = 再玩一局
-result-againShort = 重玩
+result-againShort = 再试一次
 result-review = 复盘
 
 free-title = 自由模式
 free-soFar = 已走{ $moves }步
-free-best = 个人最佳：{ $moves }步，{ $time }
-free-noBest = 不计分，慢慢来
-free-hintCost = 不计最佳
+free-best = 你的最佳：{ $moves }步，{ $time }
+free-noBest = 选一选用几个圆盘
+free-hintCost = 用了提示，这局就不能创纪录。
 free-helped =
     { $help ->
-        [solve] 你用了“演示”，这一局不计入个人最佳。
-       *[hint] 你用了提示，这一局不计入个人最佳。
+        [solve] 就是这样走的。现在你来试试！用了“演示”的一局不能创纪录。
+       *[hint] 真棒！想创纪录，就试试不用提示完成。
     }
 free-firstPerfect =
     { $disks ->
-        [3] 首次达成！它已摆上“记录”里的陈列架。
-        [8] 首次达成！1883年的那款玩具正是这座塔。
-        [10] 首次达成！没有比这更高的塔了。
-       *[other] 首次达成！它已摆上你的陈列架。
+        [8] 你掌握了8层塔！最早的汉诺塔也是8层。
+        [10] 你掌握了最高的塔！
+       *[other] 你掌握了这座塔！去“记录”里看看它吧。
     }
-free-firstBest = 创下了个人最佳。
-free-newBest = 刷新个人最佳！之前是{ $moves }步，{ $time }。
-free-standingBest = 你的个人最佳是{ $moves }步，{ $time }。
+free-firstBest = 这是你目前最好的成绩！
+free-newBest = 新纪录！你原来的最佳是{ $moves }步，用时{ $time }。
+free-standingBest = 你的最佳是{ $moves }步，用时{ $time }。
 free-more = 试试{ $disks }个圆盘
 
 speed-split = { $disk }号盘到位
 speed-gap = { $gap }秒
-speed-average = { $rounds }局平均
+speed-average = 最近{ $rounds }局平均
 speed-best = 最佳{ $time }
-speed-newBest = 刷新最佳
+speed-newBest = 新纪录！
 
 race-against = 正在和{ $name }比赛
 race-againstFriend = 正在和朋友比赛
@@ -224,34 +210,37 @@ race-againstFriend = 正在和朋友比赛
 campaign-title = 闯关
 campaign-startOver = 从头开始
 campaign-startOverTitle = 要从头开始吗？
-campaign-startOverBody = 你将从第{ $level }关回到第1关，并放弃已得的{ $points }分。
-campaign-startOverFirst = 你将重玩第1关，不算用过提示，可以拿到全部3颗星。
+campaign-startOverBody = 你会从第{ $level }关回到第1关，现在的{ $points }分也会清零。
+campaign-startOverFirst = 你会重新开始第1关。用过的提示不再算，所以3颗星都有机会拿到。
 campaign-restart = 重新开始本关
 campaign-level = 第{ $level }关
 campaign-inProgress = 第{ $level }/{ $levels }关 · { $points }分
-campaign-unplayed = { $levels }关计分挑战
+campaign-unplayed = 闯{ $levels }关，赢星星
 campaign-topScore = 最高分：{ $score }
 campaign-score = 得分
-campaign-speedBonus = 速度+{ $bonus }
+campaign-speedBonus = 速度奖励 +{ $bonus }
 campaign-starsOf = { $stars }颗星，共{ $most }颗
-campaign-limit = { $moves }步内得{ $stars }星
-campaign-noLimit = 过关即得1星
-campaign-hintCap = 最多{ $stars }星
-campaign-won = 第{ $level }关完成
-campaign-played = 共{ $moves }步，用时{ $time }。
-campaign-fewest = 这就是最少步数。
-campaign-fewestWithHint = 这就是最少步数。不用提示就能得3颗星。
-campaign-hintStays = 点“重玩”后，用过的提示仍然算数。
-campaign-againCost = 放弃本次成绩
-campaign-nextStar = 再少走{ $moves }步，在{ $needed }步内完成，就能多得一颗星。
-campaign-nextStarWithoutHint = 不用提示，再少走{ $moves }步，在{ $needed }步内完成，就能多得一颗星。
+campaign-limit = { $moves }步内完成得{ $stars }颗星
+campaign-noLimit = 完成就得1颗星
+campaign-hintTitle = 要用提示吗？
+campaign-hintCap = 用了提示，这一关最多能得{ $stars }颗星，再试一次也一样。
+campaign-hintYes = 看提示
+campaign-won = 第{ $level }关完成！
+campaign-played = 你走了{ $moves }步，用时{ $time }。
+campaign-fewest = 谁也不能用更少的步数完成！
+campaign-hintStays = 你用了提示，所以这一关最多能得{ $stars }颗星。
+campaign-nextStar =
+    { $stars ->
+        [3] 用{ $moves }步完成，就能得3颗星。
+       *[other] 在{ $moves }步内完成，就能得{ $stars }颗星。
+    }
 campaign-starSum = { $stars }星 × { $starPoints }
 campaign-bonus = 速度
 campaign-levelScore = 本关
-campaign-total = 总分
+campaign-total = 得分
 campaign-nextLevel = 下一关
 
-finale-title = 全部通关
+finale-title = 闯关成功！
 finale-outOf = （满分{ $points }分）
 finale-lastLevel = 第{ $level }关：{ $stars }星 × { $starPoints } + 速度奖励{ $bonus }。
 finale-levels = 各关成绩
@@ -260,7 +249,7 @@ finale-stars = 星星
 finale-moves = 步数
 finale-time = 用时
 finale-score = 得分
-finale-missedTop = 这次还差一点，没能进入前5名。
+finale-missedTop = 玩得不错！再试一次，争取进入前5名。
 
 top-title = 前5名
 top-stars = { $stars }颗星
@@ -276,29 +265,29 @@ daily-title = 每日一题
 daily-name = 每日一题#{ $day }
 daily-archive = 日历
 daily-streakDays = 连胜{ $days }天
-daily-atRisk = { $days }天连胜将在{ $wait }后中断
-daily-streak = 连胜{ $current }天 · 最长{ $best }天
-daily-atBest = 最少{ $moves }步
-daily-clearedIn = { $moves }步完成
-daily-clear = { $moves }/{ $minimum }步 · { $time } · { piece-hints }
-daily-next = { $wait }后更新
-daily-nextAt = { $wait }后（{ $time }）更新
-daily-nextTime = 下一期{ $time }开放
-daily-isOpen = 每日一题#{ $day }已开放
+daily-atRisk = 你的{ $days }天连胜再过{ $wait }就要断了
+daily-streak = 连胜{ $current }天 · 你的最佳：{ $best }天
+daily-atBest = { $moves }步就能完成
+daily-clearedIn = 用{ $moves }步完成了
+daily-clear = { $moves }步（最少{ $minimum }步） · { $time } · { piece-hints }
+daily-next = { $wait }后有新题
+daily-nextAt = 下一题在{ $wait }后（{ $time }）
+daily-nextTime = { $time }有新题
+daily-isOpen = 每日一题#{ $day }可以玩了
 daily-practice = 练习
-daily-finish = 完成每日一题#{ $day }，还来得及
-daily-practise = 练习
+daily-finish = 完成每日一题#{ $day }，保住连胜
+daily-practise = 再玩一局
 daily-share = 分享
-daily-includesRestarts = 用时和提示次数包含重新开始之前的尝试。
+daily-includesRestarts = 前几次尝试的用时和提示也会算上。
 daily-shared = 汉诺塔 · { $name }
-daily-won = 每日一题#{ $day }完成
-daily-notAClear = 已经看过演示，所以这次不算完成。
-daily-wasPractice = 这一局是练习。当天的成绩不变：{ $result }。
-daily-perfect = 完美：步数最少，也没有用提示。
-daily-onTime = { piece-usedHints }。
-daily-late = { piece-usedHints }。往期题目不计入连胜。
+daily-won = 每日一题#{ $day }完成！
+daily-notAClear = 你看过演示，所以这道题不算成绩。
+daily-wasPractice = 练得不错！成绩还是按第一次的算：{ $result }。
+daily-perfect = 完美！你的步数最少，也没有用提示。
+daily-onTime = 真棒！你{ piece-usedHints }。
+daily-late = 真棒！你{ piece-usedHints }。只有今天的题才算进连胜。
 daily-revealTitle = 要看演示吗？
-daily-revealBody = 这一期会被永久标为“已看演示”，之后不能再算作完成，也不计入连胜。
+daily-revealBody = 看了演示，这道每日一题就再也不能算完成。它也不会算进连胜。
 daily-reveal = 看演示
 
 twist-name = 花样题#{ $day }
@@ -307,7 +296,7 @@ twist-today = 今日花样题：{ $kind }
 twist-ofThatDay = 当天花样题：{ $kind }
 twist-won = 花样题#{ $day }完成！
 twist-solvedIn = 花样题{ $moves }步完成
-twist-revealBody = 这道花样题会被永久标为“已看演示”。你还可以再玩，但不计成绩。
+twist-revealBody = 看了演示，这道花样题就再也不能算完成。不过你还是可以玩。
 twist-meetTwins = 认识双胞胎
 twist-meetMagnets = 认识磁铁
 twist-begin = 开始吧
@@ -321,7 +310,7 @@ square-undo = { $name }：你用了“撤销”。
 square-hint = { $name }：你用了提示。
 square-wasted = { $name }：多走了{ $moves }步。
 square-firstTry = 一次成功！
-square-about = 每个方块表示你是怎样把那个圆盘移到位的。
+square-about = 一个方块就是一个圆盘。打勾表示没有失误。加号后的数字是多走的步数。
 square-cleanDisks = 没失误也没靠帮助的圆盘：{ $all }个中有{ $clean }个
 square-cleanPairs = 没失误也没靠帮助的双胞胎：{ $all }对中有{ $clean }对
 
@@ -329,35 +318,35 @@ day-new = 未开始
 day-begun = 已开始
 day-cleared = 已完成
 day-perfect = 完美
-day-late = 补做
+day-late = 后来完成
 day-solutionSeen = 已看演示
 
 calendar-streak =
     { $current ->
-        [0] 暂无连胜 · 最长{ $best }天
-       *[other] 已连胜{ $current }天 · 最长{ $best }天
+        [0] 现在没有连胜 · 你的最佳：{ $best }天
+       *[other] 连胜{ $current }天 · 你的最佳：{ $best }天
     }
-calendar-noStreak = 完成今天的题目，开启连胜
+calendar-noStreak = 完成今天的题，开始连胜吧
 calendar-earlier = 上个月
 calendar-later = 下个月
 calendar-day = { $date }，每日一题#{ $day }：{ $state }
 calendar-puzzle = 谜题
 calendar-hints = 提示
-calendar-past = 往期题目不计入连胜。
-calendar-noReview = 旧版游戏没有保留这一局的走法。
+calendar-past = 只有今天的题才算进连胜。
+calendar-noReview = 这道题是你在旧版本里完成的，那时还不会保存走法。
 
 records-title = 记录
 records-noScores = 闯过全部六关，就有机会进入前5名。
 records-stars = 最佳星数
 records-campaign = 闯关前5名
-records-shelf = 塔的陈列架
+records-shelf = 你的完美之塔
 records-standing =
     { $perfect ->
-        [0] 达成完美的塔会摆上陈列架
-       *[other] 共{ $towers }座塔，{ $perfect }座已达完美
+        [0] 用最少步数完成一座塔，就算掌握了它
+       *[other] 共{ $towers }座，你掌握了{ $perfect }座
     }
 records-perfectTower = { $disks }个圆盘：完美，用时{ $time }
-records-missingTower = { $disks }个圆盘：未达完美
+records-missingTower = { $disks }个圆盘：还没拿到完美
 records-rounds =
     { $rounds ->
         [0] 还没完成过
@@ -365,28 +354,27 @@ records-rounds =
     }
 records-bestMoves = 个人最佳
 records-reviewBest = 复盘最佳一局
-records-toShelve = 不靠帮助，用最少步数搭好它，就能摆上陈列架。
-records-fromCampaign = 在闯关中达成完美，用时{ $time }。
-records-fromJourney = 在学习之旅中达成完美，用时{ $time }。
+records-toShelve = 不靠帮助，用最少步数完成，就能掌握这座塔。
+records-elsewhere = 你完美地完成过它，用时{ $time }（{ $game }）。
 records-others = 其他谜题
-records-dayTotal = 算上重新开始之前的尝试，当天的成绩是用时{ $time }，{ piece-usedHints }。
+records-dayTotal = 算上前几次尝试，当天的成绩是用时{ $time }，{ piece-usedHints }。
 records-history = 历史
-records-noHistory = 你完成的每一局都会显示在这里。
+records-noHistory = 你完成的每一局都会出现在这里。
 records-helped =
     { $help ->
         [solve] 用了演示
        *[hint] 用了提示
     }
-records-moves = { $moves }/{ $minimum }步
+records-moves = { $moves }步（最少{ $minimum }步）
 records-pace = 每秒{ $pace }步
 records-reviewOf = 复盘：{ $round }，{ $date }
 
-chart-measure = 指标
+chart-measure = 图表显示什么
 chart-trend =
     { $measure ->
-       *[moves] { $rounds }局的步数变化：最初为{ $first }，最近为{ $last }。
-        [time] { $rounds }局的用时变化：最初为{ $first }，最近为{ $last }。
-        [pace] { $rounds }局的每秒步数变化：最初为{ $first }，最近为{ $last }。
+       *[moves] 你这{ $rounds }局的步数。第一局是{ $first }，最近一局是{ $last }。
+        [time] 你这{ $rounds }局的用时。第一局是{ $first }，最近一局是{ $last }。
+        [pace] 你这{ $rounds }局的每秒步数。第一局是{ $first }，最近一局是{ $last }。
     }
 
 measure-moves = 步数

@@ -4,7 +4,7 @@ piece-slips =
        *[other] 失误{ $slips }次
     }
 
-rush-about = 只有最短路线才算数
+rush-about = 找出每道题最短的路
 rush-form =
     { $form ->
         [untimed] 不限时
@@ -12,64 +12,64 @@ rush-form =
     }
 rush-rule =
     { $form ->
-        [untimed] 不用着急。走了多余的一步就算失误，{ piece-slips }就结束本轮。
-       *[timed] 在{ $minutes }分钟内完成尽可能多的小谜题。多余的一步会被退回，并扣掉{ $seconds }秒。
+        [untimed] 不着急，慢慢想。多走一步就是失误，会少一条命。{ piece-slips }，这局就结束。
+       *[timed] 在{ $minutes }分钟里做小题，完成得越多越好。多走一步就是失误，会扣{ $seconds }秒。
     }
 rush-waiting = 已完成{ $solved }题
 rush-waitingTimed = 已完成{ $solved }题，还剩{ $time }
-rush-bests = 前5名
+rush-bests = 你的最佳成绩
 rush-slipCount = { piece-slips }
 rush-paceOf = 每秒{ $pace }步
 
 rush-solved = 已完成
-rush-left = 剩余
-rush-slipsLeft = 剩余机会
+rush-left = 剩余时间
+rush-slipsLeft = 生命
 rush-puzzle = 第{ $number }题
-rush-marks = 最近{ $shown }题中，有{ $flawless }题零失误完成
+rush-marks = 最近{ $shown }题里，你有{ $flawless }题没有失误
 rush-start = 拿起圆盘就开始计时。
-rush-canBringBack = 暂停后可以恢复上一轮。
-rush-restart = 新的一轮
-rush-end = 结束这一轮
-rush-bringBack = 恢复上一轮（已完成{ $solved }题）
+rush-canBringBack = 刚才那局还在暂停菜单里等着你。
+rush-restart = 新开一局
+rush-end = 结束这局
+rush-bringBack = 回到刚才那局（已完成{ $solved }题）
 rush-cost = −{ $seconds }秒
 
-slip-otherDisk = 该移{ $best }号盘了，{ $made }号盘先别动。
-slip-againstRound = 1号盘要朝反方向绕，去{ piece-peg }。
+slip-otherDisk = 先别动{ $made }号盘。去移{ $best }号盘。
+slip-againstRound = 这样就绕远了。把1号盘移到{ piece-peg }。
 slip-wrongBlock =
     { $disks ->
-        [1] 1号盘得去{ piece-otherSide }，给2号盘让路。
-       *[other] 1号盘要去{ piece-side }，这样1{ "\u2060" }～{ "\u2060" }{ $disks }号盘才会叠到{ piece-otherSide }。
+        [1] 要给2号盘让路。把1号盘移到{ piece-otherSide }。
+       *[other] 把1号盘移到{ piece-side }。1{ "\u2060" }～{ "\u2060" }{ $disks }号盘最后都要到{ piece-otherSide }。
     }
-slip-longerWay = 把{ $best }号盘移到{ piece-peg }，步数更少。
+slip-longerWay = 还有更短的路。把{ $best }号盘移到{ piece-peg }。
 
 rush-heardSolved = 完成。
-rush-heardCost = 失误，扣{ $seconds }秒。
+rush-heardCost = 失误了。扣{ $seconds }秒。
 rush-heardSlip =
     { $left ->
-        [1] 失误。再失误一次，本轮就结束。
-       *[other] 失误，还剩{ $left }次机会。
+        [1] 失误了。再失误一次，这局就结束。
+       *[other] 失误了。你还有{ $left }条命。
     }
 rush-heardMinutes = 还剩{ $minutes }分钟。
 rush-heardSeconds = 还剩{ $seconds }秒。
 rush-heardStanding = 已完成{ $solved }题，还剩{ $seconds }秒。
 rush-heardUntimedStanding = 已完成{ $solved }题，{ piece-slips }。
 
-rush-haltTime = 时间到
-rush-haltSlip = 机会用完了
+rush-haltTime = 时间到！
+rush-haltSlip = 生命用完了
 rush-ended =
     { $solved ->
-        [0] 完成0题
-       *[other] 完成{ $solved }题
+        [0] 敢试就很棒！
+       *[other] 你完成了{ $solved }题！
     }
-rush-lastSlip = 最后一次失误在第{ $number }题：{ $slip }
-rush-firstBest = 有了第一个成绩，再来刷新它吧！
-rush-newBest = 刷新个人最佳！之前是{ $best }题。
-rush-equalsBest = 追平了个人最佳。
+rush-lastSlip = 你最后一次失误在第{ $number }题。当时的建议是：“{ $slip }”
+rush-firstBest = 这是你的第一个成绩。你能超过它吗？
+rush-newBest = 新纪录！你原来的最佳是{ $best }题。
+rush-equalsBest = 和你的最佳一样好！
 rush-standingBest = 你的个人最佳是{ $best }题。
 rush-slips = 失误
 rush-pace = 每秒步数
 rush-missed = 再试试这几题
-rush-retry = 再试第{ $number }题（{ piece-slips }）
+rush-retry = 再试一次第{ $number }题。这题你刚才{ piece-slips }。
 rush-shared =
     { $form ->
         [untimed] 汉诺塔 · 不限时冲刺
@@ -77,5 +77,5 @@ rush-shared =
     }
     { $solved }题 · { piece-slips } · 每秒{ $pace }步
 
-help-rushRun = 从第一次拿起圆盘算起，在{ $minutes }分钟内完成尽可能多的小谜题。越往后，需要的步数越多。目标起初是右柱，接着是任意柱，再往后还会有图案。
-help-rushSlips = 走出的一步如果不在任何最短路线上，就算失误，会被退回，并扣掉{ $seconds }秒；违反规则、放不下去的操作不扣时间。不限时模式下，{ piece-slips }就结束本轮。冲刺中不能用提示和撤销。
+help-rushRun = 在{ $minutes }分钟里做小题，完成得越多越好。拿起圆盘就开始计时。题目会越来越长，目标也会变，所以看清楚再走。
+help-rushSlips = 多走一步就是失误。这一步会被退回，还会扣{ $seconds }秒。不合规则的一步不会扣什么。选“不限时”的话，{ piece-slips }，这局就结束。这里没有“提示”和“撤销”。
