@@ -1,20 +1,20 @@
-piece-side =
-    { $side ->
-        [left] izquierdo
-        [middle] central
-       *[right] derecho
-    }
-piece-otherSide =
-    { $otherSide ->
-        [left] izquierdo
-        [middle] central
-       *[right] derecho
-    }
 piece-toSide =
     { $side ->
         [left] a la izquierda
         [middle] al centro
        *[right] a la derecha
+    }
+piece-toOtherSide =
+    { $otherSide ->
+        [left] a la izquierda
+        [middle] al centro
+       *[right] a la derecha
+    }
+piece-fromSide =
+    { $side ->
+        [left] de la izquierda
+        [middle] del centro
+       *[right] de la derecha
     }
 piece-onSide =
     { $side ->
@@ -30,16 +30,16 @@ piece-onOtherSide =
     }
 piece-peg =
     { $side ->
-        [left] poste izquierdo
-        [middle] poste central
-        [right] poste derecho
+        [left] poste de la izquierda
+        [middle] poste del centro
+        [right] poste de la derecha
        *[numbered] poste { $peg }
     }
 piece-otherPeg =
     { $otherSide ->
-        [left] poste izquierdo
-        [middle] poste central
-        [right] poste derecho
+        [left] poste de la izquierda
+        [middle] poste del centro
+        [right] poste de la derecha
        *[numbered] poste { $otherPeg }
     }
 piece-toPlace =
@@ -78,9 +78,9 @@ piece-stack =
     }
 piece-thoseDisks =
     { $count ->
-        [one] disco { $disks }
-        [many] discos { $disks }
-       *[other] discos { $disks }
+        [one] el disco { $disks }
+        [many] los discos { $disks }
+       *[other] los discos { $disks }
     }
 piece-moves =
     { $moves ->
@@ -116,23 +116,24 @@ board-readPeg = { piece-pegHeading }: { piece-stack }.
 
 puzzle-disks = { piece-disks }
 puzzle-pegs = { piece-pegs }
-puzzle-cyclic = cíclico
-puzzle-adjacent = adyacente
+puzzle-cyclic = Sentido único
+puzzle-adjacent = Vecinos
 puzzle-twins = Gemelos
 puzzle-magnets = Imanes
-puzzle-custom = a medida
+puzzle-custom = A medida
 
 illegal-emptyPeg = El { piece-peg } está vacío.
 illegal-tooBig = El disco { $disk } es demasiado grande para ir sobre el { $onto }.
-illegal-notNext = Los discos circulan en un solo sentido: del { piece-peg }, solo al { piece-otherPeg }.
-illegal-notNeighbour = Un disco solo puede ir a un poste vecino.
+illegal-notNext = Sigue las flechas. Desde el { piece-peg }, un disco solo puede ir { piece-toOtherPlace }.
+illegal-notNeighbour = Un disco solo puede ir al poste de al lado.
 illegal-twoPlus = Dos caras positivas se rechazan. Prueba otro poste.
 illegal-twoMinus = Dos caras negativas se rechazan. Prueba otro poste.
-illegal-samePeg = Termina en el mismo poste del que sale.
+illegal-samePeg = El disco sale de un poste y llega al mismo.
 illegal-noSuchPeg = Solo hay { piece-pegs }.
 
 play-moves = Jugadas
-play-ofMinimum = de un mínimo de
+play-movesOfFewest = Jugadas / mínimo
+play-ofMinimum = hechas. Mínimo posible:
 play-time = Tiempo
 play-tools = Herramientas
 play-undo = Deshacer
@@ -140,62 +141,58 @@ play-redo = Rehacer
 play-hint = Pista
 play-solve = Resolver
 play-stop = Parar
-play-step = Paso
-play-stepMove = Jugada
-play-stepCall = Llamada
+play-step = Una jugada
+play-stepMove = Otra jugada
+play-stepCall = Otra llamada
 play-speed = Velocidad de Resolver
 play-speedName =
     { $speed ->
-        [0] Lenta
-        [1] Normal
-        [2] Ágil
+        [0] Muy lenta
+        [1] Lenta
+        [2] Media
         [3] Rápida
        *[4] Máxima
     }
 play-pause = Pausa
 play-why = ¿Por qué?
-play-whyNext = ¿Luego?
+play-whyNext = ¿Y luego?
 play-whyDone = Ya veo
-play-stepLimit =
-    { $most ->
-        [one] Una partida admite { $most } paso, y esta ya está llena.
-        [many] Una partida admite { $most } de pasos, y esta ya está llena.
-       *[other] Una partida admite { $most } pasos, y esta ya está llena.
-    }
-play-wrongPeg = La torre está completa, pero debe ir { piece-toGoal }.
+play-stepLimit = Una partida puede tener hasta { $most } pasos. Reiníciala para seguir jugando.
+play-wrongPeg = ¡Buena torre! Ahora llévala { piece-toGoal }.
 play-wrongOrder = ¡Casi! El disco { $size } y su gemelo deben cambiar de lugar.
-play-canBringBack = Partida reiniciada. Pausa el juego para recuperar la anterior.
-play-broughtBack = Recuperaste tu partida anterior.
+play-canBringBack = Empezaste de nuevo. Tu partida anterior te espera en el menú de pausa.
+play-broughtBack = Volviste a tu partida anterior.
 
 task-tower = Lleva todos los discos { piece-toGoal }.
-task-pattern = Coloca los discos como en la meta.
-task-cyclic = Los discos circulan en un solo sentido.
-task-adjacent = Los discos van de poste en poste.
+task-pattern = Pon los discos como en el dibujo de la meta.
+task-classic = Nunca pongas un disco sobre otro más pequeño.
+task-cyclic = Sigue las flechas. Del último poste se vuelve al primero.
+task-adjacent = Un disco solo puede ir al poste de al lado.
 task-twins = Un disco puede ir sobre su gemelo.
 task-magnets = Cada jugada voltea un disco. El positivo solo puede tocar el negativo.
 
-hint-clears = Disco { $disk } { piece-toPlace }, para que el { $larger } pueda ir { piece-toOtherPlace }.
-hint-belongs = Disco { $disk } { piece-toPlace }: ese es su lugar.
-hint-onItsWay = Disco { $disk } { piece-toPlace }, para ir luego { piece-toOtherPlace }.
-hint-prepares = Disco { $disk } { piece-toPlace }. Plan: { $places }; luego, el { $larger } { piece-toOtherPlace }.
-hint-aim = Primero, { $places }; luego, el { $larger } { piece-toOtherPlace }.
+hint-clears = El disco { $larger } tiene que ir { piece-toOtherPlace }. Primero lleva el disco { $disk } { piece-toPlace }.
+hint-belongs = Lleva el disco { $disk } { piece-toPlace }. Ese es su lugar.
+hint-onItsWay = Lleva el disco { $disk } { piece-toPlace }. Después seguirá { piece-toOtherPlace }.
+hint-walks = El disco { $larger } necesita espacio. Lleva el disco { $disk } { piece-toPlace }, de poste en poste.
+hint-aim = Lleva { $places }. Así el disco { $larger } podrá ir { piece-toOtherPlace }.
 hint-place = { piece-thoseDisks } { piece-toPlace }
 hint-diskRange = { $first }–{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
-        [1] El disco { $disk } debe ir { piece-toSide }, así que el 1 espera { piece-onOtherSide }.
-       *[other] El disco { $disk } debe ir { piece-toSide }, así que los discos 1–{ "\u2060" }{ $smaller } se juntan { piece-onOtherSide }.
+        [1] El disco { $disk } tiene que ir { piece-toSide }. Antes, el disco 1 debe estar { piece-onOtherSide }.
+       *[other] El disco { $disk } tiene que ir { piece-toSide }. Antes, los discos del 1 al { $smaller } deben estar { piece-onOtherSide }.
     }
-hint-free = El disco { $disk } ya puede ir { piece-toPlace }. Esa es la jugada.
-hint-move = Disco { $disk } { piece-toPlace }.
-hint-makesRoom = Disco { $disk } { piece-toPlace }, para dejar paso al { $larger }.
+hint-free = El disco { $disk } tiene el camino libre. Llévalo { piece-toPlace }.
+hint-move = Lleva el disco { $disk } { piece-toPlace }.
+hint-makesRoom = El disco { $larger } necesita espacio. Lleva el disco { $disk } { piece-toPlace }.
 
 arrival-onTheWay =
     { $top ->
-        [plusUp] El disco { $size } debe llegar { piece-toPlace } con el positivo arriba.
-        [minusUp] El disco { $size } debe llegar { piece-toPlace } con el negativo arriba.
-        [light] La pareja { $size } debe llegar { piece-toPlace } con el claro arriba.
-       *[dark] La pareja { $size } debe llegar { piece-toPlace } con el oscuro arriba.
+        [plusUp] El plan es llevar el disco { $size } { piece-toPlace } con el positivo arriba.
+        [minusUp] El plan es llevar el disco { $size } { piece-toPlace } con el negativo arriba.
+        [light] El plan es llevar la pareja { $size } { piece-toPlace } con el claro arriba.
+       *[dark] El plan es llevar la pareja { $size } { piece-toPlace } con el oscuro arriba.
     }
 arrival-moves = Puede llegar en { piece-moves }.
 arrival-atTheGoal =
@@ -208,21 +205,22 @@ arrival-atTheGoal =
 
 heard-pickedUp = Disco { $disk } levantado.
 heard-putBack = Disco { $disk } devuelto a su poste.
-heard-moved = Disco { $disk } al { piece-peg }.
-heard-undone = Jugada deshecha. Disco { $disk } al { piece-peg }.
-heard-redone = Jugada rehecha. Disco { $disk } al { piece-peg }.
-heard-hint = Pista, desde el { piece-peg }: { $hint }
+heard-moved = Disco { $disk } { piece-toPlace }.
+heard-undone = Jugada deshecha. Disco { $disk } { piece-toPlace }.
+heard-redone = Jugada rehecha. Disco { $disk } { piece-toPlace }.
+heard-hint = Pista. Empieza en el { piece-peg }. { $hint }
 heard-restarted = Partida reiniciada.
 heard-solving = Resolviendo.
 heard-stopped = Se paró tras { piece-moves }.
 heard-held = Tienes el disco { $disk } en la mano.
-heard-progress = Llevas { piece-moves }; el mínimo es { $minimum }.
+heard-progress = Llevas { piece-moves }.
+heard-minimum = El reto se puede resolver en { piece-moves }.
 heard-goalTower = La meta es llevar la torre { piece-toGoal }.
 heard-goalPattern = La meta: { $pegs }
 
 pause-title = En pausa
 pause-resume = Continuar
 pause-restart = Reiniciar
-pause-bringBack = Recuperar: { $puzzle }, { piece-moves }
-pause-bringBackResult = Recuperar tu resultado del nivel { $level }
-pause-bringBackLevel = Recuperar el nivel { $level }, con { piece-moves }
+pause-bringBack = Volver a tu partida anterior ({ $puzzle }, { piece-moves })
+pause-bringBackResult = Volver a tu resultado del nivel { $level }
+pause-bringBackLevel = Volver a tu intento anterior (nivel { $level }, { piece-moves })

@@ -5,14 +5,14 @@ piece-moveRange =
     }
 piece-detours =
     { $detours ->
-        [one] { $detours } desvío
-        [many] { $detours } de desvíos
-       *[other] { $detours } desvíos
+        [one] { $detours } error
+        [many] { $detours } de errores
+       *[other] { $detours } errores
     }
 
 review-title = Repaso
 review-unsolved = { piece-moves } · sin resolver
-review-minimal = { piece-moves } · el mínimo
+review-minimal = { piece-moves } · lo mínimo posible
 review-wasteful = { piece-moves } · { $over } de más
 review-copyMoves = Copiar jugadas
 review-show = Mostrar
@@ -29,64 +29,63 @@ review-toGo = { $moves } por hacer
 review-took = tardaste { $time }
 review-movesLeft = Jugadas restantes
 review-thinking = Tiempo de reflexión
-review-chart = Jugadas restantes frente a jugadas hechas: de { $first } a { $last } en { piece-moves }, con { piece-detours }.
+review-chart = Un gráfico de las jugadas que faltan después de cada jugada. Va de { $first } a { $last } en { piece-moves }, con { piece-detours }.
 review-mapPicture =
     { $detours ->
-        [0] Un mapa de todas las posiciones. Tu camino es uno de los más cortos.
-       *[other] Un mapa de todas las posiciones. Tu camino tiene { piece-detours }; la lista está en esta pantalla.
+        [0] Un mapa de todas las posiciones. Tomaste el camino más corto.
+       *[other] Un mapa de todas las posiciones. Tuviste { piece-detours }. La lista está en esta pantalla.
     }
 review-zoomIn = Acercar
 review-zoomOut = Alejar
-review-detours = Desvíos
-review-detour = Jugada { $first }
+review-detours = Errores
+review-detour = En la jugada { $first }
 review-cost = +{ piece-moves }
 review-more = Ver más ({ $hidden })
 review-tryIt = Probar desde aquí
 review-showMe = Ver cómo
-review-perfect = Ni una jugada de más
-review-perfectBody = Nadie puede hacerlo con menos.
-review-soFar = Hasta ahora, ninguna jugada se puede mejorar.
-review-slowest = Dónde tardaste más
+review-perfect = ¡Ninguna jugada de más!
+review-perfectBody = Nadie puede hacerlo con menos jugadas.
+review-soFar = Hasta ahora no tienes ningún error.
+review-slowest = Tus jugadas más lentas
 review-stretch = { piece-moveRange } · { $time }
 
-leg-shortest = Más corto
-leg-detour = Desvío
-leg-back = Regreso
+leg-shortest = Camino más corto
+leg-detour = Error
+leg-back = De vuelta al camino
 
 practice-title = Práctica
-practice-detail = No se guarda nada
-practice-ask = Aquí te desviaste. Te toca.
-practice-found = Esa es la mejor jugada. Sigue jugando o vuelve atrás.
-practice-missed = Deshaz esa jugada.
+practice-detail = Esta partida no cuenta
+practice-ask = Aquí tuviste un error. ¿Encuentras una jugada mejor?
+practice-found = ¡Esa es la mejor jugada! Sigue jugando o vuelve atrás.
+practice-missed = Pulsa Deshacer y prueba otra vez.
+mistake-start = Con { piece-disks }, empieza llevando el más pequeño { piece-toSide }.
 practice-again = Reintentar
 
-mistake-evenStart = { $disks } es par, así que el disco 1 va primero al poste { piece-side }.
-mistake-oddStart = { $disks } es impar, así que el disco 1 va primero al poste { piece-side }.
-mistake-againstRound = El disco 1 fue en sentido contrario. Del poste { piece-side } va al { piece-otherSide }.
+mistake-againstRound = El disco más pequeño fue en sentido contrario. Llévalo { piece-fromSide } { piece-toOtherSide }.
 mistake-wrongBlock =
     { $disks ->
-        [1] Así el disco 1 queda { piece-onSide }, pero el 2 lo necesita { piece-onOtherSide }.
-       *[other] Así los discos 1–{ "\u2060" }{ $disks } terminan { piece-onSide }, pero el { $larger } los necesita { piece-onOtherSide }.
+        [1] El disco 1 estorbaría { piece-onSide }. Llévalo { piece-toOtherSide } para poder mover el 2.
+       *[other] Así los discos del 1 al { $disks } van { piece-toSide }. El disco { $larger } los necesita { piece-onOtherSide }.
     }
-mistake-longWayRound = Toma el camino largo: el disco { $disk } debe parar primero { piece-onSide }. Así ahorras { piece-moves }.
-mistake-instead = El disco 1 va { piece-toSide }.
+mistake-longWayRound = Toma el camino largo. Deja primero el disco { $disk } { piece-onSide }. Así ahorras { piece-moves }.
+mistake-instead = Lleva el disco 1 { piece-toSide }.
 mistake-sameDiskTwice = El disco { $disk } se movió dos veces seguidas.
 mistake-otherWasDue = El disco 1 ya no estorbaba.
 mistake-smallestWasDue = Primero hay que mover el disco 1.
-mistake-longerWay = Así necesitas más jugadas.
+mistake-longerWay = Hay un camino más corto.
 
 legend-title = La leyenda
-legend-about = 64 discos de oro
+legend-about = Unos monjes mueven 64 discos de oro
 legend-open = Ver los 64 discos
 legend-field = Número de jugada
-legend-scrubber = Jugadas hechas, el doble a cada paso
+legend-scrubber = Jugadas hechas. Cada paso las duplica.
 legend-start = El inicio
 legend-priests = Los monjes hoy
 legend-end = El final
 legend-pace = A una jugada por segundo
 legend-noTime = ni un segundo
-legend-ended = La torre se alza a la derecha, y el mundo se acaba.
-legend-priestsAreHere = Si los monjes empezaron en 1883, hoy van por aquí.
+legend-ended = La torre está terminada, así que se acaba el mundo.
+legend-priestsAreHere = Si los monjes hubieran empezado en 1883, hoy solo irían por aquí.
 legend-moved =
     { $disks ->
         [0] Aún no se ha movido ningún disco.
@@ -94,8 +93,8 @@ legend-moved =
         [many] Se han movido { $disks } de los 64 discos.
        *[other] Se han movido { $disks } de los 64 discos.
     }
-legend-move = Disco { $disk }, del poste { piece-side } al { piece-otherSide }.
-legend-stack = { piece-disks } en el poste { piece-side }
+legend-move = El disco { $disk } va { piece-fromSide } { piece-toOtherSide }.
+legend-stack = { piece-disks } { piece-onSide }
 
 span-years =
     { $count ->
@@ -130,4 +129,4 @@ span-seconds =
 
 numberFault-empty = Escribe el número de una jugada.
 numberFault-tooLarge = La última jugada es la { $most }.
-numberFault-notADigit = «{ $character }» no puede ir en un número entero.
+numberFault-notADigit = Escribe un número entero, sin «{ $character }».

@@ -6,9 +6,9 @@ cap-control = Ctrl+{ $key }
 cap-command = Cmd+{ $key }
 
 keys-title = Teclas
-keys-peg = Levantar de ese poste o soltar en él
-keys-cursor = Mover el cursor
-keys-atCursor = Levantar o soltar donde está el cursor
+keys-peg = Levantar un disco de ese poste, o soltarlo ahí
+keys-cursor = Elegir un poste
+keys-atCursor = Levantar o soltar un disco en el poste elegido
 keys-undo = Deshacer
 keys-redo = Rehacer
 keys-hint = Pista
@@ -19,64 +19,59 @@ keys-readBoard = Leer el tablero en voz alta
 keys-listKeys = Ver las teclas
 
 help-goal = La meta
-help-goalBody = Reconstruye la torre en el poste derecho. El central solo sirve para apartar discos.
+help-goalBody = Lleva toda la torre al poste de la derecha. Usa el poste del centro para dejar discos por el camino.
 help-fromHere = De aquí
 help-toHere = Hasta aquí
 
 help-rules = Las reglas
-help-rulesMoving = Mueve un disco a la vez, siempre el de arriba de un poste. Puede ir a un poste vacío o sobre un disco más grande, nunca sobre uno más pequeño.
-help-rulesUndo = No puedes perder. Deshacer anula una jugada y la descuenta, tantas veces como quieras.
+help-rulesMoving = Mueve un solo disco cada vez: el de arriba de un poste. Ponlo en un poste vacío o sobre un disco más grande. Nunca lo pongas sobre uno más pequeño.
+help-rulesUndo = No puedes perder. Pulsa Deshacer para volver una jugada atrás, todas las veces que quieras. Una jugada que deshaces no cuenta.
 
 help-controls = Controles
-help-controlsBody = Toca un poste para levantar su disco de arriba y luego toca el poste de destino. También puedes arrastrarlo. Los aros verdes marcan los postes a los que puede ir.
+help-controlsBody = Toca un poste para levantar su disco de arriba. Luego toca el poste donde quieres ponerlo. También puedes arrastrarlo. Los aros verdes muestran adónde puede ir.
 
 help-tips = Consejos para empezar
-help-tipsStart = Empieza con { piece-disks } y añade uno tras cada partida perfecta. El Viaje te lleva paso a paso.
-help-tipsRhythm = Desde una torre completa, mueve el disco más pequeño un turno sí y otro no, haciéndolo circular siempre en el mismo sentido. En los demás turnos, solo hay una jugada que no lo toca.
-help-tipsLost = ¿Te perdiste? Busca el disco más grande que esté fuera de su lugar y junta todos los más pequeños en el poste que no necesita.
+help-tipsStart = Empieza con { piece-disks }. Cuando lo logres con el menor número de jugadas, añade un disco. El Viaje te enseña paso a paso.
+help-tipsRhythm = Mueve el disco más pequeño, luego otro disco, y luego otra vez el más pequeño. Mueve el más pequeño siempre en el mismo sentido. Cuando le toca a otro disco, solo uno se puede mover.
+help-tipsLost = ¿Te perdiste? Busca el disco más grande que no está en su lugar. Quita de su camino todos los más pequeños. Júntalos en un solo poste.
 
-help-bests = Los récords personales y el reloj
-help-bestsBody = En el juego libre, cada reto tiene su récord personal: gana el menor número de jugadas y, si hay empate, el menor tiempo.
-help-bestsHelp = Una partida con Pista o Resolver no marca récord, aunque deshagas las jugadas.
-help-bestsSpeed = Desde la segunda partida de un reto, el resultado da tiempos parciales: cuándo llegaron a su lugar los discos más grandes, en comparación con tu récord. Más adelante verás los promedios de tus últimas 5 y 12 partidas sin ayuda, quitando la más rápida y la más lenta. Con Enter vuelves a jugarlo.
-help-clock = El reloj arranca cuando levantas el primer disco o usas Pista o Resolver. Se detiene si pausas o sales del tablero. Deshacer no devuelve tiempo.
+help-bests = Tu récord y el reloj
+help-bestsBody = El juego libre recuerda tu mejor partida de cada reto. Gana la que tiene menos jugadas. Si hay empate, gana la más rápida.
+help-bestsHelp = Las partidas con Pista o Resolver no cuentan para los récords, aunque uses Deshacer.
+help-bestsSpeed = Repite un reto para comparar con tu récord cuándo llegan a su lugar los discos más grandes. También verás el promedio de tus últimas 5 y 12 partidas sin ayuda. Los promedios dejan fuera la más rápida y la más lenta. En un resultado, pulsa Enter para jugar otra vez.
+help-clock = El reloj arranca cuando levantas el primer disco, o cuando pulsas Pista o Resolver. Se para cuando pausas o sales. Deshacer no te devuelve el tiempo.
 
 help-keeping = Salir y reiniciar
-help-keepingRounds = Sal cuando quieras. Todas las partidas que hayas empezado te esperan.
-help-keepingRestart = Reiniciar está en la pantalla de pausa y no pide confirmación. Si cambias de idea, pausa otra vez y recupera la partida anterior, antes de ganar la nueva. Tras dos reinicios, te espera la que tenga más jugadas.
+help-keepingRounds = Sal cuando quieras. Todas las partidas que empezaste te esperan.
+help-keepingRestart = Para empezar de nuevo, pulsa Pausa y luego Reiniciar. Si cambias de idea, pulsa Pausa otra vez y vuelve a tu partida anterior. Te espera hasta que ganes la nueva. Si reinicias dos veces, te espera la partida con más jugadas.
 
 help-scoring = Estrellas y puntos
-help-scoringStars = En la campaña, con menos jugadas ganas más estrellas, y terminar siempre te da una. Una pista limita el nivel a { piece-stars }. En el resultado de un nivel, Repetir lo descarta para que lo intentes de nuevo.
-help-scoringPoints = Cada nivel da puntos por sus estrellas, más un bono de rapidez que va bajando desde { $bonus }. Una campaña impecable vale { $most }.
-help-scoringTop = Termina los seis niveles y tu total podrá entrar, con tu nombre, en el Top 5 de este dispositivo.
+help-scoringStars = En la campaña, ganas una estrella por terminar un nivel. Usa menos jugadas para ganar más estrellas. Después de una pista, solo puedes ganar hasta { piece-stars }. Si pulsas Reintentar, tu nuevo resultado reemplaza al anterior.
+help-scoringPoints = Cada estrella te da puntos. También ganas un premio por rapidez, que empieza en { $bonus } y baja con el tiempo. Una campaña perfecta vale { $most } puntos.
+help-scoringTop = Termina los seis niveles para entrar en el Top 5 de este dispositivo.
 help-level = Nivel
 help-disks = Discos
 help-threeStars = Jugadas: 3 estrellas
 help-twoStars = Jugadas: 2 estrellas
 help-starPoints = Puntos por estrella
-help-bonusEnds = Fin del bono
+help-bonusEnds = El premio dura
 
 help-daily = El reto diario
-help-dailyOpens =
-    { $disks ->
-        [one] { $disks } disco disperso, el mismo para todo el mundo. Cada día se abre un reto nuevo ({ $time }, hora local).
-        [many] { $disks } de discos dispersos, los mismos para todo el mundo. Cada día se abre un reto nuevo ({ $time }, hora local).
-       *[other] { $disks } discos dispersos, los mismos para todo el mundo. Cada día se abre un reto nuevo ({ $time }, hora local).
-    }
-help-dailyStreak = Tu resultado del día es el de la primera vez que lo terminas, con pistas o sin ellas. Si usas Resolver, renuncias a él. Para mantener una racha, abre cada reto en su día y termínalo antes de que cierre el siguiente. En el calendario están todos los días pasados.
+help-dailyOpens = Cada día hay un reto nuevo con { piece-disks } mezclados. Es el mismo para todo el mundo. Llega cuando tu reloj marca { $time }.
+help-dailyStreak = Tu resultado del día es el de la primera vez que terminas. Puedes usar pistas, pero no Resolver. Tu racha es el número de días seguidos que resuelves el reto. Empieza cada reto en su día. Luego tienes un día más para terminarlo. En el calendario puedes jugar los días pasados.
 
 help-toys = Gemelos e Imanes
 help-toysTwins = Los gemelos van en parejas: un disco claro y uno oscuro de cada tamaño. El oscuro tiene líneas doradas. Un disco puede ir sobre su gemelo. Si la meta es una figura, el gemelo correcto debe quedar arriba.
 help-toysMagnets = Un imán tiene una cara positiva roja (+) y una negativa azul (−). Se voltea cuando lo levantas. El positivo solo puede tocar el negativo, así que a veces un disco necesita una jugada más para poder posarse. En la meta da igual qué cara quede arriba.
 help-toysWhere = Cada uno tiene su capítulo en el Viaje. Puedes crear tus propios retos en «A medida».
 
-help-minimum = Por qué el mínimo es 2ⁿ − 1
-help-minimumWhy = El disco más grande solo puede cruzar cuando todos los demás están en el poste auxiliar. Por eso mueves dos veces la torre más pequeña, con una jugada en medio.
-help-minimumDoubles = Cada disco duplica la cuenta y suma uno: { $minimums }. Siempre es una potencia de dos menos uno.
-help-aside = Apartar
-help-across = Cruzar
-help-onTop = Apilar
+help-minimum = Por qué hacen falta 2ⁿ − 1 jugadas
+help-minimumWhy = El disco más grande solo puede moverse cuando todos los demás están en el poste auxiliar. Por eso mueves la torre pequeña, luego el disco más grande, y luego otra vez la torre pequeña.
+help-minimumDoubles = Con cada disco nuevo, las jugadas son el doble más una: { $minimums }. Cada uno de estos números es una potencia de dos, menos uno.
+help-aside = Mueve la torre pequeña
+help-across = Mueve el disco grande
+help-onTop = Pon la torre encima
 
 help-history = Historia y leyenda
-help-historyLucas = El matemático Édouard Lucas lo puso a la venta en 1883 como un juguete de ocho discos, con la firma N. Claus de Siam, anagrama de Lucas d’Amiens. Hoy sirve para enseñar recursión, y en psicología se usa para estudiar cómo planificamos.
-help-historyTale = Venía con una leyenda: en un templo de Benarés, unos monjes mueven los 64 discos de oro de la Torre de Brahma, y cuando terminen se acabará el mundo. A una por segundo, sus { $moves } jugadas duran unos { $billions } mil millones de años.
+help-historyLucas = El matemático Édouard Lucas vendió este juguete en 1883, con ocho discos. Lo firmó como N. Claus de Siam, que tiene las mismas letras que Lucas d’Amiens. Hoy se usa en programación para aprender la recursión. En psicología sirve para estudiar cómo hacemos planes.
+help-historyTale = El juguete venía con una leyenda. En un templo de Benarés, unos monjes mueven los 64 discos de oro de la Torre de Brahma. Cuando terminen, se acabará el mundo. Necesitan { $moves } jugadas. A una jugada por segundo, tardarán unos { $billions } mil millones de años.

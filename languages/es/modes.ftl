@@ -24,18 +24,6 @@ piece-withHints =
         [many] con { $hints } de pistas
        *[other] con { $hints } pistas
     }
-piece-minutes =
-    { $minutes ->
-        [one] { $minutes } minuto
-        [many] { $minutes } de minutos
-       *[other] { $minutes } minutos
-    }
-piece-needed =
-    { $needed ->
-        [one] { $needed } jugada
-        [many] { $needed } de jugadas
-       *[other] { $needed } jugadas
-    }
 piece-rounds =
     { $rounds ->
         [one] { $rounds } partida
@@ -68,7 +56,8 @@ time-hours = { $hours } h { $minutes } min
 
 home-title = Torre de Hanói
 home-nextStep = Sigue: { $step }
-home-journeyDone = Completado
+home-journeyAbout = Lecciones y retos con truco
+home-journeyDone = ¡Lo terminaste!
 home-menu = Menú
 players-change = Está jugando { $name }. Cambiar de jugador
 players-playing = Está jugando { $name }.
@@ -76,23 +65,20 @@ players-unnamed = Jugador { $number }
 custom-title = A medida
 help-title = Cómo jugar
 settings-title = Ajustes
-home-offer = ¿Primera vez? Aprende en un minuto
-home-declineOffer = Sin lección, gracias
+home-offer = Aprende a jugar · 1 minuto
 home-play = Jugar
 home-resume = Continuar
 home-action = { $action }: { $mode }
 
 rush-title = Sprint
-rush-length = { piece-minutes }
-rush-yourBest = Récord: { $best }
-rush-unfinished = Carrera en pausa
+rush-unfinished = Te espera una partida de Sprint
 
 journey-title = Viaje
 journey-chapter =
     { $chapter ->
        *[method] El método
         [road] Rumbo a los ocho
-        [scattered] Dispersos
+        [scattered] Mezclados
         [patterns] Figuras
         [longWay] El camino largo
         [neighbours] Vecinos
@@ -104,9 +90,9 @@ journey-chapter =
     }
 journey-help =
     { $help ->
-        [guided] Con guía
-        [watched] Con avisos
-       *[alone] Sin ayuda
+        [guided] Con flechas
+        [watched] Con entrenador
+       *[alone] Por tu cuenta
     }
 journey-tower = { piece-disks }
 journey-towerStep = { journey-tower } · { journey-help }
@@ -189,39 +175,28 @@ name-neighbours =
     }
 name-oneWay =
     { $number ->
-       *[1] El carrusel
+       *[1] ¡En marcha!
         [2] Dos paradas
         [5] Vuelta completa
     }
 lesson-title =
     { $lesson ->
        *[1] Las reglas
-        [2] Bloques
+        [2] Torres pequeñas
         [3] El ritmo
-        [4] Primero el grande
+        [4] Discos mezclados
         [5] Recursión
     }
 
-result-perfect = Perfecto
-result-perfectTower =
-    { $disks ->
-        [3] Perfecto con 3
-        [4] Perfecto con 4
-        [5] Perfecto con 5
-        [6] Perfecto con 6
-        [7] Perfecto con 7
-        [8] Perfecto con 8
-        [9] Perfecto con 9
-        [10] Perfecto con 10
-       *[other] Perfecto
-    }
-result-firstPerfect = Tu primera torre perfecta de { piece-disks }, para tu estante.
-result-solved = Resuelto
+result-perfect = ¡Perfecto!
+result-perfectTower = ¡Perfecto con { piece-disks }!
+result-firstPerfect = ¡Ya dominas la torre de { piece-disks }!
+result-solved = ¡Resuelto!
 result-moves = Jugadas
-result-minimum = Mínimo
+result-minimum = Mínimo posible
 result-time = Tiempo
 result-again = Jugar otra vez
-result-againShort = Repetir
+result-againShort = Reintentar
 result-review = Repasar
 
 free-title = Juego libre
@@ -231,31 +206,30 @@ free-soFar =
         [many] { $moves } de jugadas hechas
        *[other] { $moves } jugadas hechas
     }
-free-best = Tu récord: { piece-moves }, { $time }
-free-noBest = Sin puntos ni prisa
-free-hintCost = Sin récord
+free-best = Tu récord: { piece-moves } en { $time }
+free-noBest = Elige cuántos discos
+free-hintCost = Las partidas con pistas no cuentan para los récords.
 free-helped =
     { $help ->
-        [solve] Usaste Resolver, así que no cuenta como récord personal.
-       *[hint] Usaste una pista, así que no cuenta como récord personal.
+        [solve] Así se hace. ¡Ahora prueba tú! Las partidas con Resolver no cuentan para los récords.
+       *[hint] ¡Muy bien! Para lograr un récord, resuélvelo sin pistas.
     }
 free-firstPerfect =
     { $disks ->
-        [3] Tu primera torre perfecta de tres. Ya está en tu estante, en Récords.
-        [8] Tu primera de ocho: la misma torre del juguete de 1883.
-        [10] Tu primera de diez, y no hay torre más alta.
-       *[other] Tu primera de este tamaño. Ya está en tu estante.
+        [8] ¡Ya dominas los 8 discos! La primera Torre de Hanói también tenía 8.
+        [10] ¡Ya dominas la torre más alta!
+       *[other] ¡Ya dominas esta torre! Mírala en Récords.
     }
-free-firstBest = ¡Nuevo récord personal!
-free-newBest = ¡Nuevo récord personal! Antes: { piece-moves }, { $time }.
-free-standingBest = Tu récord es de { piece-moves }, { $time }.
+free-firstBest = ¡Es tu mejor partida hasta ahora!
+free-newBest = ¡Nuevo récord! El anterior era de { piece-moves } en { $time }.
+free-standingBest = Tu récord es de { piece-moves } en { $time }.
 free-more = Probar { piece-disks }
 
-speed-split = Disco { $disk }
+speed-split = Disco { $disk } en su lugar
 speed-gap = { $gap } s
-speed-average = Promedio de { $rounds }
+speed-average = Promedio (últimas { $rounds })
 speed-best = Récord: { $time }
-speed-newBest = Nuevo récord
+speed-newBest = ¡Nuevo récord!
 
 race-against = Duelo contra { $name }
 race-againstFriend = Duelo contra un amigo
@@ -263,44 +237,42 @@ race-againstFriend = Duelo contra un amigo
 campaign-title = Campaña
 campaign-startOver = Empezar de cero
 campaign-startOverTitle = ¿Empezar de cero?
-campaign-startOverBody = Volverás del nivel { $level } al 1 y perderás { piece-points }.
-campaign-startOverFirst = Empezarás de nuevo el nivel 1 sin pista, y podrás ganar las 3 estrellas.
+campaign-startOverBody = Volverás del nivel { $level } al nivel 1, y perderás { piece-points }.
+campaign-startOverFirst = Empezarás otra vez el nivel 1. Tu pista ya no contará, así que podrás ganar las 3 estrellas.
 campaign-restart = Reiniciar nivel
 campaign-level = Nivel { $level }
 campaign-inProgress = Nivel { $level } de { $levels } · { piece-points }
-campaign-unplayed =
-    { $levels ->
-        [one] { $levels } nivel con puntos
-        [many] { $levels } de niveles con puntos
-       *[other] { $levels } niveles con puntos
-    }
+campaign-unplayed = Gana estrellas en { $levels } niveles
 campaign-topScore = Récord: { $score }
 campaign-score = Puntos
-campaign-speedBonus = Rapidez +{ $bonus }
+campaign-speedBonus = Por rapidez +{ $bonus }
 campaign-starsOf =
     { $most ->
         [one] { $stars } de { $most } estrella
         [many] { $stars } de { $most } de estrellas
        *[other] { $stars } de { $most } estrellas
     }
-campaign-limit = { piece-stars } hasta { $moves }
-campaign-noLimit = 1 estrella al terminar
-campaign-hintCap = Máx. { piece-stars }
-campaign-won = Nivel { $level } completado
-campaign-played = { piece-moves } en { $time }.
-campaign-fewest = El mínimo de jugadas.
-campaign-fewestWithHint = El mínimo de jugadas. Sin pistas, serían 3 estrellas.
-campaign-hintStays = La pista sigue contando después de Repetir.
-campaign-againCost = Pierdes esto
-campaign-nextStar = Para otra estrella había que terminar en { piece-needed }: { $moves } menos.
-campaign-nextStarWithoutHint = Para otra estrella había que terminar sin pistas y en { piece-needed }: { $moves } menos.
+campaign-limit = Gana { piece-stars } con { piece-moves }
+campaign-noLimit = Termina y gana 1 estrella
+campaign-hintTitle = ¿Usar una pista?
+campaign-hintCap = Después de una pista, solo puedes ganar hasta { piece-stars } en este nivel, aunque lo intentes otra vez.
+campaign-hintYes = Ver la pista
+campaign-won = ¡Nivel { $level } completado!
+campaign-played = Hiciste { piece-moves } en { $time }.
+campaign-fewest = ¡Nadie puede hacerlo con menos jugadas!
+campaign-hintStays = Usaste una pista, así que en este nivel puedes ganar hasta { piece-stars }.
+campaign-nextStar =
+    { $stars ->
+        [3] Resuélvelo en { piece-moves } para ganar 3 estrellas.
+       *[other] Resuélvelo en { piece-moves } o menos para ganar { piece-stars }.
+    }
 campaign-starSum = { piece-stars } × { $starPoints }
 campaign-bonus = Rapidez
-campaign-levelScore = Nivel
-campaign-total = Total
+campaign-levelScore = Este nivel
+campaign-total = Puntos
 campaign-nextLevel = Siguiente nivel
 
-finale-title = Campaña completada
+finale-title = ¡Campaña completada!
 finale-outOf = de { piece-points }
 finale-lastLevel = Nivel { $level }: { piece-stars } × { $starPoints } + { $bonus } por rapidez.
 finale-levels = Nivel a nivel
@@ -309,7 +281,7 @@ finale-stars = Estrellas
 finale-moves = Jugadas
 finale-time = Tiempo
 finale-score = Puntos
-finale-missedTop = Esta vez no alcanzó para el Top 5.
+finale-missedTop = ¡Bien jugado! Prueba otra vez para entrar en el Top 5.
 
 top-title = Top 5
 top-stars = { piece-stars }
@@ -318,12 +290,7 @@ top-yourName = Tu nombre
 top-saveName = Guardar
 top-rename = Cambiar el nombre del resultado de { piece-points }
 
-top-nameLimit =
-    { $most ->
-        [one] Un nombre tiene como máximo { $most } carácter.
-        [many] Un nombre tiene como máximo { $most } de caracteres.
-       *[other] Un nombre tiene como máximo { $most } caracteres.
-    }
+top-nameLimit = Un nombre puede tener hasta { $most } caracteres.
 top-nameCut = El resto de este nombre no se guarda.
 
 daily-title = Reto diario
@@ -337,32 +304,32 @@ daily-streakDays =
     }
 daily-atRisk =
     { $days ->
-        [one] Racha de { $days } día: acaba en { $wait }
-        [many] Racha de { $days } de días: acaba en { $wait }
-       *[other] Racha de { $days } días: acaba en { $wait }
+        [one] Tu racha de { $days } día termina en { $wait }
+        [many] Tu racha de { $days } de días termina en { $wait }
+       *[other] Tu racha de { $days } días termina en { $wait }
     }
-daily-streak = Racha: { $current } · récord: { $best }
-daily-atBest = Mínimo: { piece-moves }
-daily-clearedIn = Superado en { piece-moves }
-daily-clear = { $moves }/{ $minimum } jugadas · { $time } · { piece-hints }
-daily-next = Próximo en { $wait }
-daily-nextAt = Próximo en { $wait } ({ $time })
-daily-nextTime = Próximo reto: { $time }
-daily-isOpen = Ya salió el Diario { $day }
+daily-streak = Días seguidos: { $current } · tu récord: { $best }
+daily-atBest = Se puede resolver en { piece-moves }
+daily-clearedIn = Resuelto en { piece-moves }
+daily-clear = { piece-moves } (bastan { $minimum }) · { $time } · { piece-hints }
+daily-next = Nuevo reto en { $wait }
+daily-nextAt = El próximo, en { $wait } ({ $time })
+daily-nextTime = Nuevo reto: { $time }
+daily-isOpen = El Diario { $day } está listo
 daily-practice = Práctica
-daily-finish = Termina el Diario { $day }: aún cuenta
-daily-practise = Practicar
+daily-finish = Termina el Diario { $day } para tu racha
+daily-practise = Jugar otra vez
 daily-share = Compartir
-daily-includesRestarts = El tiempo y las pistas incluyen los intentos antes de reiniciar.
+daily-includesRestarts = El tiempo y las pistas de tus intentos anteriores también cuentan.
 daily-shared = Torre de Hanói · { $name }
-daily-won = Diario { $day } superado
-daily-notAClear = Viste la solución, así que no cuenta como superado.
-daily-wasPractice = Fue una práctica. El resultado del día se mantiene: { $result }.
-daily-perfect = Perfecto: el mínimo de jugadas y sin pistas.
-daily-onTime = Lo lograste { piece-withHints }.
-daily-late = Lo lograste { piece-withHints }. Un reto pasado no suma a la racha.
+daily-won = ¡Diario { $day } resuelto!
+daily-notAClear = Viste la solución, así que este reto no cuenta.
+daily-wasPractice = ¡Buena práctica! El resultado que cuenta es el primero: { $result }.
+daily-perfect = ¡Perfecto! Usaste el menor número de jugadas, y sin pistas.
+daily-onTime = ¡Muy bien! Lo resolviste { piece-withHints }.
+daily-late = ¡Muy bien! Lo resolviste { piece-withHints }. Solo el reto de hoy suma a tu racha.
 daily-revealTitle = ¿Mostrar la solución?
-daily-revealBody = Este reto diario quedará marcado para siempre como «solución vista». Ya no podrás superarlo ni sumarlo a tu racha.
+daily-revealBody = Si ves la solución, este reto diario nunca contará como resuelto. No sumará a tu racha.
 daily-reveal = Mostrar
 
 twist-name = Especial { $day }
@@ -371,7 +338,7 @@ twist-today = Especial de hoy: { $kind }
 twist-ofThatDay = Especial de ese día: { $kind }
 twist-won = ¡Especial { $day } resuelto!
 twist-solvedIn = Especial resuelto en { piece-moves }
-twist-revealBody = Este especial quedará marcado para siempre como «solución vista». Podrás jugarlo otra vez, pero no contará.
+twist-revealBody = Si ves la solución, este especial nunca contará como resuelto. Podrás jugarlo de todos modos.
 twist-meetTwins = Conoce a los gemelos
 twist-meetMagnets = Conoce los imanes
 twist-begin = ¡A jugar!
@@ -380,7 +347,7 @@ twist-inCalendar = especial: { $state }
 
 square-disk = Disco { $size }
 square-pair = Pareja { $size }
-square-clean = { $name }: sin fallos.
+square-clean = { $name }: sin errores.
 square-undo = { $name }: usaste Deshacer.
 square-hint = { $name }: usaste una pista.
 square-wasted =
@@ -390,74 +357,73 @@ square-wasted =
        *[other] { $name }: { $moves } jugadas de más.
     }
 square-firstTry = ¡Al primer intento!
-square-about = Cada cuadrito muestra cómo llevaste un disco a su lugar.
-square-cleanDisks = Discos sin fallos ni ayuda: { $clean } de { $all }
-square-cleanPairs = Parejas sin fallos ni ayuda: { $clean } de { $all }
+square-about = Cada cuadrito es un disco. Si tiene una marca, no hubo errores. Un número con + cuenta las jugadas de más.
+square-cleanDisks = Discos sin errores ni ayuda: { $clean } de { $all }
+square-cleanPairs = Parejas sin errores ni ayuda: { $clean } de { $all }
 
 day-new = Sin jugar
-day-begun = En curso
-day-cleared = Superado
+day-begun = Empezado
+day-cleared = Resuelto
 day-perfect = Perfecto
-day-late = Tarde
+day-late = Resuelto tarde
 day-solutionSeen = Solución vista
 
 calendar-streak =
     { $current ->
-        [0] Sin racha · récord: { $best }
-        [one] { $current } día de racha · récord: { $best }
-        [many] { $current } de días de racha · récord: { $best }
-       *[other] { $current } días de racha · récord: { $best }
+        [0] Ahora no tienes racha · tu récord: { $best }
+        [one] Racha de { $current } día · tu récord: { $best }
+        [many] { $current } de días seguidos · tu récord: { $best }
+       *[other] { $current } días seguidos · tu récord: { $best }
     }
-calendar-noStreak = Supera el de hoy para empezar una racha
+calendar-noStreak = Resuelve el reto de hoy para empezar una racha
 calendar-earlier = Mes anterior
 calendar-later = Mes siguiente
 calendar-day = { $date }, Diario { $day }: { $state }
 calendar-puzzle = Reto
 calendar-hints = Pistas
-calendar-past = Un reto pasado no suma a la racha.
-calendar-noReview = Una versión anterior del juego no guardó sus jugadas.
+calendar-past = Solo el reto de hoy suma a tu racha.
+calendar-noReview = Lo resolviste en una versión anterior, que no guardaba las jugadas.
 
 records-title = Récords
 records-noScores = Termina los seis niveles de la campaña para entrar en el Top 5.
 records-stars = Récord de estrellas
 records-campaign = Top 5 de la campaña
-records-shelf = Estante de torres
+records-shelf = Tus torres perfectas
 records-standing =
     { $perfect ->
-        [0] Cada torre perfecta se gana un lugar en el estante
-       *[other] Torres perfectas: { $perfect } de { $towers }
+        [0] Resuelve una torre con el menor número de jugadas para dominarla
+       *[other] Ya dominas { $perfect } de { $towers }
     }
 records-perfectTower = { piece-disks }: torre perfecta, en { $time }
-records-missingTower = { piece-disks }: aún sin torre perfecta
+records-missingTower = { piece-disks }: aún no es perfecta
 records-rounds =
     { $rounds ->
-        [0] Aún sin terminar
+        [0] Aún sin resolver
        *[other] { piece-rounds }
     }
 records-bestMoves = Tu récord
-records-reviewBest = Repasar el récord
-records-toShelve = Constrúyela con el mínimo de jugadas y sin ayuda para ponerla en el estante.
-records-fromCampaign = Perfecta en { $time }, en la campaña.
-records-fromJourney = Perfecta en { $time }, en el Viaje.
+records-reviewBest = Repasar tu récord
+records-toShelve = Para dominar esta torre, resuélvela sin ayuda y con el menor número de jugadas.
+records-elsewhere = La resolviste a la perfección en { $time } ({ $game }).
 records-others = Otros retos
-records-dayTotal = El resultado del día es { $time }, { piece-withHints }, porque incluye los intentos antes de reiniciar.
+records-dayTotal = Contando tus intentos anteriores, el resultado del día es { $time }, { piece-withHints }.
 records-history = Historial
-records-noHistory = Aquí aparecerá cada partida que termines.
+records-noHistory = Aquí aparecerán todas las partidas que termines.
 records-helped =
     { $help ->
         [solve] con Resolver
        *[hint] con pista
     }
-records-moves = { $moves }/{ $minimum } jugadas
-records-pace = { $pace } por segundo
+records-moves = { piece-moves } (bastan { $minimum })
+records-pace = { $pace } jugadas por segundo
 records-reviewOf = Repasar { $round }, { $date }
 
-chart-measure = Medida
+chart-measure = Qué muestra el gráfico
 chart-trend =
     { $measure ->
-       *[moves] Jugadas en { piece-rounds }: { $first } al principio, { $last } en la última.
-        [time] Tiempo en { piece-rounds }: { $first } al principio, { $last } en la última.
-        [pace] Jugadas por segundo en { piece-rounds }: { $first } al principio, { $last } en la última.
+       *[moves] Tus jugadas en { piece-rounds }. En la primera hiciste { $first }, y en la última, { $last }.
+        [time] Tu tiempo en { piece-rounds }. En la primera tardaste { $first }, y en la última, { $last }.
+        [pace] Tus jugadas por segundo en { piece-rounds }. En la primera hiciste { $first }, y en la última, { $last }.
     }
 
 measure-moves = Jugadas

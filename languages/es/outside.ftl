@@ -4,8 +4,8 @@ app-name = Torre de Hanói
 app-shortName = Hanói
 app-summary = El rompecabezas clásico, con campaña, reto diario y entrenador
 app-tagline = Mueve la torre, disco a disco
-app-description = Reconstruye una torre de discos en otro poste sin poner nunca un disco grande sobre uno más pequeño. Juega libremente con entre tres y diez discos, suma puntos en una campaña de seis niveles o mantén tu racha de retos diarios.
-app-features = Las pistas explican el porqué, un viaje te lleva de dos discos a ocho y puedes repasar cada partida. Funciona sin conexión.
+app-description = Lleva una torre de discos a otro poste. ¡Nunca pongas un disco sobre otro más pequeño! Juega a tu gusto con torres de tres a diez discos, gana estrellas en una campaña de seis niveles o resuelve un reto nuevo cada día.
+app-features = Las pistas te explican el porqué, el Viaje tiene lecciones y retos con truco, y puedes repasar cada partida. Funciona sin conexión.
 app-keywords = rompecabezas;puzle;discos;recursión;recursividad;
 
 shell-openFile = Abrir archivo
@@ -19,12 +19,12 @@ shell-noPage =
 
     Tu progreso guardado sigue intacto.
 shell-keepsCrashing =
-    El juego tiene que cerrarse: la vista web del sistema falla una y otra vez.
+    El juego tiene que cerrarse, porque la vista web del sistema falla una y otra vez.
 
-    Tu partida está en pausa y se guardará al cerrar.
+    Tu reto está en pausa. Se guardará al cerrarse el juego.
 
-start-failedInApp = No se pudo iniciar el juego. Tu progreso está a salvo. Cierra el juego e inténtalo de nuevo; si no funciona, actualiza la vista web del sistema.
+start-failedInApp = No se pudo iniciar el juego. Tu progreso está a salvo. Cierra el juego y prueba otra vez. Si no funciona, actualiza la vista web de tu sistema.
 start-failedInTab = No se pudo iniciar el juego. Tu progreso está a salvo. Revisa tu conexión y recarga la página.
 start-loading = Cargando Torre de Hanói…
-start-noScript = El juego necesita JavaScript, que está desactivado.
-start-tooOld = Este navegador es demasiado antiguo para el juego, que necesita WebAssembly y Chrome 113, Safari 16.4 o Firefox 121.
+start-noScript = El juego necesita JavaScript. Actívalo y recarga la página.
+start-tooOld = Este navegador es demasiado antiguo para el juego. Usa Chrome 113, Safari 16.4, Firefox 121 o una versión más reciente, con WebAssembly activado.

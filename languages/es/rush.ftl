@@ -6,10 +6,22 @@ piece-solved =
     }
 piece-slips =
     { $slips ->
-        [0] sin fallos
-        [one] { $slips } fallo
-        [many] { $slips } de fallos
-       *[other] { $slips } fallos
+        [0] sin errores
+        [one] { $slips } error
+        [many] { $slips } de errores
+       *[other] { $slips } errores
+    }
+piece-minutes =
+    { $minutes ->
+        [one] { $minutes } minuto
+        [many] { $minutes } de minutos
+       *[other] { $minutes } minutos
+    }
+piece-puzzles =
+    { $solved ->
+        [one] { $solved } reto
+        [many] { $solved } de retos
+       *[other] { $solved } retos
     }
 piece-seconds =
     { $seconds ->
@@ -24,7 +36,7 @@ piece-secondsLeft =
        *[other] Quedan { $seconds } segundos
     }
 
-rush-about = Solo vale el camino más corto
+rush-about = Busca el camino más corto en cada reto
 rush-form =
     { $form ->
         [untimed] Sin reloj
@@ -32,8 +44,8 @@ rush-form =
     }
 rush-rule =
     { $form ->
-        [untimed] Tómate tu tiempo. Una jugada de más es un fallo, y con { piece-slips } termina la carrera.
-       *[timed] Resuelve todos los retos cortos que puedas en { piece-minutes }. Una jugada de más se anula y cuesta { piece-seconds }.
+        [untimed] Tómate tu tiempo. Cada jugada de más es un error y te cuesta una vida. La partida termina tras { piece-slips }.
+       *[timed] Resuelve todos los retos cortos que puedas en { piece-minutes }. Cada jugada de más es un error y te cuesta { piece-seconds }.
     }
 rush-waiting = Llevas { piece-solved }
 rush-waitingTimed =
@@ -42,38 +54,38 @@ rush-waitingTimed =
         [many] { $solved } resueltos, { $time } en el reloj
        *[other] { $solved } resueltos, { $time } en el reloj
     }
-rush-bests = Las cinco mejores
+rush-bests = Tus récords
 rush-slipCount = { piece-slips }
 rush-paceOf = { $pace } jugadas por segundo
 
 rush-solved = Resueltos
-rush-left = Tiempo
+rush-left = Te queda
 rush-slipsLeft = Vidas
 rush-puzzle = Reto { $number }
-rush-marks = Últimos retos resueltos sin fallos: { $flawless } de { $shown }
+rush-marks = Resolviste sin errores { $flawless } de los últimos { $shown }
 rush-start = El reloj arranca cuando levantas un disco.
-rush-canBringBack = Pausa el juego para recuperar tu carrera anterior.
-rush-restart = Nueva carrera
-rush-end = Terminar la carrera
-rush-bringBack = Recuperar tu carrera, con { piece-solved }
+rush-canBringBack = Tu partida anterior te espera en el menú de pausa.
+rush-restart = Nueva partida
+rush-end = Terminar la partida
+rush-bringBack = Volver a tu partida anterior ({ piece-solved })
 rush-cost = −{ $seconds } s
 
-slip-otherDisk = Le toca al disco { $best }, así que el { $made } no se mueve.
-slip-againstRound = El disco 1 circula en el otro sentido: va al { piece-peg }.
+slip-otherDisk = Deja el disco { $made } donde está. Mueve el disco { $best }.
+slip-againstRound = Por ahí es más largo. Lleva el disco 1 { piece-toPlace }.
 slip-wrongBlock =
     { $disks ->
-        [1] El disco 2 necesita que el 1 esté { piece-onOtherSide }.
-       *[other] El disco 1 va { piece-toSide }, para que los discos del 1 al { $disks } terminen { piece-onOtherSide }.
+        [1] El disco 2 necesita espacio. Lleva el 1 { piece-toOtherSide }.
+       *[other] Lleva el disco 1 { piece-toSide }. Los discos del 1 al { $disks } deben quedar { piece-onOtherSide }.
     }
-slip-longerWay = Es más corto llevar el disco { $best } { piece-toPlace }.
+slip-longerWay = Hay un camino más corto. Lleva el disco { $best } { piece-toPlace }.
 
 rush-heardSolved = Resuelto.
-rush-heardCost = Fallo: { piece-seconds } menos.
+rush-heardCost = Un error. Pierdes { piece-seconds }.
 rush-heardSlip =
     { $left ->
-        [one] Fallo. Con el próximo termina la carrera.
-        [many] Fallo. Te quedan { $left }.
-       *[other] Fallo. Te quedan { $left }.
+        [one] Un error. Con el próximo termina la partida.
+        [many] Un error. Te quedan { $left } de vidas.
+       *[other] Un error. Te quedan { $left } vidas.
     }
 rush-heardMinutes =
     { $minutes ->
@@ -85,24 +97,22 @@ rush-heardSeconds = { piece-secondsLeft }.
 rush-heardStanding = { piece-solved }. { piece-secondsLeft }.
 rush-heardUntimedStanding = { piece-solved }, { piece-slips }.
 
-rush-haltTime = Se acabó el tiempo
-rush-haltSlip = El último fallo
+rush-haltTime = ¡Se acabó el tiempo!
+rush-haltSlip = No quedan vidas
 rush-ended =
     { $solved ->
-        [0] Ninguno resuelto
-        [one] { $solved } resuelto
-        [many] { $solved } resueltos
-       *[other] { $solved } resueltos
+        [0] ¡Buen intento!
+       *[other] ¡Resolviste { piece-puzzles }!
     }
-rush-lastSlip = El último fallo fue en el reto { $number }. { $slip }
-rush-firstBest = Tu primer resultado. ¡Ahora, a superarlo!
+rush-lastSlip = Tu último error fue en el reto { $number }. El consejo era: «{ $slip }»
+rush-firstBest = Es tu primer resultado. ¿Puedes superarlo?
 rush-newBest = ¡Nuevo récord! El anterior era { $best }.
-rush-equalsBest = Igualaste tu récord.
+rush-equalsBest = ¡Igualaste tu récord!
 rush-standingBest = Tu récord es { $best }.
-rush-slips = Fallos
+rush-slips = Errores
 rush-pace = Jugadas/s
 rush-missed = Vuelve a intentar estos
-rush-retry = Reintentar el reto { $number }, { piece-slips }
+rush-retry = Reintentar el reto { $number }. Ahí tuviste { piece-slips }.
 rush-shared =
     { $form ->
         [untimed] Torre de Hanói · Sprint sin reloj
@@ -110,5 +120,5 @@ rush-shared =
     }
     { piece-solved } · { piece-slips } · { $pace } jugadas por segundo
 
-help-rushRun = Resuelve todos los retos cortos que puedas en { piece-minutes }, desde que levantas el primer disco. Se van haciendo más largos. Al principio, la meta es el poste derecho; luego, cualquier poste; y después, también figuras.
-help-rushSlips = Una jugada que no sigue ninguno de los caminos más cortos es un fallo. Se anula y cuesta { piece-seconds }; soltar un disco donde las reglas no lo permiten no cuesta nada. Sin reloj, la carrera termina con { piece-slips }. No hay pistas ni se puede deshacer.
+help-rushRun = Resuelve todos los retos cortos que puedas en { piece-minutes }. El reloj arranca cuando levantas un disco. Los retos se alargan y la meta cambia, así que mira antes de mover.
+help-rushSlips = Cada jugada de más es un error. Se deshace sola y te cuesta { piece-seconds }. Una jugada que rompe las reglas no cuesta nada. Sin reloj, la partida termina tras { piece-slips }. No hay Pista ni Deshacer.

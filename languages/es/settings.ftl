@@ -7,7 +7,7 @@ settings-motion = Animación
 settings-feel = Sonido y teclas
 settings-diskNumbers = Números en los discos
 settings-clock = Mostrar el reloj
-settings-clockNote = No afecta a los puntos
+settings-clockNote = Ocultarlo no cambia tus puntos
 settings-sound = Sonido
 settings-haptics = Vibración
 settings-shortcuts = Atajos de una tecla
@@ -18,12 +18,12 @@ settings-aboutBody = Software libre con licencia MIT.
 settings-privacy = Privacidad
 settings-licences = Licencias
 
-theme-system = Sistema
+theme-system = Automático
 theme-dark = Oscuro
 theme-light = Claro
 
-motion-system = Sistema
-motion-reduced = Reducida
+motion-system = Automática
+motion-reduced = Menos
 motion-full = Completa
 
 licence-about = Acerca de estas licencias
@@ -31,11 +31,11 @@ licence-andMore = { $name } y { $more } más
 
 privacy-collects = El juego no recopila nada sobre ti. No tiene cuentas, anuncios ni análisis de uso.
 privacy-app = Nunca usa la red. Tu progreso se queda en este dispositivo y en sus propias copias de seguridad, salvo que lo exportes o lo compartas.
-privacy-web = Solo usa la red para descargarse, lo que puede quedar registrado en el servidor del sitio. Tu progreso se queda en este navegador, salvo que lo exportes o lo compartas.
+privacy-web = Solo usa la red para cargar el juego. El servidor del sitio puede registrar esa visita. Tu progreso se queda en este navegador, salvo que lo exportes o lo compartas.
 
 data-title = Tu progreso
 data-titleOf = Progreso de { $name }
-data-intro = Todo se guarda en este dispositivo. Para pasar a otro, exporta aquí e importa allí.
+data-intro = Tus partidas se guardan en este dispositivo. Para llevarlas a otro, pulsa Exportar aquí e Importar allí.
 exported-saved = Archivo guardado.
 data-saveFailed = No se pudo guardar el archivo. { $reason }
 data-openFailed = No se pudo leer el archivo. { $reason }
@@ -49,30 +49,30 @@ data-importing = Importando…
 data-nothingNew = Todo lo de ese archivo ya está aquí.
 data-nothingToImport = Ese archivo no tiene nada que importar.
 data-imported = Progreso importado.
-data-importNotSaved = Lo importado no se guardó. Solo estará aquí hasta que se cierre el juego, salvo que antes se pueda volver a guardar. Conserva el archivo.
+data-importNotSaved = Lo que importaste aún no está guardado. Podría perderse al cerrar el juego, así que conserva el archivo.
 data-unchanged = No se cambió nada.
 data-erase = Borrar todo el progreso
 data-eraseTitle = ¿Borrar todo el progreso?
-data-eraseBody = Se borrarán para siempre todos los récords, las rachas y las partidas sin terminar de este dispositivo. Los ajustes se conservan.
+data-eraseBody = Esto borra todos los récords, las rachas y las partidas sin terminar de este dispositivo. No se puede deshacer. Tus ajustes se conservan.
 data-eraseYes = Borrar
-data-eraseRefused = No se borró nada: ahora mismo no se pueden modificar los datos guardados.
+data-eraseRefused = No se borró nada, porque ahora mismo no se pueden cambiar las partidas guardadas.
 data-erased = Se borró todo el progreso.
 data-eraseOf = Borrar el progreso de { $name }
 data-eraseTitleOf = ¿Borrar el progreso de { $name }?
-data-eraseBodyOf = { $name } perderá para siempre sus estrellas, rachas, mejores tiempos y partidas sin terminar. Los demás conservan su progreso.
+data-eraseBodyOf = { $name } perderá todas sus estrellas, rachas, mejores tiempos y partidas sin terminar. No se puede deshacer. Los demás jugadores conservan lo suyo.
 data-erasedOf = Se borró el progreso de { $name }.
 
 export-progress = Exportar
-export-roundsCsv = Partidas en CSV
-export-stepsCsv = Pasos en CSV
+export-roundsCsv = Exportar partidas (CSV)
+export-stepsCsv = Exportar jugadas (CSV)
 
 preview-adds = Añade { $things }.
-preview-replaces = Reemplaza { $things } por la versión del archivo, que es mejor o más avanzada.
+preview-replaces = El archivo tiene versiones mejores o más recientes de { $things }. Reemplazan a las de aquí.
 preview-finished =
     { $count ->
-        [one] { $count } partida pendiente aquí ya se terminó en el otro dispositivo, y se quitará.
-        [many] { $count } de partidas pendientes aquí ya se terminaron en el otro dispositivo, y se quitarán.
-       *[other] { $count } partidas pendientes aquí ya se terminaron en el otro dispositivo, y se quitarán.
+        [one] Terminaste { $count } partida en el otro dispositivo. Aquí se quita su copia sin terminar.
+        [many] Terminaste { $count } de partidas en el otro dispositivo. Aquí se quitan sus copias sin terminar.
+       *[other] Terminaste { $count } partidas en el otro dispositivo. Aquí se quitan sus copias sin terminar.
     }
 preview-recounted =
     { $count ->
@@ -86,9 +86,9 @@ preview-leftOut = Deja fuera { $things }.
 preview-settings = Tus ajustes se conservan.
 preview-choose =
     { $count ->
-        [one] Este dispositivo y el archivo tienen cada uno una partida en curso. Elige con cuál seguir.
-        [many] Tanto este dispositivo como el archivo tienen partidas en curso. Elige con cuáles seguir.
-       *[other] Tanto este dispositivo como el archivo tienen partidas en curso. Elige con cuáles seguir.
+        [one] Este dispositivo y el archivo tienen distintas partidas sin terminar. Elige cuál conservar.
+        [many] Este dispositivo y el archivo tienen distintas partidas sin terminar. Elige cuáles conservar.
+       *[other] Este dispositivo y el archivo tienen distintas partidas sin terminar. Elige cuáles conservar.
     }
 preview-ours = Este dispositivo
 preview-theirs = El archivo
@@ -96,7 +96,7 @@ preview-further = Más avanzada
 preview-level =
     { $moves ->
         [0] Nivel { $level }, { piece-points }
-       *[other] Nivel { $level }, { piece-points }, { piece-moves }
+       *[other] Nivel { $level }, { piece-points }, { piece-moves } hasta ahora
     }
 preview-rush =
     { $points ->
@@ -104,7 +104,7 @@ preview-rush =
         [many] { $points } resueltos en { $time }
        *[other] { $points } resueltos en { $time }
     }
-preview-round = { piece-moves }, { $time }
+preview-round = { piece-moves } hasta ahora, en { $time }
 
 leftOut-outdone =
     { $count ->
@@ -114,9 +114,9 @@ leftOut-outdone =
     }
 leftOut-behind =
     { $count ->
-        [one] { $count } partida que aquí está más avanzada o terminada
-        [many] { $count } de partidas que aquí están más avanzadas o terminadas
-       *[other] { $count } partidas que aquí están más avanzadas o terminadas
+        [one] { $count } partida que aquí llevas más avanzada
+        [many] { $count } de partidas que aquí llevas más avanzadas
+       *[other] { $count } partidas que aquí llevas más avanzadas
     }
 leftOut-impossible =
     { $count ->
@@ -151,9 +151,9 @@ adds-twists =
     }
 adds-rushes =
     { $count ->
-        [one] { $count } carrera de Sprint
-        [many] { $count } de carreras de Sprint
-       *[other] { $count } carreras de Sprint
+        [one] { $count } resultado de Sprint
+        [many] { $count } de resultados de Sprint
+       *[other] { $count } resultados de Sprint
     }
 adds-unfinished =
     { $count ->
@@ -163,9 +163,9 @@ adds-unfinished =
     }
 adds-steps =
     { $count ->
-        [one] { $count } etapa del Viaje
-        [many] { $count } de etapas del Viaje
-       *[other] { $count } etapas del Viaje
+        [one] { $count } reto del Viaje
+        [many] { $count } de retos del Viaje
+       *[other] { $count } retos del Viaje
     }
 adds-unknown =
     { $count ->
@@ -180,37 +180,37 @@ adds-lessons =
        *[other] { $count } lecciones
     }
 
-importFault-tooLarge = Ese archivo supera el límite de { $mostMib } MiB.
+importFault-tooLarge = Ese archivo es demasiado grande. El límite es de { $mostMib } MiB.
 importFault-tooManyUnfinished = El progreso tiene demasiadas partidas sin terminar. El límite es { $most }.
 importFault-empty = Ese archivo está vacío.
-importFault-notProgress = Ese no es un archivo de progreso exportado por este juego.
-importFault-newerVersion = Ese archivo es de una versión más reciente del juego. Actualiza primero esta.
-importFault-cutShort = Ese archivo está incompleto. Cópialo o expórtalo de nuevo.
-importFault-encoding = Ese archivo se guardó con una codificación que no es UTF-8 ni UTF-16.
-importFault-syntax = Ese archivo está dañado en la línea { $line }, columna { $column }.
-importFault-badEntry = La entrada { $entry } de ese archivo, en la línea { $line }, está dañada o no cumple las reglas.
+importFault-notProgress = Ese no es un archivo de progreso. Elige uno que hayas exportado desde este juego.
+importFault-newerVersion = Ese archivo es de una versión más reciente del juego. Actualiza el juego y prueba otra vez.
+importFault-cutShort = A ese archivo le falta el final. Cópialo o expórtalo otra vez.
+importFault-encoding = Ese archivo no está guardado como UTF-8 ni UTF-16. Expórtalo otra vez.
+importFault-syntax = Ese archivo está dañado en la línea { $line }, columna { $column }. Expórtalo otra vez.
+importFault-badEntry = Ese archivo está dañado en la línea { $line }, en la entrada { $entry }. Expórtalo otra vez.
 
-fileFault-diskFull = No queda espacio en el dispositivo.
+fileFault-diskFull = El dispositivo está lleno. Libera algo de espacio.
 fileFault-readOnly = La unidad es de solo lectura.
-fileFault-denied = Permiso denegado.
+fileFault-denied = El juego no tiene permiso para usar ese archivo o esa carpeta.
 fileFault-missing = No se encuentra el archivo o su carpeta.
-fileFault-notAFolder = Hay un archivo en el lugar de su carpeta.
-fileFault-isAFolder = Hay una carpeta con el nombre del archivo.
+fileFault-notAFolder = Hay un archivo donde debería estar su carpeta.
+fileFault-isAFolder = Hay una carpeta con el mismo nombre que el archivo.
 fileFault-tooManyUnfinished = { importFault-tooManyUnfinished }
-fileFault-overImportLimit = El progreso supera el límite de importación de { $mostMib } MiB.
+fileFault-overImportLimit = Sería demasiado grande para importarlo. El límite es de { $mostMib } MiB.
 fileFault-browserRefuses = El navegador no deja que este sitio guarde nada.
 fileFault-noAnswer = El almacenamiento no responde.
 fileFault-other = El sistema indica: «{ $cause }».
 
-notice-dismiss = Cerrar
+notice-dismiss = Cerrar este mensaje
 
-trouble-recovered = Una copia de tus datos guardados estaba dañada, así que se usó la otra.
-trouble-salvaged = Tus datos guardados estaban dañados. Aquí está todo lo que se pudo leer, y los archivos dañados se conservan aparte.
-trouble-historyMissing = Faltan algunos archivos de tu historial. El resto está aquí.
+trouble-recovered = Una copia de tu progreso estaba dañada, así que el juego abrió la otra.
+trouble-salvaged = Tu progreso guardado estaba dañado. El juego rescató todo lo que pudo y conservó los archivos dañados.
+trouble-historyMissing = Falta una parte de tu historial, porque sus archivos ya no están. El resto sigue aquí.
 trouble-interrupted = El juego se cerró antes de guardar todo tu historial. Si estabas importando un archivo, vuelve a importarlo.
-trouble-joined = Tus datos guardados cambiaron fuera de esta ventana. Lo que contenían se unió a tu progreso de aquí.
-trouble-rewritten = Algunos de tus archivos guardados desaparecieron. El juego aún los tenía y los vuelve a guardar.
-trouble-newerVersion = Tus datos guardados son de una versión más reciente y quedan intactos. Puedes jugar, pero no se guardará nada hasta que actualices.
-trouble-otherWindow = Otra ventana del juego está usando tus datos guardados, así que nada de lo que juegues aquí se guardará hasta que la cierres.
-trouble-unreadable = No se pudieron leer tus datos guardados, que quedan intactos. { $reason } Puedes jugar, pero no se guardará nada.
-trouble-notSaving = Tu progreso no se está guardando. { $reason } Volverá a guardarse en cuanto sea posible.
+trouble-joined = Tu progreso guardado cambió fuera de esta ventana. Esos cambios ya se añadieron aquí.
+trouble-rewritten = Algunos de tus archivos guardados desaparecieron. No se perdió nada, porque el juego los está guardando otra vez.
+trouble-newerVersion = Tu progreso está a salvo, pero necesita una versión más reciente. Actualiza el juego. Hasta entonces, lo que juegues no se guardará.
+trouble-otherWindow = El juego está abierto en otra ventana. Ciérrala para que esta pueda guardar.
+trouble-unreadable = El juego no pudo abrir tu progreso, y no lo cambió. { $reason } Puedes jugar, pero no se guardará nada.
+trouble-notSaving = Tu progreso no se está guardando. { $reason } El juego seguirá intentándolo.

@@ -76,9 +76,9 @@ trick-neighbours =
     }
 trick-oneWay =
     { $number ->
-       *[1] El disco 2 da un paso. El disco 1 espera a la derecha y luego da la vuelta por la izquierda.
+       *[1] El disco 2 da un paso. El disco 1 espera a la derecha y luego sigue las flechas, pasando por la izquierda.
         [2] El disco 2 necesita dos pasos. Antes de cada uno, el disco 1 avanza al poste que el 2 no necesita.
-        [5] El disco 3 da un paso. El disco 2 da dos pasos para apartarse, y dos más para volver junto a él.
+        [5] El disco 3 da un paso. El disco 2 da dos pasos para apartarse, y dos más para subirse a él.
     }
 
 nudge-scattered =
@@ -97,7 +97,7 @@ nudge-longWay =
         [4] ¿Debe el disco 4 ir directo a la izquierda? Mira qué poste se vacía más rápido.
         [5] Los dos caminos parecen buenos para el disco 4. Prueba el que no tomaste.
         [6] El disco 6 no necesita moverse. ¿Podría el 5 descansar sobre él?
-        [7] ¿En cuántas jugadas puedes vaciar el poste derecho?
+        [7] ¿En cuántas jugadas puedes vaciar el poste de la derecha?
         [8] El centro está vacío, pero ¿es el mejor lugar para el disco 5?
         [9] Con una parada, cinco discos deben moverse como una torre entera. ¿Vale la pena aquí?
         [10] ¿Dónde terminará el disco 5? ¿Podría llegar en una jugada?
@@ -107,7 +107,7 @@ nudge-twins =
        *[3] Los dos discos grandes intercambian sus postes. ¿Cuál debería apartarse?
         [4] ¿Quién necesita más el poste vacío? ¿Y los gemelos deben viajar siempre juntos?
         [5] Una pareja cambia de orden cuando viaja junta. ¿Podría un gemelo ir por otro camino?
-        [6] El poste derecho está vacío. ¿Qué disco podría usarlo antes de que se llene?
+        [6] El poste de la derecha está vacío. ¿Qué disco podría usarlo antes de que se llene?
         [7] La pareja 2 debe esperar un rato a la izquierda. ¿Cuál de los dos debería estar debajo?
         [8] Los gemelos grandes podrían juntarse en otro lugar antes de ir a la derecha.
         [9] Mover un disco grande es rápido, y mover la torre pequeña lleva tiempo. ¿Cuántos viajes le bastan a la torre?
@@ -123,19 +123,19 @@ nudge-fourthPeg =
         [6] Prueba a apartar otra cantidad de discos.
         [7] ¿Hay que ordenar los discos para que cruce el 7?
         [8] ¿Hace falta mover los tres discos pequeños al principio?
-        [9] Los tres discos pequeños no tienen que seguir juntos. ¿Adónde podrían subirse?
+        [9] Los tres discos pequeños no tienen que seguir juntos. ¿A qué discos más grandes podrían subirse?
         [10] Ahora hay tres postes auxiliares. ¿Cómo repartirías siete discos entre ellos?
     }
 nudge-magnets =
     { $number ->
-       *[3] El poste derecho está vacío. ¿Qué disco podría aprovecharlo?
-        [4] El disco 2 debe esperar en el centro. ¿Con qué cara arriba, para poder posarse sobre el disco 4?
+       *[3] El poste de la derecha está vacío. ¿Qué disco podría aprovecharlo?
+        [4] El disco 2 debe esperar en el centro. ¿Qué cara debe tener arriba para poder posarse sobre el disco 4?
         [5] Habrá que voltear el disco 2. ¿Es más fácil antes o después de mover el 3?
         [6] El disco 4 no necesita moverse nunca. ¿Podría ayudar de todos modos?
         [7] El disco 2 empieza con el positivo arriba y debe terminar con el negativo arriba. ¿Con cuántas jugadas se logra?
         [8] Mover la torre pequeña lleva tiempo. ¿De verdad hay que moverla dos veces?
         [9] El disco 3 puede ir enseguida a la derecha. ¿Qué le deja libre al disco 4?
-        [10] El disco 3 debe esperar en el centro. Por el camino más rápido, ¿llega con la cara correcta arriba?
+        [10] El disco 3 debe esperar en el centro. Si toma el camino más rápido, ¿qué cara quedará arriba?
         [11] ¿Con qué cara arriba sería más fácil posarse sobre el disco 4?
         [12] El disco 3 debe terminar con el negativo arriba. ¿Cuántas jugadas necesita para eso?
     }

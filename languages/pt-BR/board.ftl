@@ -4,14 +4,14 @@ piece-ofSide =
         [middle] do meio
        *[right] da direita
     }
-piece-ofOtherSide =
-    { $otherSide ->
-        [left] da esquerda
-        [middle] do meio
-       *[right] da direita
-    }
 piece-toSide =
     { $side ->
+        [left] para a esquerda
+        [middle] para o meio
+       *[right] para a direita
+    }
+piece-toOtherSide =
+    { $otherSide ->
         [left] para a esquerda
         [middle] para o meio
        *[right] para a direita
@@ -56,13 +56,6 @@ piece-toOtherPlace =
         [right] para a direita
        *[numbered] para o pino { $otherPeg }
     }
-piece-atPlace =
-    { $side ->
-        [left] à esquerda
-        [middle] ao meio
-        [right] à direita
-       *[numbered] ao pino { $peg }
-    }
 piece-pegHeading =
     { $side ->
         [left] Pino da esquerda
@@ -85,9 +78,9 @@ piece-stack =
     }
 piece-thoseDisks =
     { $count ->
-        [one] disco { $disks }
-        [many] discos { $disks }
-       *[other] discos { $disks }
+        [one] o disco { $disks }
+        [many] os discos { $disks }
+       *[other] os discos { $disks }
     }
 piece-moves =
     { $moves ->
@@ -125,23 +118,24 @@ board-readPeg = { piece-pegHeading }: { piece-stack }.
 
 puzzle-disks = { piece-disks }
 puzzle-pegs = { piece-pegs }
-puzzle-cyclic = cíclico
-puzzle-adjacent = adjacente
+puzzle-cyclic = Mão única
+puzzle-adjacent = Vizinhos
 puzzle-twins = Gêmeos
 puzzle-magnets = Ímãs
-puzzle-custom = sob medida
+puzzle-custom = Sob medida
 
 illegal-emptyPeg = O { piece-peg } está vazio.
 illegal-tooBig = O disco { $disk } é grande demais para ficar sobre o { $onto }.
-illegal-notNext = Os discos circulam num só sentido: do { piece-peg }, só para o { piece-otherPeg }.
-illegal-notNeighbour = Um disco só pode ir para um pino vizinho.
+illegal-notNext = Siga as setas. Do { piece-peg }, um disco só pode ir { piece-toOtherPlace }.
+illegal-notNeighbour = Um disco só pode ir para o pino ao lado.
 illegal-twoPlus = Dois lados positivos se empurram. Tente outro pino.
 illegal-twoMinus = Dois lados negativos se empurram. Tente outro pino.
-illegal-samePeg = Ela termina no mesmo pino em que começa.
+illegal-samePeg = O disco sai de um pino e chega ao mesmo pino.
 illegal-noSuchPeg = Só há { piece-pegs }.
 
 play-moves = Jogadas
-play-ofMinimum = de um mínimo de
+play-movesOfFewest = Jogadas / mínimo
+play-ofMinimum = feitas. Mínimo possível:
 play-time = Tempo
 play-tools = Ferramentas
 play-undo = Desfazer
@@ -149,45 +143,41 @@ play-redo = Refazer
 play-hint = Dica
 play-solve = Resolver
 play-stop = Parar
-play-step = Passo
-play-stepMove = Jogada
-play-stepCall = Chamada
+play-step = Uma jogada
+play-stepMove = Outra jogada
+play-stepCall = Outra chamada
 play-speed = Velocidade do Resolver
 play-speedName =
     { $speed ->
-        [0] Lenta
-        [1] Normal
-        [2] Ágil
+        [0] Bem lenta
+        [1] Lenta
+        [2] Média
         [3] Rápida
        *[4] Máxima
     }
 play-pause = Pausar
 play-why = Por quê?
-play-whyNext = Depois?
+play-whyNext = E depois?
 play-whyDone = Entendi
-play-stepLimit =
-    { $most ->
-        [one] Cabe { $most } passo numa partida, e esta já está cheia.
-        [many] Cabem { $most } de passos numa partida, e esta já está cheia.
-       *[other] Cabem { $most } passos numa partida, e esta já está cheia.
-    }
-play-wrongPeg = A torre está inteira, mas precisa ir para { piece-goal }.
+play-stepLimit = Uma partida pode ter até { $most } passos. Reinicie para continuar jogando.
+play-wrongPeg = Bela torre! Agora leve-a para { piece-goal }.
 play-wrongOrder = Quase! O disco { $size } e seu gêmeo precisam trocar de lugar.
-play-canBringBack = Partida reiniciada. Pause para recuperar a anterior.
-play-broughtBack = Sua partida anterior está de volta.
+play-canBringBack = Você começou de novo. Sua partida anterior espera no menu de pausa.
+play-broughtBack = Você voltou à partida anterior.
 
 task-tower = Leve todos os discos para { piece-goal }.
-task-pattern = Arrume os discos como na meta.
-task-cyclic = Os discos circulam num só sentido.
-task-adjacent = Os discos andam um pino por vez.
+task-pattern = Deixe os discos como no desenho da meta.
+task-classic = Nunca ponha um disco sobre um menor.
+task-cyclic = Siga as setas. Depois do último pino vem o primeiro.
+task-adjacent = Um disco só pode ir para o pino ao lado.
 task-twins = Um disco pode ficar sobre seu gêmeo.
 task-magnets = Cada jogada vira um disco. Positivo só encosta em negativo.
 
-hint-clears = Disco { $disk } { piece-toPlace }: assim o { $larger } poderá ir { piece-toOtherPlace }.
-hint-belongs = Disco { $disk } { piece-toPlace }, que é o lugar dele.
-hint-onItsWay = Disco { $disk } { piece-toPlace }; depois ele segue { piece-toOtherPlace }.
-hint-prepares = Disco { $disk } { piece-toPlace }. Plano: { $places }; depois, o { $larger } { piece-toOtherPlace }.
-hint-aim = Primeiro, { $places }; depois, o { $larger } { piece-toOtherPlace }.
+hint-clears = O disco { $larger } precisa ir { piece-toOtherPlace }. Antes, leve o disco { $disk } { piece-toPlace }.
+hint-belongs = Leve o disco { $disk } { piece-toPlace }. O lugar dele é lá.
+hint-onItsWay = Leve o disco { $disk } { piece-toPlace }. Depois ele segue { piece-toOtherPlace }.
+hint-walks = O disco { $larger } precisa de espaço. Leve o disco { $disk } { piece-toPlace }, de pino em pino.
+hint-aim = Ponha { $places }. Aí o disco { $larger } pode ir { piece-toOtherPlace }.
 hint-place =
     { $side ->
         [left] { piece-thoseDisks } na esquerda
@@ -198,19 +188,19 @@ hint-place =
 hint-diskRange = { $first }–{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
-        [1] O disco { $disk } precisa ir { piece-toSide }, então o 1 espera { piece-onOtherSide }.
-       *[other] O disco { $disk } precisa ir { piece-toSide }, então os discos 1–{ "\u2060" }{ $smaller } se juntam { piece-onOtherSide }.
+        [1] O disco { $disk } precisa ir { piece-toSide }. Antes, o disco 1 tem que estar { piece-onOtherSide }.
+       *[other] O disco { $disk } precisa ir { piece-toSide }. Antes, os discos de 1 a { $smaller } têm que estar { piece-onOtherSide }.
     }
-hint-free = O disco { $disk } já pode ir { piece-toPlace }. Essa é a jogada.
-hint-move = Disco { $disk } { piece-toPlace }.
-hint-makesRoom = Disco { $disk } { piece-toPlace }, abrindo espaço para o { $larger }.
+hint-free = O caminho está livre. Leve o disco { $disk } { piece-toPlace }.
+hint-move = Leve o disco { $disk } { piece-toPlace }.
+hint-makesRoom = O disco { $larger } precisa de espaço. Leve o disco { $disk } { piece-toPlace }.
 
 arrival-onTheWay =
     { $top ->
-        [plusUp] O disco { $size } precisa chegar { piece-atPlace } com o positivo em cima.
-        [minusUp] O disco { $size } precisa chegar { piece-atPlace } com o negativo em cima.
-        [light] A dupla { $size } precisa chegar { piece-atPlace } com o claro em cima.
-       *[dark] A dupla { $size } precisa chegar { piece-atPlace } com o escuro em cima.
+        [plusUp] O plano é levar o disco { $size } { piece-toPlace } com o positivo em cima.
+        [minusUp] O plano é levar o disco { $size } { piece-toPlace } com o negativo em cima.
+        [light] O plano é levar a dupla { $size } { piece-toPlace } com o claro em cima.
+       *[dark] O plano é levar a dupla { $size } { piece-toPlace } com o escuro em cima.
     }
 arrival-moves = Dá para chegar lá em { piece-moves }.
 arrival-atTheGoal =
@@ -223,21 +213,22 @@ arrival-atTheGoal =
 
 heard-pickedUp = Pegou o disco { $disk }.
 heard-putBack = Devolveu o disco { $disk }.
-heard-moved = Disco { $disk } para o { piece-peg }.
-heard-undone = Jogada desfeita. Disco { $disk } para o { piece-peg }.
-heard-redone = Jogada refeita. Disco { $disk } para o { piece-peg }.
-heard-hint = Dica, saindo do { piece-peg }: { $hint }
+heard-moved = Disco { $disk } { piece-toPlace }.
+heard-undone = Jogada desfeita. Disco { $disk } { piece-toPlace }.
+heard-redone = Jogada refeita. Disco { $disk } { piece-toPlace }.
+heard-hint = Dica. Comece no { piece-peg }. { $hint }
 heard-restarted = Partida reiniciada.
 heard-solving = Resolvendo.
 heard-stopped = Parou depois de { piece-moves }.
 heard-held = O disco { $disk } está na sua mão.
-heard-progress = Você fez { piece-moves }; o mínimo é { $minimum }.
+heard-progress = Você fez { piece-moves }.
+heard-minimum = Dá para resolver o desafio em { piece-moves }.
 heard-goalTower = A meta é { piece-goal }.
 heard-goalPattern = A meta: { $pegs }
 
 pause-title = Em pausa
 pause-resume = Continuar
 pause-restart = Reiniciar
-pause-bringBack = Recuperar: { $puzzle }, { piece-moves }
-pause-bringBackResult = Recuperar seu resultado do nível { $level }
-pause-bringBackLevel = Recuperar o nível { $level }, com { piece-moves }
+pause-bringBack = Voltar à partida anterior ({ $puzzle }, { piece-moves })
+pause-bringBackResult = Voltar ao seu resultado do nível { $level }
+pause-bringBackLevel = Voltar à tentativa anterior (nível { $level }, { piece-moves })

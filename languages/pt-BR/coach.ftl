@@ -5,15 +5,15 @@ piece-moveRange =
     }
 piece-detours =
     { $detours ->
-        [0] { $detours } desvios
-        [one] { $detours } desvio
-        [many] { $detours } de desvios
-       *[other] { $detours } desvios
+        [0] { $detours } erros
+        [one] { $detours } erro
+        [many] { $detours } de erros
+       *[other] { $detours } erros
     }
 
 review-title = Revisão
 review-unsolved = { piece-moves } · não resolvido
-review-minimal = { piece-moves } · o mínimo
+review-minimal = { piece-moves } · o mínimo possível
 review-wasteful = { piece-moves } · { $over } a mais
 review-copyMoves = Copiar jogadas
 review-show = Mostrar
@@ -30,64 +30,63 @@ review-toGo = { $moves } até o fim
 review-took = levou { $time }
 review-movesLeft = Jogadas restantes
 review-thinking = Tempo de reflexão
-review-chart = Jogadas restantes em relação às jogadas feitas: de { $first } a { $last } em { piece-moves }, com { piece-detours }.
+review-chart = Um gráfico das jogadas que faltam depois de cada jogada. Vai de { $first } a { $last } em { piece-moves }, com { piece-detours }.
 review-mapPicture =
     { $detours ->
-        [0] Um mapa de todas as posições. Seu caminho é um dos mais curtos.
-       *[other] Um mapa de todas as posições. Seu caminho tem { piece-detours }; a lista está nesta tela.
+        [0] Um mapa de todas as posições. Você fez o caminho mais curto.
+       *[other] Um mapa de todas as posições. Você teve { piece-detours }. A lista está nesta tela.
     }
 review-zoomIn = Aproximar
 review-zoomOut = Afastar
-review-detours = Desvios
-review-detour = Jogada { $first }
+review-detours = Erros
+review-detour = Na jogada { $first }
 review-cost = +{ piece-moves }
 review-more = Ver mais ({ $hidden })
 review-tryIt = Tentar daqui
 review-showMe = Ver como
-review-perfect = Nenhuma jogada a mais
-review-perfectBody = Ninguém consegue com menos.
-review-soFar = Até aqui, só as melhores jogadas.
-review-slowest = Onde demorou mais
+review-perfect = Nenhuma jogada a mais!
+review-perfectBody = Ninguém consegue com menos jogadas.
+review-soFar = Até agora, você não teve nenhum erro.
+review-slowest = Suas jogadas mais lentas
 review-stretch = { piece-moveRange } · { $time }
 
-leg-shortest = Mais curto
-leg-detour = Desvio
-leg-back = Volta
+leg-shortest = Caminho mais curto
+leg-detour = Erro
+leg-back = De volta ao caminho
 
 practice-title = Treino
-practice-detail = Nada é registrado
-practice-ask = Foi aqui que deu errado. Sua vez.
-practice-found = Essa é a melhor jogada. Continue jogando ou volte.
-practice-missed = Desfaça essa jogada.
+practice-detail = Esta partida não conta
+practice-ask = Aqui você errou. Consegue achar uma jogada melhor?
+practice-found = Essa é a melhor jogada! Continue jogando ou volte.
+practice-missed = Aperte Desfazer e tente de novo.
+mistake-start = Com { piece-disks }, comece levando o menor { piece-toSide }.
 practice-again = Tentar de novo
 
-mistake-evenStart = { $disks } é par, então o disco 1 vai primeiro para o pino { piece-ofSide }.
-mistake-oddStart = { $disks } é ímpar, então o disco 1 vai primeiro para o pino { piece-ofSide }.
-mistake-againstRound = O disco 1 foi no sentido errado. Do pino { piece-ofSide }, vai para o { piece-ofOtherSide }.
+mistake-againstRound = O menor disco foi no sentido errado. Leve-o { piece-ofSide } { piece-toOtherSide }.
 mistake-wrongBlock =
     { $disks ->
-        [1] Assim o disco 1 fica { piece-onSide }, mas o 2 precisa dele { piece-onOtherSide }.
-       *[other] Assim os discos 1–{ "\u2060" }{ $disks } terminam { piece-onSide }, mas o { $larger } precisa deles { piece-onOtherSide }.
+        [1] O disco 1 ia atrapalhar { piece-onSide }. Leve-o { piece-toOtherSide }, para o 2 poder sair.
+       *[other] Assim os discos de 1 a { $disks } vão { piece-toSide }. O disco { $larger } precisa deles { piece-onOtherSide }.
     }
-mistake-longWayRound = Vá pelo caminho longo: o disco { $disk } deve parar primeiro { piece-onSide }. Isso poupa { piece-moves }.
-mistake-instead = O disco 1 vai { piece-toSide }.
+mistake-longWayRound = Faça o caminho longo. Pare o disco { $disk } { piece-onSide } primeiro. Isso poupa { piece-moves }.
+mistake-instead = Leve o disco 1 { piece-toSide }.
 mistake-sameDiskTwice = O disco { $disk } foi movido duas vezes seguidas.
 mistake-otherWasDue = O disco 1 já estava fora do caminho.
 mistake-smallestWasDue = É preciso mover o disco 1 primeiro.
-mistake-longerWay = Assim leva mais jogadas.
+mistake-longerWay = Há um caminho mais curto.
 
 legend-title = A lenda
-legend-about = 64 discos de ouro
+legend-about = Monges movem 64 discos de ouro
 legend-open = Ver os 64 discos
 legend-field = Número da jogada
-legend-scrubber = Jogadas feitas, dobrando a cada passo
+legend-scrubber = Jogadas feitas. Cada passo dobra o número.
 legend-start = O início
 legend-priests = Os monges hoje
 legend-end = O fim
 legend-pace = A uma jogada por segundo
 legend-noTime = nem um segundo
-legend-ended = A torre está de pé na direita, e o mundo acaba.
-legend-priestsAreHere = Se os monges começaram em 1883, hoje estão aqui.
+legend-ended = A torre está pronta, e por isso o mundo acaba.
+legend-priestsAreHere = Se os monges tivessem começado em 1883, hoje ainda estariam aqui.
 legend-moved =
     { $disks ->
         [0] Nenhum disco se moveu ainda.
@@ -95,8 +94,8 @@ legend-moved =
         [many] { $disks } dos 64 discos já se moveram.
        *[other] { $disks } dos 64 discos já se moveram.
     }
-legend-move = Disco { $disk }, do pino { piece-ofSide } para o { piece-ofOtherSide }.
-legend-stack = { piece-disks } no pino { piece-ofSide }
+legend-move = O disco { $disk } vai { piece-ofSide } { piece-toOtherSide }.
+legend-stack = { piece-disks } { piece-onSide }
 
 span-years =
     { $count ->
@@ -131,4 +130,4 @@ span-seconds =
 
 numberFault-empty = Digite o número de uma jogada.
 numberFault-tooLarge = A última jogada é a { $most }.
-numberFault-notADigit = “{ $character }” não faz parte de um número inteiro.
+numberFault-notADigit = Digite um número inteiro, sem “{ $character }”.

@@ -11,65 +11,65 @@ piece-otherSide =
        *[right] direita
     }
 
-journey-detail = De dois discos a cinco pinos
+journey-detail = Lições e desafios com truque
 journey-count = { $done } de { $steps }
-journey-aside = Extras
+journey-aside = Torres mais altas
 journey-practice = Mais treino
 journey-curious = Para mentes curiosas
 journey-next = Próxima
-journey-begun = Iniciada
+journey-begun = Começada
 journey-done = Concluída
-journey-starred = Com estrela
+journey-starred = Estrela ganha
 journey-about =
     { $chapter ->
        *[method] Quatro lições curtas
-        [road] Cada vez menos ajuda
-        [scattered] O maior disco primeiro
+        [road] Chegue até oito discos
+        [scattered] Pense primeiro no maior disco
         [patterns] Monte a figura
-        [longWay] Uma vez ou duas?
-        [neighbours] Um pino por vez
-        [oneWay] Sem voltar atrás
-        [fourthPeg] Onde dividir a torre
-        [twins] Claro e escuro, em duplas
-        [magnets] Positivo com negativo
-        [recursion] A solução inteira em cinco linhas
+        [longWay] Uma parada pode poupar jogadas
+        [neighbours] De pino em pino
+        [oneWay] Siga as setas
+        [fourthPeg] Aproveite o pino extra
+        [twins] Claros e escuros, em duplas
+        [magnets] Junte positivo com negativo
+        [recursion] Como um computador resolve
     }
 journey-idea =
     { $chapter ->
-       *[method] Para mover uma torre, tire a torre menor do caminho. Aí o maior disco pode atravessar.
-        [road] O disco 1 anda jogada sim, jogada não, circulando sempre no mesmo sentido. Continue assim e qualquer torre se ajeita.
-        [scattered] Ache o maior disco que está fora do lugar. Antes de movê-lo, junte todos os menores no pino auxiliar.
-        [patterns] Monte a figura começando pelo maior disco. Quando ele estiver no lugar, pode esquecê-lo.
-        [longWay] O maior disco pode fazer uma parada no pino auxiliar. Isso custa uma jogada, e às vezes poupa muitas.
-        [neighbours] Um disco só vai para o pino vizinho. Por isso tudo passa pelo meio.
-        [oneWay] Os discos só andam para a direita, e do pino da direita voltam ao da esquerda. Avançar um pino e avançar dois são tarefas diferentes.
-        [fourthPeg] Deixe os discos de cima num pino auxiliar e mova o resto usando os outros três. O segredo é saber quantos deixar.
-        [twins] Um disco pode ficar sobre seu gêmeo. Quando os dois vão direto para outro pino, trocam de ordem.
-        [magnets] Cada jogada vira um disco. Positivo só encosta em negativo, então o disco precisa chegar com o lado certo em cima.
-        [recursion] Uma torre é uma torre menor, movida duas vezes.
+       *[method] Para mover uma torre, primeiro tire os discos menores do caminho. Depois mova o maior.
+        [road] Mova o disco 1, depois outro disco, depois o 1 de novo. Mova o disco 1 sempre no mesmo sentido.
+        [scattered] Ache o maior disco que não está no lugar. Tire os menores do caminho dele.
+        [patterns] Copie o desenho da meta. Ponha primeiro o maior disco no lugar, depois o segundo maior.
+        [longWay] Às vezes é melhor o maior disco parar antes em outro pino. Essa jogada extra pode poupar muitas.
+        [neighbours] Um disco só pode ir para o pino ao lado. Ele não pode pular o do meio.
+        [oneWay] Siga as setas. Depois do último pino vem o primeiro.
+        [fourthPeg] Estacione os discos de cima num pino auxiliar. Depois mova o resto usando os outros pinos. Quantos você deve estacionar?
+        [twins] Um disco pode ficar sobre seu gêmeo. Quando os dois vão direto para outro pino, eles trocam de ordem.
+        [magnets] Cada jogada vira um disco. Positivo só encosta em negativo, então veja qual lado vai ficar embaixo.
+        [recursion] Para mover uma torre, mova duas vezes uma torre menor.
     }
 
 journey-puzzle = Desafio { $number }
-journey-hintCost = sem estrela
-journey-takenBack = Jogada desfeita.
+journey-hintCost = A estrela pede uma tentativa sem dicas.
+journey-takenBack = Seu disco voltou.
 journey-startOver = Recomeçar a lição
-journey-round = É a vez do disco 1. Ele segue o circuito: do pino { piece-ofSide } para o { piece-ofOtherSide }.
-journey-other = Agora, a única jogada que não mexe no disco 1.
-journey-watched = Os erros são desfeitos.
-journey-firstMilestone = Primeiro, leve o disco { $next } ao lugar dele.
-journey-milestone = O disco { $home } está no lugar. Agora, o { $next }.
+journey-round = Agora leve o menor disco { piece-ofSide } { piece-toOtherSide }.
+journey-other = Agora mova outro disco. Só um pode se mover.
+journey-watched = O treinador vai desfazer toda jogada a mais.
+journey-firstMilestone = Primeiro, leve o disco { $next } até a meta.
+journey-milestone = O disco { $home } está no lugar! Agora é o disco { $next }.
 
-journey-passed = Muito bem!
-journey-star = O mínimo, sem dicas, sem erros e sem desfazer.
+journey-passed = Você conseguiu!
+journey-star = Você ganhou a estrela! Fez tudo sem erros e sem ajuda.
 journey-noStar =
     { $flaw ->
-       *[moves] Sem estrela: dá para fazer com menos jogadas.
-        [correction] Sem estrela: um erro foi desfeito.
-        [help] Sem estrela: você usou uma dica.
-        [undo] Sem estrela: você usou Desfazer.
-        [earlierTask] Sem estrela: numa tarefa anterior, você errou ou usou Dica ou Desfazer.
+       *[moves] Resolva em { piece-moves } para ganhar a estrela.
+        [correction] Resolva sem erros para ganhar a estrela.
+        [help] Resolva sem dicas para ganhar a estrela.
+        [undo] Resolva sem Desfazer para ganhar a estrela.
+        [earlierTask] Faça todas as partes sem erros, dicas nem Desfazer para ganhar a estrela.
     }
-journey-firstMistake = Primeiro erro: jogada { $number }
+journey-firstMistake = Ver a jogada { $number }
 journey-trick = O truque
 journey-nudge = Uma pista para a próxima tentativa
 journey-showTrick = Ver o truque
@@ -77,79 +77,82 @@ journey-watch = Assistir
 journey-keyPosition = Depois da jogada { $number }
 journey-onTo = A seguir: { $step }
 journey-toMap = Voltar à Jornada
+welcome-title = Aprenda a jogar
+welcome-next = Jogar o nível 1
 
 lesson-ask =
     { $lesson ->
        *[1]
             { $task ->
-               *[1] Leve os dois discos para o pino da direita. Toque num pino para pegar e em outro para soltar.
-                [2] Agora são três. Deixe os dois de cima no meio, para o disco 3 poder atravessar.
+               *[1] Leve os dois discos para o pino da direita. Para começar, toque no pequeno e depois no pino do meio.
+                [2] Agora são três discos. Leve os dois de cima para o meio. Aí o disco 3 pode ir para a direita.
             }
         [2]
             { $task ->
-               *[1] Imagine que os discos 1–{ "\u2060" }3 são um bloco. Leve o bloco para o pino do meio.
-                [2] O caminho está livre. Mova o disco 4.
-                [3] Mova o mesmo bloco de novo, para cima do disco 4.
-                [4] Bloco, disco, bloco, sem jogadas a mais. Comece pondo o disco 1 no meio.
+               *[1] Os três discos de cima formam uma torre pequena. Leve essa torre para o meio, um disco por vez.
+                [2] Agora o disco 4 tem espaço. Leve-o para a direita.
+                [3] Mova a torre pequena de novo. Agora, monte-a sobre o disco 4.
+                [4] Agora faça você os três passos. Comece levando o disco 1 para o meio.
             }
         [3]
             { $task ->
-               *[1] O disco 1 anda jogada sim, jogada não, circulando sempre no mesmo sentido.
-                [2] Com um número par de discos, ele circula no outro sentido.
-                [3] Cinco discos, por sua conta. Par ou ímpar?
+               *[1] Mova o disco 1, depois outro, depois o 1 de novo. As setas mostram para onde vai o disco 1.
+                [2] Com 4 discos, as setas vão ao contrário. Comece levando o menor para o meio.
+                [3] Agora tente 5 discos, sem setas. 5 é par ou ímpar? Para onde o menor vai primeiro?
             }
         [4]
             { $task ->
-               *[1] Aqui o ritmo não funciona. Pense do maior disco para o menor.
-                [2] Sua vez. Para onde o disco 5 precisa ir? E então, para onde vai o 4?
+               *[1] Os discos estão misturados. Para onde o maior precisa ir? Siga o plano para ele chegar lá.
+                [2] Sua vez! O disco 5 está no lugar. Para onde o 4 precisa ir?
             }
         [5]
             { $task ->
-               *[1] Avance por chamada ou por jogada e veja a função chamar a si mesma.
-                [2] Você é o computador. Faça a jogada que a última chamada pede.
+               *[1] Para quem programa: esta função chama a si mesma. Avance passo a passo e veja como.
+                [2] Agora você é o computador. Faça a jogada que a última chamada pede.
             }
     }
+lesson-sizeRule = Nunca ponha um disco sobre um menor. Continue até os dois estarem no pino da direita.
 lesson-learnt =
     { $lesson ->
        *[1]
             { $task ->
-               *[1] Um disco por vez, e nunca um grande sobre um pequeno. É só isso.
-                [2] O maior disco só atravessa quando os outros saem do caminho.
+               *[1] Mova um disco por vez. Nunca ponha um disco sobre um menor. As regras são só essas!
+                [2] O maior disco só pode se mover quando os outros saem do caminho.
             }
         [2]
             { $task ->
-               *[1] Um bloco de três leva 7 jogadas, vá para onde for.
-                [2] Ele só precisa dessa jogada.
-                [3] Bloco, disco, bloco: 7 + 1 + 7 = 15. Cada disco dobra o trabalho e soma um.
-                [4] Toda torre é uma torre menor, movida duas vezes.
+               *[1] Uma torre de três precisa de 7 jogadas para ir a qualquer pino.
+                [2] O maior disco só precisa se mover uma vez.
+                [3] Você moveu a torre pequena, o disco grande e a torre pequena de novo. São 7 + 1 + 7 = 15 jogadas.
+                [4] Toda torre funciona assim. Mova a torre pequena, depois o disco grande, depois a torre pequena de novo.
             }
         [3]
             { $task ->
-               *[1] Com um número ímpar de discos, o 1 vai primeiro para o pino da direita.
-                [2] Par: primeiro para o meio. Ímpar: primeiro para a direita.
-                [3] Esse ritmo resolve oito discos, ou sessenta e quatro, sem nenhuma jogada a mais.
+               *[1] Com um número ímpar de discos, comece levando o menor para a direita.
+                [2] Com um número par de discos, comece levando o menor para o meio.
+                [3] Este ritmo resolve qualquer torre com o menor número de jogadas.
             }
         [4]
             { $task ->
-               *[1] Para onde o maior precisa ir? Os outros se juntam no pino auxiliar. Repita.
-                [2] Isso funciona em qualquer posição: no desafio diário ou numa partida que desandou.
+               *[1] Ache o maior disco que não está no lugar. Tire os menores do caminho dele. Depois faça o mesmo de novo.
+                [2] Isso funciona com qualquer mistura de discos. Experimente no desafio diário!
             }
         [5]
             { $task ->
-               *[1] Cada chamada entrega à seguinte uma torre menor, até não sobrar nada.
-                [2] Cinco linhas resolvem qualquer torre. Isso é recursão.
+               *[1] Cada chamada pede que outra mova uma torre menor. Isso acaba quando não sobra nenhum disco.
+                [2] Estas cinco linhas resolvem qualquer torre. Uma função que chama a si mesma é uma função recursiva.
             }
     }
-lesson-detail = Lição { $lesson } · { $task } de { $tasks }
+lesson-detail = Lição { $lesson } · parte { $task } de { $tasks }
 lesson-callStack = Pilha de chamadas
 lesson-call = move({ $disks }, { piece-side }, { piece-otherSide }, { $spare })
 lesson-spare = { piece-side }
 lesson-newestCall = { lesson-call }: { $doing }.
-lesson-done = Lição { $lesson } concluída
+lesson-done = Lição { $lesson } concluída!
 lesson-continue = Continuar
 
-statement-enter = começa
+statement-enter = começando
 statement-return = nada para mover
-statement-clear = abre caminho
-statement-carry = leva o disco { $disks }
-statement-follow = empilha de volta
+statement-clear = abrindo espaço
+statement-carry = mova o disco { $disks }
+statement-follow = montando por cima

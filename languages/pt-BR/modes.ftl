@@ -26,18 +26,6 @@ piece-withHints =
         [many] com { $hints } de dicas
        *[other] com { $hints } dicas
     }
-piece-minutes =
-    { $minutes ->
-        [one] { $minutes } minuto
-        [many] { $minutes } de minutos
-       *[other] { $minutes } minutos
-    }
-piece-needed =
-    { $needed ->
-        [one] { $needed } jogada
-        [many] { $needed } de jogadas
-       *[other] { $needed } jogadas
-    }
 piece-rounds =
     { $rounds ->
         [one] { $rounds } partida
@@ -70,7 +58,8 @@ time-hours = { $hours } h { $minutes } min
 
 home-title = Torre de Hanói
 home-nextStep = A seguir: { $step }
-home-journeyDone = Concluída
+home-journeyAbout = Lições e desafios com truque
+home-journeyDone = Você chegou ao fim!
 home-menu = Menu
 players-change = { $name } está jogando. Trocar de jogador
 players-playing = { $name } está jogando.
@@ -78,23 +67,20 @@ players-unnamed = Jogador { $number }
 custom-title = Sob medida
 help-title = Como jogar
 settings-title = Ajustes
-home-offer = Primeira vez? Aprenda num minuto
-home-declineOffer = Dispensar a lição
+home-offer = Aprenda a jogar · 1 minuto
 home-play = Jogar
 home-resume = Continuar
 home-action = { $action }: { $mode }
 
 rush-title = Sprint
-rush-length = { piece-minutes }
-rush-yourBest = Recorde: { $best }
-rush-unfinished = Corrida em pausa
+rush-unfinished = Uma partida de Sprint espera você
 
 journey-title = Jornada
 journey-chapter =
     { $chapter ->
        *[method] O método
         [road] Rumo aos oito
-        [scattered] Espalhados
+        [scattered] Misturados
         [patterns] Figuras
         [longWay] O caminho longo
         [neighbours] Vizinhos
@@ -106,9 +92,9 @@ journey-chapter =
     }
 journey-help =
     { $help ->
-        [guided] Com guia
-        [watched] Com avisos
-       *[alone] Sem ajuda
+        [guided] Com setas
+        [watched] Com treinador
+       *[alone] Por sua conta
     }
 journey-tower = { piece-disks }
 journey-towerStep = { journey-tower } · { journey-help }
@@ -191,39 +177,28 @@ name-neighbours =
     }
 name-oneWay =
     { $number ->
-       *[1] O carrossel
+       *[1] Lá vamos nós
         [2] Duas paradas
         [5] Volta completa
     }
 lesson-title =
     { $lesson ->
        *[1] As regras
-        [2] Blocos
+        [2] Torres pequenas
         [3] O ritmo
-        [4] O maior primeiro
+        [4] Discos misturados
         [5] Recursão
     }
 
-result-perfect = Perfeito
-result-perfectTower =
-    { $disks ->
-        [3] Perfeito com 3
-        [4] Perfeito com 4
-        [5] Perfeito com 5
-        [6] Perfeito com 6
-        [7] Perfeito com 7
-        [8] Perfeito com 8
-        [9] Perfeito com 9
-        [10] Perfeito com 10
-       *[other] Perfeito
-    }
-result-firstPerfect = Sua primeira torre perfeita de { piece-disks }, para a sua estante.
-result-solved = Resolvido
+result-perfect = Perfeito!
+result-perfectTower = Perfeito com { piece-disks }!
+result-firstPerfect = Você dominou a torre de { piece-disks }!
+result-solved = Resolvido!
 result-moves = Jogadas
-result-minimum = Mínimo
+result-minimum = Mínimo possível
 result-time = Tempo
 result-again = Jogar de novo
-result-againShort = Repetir
+result-againShort = Tentar de novo
 result-review = Revisar
 
 free-title = Jogo livre
@@ -234,31 +209,30 @@ free-soFar =
         [many] { $moves } de jogadas feitas
        *[other] { $moves } jogadas feitas
     }
-free-best = Seu recorde: { piece-moves }, { $time }
-free-noBest = Sem pontos, sem pressa
-free-hintCost = Sem recorde
+free-best = Seu recorde: { piece-moves } em { $time }
+free-noBest = Escolha quantos discos
+free-hintCost = Partidas com dica não valem recorde.
 free-helped =
     { $help ->
-        [solve] Você usou Resolver, então não vale como recorde pessoal.
-       *[hint] Você usou uma dica, então não vale como recorde pessoal.
+        [solve] É assim que se faz. Agora tente você! Partidas com Resolver não valem recorde.
+       *[hint] Muito bem! Para valer recorde, resolva sem dicas.
     }
 free-firstPerfect =
     { $disks ->
-        [3] Sua primeira torre perfeita de três. Já está na sua estante, em Recordes.
-        [8] Sua primeira de oito: a mesma torre do brinquedo de 1883.
-        [10] Sua primeira de dez, e não existe torre mais alta.
-       *[other] Sua primeira deste tamanho. Já está na sua estante.
+        [8] Você dominou os 8 discos! A primeira Torre de Hanói também tinha 8.
+        [10] Você dominou a torre mais alta!
+       *[other] Você dominou esta torre! Veja em Recordes.
     }
-free-firstBest = Novo recorde pessoal!
-free-newBest = Novo recorde pessoal! Antes: { piece-moves }, { $time }.
-free-standingBest = Seu recorde é de { piece-moves }, { $time }.
+free-firstBest = É a sua melhor partida até agora!
+free-newBest = Novo recorde! O anterior era de { piece-moves } em { $time }.
+free-standingBest = Seu recorde é de { piece-moves } em { $time }.
 free-more = Tentar { piece-disks }
 
-speed-split = Disco { $disk }
+speed-split = Disco { $disk } no lugar
 speed-gap = { $gap } s
-speed-average = Média de { $rounds }
+speed-average = Média das últimas { $rounds }
 speed-best = Recorde: { $time }
-speed-newBest = Novo recorde
+speed-newBest = Novo recorde!
 
 race-against = Duelo com { $name }
 race-againstFriend = Duelo com um amigo
@@ -266,44 +240,42 @@ race-againstFriend = Duelo com um amigo
 campaign-title = Campanha
 campaign-startOver = Recomeçar
 campaign-startOverTitle = Recomeçar?
-campaign-startOverBody = Você volta do nível { $level } para o 1 e perde { piece-points }.
-campaign-startOverFirst = Você recomeça o nível 1 sem dica e pode ganhar as 3 estrelas.
+campaign-startOverBody = Você vai voltar do nível { $level } para o nível 1 e perder { piece-points }.
+campaign-startOverFirst = Você vai começar o nível 1 de novo. Sua dica deixa de contar, então dá para ganhar as 3 estrelas.
 campaign-restart = Reiniciar nível
 campaign-level = Nível { $level }
 campaign-inProgress = Nível { $level } de { $levels } · { piece-points }
-campaign-unplayed =
-    { $levels ->
-        [one] { $levels } nível, valendo pontos
-        [many] { $levels } de níveis, valendo pontos
-       *[other] { $levels } níveis, valendo pontos
-    }
+campaign-unplayed = Ganhe estrelas em { $levels } níveis
 campaign-topScore = Recorde: { $score }
 campaign-score = Pontos
-campaign-speedBonus = Rapidez +{ $bonus }
+campaign-speedBonus = Pela rapidez +{ $bonus }
 campaign-starsOf =
     { $most ->
         [one] { $stars } de { $most } estrela
         [many] { $stars } de { $most } de estrelas
        *[other] { $stars } de { $most } estrelas
     }
-campaign-limit = { piece-stars } em até { $moves }
-campaign-noLimit = 1 estrela ao terminar
-campaign-hintCap = Até { piece-stars }
-campaign-won = Nível { $level } concluído
-campaign-played = { piece-moves } em { $time }.
-campaign-fewest = O mínimo de jogadas.
-campaign-fewestWithHint = O mínimo de jogadas. Sem dica, seriam 3 estrelas.
-campaign-hintStays = A dica continua contando depois de Repetir.
-campaign-againCost = Anula o nível
-campaign-nextStar = Para mais uma estrela, era preciso terminar em { piece-needed }: { $moves } a menos.
-campaign-nextStarWithoutHint = Para mais uma estrela, era preciso terminar sem dicas e em { piece-needed }: { $moves } a menos.
+campaign-limit = Ganhe { piece-stars } com { piece-moves }
+campaign-noLimit = Termine e ganhe 1 estrela
+campaign-hintTitle = Usar uma dica?
+campaign-hintCap = Depois de uma dica, você só pode ganhar até { piece-stars } neste nível, mesmo se tentar de novo.
+campaign-hintYes = Ver a dica
+campaign-won = Nível { $level } concluído!
+campaign-played = Você fez { piece-moves } em { $time }.
+campaign-fewest = Ninguém consegue com menos jogadas!
+campaign-hintStays = Você usou uma dica, então este nível vale até { piece-stars }.
+campaign-nextStar =
+    { $stars ->
+        [3] Resolva em { piece-moves } para ganhar 3 estrelas.
+       *[other] Resolva em até { piece-moves } para ganhar { piece-stars }.
+    }
 campaign-starSum = { piece-stars } × { $starPoints }
 campaign-bonus = Rapidez
-campaign-levelScore = Nível
-campaign-total = Total
+campaign-levelScore = Este nível
+campaign-total = Pontos
 campaign-nextLevel = Próximo nível
 
-finale-title = Campanha concluída
+finale-title = Campanha concluída!
 finale-outOf = de { piece-points }
 finale-lastLevel = Nível { $level }: { piece-stars } × { $starPoints } + { $bonus } pela rapidez.
 finale-levels = Nível a nível
@@ -312,7 +284,7 @@ finale-stars = Estrelas
 finale-moves = Jogadas
 finale-time = Tempo
 finale-score = Pontos
-finale-missedTop = Desta vez não deu para entrar no Top 5.
+finale-missedTop = Você jogou bem! Tente de novo para entrar no Top 5.
 
 top-title = Top 5
 top-stars = { piece-stars }
@@ -321,12 +293,7 @@ top-yourName = Seu nome
 top-saveName = Salvar
 top-rename = Mudar o nome do resultado de { piece-points }
 
-top-nameLimit =
-    { $most ->
-        [one] Um nome tem no máximo { $most } caractere.
-        [many] Um nome tem no máximo { $most } de caracteres.
-       *[other] Um nome tem no máximo { $most } caracteres.
-    }
+top-nameLimit = Um nome pode ter até { $most } caracteres.
 top-nameCut = O resto deste nome não é salvo.
 
 daily-title = Desafio diário
@@ -340,32 +307,32 @@ daily-streakDays =
     }
 daily-atRisk =
     { $days ->
-        [one] Sequência de { $days } dia acaba em { $wait }
-        [many] Sequência de { $days } de dias acaba em { $wait }
-       *[other] Sequência de { $days } dias acaba em { $wait }
+        [one] Sua sequência de { $days } dia acaba em { $wait }
+        [many] Sua sequência de { $days } de dias acaba em { $wait }
+       *[other] Sua sequência de { $days } dias acaba em { $wait }
     }
-daily-streak = Sequência: { $current } · recorde: { $best }
-daily-atBest = Mínimo: { piece-moves }
-daily-clearedIn = Concluído em { piece-moves }
-daily-clear = { $moves }/{ $minimum } jogadas · { $time } · { piece-hints }
-daily-next = Próximo em { $wait }
+daily-streak = Dias seguidos: { $current } · seu recorde: { $best }
+daily-atBest = Dá para resolver em { piece-moves }
+daily-clearedIn = Resolvido em { piece-moves }
+daily-clear = { piece-moves } (bastam { $minimum }) · { $time } · { piece-hints }
+daily-next = Novo desafio em { $wait }
 daily-nextAt = Próximo em { $wait } ({ $time })
-daily-nextTime = Próximo desafio: { $time }
-daily-isOpen = Já saiu o Diário { $day }
+daily-nextTime = Novo desafio: { $time }
+daily-isOpen = O Diário { $day } chegou
 daily-practice = Treino
-daily-finish = Termine o Diário { $day }: ainda vale
-daily-practise = Treinar
+daily-finish = Termine o Diário { $day } e siga na sequência
+daily-practise = Jogar de novo
 daily-share = Compartilhar
-daily-includesRestarts = O tempo e as dicas incluem as tentativas antes de reiniciar.
+daily-includesRestarts = O tempo e as dicas das suas tentativas anteriores também contam.
 daily-shared = Torre de Hanói · { $name }
-daily-won = Diário { $day } concluído
-daily-notAClear = Você viu a solução, então não conta como concluído.
-daily-wasPractice = Foi só treino. O resultado do dia continua o mesmo: { $result }.
-daily-perfect = Perfeito: o mínimo de jogadas, e sem dicas.
-daily-onTime = Você conseguiu { piece-withHints }.
-daily-late = Você conseguiu { piece-withHints }. Um desafio passado não conta para a sequência.
+daily-won = Diário { $day } resolvido!
+daily-notAClear = Você viu a solução, então este desafio não conta.
+daily-wasPractice = Bom treino! O resultado que conta é o primeiro: { $result }.
+daily-perfect = Perfeito! Você usou o menor número de jogadas, e sem dicas.
+daily-onTime = Muito bem! Você resolveu { piece-withHints }.
+daily-late = Muito bem! Você resolveu { piece-withHints }. Só o desafio de hoje aumenta a sua sequência.
 daily-revealTitle = Mostrar a solução?
-daily-revealBody = Este desafio diário ficará marcado para sempre como “solução vista”. Ele não poderá mais ser concluído nem contar para a sua sequência.
+daily-revealBody = Se você vir a solução, este desafio diário nunca vai contar como resolvido. Ele não vai aumentar a sua sequência.
 daily-reveal = Mostrar
 
 twist-name = Pegadinha { $day }
@@ -374,7 +341,7 @@ twist-today = Pegadinha de hoje: { $kind }
 twist-ofThatDay = Pegadinha deste dia: { $kind }
 twist-won = Pegadinha { $day } resolvida!
 twist-solvedIn = Pegadinha resolvida em { piece-moves }
-twist-revealBody = Esta pegadinha ficará marcada para sempre como “solução vista”. Você pode jogar de novo, mas não vai valer.
+twist-revealBody = Se você vir a solução, esta pegadinha nunca vai contar como resolvida. Você ainda vai poder jogar.
 twist-meetTwins = Conheça os gêmeos
 twist-meetMagnets = Conheça os ímãs
 twist-begin = Vamos jogar
@@ -393,74 +360,73 @@ square-wasted =
        *[other] { $name }: { $moves } jogadas a mais.
     }
 square-firstTry = De primeira!
-square-about = Cada quadrado mostra como você levou aquele disco ao lugar dele.
+square-about = Cada quadrado é um disco. Um sinal de certo quer dizer sem erros. Um número com + conta as jogadas a mais.
 square-cleanDisks = Discos sem erro nem ajuda: { $clean } de { $all }
 square-cleanPairs = Duplas sem erro nem ajuda: { $clean } de { $all }
 
 day-new = Não jogado
-day-begun = Iniciado
-day-cleared = Concluído
+day-begun = Começado
+day-cleared = Resolvido
 day-perfect = Perfeito
-day-late = Atrasado
+day-late = Resolvido depois
 day-solutionSeen = Solução vista
 
 calendar-streak =
     { $current ->
-        [0] Sem sequência · recorde: { $best }
-        [one] Sequência de { $current } dia · recorde: { $best }
-        [many] Sequência de { $current } de dias · recorde: { $best }
-       *[other] Sequência de { $current } dias · recorde: { $best }
+        [0] Sem sequência agora · seu recorde: { $best }
+        [one] Sequência de { $current } dia · seu recorde: { $best }
+        [many] { $current } de dias seguidos · seu recorde: { $best }
+       *[other] { $current } dias seguidos · seu recorde: { $best }
     }
-calendar-noStreak = Conclua o de hoje e comece uma sequência
+calendar-noStreak = Resolva o desafio de hoje para começar uma sequência
 calendar-earlier = Mês anterior
 calendar-later = Próximo mês
 calendar-day = { $date }, Diário { $day }: { $state }
 calendar-puzzle = Desafio
 calendar-hints = Dicas
-calendar-past = Um desafio passado não conta para a sequência.
-calendar-noReview = Uma versão antiga do jogo não guardou as jogadas.
+calendar-past = Só o desafio de hoje aumenta a sua sequência.
+calendar-noReview = Você resolveu este numa versão antiga, que não salvava as jogadas.
 
 records-title = Recordes
 records-noScores = Termine os seis níveis da campanha para entrar no Top 5.
 records-stars = Recorde de estrelas
 records-campaign = Top 5 da campanha
-records-shelf = Estante de torres
+records-shelf = Suas torres perfeitas
 records-standing =
     { $perfect ->
-        [0] Cada torre perfeita ganha um lugar na estante
-       *[other] Torres perfeitas: { $perfect } de { $towers }
+        [0] Para dominar uma torre, resolva com o menor número de jogadas
+       *[other] Você dominou { $perfect } de { $towers }
     }
 records-perfectTower = { piece-disks }: torre perfeita, em { $time }
-records-missingTower = { piece-disks }: ainda sem torre perfeita
+records-missingTower = { piece-disks }: ainda não é perfeita
 records-rounds =
     { $rounds ->
-        [0] Ainda não concluído
+        [0] Falta resolver
        *[other] { piece-rounds }
     }
 records-bestMoves = Seu recorde
-records-reviewBest = Revisar o recorde
-records-toShelve = Monte esta torre com o mínimo de jogadas, sem ajuda, para colocá-la na estante.
-records-fromCampaign = Perfeita em { $time }, na campanha.
-records-fromJourney = Perfeita em { $time }, na Jornada.
+records-reviewBest = Revisar seu recorde
+records-toShelve = Para dominar esta torre, resolva sem ajuda e com o menor número de jogadas.
+records-elsewhere = Você fez uma partida perfeita em { $time } ({ $game }).
 records-others = Outros desafios
-records-dayTotal = O resultado do dia é { $time }, { piece-withHints }, porque inclui as tentativas antes de reiniciar.
+records-dayTotal = Contando as tentativas anteriores, o resultado do dia é { $time }, { piece-withHints }.
 records-history = Histórico
-records-noHistory = As partidas terminadas aparecem aqui.
+records-noHistory = Toda partida que você terminar vai aparecer aqui.
 records-helped =
     { $help ->
         [solve] com Resolver
        *[hint] com dica
     }
-records-moves = { $moves }/{ $minimum } jogadas
-records-pace = { $pace } por segundo
+records-moves = { piece-moves } (bastam { $minimum })
+records-pace = { $pace } jogadas por segundo
 records-reviewOf = Revisar { $round }, { $date }
 
-chart-measure = Medida
+chart-measure = O que o gráfico mostra
 chart-trend =
     { $measure ->
-       *[moves] Jogadas em { piece-rounds }: { $first } no começo, { $last } na última.
-        [time] Tempo em { piece-rounds }: { $first } no começo, { $last } na última.
-        [pace] Jogadas por segundo em { piece-rounds }: { $first } no começo, { $last } na última.
+       *[moves] Suas jogadas em { piece-rounds }. Na primeira você fez { $first }, e na última, { $last }.
+        [time] Seu tempo em { piece-rounds }. A primeira levou { $first }, e a última, { $last }.
+        [pace] Suas jogadas por segundo em { piece-rounds }. Na primeira você fez { $first }, e na última, { $last }.
     }
 
 measure-moves = Jogadas

@@ -4,8 +4,8 @@ app-name = Torre de Hanói
 app-shortName = Hanói
 app-summary = O quebra-cabeça clássico, com campanha, desafio diário e treinador
 app-tagline = Mova a torre, um disco por vez
-app-description = Remonte uma torre de discos em outro pino sem nunca pôr um disco maior sobre um menor. Jogue à vontade com três a dez discos, some pontos numa campanha de seis níveis ou mantenha uma sequência de desafios diários.
-app-features = As dicas explicam o porquê, uma jornada leva você de dois a oito discos e toda partida pode ser revisada. Funciona sem internet.
+app-description = Leve uma torre de discos para outro pino. Nunca ponha um disco sobre um menor! Jogue à vontade com três a dez discos, ganhe estrelas numa campanha de seis níveis ou resolva um desafio novo todo dia.
+app-features = As dicas explicam o porquê, a Jornada tem lições e desafios com truque, e você pode revisar cada partida. Funciona sem internet.
 app-keywords = quebra-cabeça;discos;recursão;recursividade;
 
 shell-openFile = Abrir arquivo
@@ -19,12 +19,12 @@ shell-noPage =
 
     Seu progresso salvo continua intacto.
 shell-keepsCrashing =
-    O jogo precisa fechar: o WebView do sistema está falhando sem parar.
+    O jogo precisa fechar, porque o WebView do sistema está falhando sem parar.
 
-    Sua partida está em pausa e será salva ao fechar.
+    Seu desafio está em pausa. Ele será salvo quando o jogo fechar.
 
-start-failedInApp = Não foi possível iniciar o jogo. Seu progresso está seguro. Feche o jogo e tente de novo; se não der certo, atualize o WebView do sistema.
+start-failedInApp = Não foi possível iniciar o jogo. Seu progresso está seguro. Feche o jogo e tente de novo. Se não der certo, atualize o WebView do sistema.
 start-failedInTab = Não foi possível iniciar o jogo. Seu progresso está seguro. Verifique sua conexão e recarregue a página.
 start-loading = Carregando Torre de Hanói…
-start-noScript = O jogo precisa de JavaScript, que está desativado.
-start-tooOld = Este navegador é antigo demais para o jogo, que precisa de WebAssembly e do Chrome 113, Safari 16.4 ou Firefox 121.
+start-noScript = O jogo precisa de JavaScript. Ative-o e recarregue a página.
+start-tooOld = Este navegador é antigo demais para o jogo. Use Chrome 113, Safari 16.4, Firefox 121 ou uma versão mais nova, com o WebAssembly ativado.

@@ -1,6 +1,6 @@
 race-challenge = Desafiar um amigo
 race-challengeBack = Enviar seu resultado
-race-about = Seu amigo joga o mesmo desafio e corre contra o seu tempo. Ele não vê as suas jogadas.
+race-about = Seu amigo joga o mesmo desafio e tenta superar as suas jogadas e o seu tempo. Ele não vê como você fez.
 race-aboutRush = Seu amigo recebe os mesmos desafios e tenta superar o seu resultado.
 race-nameField = Seu nome (se quiser)
 race-linkCopied = Link copiado. Cole numa mensagem para o seu amigo.
@@ -18,9 +18,9 @@ race-pasteCode = No jogo, toque em “Sob medida” e cole este código:
 
 race-you = Você
 race-friend = Amigo
-race-toBeat = Supere: { piece-moves }, { $time }
+race-toBeat = Para superar: { piece-moves } em { $time }
 race-rushToBeat = Para superar: { $solved }
-race-rushRule = Uma jogada a mais é um erro.
+race-rushRule = Ache o caminho mais curto em cada desafio.
 race-rule = Vence quem fizer menos jogadas. No empate, vale o menor tempo.
 race-inPlace = { $name } no lugar.
 race-ahead = Você está { $gap } à frente.
@@ -29,8 +29,8 @@ race-level = Vocês estão lado a lado.
 race-heardStanding = No lugar até agora. Você: { $own }. { $name }: { $theirs }.
 
 race-youWin = Você venceu!
-race-rivalWins = { $name } venceu desta vez
-race-friendWins = Seu amigo venceu desta vez
+race-rivalWins = Bom duelo! Desta vez, { $name } venceu.
+race-friendWins = Bom duelo! Desta vez, seu amigo venceu.
 race-tie = Deu empate!
 race-again = Repetir o duelo
 race-rushIsPractice = Um duelo não muda os seus recordes.

@@ -12,6 +12,18 @@ piece-slips =
         [many] { $slips } de erros
        *[other] { $slips } erros
     }
+piece-minutes =
+    { $minutes ->
+        [one] { $minutes } minuto
+        [many] { $minutes } de minutos
+       *[other] { $minutes } minutos
+    }
+piece-puzzles =
+    { $solved ->
+        [one] { $solved } desafio
+        [many] { $solved } de desafios
+       *[other] { $solved } desafios
+    }
 piece-seconds =
     { $seconds ->
         [one] { $seconds } segundo
@@ -26,7 +38,7 @@ piece-secondsLeft =
        *[other] Restam { $seconds } segundos
     }
 
-rush-about = Só vale o caminho mais curto
+rush-about = Ache o caminho mais curto em cada desafio
 rush-form =
     { $form ->
         [untimed] Sem relógio
@@ -34,8 +46,8 @@ rush-form =
     }
 rush-rule =
     { $form ->
-        [untimed] Vá com calma. Uma jogada a mais é um erro, e com { piece-slips } a corrida acaba.
-       *[timed] Resolva todos os desafios curtos que puder em { piece-minutes }. Uma jogada a mais é desfeita e custa { piece-seconds }.
+        [untimed] Jogue sem pressa. Toda jogada a mais é um erro e custa uma vida. A partida acaba depois de { piece-slips }.
+       *[timed] Resolva quantos desafios curtos puder em { piece-minutes }. Toda jogada a mais é um erro e custa { piece-seconds }.
     }
 rush-waiting = { piece-solved } até agora
 rush-waitingTimed =
@@ -45,38 +57,38 @@ rush-waitingTimed =
         [many] { $solved } resolvidos, { $time } no relógio
        *[other] { $solved } resolvidos, { $time } no relógio
     }
-rush-bests = As cinco melhores
+rush-bests = Seus recordes
 rush-slipCount = { piece-slips }
 rush-paceOf = { $pace } jogadas/s
 
 rush-solved = Resolvidos
-rush-left = Tempo
+rush-left = Resta
 rush-slipsLeft = Vidas
 rush-puzzle = Desafio { $number }
-rush-marks = Últimos desafios resolvidos sem erros: { $flawless } de { $shown }
+rush-marks = Você resolveu sem erros { $flawless } dos últimos { $shown }
 rush-start = O relógio começa quando você pega um disco.
-rush-canBringBack = Pause para recuperar sua corrida anterior.
-rush-restart = Nova corrida
-rush-end = Encerrar a corrida
-rush-bringBack = Recuperar sua corrida, com { piece-solved }
+rush-canBringBack = Sua partida anterior espera no menu de pausa.
+rush-restart = Nova partida
+rush-end = Encerrar a partida
+rush-bringBack = Voltar à partida anterior ({ piece-solved })
 rush-cost = −{ $seconds } s
 
-slip-otherDisk = É a vez do disco { $best }, então o { $made } fica onde está.
-slip-againstRound = O disco 1 circula no outro sentido: vai para o { piece-peg }.
+slip-otherDisk = Deixe o disco { $made } onde está. Mova o disco { $best }.
+slip-againstRound = Por aí é mais longe. Leve o disco 1 { piece-toPlace }.
 slip-wrongBlock =
     { $disks ->
-        [1] O disco 2 precisa que o 1 fique { piece-onOtherSide }.
-       *[other] O disco 1 vai { piece-toSide }, para que os discos de 1 a { $disks } terminem { piece-onOtherSide }.
+        [1] O disco 2 precisa de espaço. Leve o 1 { piece-toOtherSide }.
+       *[other] Leve o disco 1 { piece-toSide }. Os discos de 1 a { $disks } devem ficar { piece-onOtherSide }.
     }
-slip-longerWay = Um caminho mais curto leva o disco { $best } { piece-toPlace }.
+slip-longerWay = Há um caminho mais curto. Leve o disco { $best } { piece-toPlace }.
 
 rush-heardSolved = Resolvido.
-rush-heardCost = Erro: { piece-seconds } a menos.
+rush-heardCost = Um erro. Você perde { piece-seconds }.
 rush-heardSlip =
     { $left ->
-        [one] Erro. Resta { $left }: o próximo encerra a corrida.
-        [many] Erro. Restam { $left }.
-       *[other] Erro. Restam { $left }.
+        [one] Um erro. O próximo encerra a partida.
+        [many] Um erro. Você ainda tem { $left } de vidas.
+       *[other] Um erro. Você ainda tem { $left } vidas.
     }
 rush-heardMinutes =
     { $minutes ->
@@ -88,24 +100,22 @@ rush-heardSeconds = { piece-secondsLeft }.
 rush-heardStanding = { piece-solved }. { piece-secondsLeft }.
 rush-heardUntimedStanding = { piece-solved }, { piece-slips }.
 
-rush-haltTime = Acabou o tempo
-rush-haltSlip = O último erro
+rush-haltTime = Acabou o tempo!
+rush-haltSlip = Acabaram as vidas
 rush-ended =
     { $solved ->
-        [0] Nenhum resolvido
-        [one] { $solved } resolvido
-        [many] { $solved } resolvidos
-       *[other] { $solved } resolvidos
+        [0] Boa tentativa!
+       *[other] Você resolveu { piece-puzzles }!
     }
-rush-lastSlip = O último erro foi no desafio { $number }. { $slip }
-rush-firstBest = Seu primeiro resultado. Agora tente superá-lo!
+rush-lastSlip = Seu último erro foi no desafio { $number }. O conselho era: “{ $slip }”
+rush-firstBest = Este é o seu primeiro resultado. Consegue fazer melhor?
 rush-newBest = Novo recorde! O anterior era { $best }.
-rush-equalsBest = Você igualou seu recorde.
+rush-equalsBest = Você igualou o seu recorde!
 rush-standingBest = Seu recorde é { $best }.
 rush-slips = Erros
 rush-pace = Jogadas/s
 rush-missed = Tente estes de novo
-rush-retry = Tentar de novo o desafio { $number }, { piece-slips }
+rush-retry = Tentar de novo o desafio { $number }. Nele você teve { piece-slips }.
 rush-shared =
     { $form ->
         [untimed] Torre de Hanói · Sprint sem relógio
@@ -113,5 +123,5 @@ rush-shared =
     }
     { piece-solved } · { piece-slips } · { $pace } jogadas/s
 
-help-rushRun = Resolva todos os desafios curtos que puder em { piece-minutes }, a partir do primeiro disco que você pegar. Eles vão ficando mais longos. No começo, a meta é o pino da direita; depois, qualquer pino; e, por fim, também figuras.
-help-rushSlips = Uma jogada fora de todos os caminhos mais curtos é um erro. Ela é desfeita e custa { piece-seconds }; soltar um disco onde as regras não deixam não custa nada. Sem relógio, a corrida acaba com { piece-slips }. Não há dicas nem como desfazer.
+help-rushRun = Resolva quantos desafios curtos puder em { piece-minutes }. O relógio começa quando você pega um disco. Os desafios ficam mais longos e a meta muda, então olhe antes de jogar.
+help-rushSlips = Toda jogada a mais é um erro. Ela é desfeita e custa { piece-seconds }. Uma jogada contra as regras não custa nada. Sem relógio, a partida acaba depois de { piece-slips }. Não há Dica nem Desfazer.

@@ -7,7 +7,7 @@ settings-motion = Animação
 settings-feel = Som e teclas
 settings-diskNumbers = Números nos discos
 settings-clock = Mostrar o relógio
-settings-clockNote = Não muda a pontuação
+settings-clockNote = Esconder o relógio não muda seus pontos
 settings-sound = Som
 settings-haptics = Vibração
 settings-shortcuts = Atalhos de uma tecla
@@ -18,12 +18,12 @@ settings-aboutBody = Software livre sob a licença MIT.
 settings-privacy = Privacidade
 settings-licences = Licenças
 
-theme-system = Sistema
+theme-system = Automático
 theme-dark = Escuro
 theme-light = Claro
 
-motion-system = Sistema
-motion-reduced = Reduzida
+motion-system = Automática
+motion-reduced = Menos
 motion-full = Completa
 
 licence-about = Sobre estas licenças
@@ -31,11 +31,11 @@ licence-andMore = { $name } e mais { $more }
 
 privacy-collects = O jogo não coleta nada sobre você. Não tem conta, anúncios nem análise de uso.
 privacy-app = Ele nunca usa a rede. Seu progresso fica neste dispositivo e nos backups do próprio dispositivo, a menos que você o exporte ou compartilhe.
-privacy-web = Ele só usa a rede para baixar os próprios arquivos, o que o servidor do site pode registrar. Seu progresso fica neste navegador, a menos que você o exporte ou compartilhe.
+privacy-web = Ele só usa a rede para carregar o jogo. O servidor do site pode registrar essa visita. Seu progresso fica neste navegador, a menos que você o exporte ou compartilhe.
 
 data-title = Seu progresso
 data-titleOf = Progresso de { $name }
-data-intro = Tudo fica salvo neste dispositivo. Para mudar para outro, exporte aqui e importe lá.
+data-intro = Suas partidas ficam salvas neste dispositivo. Para levá-las a outro, aperte Exportar aqui e Importar lá.
 exported-saved = Arquivo salvo.
 data-saveFailed = Não foi possível salvar o arquivo. { $reason }
 data-openFailed = Não foi possível ler o arquivo. { $reason }
@@ -49,30 +49,30 @@ data-importing = Importando…
 data-nothingNew = Tudo o que há nesse arquivo já está aqui.
 data-nothingToImport = Esse arquivo não tem nada para importar.
 data-imported = Progresso importado.
-data-importNotSaved = A importação não foi salva. Ela só fica aqui até o jogo fechar, a menos que ele volte a salvar antes. Guarde o arquivo.
+data-importNotSaved = O que você importou ainda não foi salvo. Isso pode se perder quando o jogo fechar, então guarde o arquivo.
 data-unchanged = Nada foi alterado.
 data-erase = Apagar todo o progresso
 data-eraseTitle = Apagar todo o progresso?
-data-eraseBody = Todos os recordes, sequências e partidas em andamento deste dispositivo serão apagados para sempre. Os ajustes ficam.
+data-eraseBody = Isso apaga todos os recordes, sequências e partidas em andamento deste dispositivo. Não dá para desfazer. Seus ajustes não mudam.
 data-eraseYes = Apagar
-data-eraseRefused = Nada foi apagado: não é possível alterar os dados salvos agora.
+data-eraseRefused = Nada foi apagado, porque não é possível alterar as partidas salvas agora.
 data-erased = Todo o progresso foi apagado.
 data-eraseOf = Apagar o progresso de { $name }
 data-eraseTitleOf = Apagar o progresso de { $name }?
-data-eraseBodyOf = { $name } perde para sempre todas as estrelas, sequências, melhores tempos e partidas em andamento. Os outros jogadores não perdem nada.
+data-eraseBodyOf = { $name } vai perder todas as estrelas, sequências, melhores tempos e partidas em andamento. Não dá para desfazer. Os outros jogadores não perdem nada.
 data-erasedOf = O progresso de { $name } foi apagado.
 
 export-progress = Exportar
-export-roundsCsv = Partidas em CSV
-export-stepsCsv = Passos em CSV
+export-roundsCsv = Exportar partidas (CSV)
+export-stepsCsv = Exportar jogadas (CSV)
 
 preview-adds = Adiciona { $things }.
-preview-replaces = Substitui { $things } pela versão do arquivo, que é melhor ou mais avançada.
+preview-replaces = O arquivo tem versões melhores ou mais recentes de { $things }. Elas substituem as daqui.
 preview-finished =
     { $count ->
-        [one] { $count } partida em andamento aqui já foi terminada no outro dispositivo e será removida.
-        [many] { $count } de partidas em andamento aqui já foram terminadas no outro dispositivo e serão removidas.
-       *[other] { $count } partidas em andamento aqui já foram terminadas no outro dispositivo e serão removidas.
+        [one] Você terminou { $count } partida no outro dispositivo. A cópia em andamento daqui será removida.
+        [many] Você terminou { $count } de partidas no outro dispositivo. As cópias em andamento daqui serão removidas.
+       *[other] Você terminou { $count } partidas no outro dispositivo. As cópias em andamento daqui serão removidas.
     }
 preview-recounted =
     { $count ->
@@ -86,17 +86,17 @@ preview-leftOut = Deixa de fora { $things }.
 preview-settings = Seus ajustes não mudam.
 preview-choose =
     { $count ->
-        [one] Este dispositivo e o arquivo têm, cada um, uma partida em andamento. Escolha qual continuar.
-        [many] Tanto este dispositivo quanto o arquivo têm partidas em andamento. Escolha quais continuar.
-       *[other] Tanto este dispositivo quanto o arquivo têm partidas em andamento. Escolha quais continuar.
+        [one] Este dispositivo e o arquivo têm partidas em andamento diferentes. Escolha qual manter.
+        [many] Este dispositivo e o arquivo têm partidas em andamento diferentes. Escolha quais manter.
+       *[other] Este dispositivo e o arquivo têm partidas em andamento diferentes. Escolha quais manter.
     }
 preview-ours = Este dispositivo
 preview-theirs = O arquivo
-preview-further = Mais avançada
+preview-further = Mais adiantada
 preview-level =
     { $moves ->
         [0] Nível { $level }, { piece-points }
-       *[other] Nível { $level }, { piece-points }, { piece-moves }
+       *[other] Nível { $level }, { piece-points }, { piece-moves } até agora
     }
 preview-rush =
     { $points ->
@@ -105,7 +105,7 @@ preview-rush =
         [many] { $points } resolvidos em { $time }
        *[other] { $points } resolvidos em { $time }
     }
-preview-round = { piece-moves }, { $time }
+preview-round = { piece-moves } até agora, em { $time }
 
 leftOut-outdone =
     { $count ->
@@ -115,9 +115,9 @@ leftOut-outdone =
     }
 leftOut-behind =
     { $count ->
-        [one] { $count } partida que aqui está mais avançada ou terminada
-        [many] { $count } de partidas que aqui estão mais avançadas ou terminadas
-       *[other] { $count } partidas que aqui estão mais avançadas ou terminadas
+        [one] { $count } partida que aqui está mais adiantada
+        [many] { $count } de partidas que aqui estão mais adiantadas
+       *[other] { $count } partidas que aqui estão mais adiantadas
     }
 leftOut-impossible =
     { $count ->
@@ -152,9 +152,9 @@ adds-twists =
     }
 adds-rushes =
     { $count ->
-        [one] { $count } corrida de Sprint
-        [many] { $count } de corridas de Sprint
-       *[other] { $count } corridas de Sprint
+        [one] { $count } resultado de Sprint
+        [many] { $count } de resultados de Sprint
+       *[other] { $count } resultados de Sprint
     }
 adds-unfinished =
     { $count ->
@@ -164,9 +164,9 @@ adds-unfinished =
     }
 adds-steps =
     { $count ->
-        [one] { $count } etapa da Jornada
-        [many] { $count } de etapas da Jornada
-       *[other] { $count } etapas da Jornada
+        [one] { $count } desafio da Jornada
+        [many] { $count } de desafios da Jornada
+       *[other] { $count } desafios da Jornada
     }
 adds-unknown =
     { $count ->
@@ -181,37 +181,37 @@ adds-lessons =
        *[other] { $count } lições
     }
 
-importFault-tooLarge = Esse arquivo passa do limite de { $mostMib } MiB.
+importFault-tooLarge = Esse arquivo é grande demais. O limite é de { $mostMib } MiB.
 importFault-tooManyUnfinished = O progresso tem partidas em andamento demais. O limite é { $most }.
 importFault-empty = Esse arquivo está vazio.
-importFault-notProgress = Esse não é um arquivo de progresso exportado por este jogo.
-importFault-newerVersion = Esse arquivo é de uma versão mais nova do jogo. Atualize esta primeiro.
-importFault-cutShort = Esse arquivo está incompleto. Copie ou exporte de novo.
-importFault-encoding = Esse arquivo foi salvo numa codificação que não é UTF-8 nem UTF-16.
-importFault-syntax = Esse arquivo está danificado na linha { $line }, coluna { $column }.
-importFault-badEntry = O item { $entry } desse arquivo, na linha { $line }, está danificado ou não segue as regras.
+importFault-notProgress = Esse não é um arquivo de progresso. Escolha um arquivo que você exportou deste jogo.
+importFault-newerVersion = Esse arquivo é de uma versão mais nova do jogo. Atualize o jogo e tente de novo.
+importFault-cutShort = Falta o final desse arquivo. Copie ou exporte de novo.
+importFault-encoding = Esse arquivo não está salvo como UTF-8 nem UTF-16. Exporte de novo.
+importFault-syntax = Esse arquivo está danificado na linha { $line }, coluna { $column }. Exporte de novo.
+importFault-badEntry = Esse arquivo está danificado na linha { $line }, no item { $entry }. Exporte de novo.
 
-fileFault-diskFull = Não há mais espaço no dispositivo.
-fileFault-readOnly = A unidade é somente leitura.
-fileFault-denied = Permissão negada.
+fileFault-diskFull = O dispositivo está cheio. Libere um pouco de espaço.
+fileFault-readOnly = A unidade é somente para leitura.
+fileFault-denied = O jogo não tem permissão para usar esse arquivo ou essa pasta.
 fileFault-missing = O arquivo ou a pasta dele não existe.
-fileFault-notAFolder = Há um arquivo no lugar da pasta dele.
-fileFault-isAFolder = Há uma pasta com o nome do arquivo.
+fileFault-notAFolder = Há um arquivo onde deveria estar a pasta.
+fileFault-isAFolder = Há uma pasta com o mesmo nome do arquivo.
 fileFault-tooManyUnfinished = { importFault-tooManyUnfinished }
-fileFault-overImportLimit = O progresso passa do limite de importação de { $mostMib } MiB.
-fileFault-browserRefuses = O navegador não deixa este site guardar nada.
+fileFault-overImportLimit = Ficaria grande demais para importar. O limite é de { $mostMib } MiB.
+fileFault-browserRefuses = O navegador não deixa este site salvar nada.
 fileFault-noAnswer = O armazenamento não responde.
 fileFault-other = O sistema informa: “{ $cause }”.
 
-notice-dismiss = Fechar
+notice-dismiss = Fechar esta mensagem
 
-trouble-recovered = Uma cópia dos seus dados salvos estava danificada, então a outra foi usada.
-trouble-salvaged = Seus dados salvos estavam danificados. Tudo o que deu para ler está aqui, e os arquivos danificados ficam guardados à parte.
-trouble-historyMissing = Faltam alguns arquivos do seu histórico. O resto está aqui.
+trouble-recovered = Uma cópia do seu progresso estava danificada, então o jogo abriu a outra.
+trouble-salvaged = Seu progresso salvo estava danificado. O jogo recuperou tudo o que pôde e guardou os arquivos danificados.
+trouble-historyMissing = Falta uma parte do seu histórico, porque os arquivos dela sumiram. O resto está aqui.
 trouble-interrupted = O jogo fechou antes de salvar todo o seu histórico. Se você estava importando um arquivo, importe de novo.
-trouble-joined = Seus dados salvos foram alterados fora desta janela. O que havia neles foi somado ao seu progresso aqui.
-trouble-rewritten = Alguns dos seus arquivos salvos sumiram. O jogo ainda os tinha e vai salvá-los de novo.
-trouble-newerVersion = Seus dados salvos são de uma versão mais nova e ficam intactos. Você pode jogar, mas nada será salvo até você atualizar.
-trouble-otherWindow = Outra janela do jogo está usando seus dados salvos, então nada do que você jogar aqui será salvo até ela fechar.
-trouble-unreadable = Não foi possível ler seus dados salvos, que ficam intactos. { $reason } Você pode jogar, mas nada será salvo.
-trouble-notSaving = Seu progresso não está sendo salvo. { $reason } O jogo volta a salvar assim que puder.
+trouble-joined = Seu progresso salvo mudou fora desta janela. Essas mudanças já foram adicionadas aqui.
+trouble-rewritten = Alguns dos seus arquivos salvos sumiram. Nada se perdeu, porque o jogo está salvando tudo de novo.
+trouble-newerVersion = Seu progresso está seguro, mas precisa de uma versão mais nova. Atualize o jogo. Até lá, o que você jogar não será salvo.
+trouble-otherWindow = O jogo está aberto em outra janela. Feche a outra, para esta poder salvar.
+trouble-unreadable = O jogo não conseguiu abrir o seu progresso, e não mexeu nele. { $reason } Você pode jogar, mas nada será salvo.
+trouble-notSaving = Seu progresso não está sendo salvo. { $reason } O jogo vai continuar tentando.

@@ -76,9 +76,9 @@ trick-neighbours =
     }
 trick-oneWay =
     { $number ->
-       *[1] O disco 2 dá um passo. O disco 1 espera na direita e depois dá a volta pela esquerda.
+       *[1] O disco 2 dá um passo. O disco 1 espera na direita e depois segue as setas, passando pela esquerda.
         [2] O disco 2 precisa de dois passos. Antes de cada um, o disco 1 segue para o pino que o 2 não vai usar.
-        [5] O disco 3 dá um passo. O disco 2 dá dois passos para sair da frente, e mais dois para voltar até ele.
+        [5] O disco 3 dá um passo. O disco 2 dá dois passos para sair da frente, e mais dois para pousar nele.
     }
 
 nudge-scattered =
@@ -123,19 +123,19 @@ nudge-fourthPeg =
         [6] Tente estacionar outra quantidade de discos.
         [7] É preciso arrumar os discos antes de o 7 atravessar?
         [8] Os três discos pequenos precisam se mover no começo?
-        [9] Os três discos pequenos não precisam ficar juntos. Onde eles poderiam pegar carona?
+        [9] Os três discos pequenos não precisam ficar juntos. Em quais discos maiores eles poderiam subir?
         [10] Agora há três pinos auxiliares. Como dividir sete discos entre eles?
     }
 nudge-magnets =
     { $number ->
        *[3] O pino da direita está vazio. Qual disco poderia aproveitá-lo?
-        [4] O disco 2 precisa esperar no meio. Com qual lado em cima, para poder pousar no disco 4?
+        [4] O disco 2 precisa esperar no meio. Qual lado deve ficar em cima, para ele poder pousar no disco 4?
         [5] Vai ser preciso virar o disco 2. É mais fácil antes ou depois de mover o 3?
         [6] O disco 4 nunca precisa sair do lugar. Será que ele pode ajudar mesmo assim?
         [7] O disco 2 começa com o positivo em cima e precisa terminar com o negativo em cima. Com quantas jogadas isso dá certo?
         [8] Mover a torre pequena demora. Ela precisa mesmo andar duas vezes?
         [9] O disco 3 pode ir logo para a direita. O que isso deixa livre para o disco 4?
-        [10] O disco 3 precisa esperar no meio. Pelo caminho mais rápido, ele chega com o lado certo em cima?
+        [10] O disco 3 precisa esperar no meio. Se ele for pelo caminho mais rápido, qual lado vai ficar em cima?
         [11] Com qual lado em cima seria mais fácil pousar no disco 4?
         [12] O disco 3 precisa terminar com o negativo em cima. De quantas jogadas ele precisa para isso?
     }
