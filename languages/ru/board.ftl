@@ -42,6 +42,13 @@ piece-otherPeg =
         [right] правый стержень
        *[numbered] стержень { $otherPeg }
     }
+piece-place =
+    { $side ->
+        [left] левый
+        [middle] средний
+        [right] правый
+       *[numbered] стержень { $peg }
+    }
 piece-fromPeg =
     { $side ->
         [left] с левого стержня
@@ -55,20 +62,6 @@ piece-otherPlace =
         [middle] средний
         [right] правый
        *[numbered] стержень { $otherPeg }
-    }
-piece-whichPeg =
-    { $side ->
-        [left] левый
-        [middle] средний
-        [right] правый
-       *[numbered] { $peg }-{ "\u2060" }й
-    }
-piece-whichOtherPeg =
-    { $otherSide ->
-        [left] левый
-        [middle] средний
-        [right] правый
-       *[numbered] { $otherPeg }-{ "\u2060" }й
     }
 piece-pegHeading =
     { $side ->
@@ -152,23 +145,24 @@ board-readPeg = { piece-pegHeading }: { piece-stack }.
 
 puzzle-disks = { piece-disks }
 puzzle-pegs = { piece-pegs }
-puzzle-cyclic = по кругу
-puzzle-adjacent = по соседним
+puzzle-cyclic = По кругу
+puzzle-adjacent = Соседи
 puzzle-twins = Близнецы
 puzzle-magnets = Магниты
-puzzle-custom = своя задача
+puzzle-custom = Своя задача
 
 illegal-emptyPeg = { piece-pegHeading } пуст.
 illegal-tooBig = Диск { $disk } слишком велик: на диск { $onto } его не положить.
-illegal-notNext = Диски ходят по кругу: { piece-fromPeg } — только на { piece-otherPlace }.
-illegal-notNeighbour = Диск можно переложить только на соседний стержень.
+illegal-notNext = Ходи по стрелкам. Диск { piece-fromPeg } может пойти только на { piece-otherPlace }.
+illegal-notNeighbour = Диск ходит только на соседний стержень.
 illegal-twoPlus = Два плюса отталкиваются. Попробуй другой стержень.
 illegal-twoMinus = Два минуса отталкиваются. Попробуй другой стержень.
-illegal-samePeg = Он начинается и кончается на одном стержне.
+illegal-samePeg = Диск берут и кладут на один и тот же стержень.
 illegal-noSuchPeg = Здесь всего { piece-pegs }.
 
 play-moves = Ходы
-play-ofMinimum = при минимуме
+play-movesOfFewest = Ходы / можно за
+play-ofMinimum = сделано. Можно решить за
 play-time = Время
 play-tools = Инструменты
 play-undo = Отмена
@@ -176,63 +170,64 @@ play-redo = Повтор
 play-hint = Совет
 play-solve = Решить
 play-stop = Стоп
-play-step = Шаг
-play-stepMove = Ход
-play-stepCall = Вызов
+play-step = Один ход
+play-stepMove = Ещё ход
+play-stepCall = Ещё вызов
 play-speed = Скорость решения
 play-speedName =
     { $speed ->
-        [0] Медленно
-        [1] Спокойно
-        [2] Бодро
+        [0] Еле-еле
+        [1] Медленно
+        [2] Средне
         [3] Быстро
        *[4] Молнией
     }
 play-pause = Пауза
 play-why = Зачем?
-play-whyNext = Дальше?
+play-whyNext = А потом?
 play-whyDone = Понятно
-play-stepLimit =
-    { $most ->
-        [one] Партия вмещает { $most } шаг, и эта уже заполнена.
-        [few] Партия вмещает { $most } шага, и эта уже заполнена.
-        [many] Партия вмещает { $most } шагов, и эта уже заполнена.
-       *[other] Партия вмещает { $most } шага, и эта уже заполнена.
-    }
-play-wrongPeg = Башня собрана, но её надо перенести на { piece-goal }.
+play-stepLimit = Шагов в партии может быть не больше { $most }. Начни заново, чтобы играть дальше.
+play-wrongPeg = Хорошая башня! Теперь перенеси её на { piece-goal }.
 play-wrongOrder = Почти! Диск { $size } и его близнец должны поменяться местами.
-play-canBringBack = Начали заново. Прежнюю партию можно вернуть через паузу.
-play-broughtBack = Прежняя партия возвращена.
+play-canBringBack = Играем заново. Прежняя партия ждёт в меню паузы.
+play-broughtBack = Прежняя партия снова на поле.
 
 task-tower = Перенеси все диски на { piece-goal }.
-task-pattern = Разложи диски так, как показывает цель.
-task-cyclic = Диски ходят по кругу в одну сторону.
-task-adjacent = Ходи только на соседний стержень.
+task-pattern = Разложи диски, как на картинке.
+task-classic = Не клади большой диск на маленький.
+task-cyclic = Ходи по стрелкам. За последним стержнем идёт первый.
+task-adjacent = Диск ходит только на соседний стержень.
 task-twins = Диск можно класть на его близнеца.
 task-magnets = Каждый ход переворачивает диск. Плюс может касаться только минуса.
 
-hint-clears = Диск { $disk } — на { piece-peg }, чтобы пропустить диск { $larger } на { piece-otherPlace }.
-hint-belongs = Диск { $disk } — на { piece-peg }: там его место.
-hint-onItsWay = Диск { $disk } — на { piece-peg }, по пути на { piece-otherPlace }.
-hint-prepares = Диск { $disk } — на { piece-whichPeg } стержень. План: { $places }; затем диск { $larger } на { piece-whichOtherPeg }.
-hint-aim = Сначала { $places }; затем диск { $larger } на { piece-whichOtherPeg } стержень.
-hint-place = { piece-thoseDisks } на { piece-whichPeg }
+hint-clears = Диску { $larger } нужно на { piece-otherPeg }. Сначала положи диск { $disk } на { piece-place }.
+hint-belongs = Положи диск { $disk } на { piece-peg }. Там его место.
+hint-onItsWay = Положи диск { $disk } на { piece-peg }. Потом он пойдёт на { piece-otherPlace }.
+hint-walks = Диску { $larger } нужно место. Шаг за шагом веди диск { $disk } на { piece-peg }.
+hint-aim = Положи { $places }. Тогда диск { $larger } пройдёт на { piece-otherPeg }.
+hint-place =
+    { $side ->
+        [left] { piece-thoseDisks } слева
+        [middle] { piece-thoseDisks } посередине
+        [right] { piece-thoseDisks } справа
+       *[numbered] { piece-thoseDisks } на стержень { $peg }
+    }
 hint-diskRange = { $first }–{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
-        [1] Диску { $disk } нужно на { piece-side } стержень, поэтому диск 1 ждёт { piece-onOtherSide }.
-       *[other] Диску { $disk } нужно на { piece-side } стержень, поэтому диски 1–{ $smaller } собираются { piece-onOtherSide }.
+        [1] Диску { $disk } нужно на { piece-side } стержень. Сначала положи диск 1 { piece-onOtherSide }.
+       *[other] Диску { $disk } нужно на { piece-side } стержень. Сначала собери диски 1–{ $smaller } { piece-onOtherSide }.
     }
-hint-free = Диску { $disk } открыт путь на { piece-peg }. Это и есть нужный ход.
-hint-move = Диск { $disk } — на { piece-peg }.
-hint-makesRoom = Диск { $disk } — на { piece-peg }, чтобы пропустить диск { $larger }.
+hint-free = Диску { $disk } ничто не мешает. Положи его на { piece-peg }.
+hint-move = Положи диск { $disk } на { piece-peg }.
+hint-makesRoom = Диску { $larger } нужно место. Положи диск { $disk } на { piece-peg }.
 
 arrival-onTheWay =
     { $top ->
-        [plusUp] Диск { $size } должен попасть на { piece-peg } плюсом вверх.
-        [minusUp] Диск { $size } должен попасть на { piece-peg } минусом вверх.
-        [light] Пара { $size } должна попасть на { piece-peg } светлым диском вверх.
-       *[dark] Пара { $size } должна попасть на { piece-peg } тёмным диском вверх.
+        [plusUp] План: привести диск { $size } на { piece-place } плюсом вверх.
+        [minusUp] План: привести диск { $size } на { piece-place } минусом вверх.
+        [light] План: привести пару { $size } на { piece-place } светлым диском вверх.
+       *[dark] План: привести пару { $size } на { piece-place } тёмным диском вверх.
     }
 arrival-moves = Туда можно дойти за { piece-moves }.
 arrival-atTheGoal =
@@ -246,20 +241,21 @@ arrival-atTheGoal =
 heard-pickedUp = Диск { $disk } взят.
 heard-putBack = Диск { $disk } положен обратно.
 heard-moved = Диск { $disk } на { piece-peg }.
-heard-undone = Отменено. Диск { $disk } на { piece-peg }.
-heard-redone = Повторено. Диск { $disk } на { piece-peg }.
-heard-hint = Совет, ход { piece-fromPeg }: { $hint }
+heard-undone = Ход отменён. Диск { $disk } на { piece-peg }.
+heard-redone = Ход повторён. Диск { $disk } на { piece-peg }.
+heard-hint = Совет. Возьми диск { piece-fromPeg }. { $hint }
 heard-restarted = Начали заново.
 heard-solving = Идёт решение.
 heard-stopped = Остановлено после { piece-movesGenitive }.
 heard-held = У тебя в руке диск { $disk }.
-heard-progress = Сделано ходов: { $moves }; минимум — { $minimum }.
+heard-progress = У тебя { piece-moves }.
+heard-minimum = Задачу можно решить за { piece-moves }.
 heard-goalTower = Цель — { piece-goal }.
 heard-goalPattern = Цель: { $pegs }
 
 pause-title = Пауза
 pause-resume = Продолжить
 pause-restart = Заново
-pause-bringBack = Вернуть: { $puzzle }, { piece-moves }
-pause-bringBackResult = Вернуть результат уровня { $level }
-pause-bringBackLevel = Вернуть уровень { $level } ({ piece-moves })
+pause-bringBack = Вернуться к прежней партии ({ $puzzle }, { piece-moves })
+pause-bringBackResult = Вернуться к результату уровня { $level }
+pause-bringBackLevel = Вернуться к прежней попытке (уровень { $level }, { piece-moves })

@@ -5,15 +5,15 @@ piece-moveRange =
     }
 piece-detours =
     { $detours ->
-        [one] { $detours } крюк
-        [few] { $detours } крюка
-        [many] { $detours } крюков
-       *[other] { $detours } крюка
+        [one] { $detours } ошибка
+        [few] { $detours } ошибки
+        [many] { $detours } ошибок
+       *[other] { $detours } ошибки
     }
 
 review-title = Разбор
 review-unsolved = { piece-moves } · не решено
-review-minimal = { piece-moves } · минимум
+review-minimal = { piece-moves } · меньше не бывает
 review-wasteful = { piece-moves } · лишних: { $over }
 review-copyMoves = Копировать ходы
 review-show = Вид
@@ -25,75 +25,68 @@ review-pause = Пауза
 review-previous = Ход назад
 review-next = Ход вперёд
 review-start = Начало
-review-move =
-    { $side ->
-        [left] { $number }. Диск { $disk } на левый
-        [middle] { $number }. Диск { $disk } на средний
-        [right] { $number }. Диск { $disk } на правый
-       *[numbered] { $number }. Диск { $disk } на стержень { $peg }
-    }
+review-move = { $number }. Диск { $disk } на { piece-place }
 review-toGo = до цели { $moves }
 review-took = за { $time }
 review-movesLeft = Ходов до цели
 review-thinking = Время на ход
-review-chart = Сколько оставалось до цели после каждого хода: от { $first } до { $last } за { piece-moves }; { piece-detours }.
+review-chart = График показывает, сколько оставалось до цели после каждого хода. Он идёт от { $first } до { $last } за { piece-moves }. На нём { piece-detours }.
 review-mapPicture =
     { $detours ->
-        [0] Карта всех позиций. Твой путь совпадает с кратчайшим.
-       *[other] Карта всех позиций. На твоём пути { piece-detours }, список — на этом экране.
+        [0] Карта всех позиций. Твой путь — самый короткий.
+       *[other] Карта всех позиций. У тебя { piece-detours }. Список есть на этом экране.
     }
 review-zoomIn = Приблизить
 review-zoomOut = Отдалить
-review-detours = Крюки
-review-detour = Ход { $first }
+review-detours = Ошибки
+review-detour = На ходу { $first }
 review-cost = +{ piece-moves }
 review-more = Показать ещё ({ $hidden })
 review-tryIt = Играть отсюда
 review-showMe = Покажи
-review-perfect = Без лишних ходов
+review-perfect = Без лишних ходов!
 review-perfectBody = Короче не решит никто.
-review-soFar = Пока что все ходы — лучшие.
-review-slowest = На что ушло время
+review-soFar = Пока у тебя нет ни одной ошибки.
+review-slowest = Самые долгие ходы
 review-stretch = { piece-moveRange } · { $time }
 
-leg-shortest = Кратчайший
-leg-detour = Крюк
-leg-back = Возврат
+leg-shortest = Кратчайший путь
+leg-detour = Ошибка
+leg-back = Снова к цели
 
 practice-title = Тренировка
-practice-detail = Ничего не записывается
-practice-ask = Вот здесь и вышла ошибка. Твой ход.
-practice-found = Это лучший ход. Играй дальше или вернись.
-practice-missed = Отмени этот ход.
+practice-detail = Эта партия не в счёт
+practice-ask = Здесь была ошибка. Найдёшь ход получше?
+practice-found = Это лучший ход! Играй дальше или вернись.
+practice-missed = Нажми «Отмена» и попробуй ещё раз.
+mistake-start = Когда в башне { piece-disks }, сначала клади самый маленький { piece-onSide }.
 practice-again = Ещё раз
 
-mistake-evenStart = Дисков { $disks }, число чётное: диск 1 сначала идёт на { piece-side } стержень.
-mistake-oddStart = Дисков { $disks }, число нечётное: диск 1 сначала идёт на { piece-side } стержень.
-mistake-againstRound = Диск 1 пошёл по кругу не в ту сторону. Ему нужно { piece-fromSide } стержня на { piece-otherSide }.
+mistake-againstRound = Самый маленький диск пошёл не туда. Переложи его { piece-fromSide } стержня на { piece-otherSide }.
 mistake-wrongBlock =
     { $disks ->
-        [1] Так диск 1 окажется { piece-onSide }, а диску 2 нужно, чтобы он был { piece-onOtherSide }.
-       *[other] Так диски 1–{ $disks } окажутся { piece-onSide }, а диску { $larger } они нужны { piece-onOtherSide }.
+        [1] Диск 1 будет мешать { piece-onSide }. Положи его { piece-onOtherSide }, чтобы прошёл диск 2.
+       *[other] Так диски 1–{ $disks } окажутся { piece-onSide }. Диску { $larger } они нужны { piece-onOtherSide }.
     }
-mistake-longWayRound = Иди в обход: диску { $disk } нужна сначала остановка { piece-onSide }. Это сбережёт { piece-moves }.
-mistake-instead = Диск 1 идёт на { piece-side } стержень.
+mistake-longWayRound = Иди в обход. Пусть диск { $disk } сначала остановится { piece-onSide }. Выйдет на { piece-moves } меньше.
+mistake-instead = Положи диск 1 на { piece-side } стержень.
 mistake-sameDiskTwice = Диск { $disk } ходил два раза подряд.
 mistake-otherWasDue = Диск 1 уже не мешал.
 mistake-smallestWasDue = Сначала должен пойти диск 1.
-mistake-longerWay = Так уйдёт больше ходов.
+mistake-longerWay = Есть путь короче.
 
 legend-title = Легенда
-legend-about = 64 золотых диска
+legend-about = Жрецы переносят 64 золотых диска
 legend-open = Взглянуть на 64 диска
 legend-field = Номер хода
-legend-scrubber = Сделано ходов: с каждым шагом вдвое больше
+legend-scrubber = Сделано ходов. Каждый шаг удваивает их число.
 legend-start = Начало
 legend-priests = Жрецы сегодня
 legend-end = Конец
 legend-pace = Один ход в секунду
 legend-noTime = 0 секунд
-legend-ended = Башня стоит справа, и наступает конец света.
-legend-priestsAreHere = Жрецы, начавшие в 1883 году, сейчас здесь.
+legend-ended = Башня собрана, и наступает конец света.
+legend-priestsAreHere = Жрецы, начавшие в 1883 году, сегодня дошли бы только досюда.
 legend-moved =
     { $disks ->
         [0] Ни один диск ещё не ходил.
@@ -102,13 +95,8 @@ legend-moved =
         [many] Уже ходили { $disks } дисков из 64.
        *[other] Уже ходили { $disks } диска из 64.
     }
-legend-move = Диск { $disk }: { piece-fromSide } стержня на { piece-otherSide }.
-legend-stack =
-    { $side ->
-        [left] { piece-disks } на левом стержне
-        [middle] { piece-disks } на среднем стержне
-       *[right] { piece-disks } на правом стержне
-    }
+legend-move = Диск { $disk } идёт { piece-fromSide } стержня на { piece-otherSide }.
+legend-stack = { piece-disks } { piece-onSide }
 
 span-years =
     { $count ->
@@ -148,4 +136,4 @@ span-seconds =
 
 numberFault-empty = Введи номер хода.
 numberFault-tooLarge = Номер последнего хода — { $most }.
-numberFault-notADigit = В целом числе не может быть знака «{ $character }».
+numberFault-notADigit = Введи целое число, без «{ $character }».

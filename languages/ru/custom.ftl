@@ -9,16 +9,18 @@ piece-largestGone =
 custom-pegs = Стержни
 custom-rules = Правила
 custom-side = Изменить
-custom-start = Начало
+custom-start = Задать старт
+custom-editGoal = Задать цель
+custom-about = Придумай свою задачу
 custom-goal = Цель
 custom-dragHint = Перетащи любой диск на любой стержень.
 custom-swapHint = Нажми на диск дважды, чтобы поменять близнецов местами.
 custom-turnHint = Нажми на стопку дважды, чтобы перевернуть её.
-custom-anyPegHint = Вся башня — на любом стержне, отмеченном как цель.
+custom-anyPegHint = Собери всю башню на любом стержне, отмеченном как цель.
 custom-minimum =
     { $moves ->
-        [0] Уже решена
-       *[other] Минимум { piece-moves }
+        [0] Уже решена. Переложи диск.
+       *[other] Можно решить за { piece-moves }
     }
 custom-noSolution = Решения нет
 custom-noSolutionHint = Переверни стопку или переложи диск.
@@ -26,11 +28,11 @@ custom-play = Играть
 custom-resume = Продолжить ({ piece-moves })
 custom-disksDropped =
     { $disks ->
-        [1] По этим правилам можно не больше { piece-mostDisksGenitive }, поэтому самый большой убран.
-       *[other] По этим правилам можно не больше { piece-mostDisksGenitive }, поэтому { piece-largestGone }.
+        [1] По этим правилам можно не больше { piece-mostDisksGenitive }. Поэтому самый большой убран.
+       *[other] По этим правилам можно не больше { piece-mostDisksGenitive }. Поэтому { piece-largestGone }.
     }
 custom-pairsDropped = Размеров у близнецов не больше { $most }, поэтому диски покрупнее убраны.
-custom-unfinished = Начатые
+custom-unfinished = Начатые партии
 custom-resumeCode = Продолжить { $code }
 custom-copyCode = Копировать код
 custom-copyLink = Копировать ссылку
@@ -38,42 +40,36 @@ custom-codeField = Есть код?
 
 rules-classic = Классика
 rules-cyclic = По кругу
-rules-adjacent = По соседним
+rules-adjacent = Соседи
 rules-twins = Близнецы
 rules-magnets = Магниты
 
-rulesNote-classic = На любой стержень.
-rulesNote-cyclic = На один стержень вправо, а с последнего — на первый.
-rulesNote-adjacent = Только на соседний стержень.
-rulesNote-twins = По два диска каждого размера. Диск можно класть на его близнеца.
+rulesNote-classic = Диск ходит на любой стержень.
+rulesNote-cyclic = Диск ходит на один стержень вправо. За последним стержнем идёт первый.
+rulesNote-adjacent = Диск ходит только на соседний стержень.
+rulesNote-twins = Здесь по два диска каждого размера. Диск можно класть на его близнеца.
 rulesNote-magnets = Каждый ход переворачивает диск. Плюс может касаться только минуса.
 
-preset-startTower = Башня
-preset-scatter = Вразброс
+preset-startTower = Сложить
+preset-scatter = Смешать
 preset-goalLastPeg = Последний
 preset-goalAnyPeg = Любой
 
-codeFault-noStart = В коде нужна начальная позиция, например 11111.
-codeFault-noGoal = После дефиса идёт цель: позиция или «any».
+codeFault-noStart = В коде не сказано, где диски лежат в начале. Попробуй, например, 11111.
+codeFault-noGoal = Не хватает цели. После дефиса введи позицию или «any».
 codeFault-raceIncomplete = Этот код гонки неполный. Попроси друга прислать его ещё раз целиком.
 codeFault-raceNewer = Эта гонка из более новой версии игры. Обнови игру, чтобы сыграть.
 codeFault-tooLong = В коде может быть не больше { piece-mostCharactersGenitive }.
-codeFault-unknownOption = Параметра «{ $option }» нет. Есть 4pegs, 5pegs, cyclic, adjacent, twins и magnets.
-codeFault-conflictingOption = «{ $option }» противоречит одному из предыдущих параметров.
+codeFault-unknownOption = Параметра «{ $option }» нет. Используй 4pegs, 5pegs, cyclic, adjacent, twins или magnets.
+codeFault-conflictingOption = «{ $option }» не сочетается с одним из параметров перед ним. Убери один из них.
 codeFault-notAPeg = Символ { $at }, «{ $character }», — не стержень. Используй цифры от 1 до { $pegs } или латинские буквы от A до { $lastLetter }.
-codeFault-tooManyDisks = Здесь { piece-disks }, а по этим правилам можно не больше { $most }.
-codeFault-goalLength =
-    { $start ->
-        [one] В начальной позиции { $start } диск, а в цели — { $goal }.
-        [few] В начальной позиции { $start } диска, а в цели — { $goal }.
-        [many] В начальной позиции { $start } дисков, а в цели — { $goal }.
-       *[other] В начальной позиции { $start } диска, а в цели — { $goal }.
-    }
-codeFault-startsSolved = Эта задача решена с самого начала.
+codeFault-tooManyDisks = В этом коде { piece-disks }. По этим правилам можно не больше { $most }.
+codeFault-goalLength = Дисков в начале — { $start }, а в цели — { $goal }. Сделай так, чтобы их было поровну.
+codeFault-startsSolved = Эта задача уже решена. Измени её начало или цель.
 codeFault-noSolution = У этой задачи нет решения. Магниты застрянут, не дойдя до цели.
-codeFault-halfAPair = Близнецам нужны две цифры на каждый размер: стержень светлого диска, потом стержень тёмного.
-codeFault-misplacedSwap = Символ { $at }, «x», может стоять только после пары близнецов на одном стержне.
-codeFault-noStackNamed = После «f» перечисли стержни, где стопки лежат минусом вверх.
-codeFault-noStackThere = После «f» указан стержень { $peg }, но на нём нет дисков. Переворачивать нечего.
-codeFault-sidesInGoal = В цели для магнитов указывают только места. Убери из неё «f».
-codeFault-anyPegRefused = Для близнецов и магнитов цель «any» не подходит. Укажи позицию или не указывай цель.
+codeFault-halfAPair = Близнецам нужны две цифры на каждый размер. Укажи стержень светлого диска, а потом — тёмного.
+codeFault-misplacedSwap = Убери «x» (символ { $at }). «x» ставят только после двух близнецов на одном стержне.
+codeFault-noStackNamed = После «f» не хватает стержня. Перечисли стержни, где диски лежат минусом вверх.
+codeFault-noStackThere = На стержне { $peg } нечего переворачивать. Убери его из списка после «f».
+codeFault-sidesInGoal = Убери «f» из цели. В конце магниты могут лежать любой стороной вверх.
+codeFault-anyPegRefused = Близнецам и магнитам не подходит цель «any». Введи позицию или не указывай цель.

@@ -49,13 +49,6 @@ piece-days =
         [many] { $days } дней
        *[other] { $days } дня
     }
-piece-neededMoves =
-    { $needed ->
-        [one] { $needed } ход
-        [few] { $needed } хода
-        [many] { $needed } ходов
-       *[other] { $needed } хода
-    }
 piece-roundsPlayed =
     { $rounds ->
         [one] { $rounds } партию
@@ -96,7 +89,8 @@ time-hours = { $hours } ч { $minutes } мин
 
 home-title = Ханойская башня
 home-nextStep = Дальше: { $step }
-home-journeyDone = Всё пройдено
+home-journeyAbout = Уроки и задачи с хитростью
+home-journeyDone = Вся Тропа пройдена!
 home-menu = Меню
 players-change = Играет { $name }. Сменить игрока
 players-playing = Играет { $name }.
@@ -104,23 +98,13 @@ players-unnamed = Игрок { $number }
 custom-title = Своя задача
 help-title = Как играть
 settings-title = Настройки
-home-offer = Впервые? Научись за минуту
-home-declineOffer = Спасибо, без урока
+home-offer = Научись играть · 1 минута
 home-play = Играть
 home-resume = Продолжить
 home-action = { $action }: { $mode }
 
-piece-minutes =
-    { $minutes ->
-        [one] { $minutes } минута
-        [few] { $minutes } минуты
-        [many] { $minutes } минут
-       *[other] { $minutes } минуты
-    }
 rush-title = Спринт
-rush-length = { piece-minutes }
-rush-yourBest = Рекорд: { $best }
-rush-unfinished = Забег ждёт
+rush-unfinished = Тебя ждёт партия в Спринте
 
 journey-title = Тропа
 journey-chapter =
@@ -139,9 +123,9 @@ journey-chapter =
     }
 journey-help =
     { $help ->
-        [guided] С гидом
+        [guided] Со стрелками
         [watched] С тренером
-       *[alone] Соло
+       *[alone] Без помощи
     }
 journey-tower = { piece-disks }
 journey-towerStep = { journey-tower } · { journey-help }
@@ -224,36 +208,25 @@ name-neighbours =
     }
 name-oneWay =
     { $number ->
-       *[1] Карусель
+       *[1] Поехали!
         [2] Две остановки
         [5] Полный круг
     }
 lesson-title =
     { $lesson ->
        *[1] Правила
-        [2] Блоки
+        [2] Маленькие башни
         [3] Ритм
-        [4] Сначала большой
+        [4] Диски вразброс
         [5] Рекурсия
     }
 
-result-perfect = Идеально
-result-perfectTower =
-    { $disks ->
-        [3] Идеально: 3 диска
-        [4] Идеально: 4 диска
-        [5] Идеально: 5 дисков
-        [6] Идеально: 6 дисков
-        [7] Идеально: 7 дисков
-        [8] Идеально: 8 дисков
-        [9] Идеально: 9 дисков
-        [10] Идеально: 10 дисков
-       *[other] Идеально
-    }
-result-firstPerfect = Твоя первая идеальная башня из { piece-disksGenitive } отправляется на полку.
-result-solved = Решено
+result-perfect = Идеально!
+result-perfectTower = { piece-disks } — идеально!
+result-firstPerfect = Башня из { piece-disksGenitive } покорена!
+result-solved = Решено!
 result-moves = Ходы
-result-minimum = Минимум
+result-minimum = Можно за
 result-time = Время
 result-again = Сыграть ещё
 result-againShort = Ещё раз
@@ -261,31 +234,30 @@ result-review = Разбор
 
 free-title = Свободная игра
 free-soFar = уже { piece-moves }
-free-best = Твой рекорд: { piece-moves }, { $time }
-free-noBest = Без счёта и спешки
-free-hintCost = Без рекорда
+free-best = Твой рекорд: { piece-moves } за { $time }
+free-noBest = Выбери число дисков
+free-hintCost = Партия с советом не станет рекордом.
 free-helped =
     { $help ->
-        [solve] С кнопкой «Решить» партия не идёт в личные рекорды.
-       *[hint] С советом партия не идёт в личные рекорды.
+        [solve] Вот как это делается. Теперь попробуй ты! С кнопкой «Решить» рекорд не поставить.
+       *[hint] Отлично! Чтобы поставить рекорд, реши без советов.
     }
 free-firstPerfect =
     { $disks ->
-        [3] Впервые! Теперь эта башня стоит на твоей полке в «Рекордах».
-        [8] Впервые! И это та самая башня из игрушки 1883 года.
-        [10] Впервые! А выше башни уже нет.
-       *[other] Впервые! Теперь эта башня стоит на твоей полке.
+        [8] Башня из 8 дисков покорена! В самой первой Ханойской башне их тоже было 8.
+        [10] Самая высокая башня покорена!
+       *[other] Эта башня покорена! Найди её в «Рекордах».
     }
-free-firstBest = Новый личный рекорд.
-free-newBest = Новый личный рекорд. Прежний: { piece-moves }, { $time }.
-free-standingBest = Твой рекорд: { piece-moves }, { $time }.
+free-firstBest = Пока это твой лучший результат!
+free-newBest = Новый рекорд! Прежний был { piece-moves } за { $time }.
+free-standingBest = Твой рекорд — { piece-moves } за { $time }.
 free-more = Теперь { piece-disks }
 
-speed-split = Диск { $disk }
+speed-split = Диск { $disk } на месте
 speed-gap = { $gap } с
-speed-average = Среднее из { $rounds }
+speed-average = Среднее за последние { $rounds }
 speed-best = Рекорд: { $time }
-speed-newBest = Новый рекорд
+speed-newBest = Новый рекорд!
 
 race-against = Гонка: ты и { $name }
 race-againstFriend = Гонка с другом
@@ -294,45 +266,42 @@ campaign-title = Кампания
 campaign-startOver = Сначала
 campaign-startOverTitle = Начать сначала?
 campaign-startOverBody = Ты вернёшься с уровня { $level } на уровень 1 и потеряешь { piece-points }.
-campaign-startOverFirst = Ты начнёшь уровень 1 заново, без совета, и сможешь получить все 3 звезды.
+campaign-startOverFirst = Ты начнёшь уровень 1 заново. Взятый совет забудется, и ты сможешь получить все 3 звезды.
 campaign-restart = Уровень заново
 campaign-level = Уровень { $level }
 campaign-inProgress = Уровень { $level } из { $levels } · { piece-points }
 campaign-unplayed =
     { $levels ->
-        [one] { $levels } уровень, на очки
-        [few] { $levels } уровня, на очки
-        [many] { $levels } уровней, на очки
-       *[other] { $levels } уровня, на очки
+        [one] Собери звёзды на { $levels } уровне
+        [few] Собери звёзды на { $levels } уровнях
+        [many] Собери звёзды на { $levels } уровнях
+       *[other] Собери звёзды на { $levels } уровня
     }
 campaign-topScore = Лучший счёт: { $score }
 campaign-score = Счёт
-campaign-speedBonus = Бонус +{ $bonus }
+campaign-speedBonus = За скорость +{ $bonus }
 campaign-starsOf = Звёзды: { $stars } из { $most }
-campaign-limit = { piece-stars } за { piece-moves }
-campaign-noLimit = 1 звезда за решение
-campaign-hintCap =
+campaign-limit = Реши за { piece-moves } на { piece-starsAccusative }
+campaign-noLimit = Реши и получи 1 звезду
+campaign-hintTitle = Взять совет?
+campaign-hintCap = После совета за этот уровень можно получить только { piece-starsAccusative }, даже с новой попытки.
+campaign-hintYes = Показать совет
+campaign-won = Уровень { $level } пройден!
+campaign-played = У тебя { piece-moves } за { $time }.
+campaign-fewest = Короче не решит никто!
+campaign-hintStays = Был взят совет, поэтому за этот уровень можно получить только { piece-starsAccusative }.
+campaign-nextStar =
     { $stars ->
-        [one] До { $stars } звезды
-        [few] До { $stars } звёзд
-        [many] До { $stars } звёзд
-       *[other] До { $stars } звезды
+        [3] Реши за { piece-moves }, и получишь 3 звезды.
+       *[other] Реши за { piece-moves } или меньше, и получишь { piece-starsAccusative }.
     }
-campaign-won = Уровень { $level } пройден
-campaign-played = { piece-moves } за { $time }.
-campaign-fewest = Меньше ходов не бывает.
-campaign-fewestWithHint = Меньше ходов не бывает. Без совета это 3 звезды.
-campaign-hintStays = «Ещё раз» не сбрасывает взятый совет.
-campaign-againCost = Сбросит итог
-campaign-nextStar = Следующая звезда — за { piece-neededMoves }: на { piece-moves } меньше.
-campaign-nextStarWithoutHint = Следующая звезда — за { piece-neededMoves } без совета: на { piece-moves } меньше.
 campaign-starSum = { piece-stars } × { $starPoints }
 campaign-bonus = Бонус
-campaign-levelScore = Уровень
-campaign-total = Всего
+campaign-levelScore = За уровень
+campaign-total = Счёт
 campaign-nextLevel = Дальше
 
-finale-title = Кампания пройдена
+finale-title = Кампания пройдена!
 finale-outOf = из { piece-pointsGenitive }
 finale-lastLevel = Уровень { $level }: { piece-stars } × { $starPoints } + { $bonus } за скорость.
 finale-levels = По уровням
@@ -341,7 +310,7 @@ finale-stars = Звёзды
 finale-moves = Ходы
 finale-time = Время
 finale-score = Счёт
-finale-missedTop = На этот раз до Топ-5 немного не хватило.
+finale-missedTop = Хорошо сыграно! Попробуй ещё раз, чтобы попасть в Топ-5.
 
 top-title = Топ-5
 top-stars = { piece-stars }
@@ -357,29 +326,29 @@ daily-title = Задача дня
 daily-name = Задача дня { $day }
 daily-archive = Календарь
 daily-streakDays = Серия: { piece-days }
-daily-atRisk = Серия в { piece-days } сгорит через { $wait }
-daily-streak = Серия: { $current } · рекорд: { $best }
-daily-atBest = Минимум { piece-moves }
+daily-atRisk = Серия в { piece-days } прервётся через { $wait }
+daily-streak = Дней подряд: { $current } · твой рекорд: { $best }
+daily-atBest = Можно решить за { piece-moves }
 daily-clearedIn = Решена за { piece-moves }
-daily-clear = Ходы: { $moves }/{ $minimum } · { $time } · { piece-hints }
-daily-next = Новая через { $wait }
+daily-clear = { piece-moves } (можно за { $minimum }) · { $time } · { piece-hints }
+daily-next = Новая задача через { $wait }
 daily-nextAt = Новая через { $wait }, в { $time }
-daily-nextTime = Новая задача дня в { $time }
-daily-isOpen = Задача дня { $day } открыта
+daily-nextTime = Новая задача в { $time }
+daily-isOpen = Задача дня { $day } уже ждёт
 daily-practice = Тренировка
-daily-finish = Закончить № { $day }: ещё в зачёте
-daily-practise = Тренировка
+daily-finish = Дореши задачу { $day } для серии
+daily-practise = Сыграть ещё
 daily-share = Поделиться
-daily-includesRestarts = Время и советы учтены вместе с попытками до «Заново».
+daily-includesRestarts = Время и советы из прошлых попыток тоже считаются.
 daily-shared = Ханойская башня · { $name }
-daily-won = Задача дня { $day } решена
-daily-notAClear = Решение было показано, поэтому задача не засчитана.
-daily-wasPractice = Это была тренировка. Результат дня прежний ({ $result }).
-daily-perfect = Идеально: минимум ходов и без советов.
-daily-onTime = Решено { piece-withHints }.
-daily-late = Решено { piece-withHints }. Прошлые задачи в серию не идут.
+daily-won = Задача дня { $day } решена!
+daily-notAClear = Решение было показано, поэтому эта задача не считается.
+daily-wasPractice = Хорошая тренировка! В счёт идёт твой первый результат: { $result }.
+daily-perfect = Идеально! Ни лишних ходов, ни советов.
+daily-onTime = Отлично! Задача решена { piece-withHints }.
+daily-late = Отлично! Задача решена { piece-withHints }. Серию продлевает только сегодняшняя задача.
 daily-revealTitle = Показать решение?
-daily-revealBody = Эта задача дня навсегда получит отметку «решение показано». Её уже нельзя будет засчитать, и в серию она не войдёт.
+daily-revealBody = Если посмотришь решение, эта задача дня уже не будет считаться решённой. Она не продлит твою серию.
 daily-reveal = Показать
 
 twist-name = Сюрприз { $day }
@@ -388,7 +357,7 @@ twist-today = Сюрприз дня: { $kind }
 twist-ofThatDay = Сюрприз этого дня: { $kind }
 twist-won = Сюрприз { $day } разгадан!
 twist-solvedIn = Сюрприз разгадан за { piece-moves }
-twist-revealBody = Этот сюрприз навсегда получит отметку «решение показано». Сыграть ещё раз можно, но в зачёт это не пойдёт.
+twist-revealBody = Если посмотришь решение, этот сюрприз уже не будет считаться решённым. Играть в него всё равно можно.
 twist-meetTwins = Знакомься: близнецы
 twist-meetMagnets = Знакомься: магниты
 twist-begin = Играем!
@@ -397,7 +366,7 @@ twist-inCalendar = задача-сюрприз: { $state }
 
 square-disk = Диск { $size }
 square-pair = Пара { $size }
-square-clean = { $name }: без промахов.
+square-clean = { $name }: без ошибок.
 square-undo = { $name }: с отменой хода.
 square-hint = { $name }: с советом.
 square-wasted =
@@ -408,43 +377,43 @@ square-wasted =
        *[other] { $name }: { $moves } лишнего хода.
     }
 square-firstTry = С первой попытки!
-square-about = Каждый квадрат показывает, как диск добрался до своего места.
-square-cleanDisks = Диски без промахов и помощи: { $clean } из { $all }
-square-cleanPairs = Пары без промахов и помощи: { $clean } из { $all }
+square-about = Один квадрат — один диск. Галочка значит, что ошибок нет. Число с плюсом — это лишние ходы.
+square-cleanDisks = Диски без ошибок и помощи: { $clean } из { $all }
+square-cleanPairs = Пары без ошибок и помощи: { $clean } из { $all }
 
 day-new = Не начата
 day-begun = Начата
 day-cleared = Решена
 day-perfect = Идеально
-day-late = Не в срок
+day-late = Решена позже
 day-solutionSeen = Решение показано
 
 calendar-streak =
     { $current ->
-        [0] Серии нет · рекорд: { $best }
-        [one] { $current } день подряд · рекорд: { $best }
-        [few] { $current } дня подряд · рекорд: { $best }
-        [many] { $current } дней подряд · рекорд: { $best }
-       *[other] { $current } дня подряд · рекорд: { $best }
+        [0] Сейчас серии нет · твой рекорд: { $best }
+        [one] { $current } день подряд · твой рекорд: { $best }
+        [few] { $current } дня подряд · твой рекорд: { $best }
+        [many] { $current } дней подряд · твой рекорд: { $best }
+       *[other] { $current } дня подряд · твой рекорд: { $best }
     }
-calendar-noStreak = Реши сегодня и начни серию
+calendar-noStreak = Реши сегодняшнюю задачу и начни серию
 calendar-earlier = Предыдущий месяц
 calendar-later = Следующий месяц
 calendar-day = { $date }, задача дня { $day }: { $state }
 calendar-puzzle = Задача
 calendar-hints = Советы
-calendar-past = Прошлые задачи в серию не идут.
-calendar-noReview = Старая версия игры не сохранила её ходы.
+calendar-past = Серию продлевает только сегодняшняя задача.
+calendar-noReview = Эта задача решена в старой версии игры. Та версия не сохраняла ходы.
 
 records-title = Рекорды
 records-noScores = Пройди все шесть уровней кампании, чтобы попасть в Топ-5.
 records-stars = Максимум звёзд
 records-campaign = Топ-5 кампании
-records-shelf = Полка с башнями
+records-shelf = Твои идеальные башни
 records-standing =
     { $perfect ->
-        [0] Полка ждёт идеальных башен
-       *[other] Идеальных башен: { $perfect } из { $towers }
+        [0] Собери башню без лишних ходов, чтобы покорить её
+       *[other] Покорено башен: { $perfect } из { $towers }
     }
 records-perfectTower = { piece-disks }: идеально, за { $time }
 records-missingTower = { piece-disks }: пока не идеально
@@ -457,29 +426,28 @@ records-rounds =
        *[other] { $rounds } партии
     }
 records-bestMoves = Рекорд
-records-reviewBest = Разбор рекорда
-records-toShelve = Собери её за минимум ходов и без помощи, чтобы поставить на полку.
-records-fromCampaign = Идеально за { $time }, в кампании.
-records-fromJourney = Идеально за { $time }, на Тропе.
+records-reviewBest = Разобрать рекорд
+records-toShelve = Чтобы покорить эту башню, собери её без лишних ходов и без помощи.
+records-elsewhere = Решена идеально за { $time } ({ $game }).
 records-others = Другие задачи
-records-dayTotal = Результат дня — { $time }, { piece-withHints }: в него входят и попытки до «Заново».
+records-dayTotal = Вместе с прошлыми попытками результат дня — { $time }, { piece-withHints }.
 records-history = История
-records-noHistory = Здесь появится каждая законченная партия.
+records-noHistory = Здесь появится каждая партия, которую ты закончишь.
 records-helped =
     { $help ->
         [solve] с кнопкой «Решить»
        *[hint] с советом
     }
-records-moves = Ходы: { $moves }/{ $minimum }
-records-pace = { $pace } в секунду
+records-moves = { piece-moves } (можно за { $minimum })
+records-pace = { $pace } хода в секунду
 records-reviewOf = Разбор: { $round }, { $date }
 
-chart-measure = Показатель
+chart-measure = Что показывает график
 chart-trend =
     { $measure ->
-       *[moves] Ходы за { piece-roundsPlayed }: { $first } в первой, { $last } в последней.
-        [time] Время за { piece-roundsPlayed }: { $first } в первой, { $last } в последней.
-        [pace] Ходы в секунду за { piece-roundsPlayed }: { $first } в первой, { $last } в последней.
+       *[moves] Твои ходы за { piece-roundsPlayed }. В первой — { $first }, в последней — { $last }.
+        [time] Твоё время за { piece-roundsPlayed }. В первой — { $first }, в последней — { $last }.
+        [pace] Твои ходы в секунду за { piece-roundsPlayed }. В первой — { $first }, в последней — { $last }.
     }
 
 measure-moves = Ходы

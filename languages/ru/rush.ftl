@@ -14,13 +14,13 @@ piece-solvedSoFar =
     }
 piece-slips =
     { $slips ->
-        [0] без промахов
-        [one] { $slips } промах
-        [few] { $slips } промаха
-        [many] { $slips } промахов
-       *[other] { $slips } промаха
+        [0] без ошибок
+        [one] { $slips } ошибка
+        [few] { $slips } ошибки
+        [many] { $slips } ошибок
+       *[other] { $slips } ошибки
     }
-piece-slipsEndRun = { piece-slips } — и забег окончен
+piece-slipsEndRun = { piece-slips } — и партия окончена
 piece-seconds =
     { $seconds ->
         [one] { $seconds } секунда
@@ -43,7 +43,7 @@ piece-minutesAccusative =
        *[other] { $minutes } минуты
     }
 
-rush-about = Только кратчайший путь
+rush-about = Найди кратчайший путь в каждой задаче
 rush-form =
     { $form ->
         [untimed] Без таймера
@@ -51,12 +51,12 @@ rush-form =
     }
 rush-rule =
     { $form ->
-        [untimed] Не торопись. Лишний ход — это промах. { piece-slipsEndRun }.
-       *[timed] Реши как можно больше коротких задач за { piece-minutesAccusative }. Лишний ход отменяется и отнимает { piece-secondsAccusative }.
+        [untimed] Не торопись. Любой лишний ход — это ошибка. Она отнимает жизнь. { piece-slipsEndRun }.
+       *[timed] Реши как можно больше коротких задач за { piece-minutesAccusative }. Любой лишний ход — это ошибка. Она отнимает { piece-secondsAccusative }.
     }
 rush-waiting = { piece-solvedSoFar }
 rush-waitingTimed = { piece-solvedSoFar }, осталось { $time }
-rush-bests = Пять лучших
+rush-bests = Твои рекорды
 rush-slipCount = { piece-slips }
 rush-paceOf = { $pace } хода в секунду
 
@@ -64,29 +64,29 @@ rush-solved = Решено
 rush-left = Осталось
 rush-slipsLeft = Жизни
 rush-puzzle = Задача { $number }
-rush-marks = Из последних задач решено без промахов: { $flawless } из { $shown }
+rush-marks = Из последних задач решено без ошибок: { $flawless } из { $shown }
 rush-start = Таймер включится, когда возьмёшь диск.
-rush-canBringBack = Прежний забег можно вернуть через паузу.
-rush-restart = Новый забег
-rush-end = Закончить забег
-rush-bringBack = Вернуть забег ({ piece-solved })
+rush-canBringBack = Прежняя партия ждёт в меню паузы.
+rush-restart = Новая партия
+rush-end = Закончить партию
+rush-bringBack = Вернуться к прежней партии (решено: { piece-solved })
 rush-cost = −{ $seconds } с
 
-slip-otherDisk = Сейчас ходит диск { $best }, а диск { $made } ждёт.
-slip-againstRound = Диск 1 идёт по кругу в другую сторону — на { piece-peg }.
+slip-otherDisk = Оставь диск { $made } где он есть. Переложи диск { $best }.
+slip-againstRound = Так дольше. Положи диск 1 на { piece-peg }.
 slip-wrongBlock =
     { $disks ->
-        [1] Диску 2 нужно, чтобы диск 1 был { piece-onOtherSide }.
-       *[other] Диск 1 идёт на { piece-side } стержень, чтобы диски 1–{ $disks } оказались { piece-onOtherSide }.
+        [1] Диску 2 нужно место. Положи диск 1 { piece-onOtherSide }.
+       *[other] Положи диск 1 { piece-onSide }. Диски 1–{ $disks } надо собрать { piece-onOtherSide }.
     }
-slip-longerWay = Есть путь короче: диск { $best } на { piece-peg }.
+slip-longerWay = Есть путь короче. Положи диск { $best } на { piece-peg }.
 
 rush-heardSolved = Решено.
-rush-heardCost = Промах, минус { piece-seconds }.
+rush-heardCost = Ошибка. Ты теряешь { piece-secondsAccusative }.
 rush-heardSlip =
     { $left ->
-        [1] Промах. Ещё один — и забег окончен.
-       *[other] Промах. Осталось: { $left }.
+        [1] Ошибка. Ещё одна — и партия окончена.
+       *[other] Ошибка. Осталось жизней: { $left }.
     }
 rush-heardMinutes =
     { $minutes ->
@@ -105,22 +105,22 @@ rush-heardSeconds =
 rush-heardStanding = { piece-solvedSoFar }, в запасе { piece-seconds }.
 rush-heardUntimedStanding = { piece-solvedSoFar }, { piece-slips }.
 
-rush-haltTime = Время вышло
-rush-haltSlip = Последний промах
+rush-haltTime = Время вышло!
+rush-haltSlip = Жизни кончились
 rush-ended =
     { $solved ->
-        [0] Ничего не решено
-       *[other] Решено: { $solved }
+        [0] Хорошая попытка!
+       *[other] { piece-solvedSoFar }!
     }
-rush-lastSlip = Последний промах — в задаче { $number }. { $slip }
-rush-firstBest = Твой первый результат. Теперь побей его.
-rush-newBest = Новый рекорд. Прежний — { $best }.
-rush-equalsBest = Твой рекорд повторён.
+rush-lastSlip = Последняя ошибка была в задаче { $number }. Совет к ней такой: «{ $slip }»
+rush-firstBest = Это твой первый результат. Сможешь лучше?
+rush-newBest = Новый рекорд! Прежний был { $best }.
+rush-equalsBest = Столько же, сколько в твоём рекорде!
 rush-standingBest = Твой рекорд — { $best }.
-rush-slips = Промахи
+rush-slips = Ошибки
 rush-pace = Ходы в секунду
 rush-missed = Попробуй их ещё раз
-rush-retry = Решить задачу { $number } ещё раз, { piece-slips }
+rush-retry = Реши задачу { $number } ещё раз. В прошлый раз: { piece-slips }.
 rush-shared =
     { $form ->
         [untimed] Ханойская башня · Спринт без таймера
@@ -128,5 +128,5 @@ rush-shared =
     }
     { piece-solved } · { piece-slips } · { $pace } хода в секунду
 
-help-rushRun = Реши как можно больше коротких задач за { piece-minutesAccusative }. Время идёт с первого взятого диска, а задачи становятся всё длиннее. Сначала цель — правый стержень, потом любой, а затем добавляются узоры.
-help-rushSlips = Ход, который не лежит ни на одном кратчайшем пути, — это промах. Он отменяется и отнимает { piece-secondsAccusative }, а за ход не по правилам штрафа нет. Без таймера: { piece-slipsEndRun }. Советов и отмены здесь нет.
+help-rushRun = Реши как можно больше коротких задач за { piece-minutesAccusative }. Таймер включится, когда возьмёшь диск. Задачи становятся длиннее, а цель меняется. Поэтому сначала смотри, а потом ходи.
+help-rushSlips = Любой лишний ход — это ошибка. Он отменяется и отнимает { piece-secondsAccusative }. Ход не по правилам ничего не отнимает. Без таймера иначе: { piece-slipsEndRun }. Кнопок «Совет» и «Отмена» здесь нет.

@@ -75,23 +75,24 @@ board-readPeg = { piece-pegHeading }: { piece-stack }.
 
 puzzle-disks = { piece-disks }
 puzzle-pegs = { $pegs } cọc
-puzzle-cyclic = xoay vòng
-puzzle-adjacent = liền kề
+puzzle-cyclic = Một chiều
+puzzle-adjacent = Hàng xóm
 puzzle-twins = Sinh đôi
 puzzle-magnets = Nam châm
-puzzle-custom = tùy chỉnh
+puzzle-custom = Tùy chỉnh
 
-illegal-emptyPeg = { piece-pegHeading } đang trống.
+illegal-emptyPeg = { piece-pegHeading } không có đĩa nào.
 illegal-tooBig = Đĩa { $disk } quá lớn, không đặt lên đĩa { $onto } được.
-illegal-notNext = Đĩa xoay vòng một chiều: từ { piece-peg } chỉ sang được { piece-otherPeg }.
-illegal-notNeighbour = Đĩa chỉ sang được cọc liền kề.
+illegal-notNext = Hãy đi theo mũi tên. Từ { piece-place }, đĩa chỉ sang được { piece-otherPlace }.
+illegal-notNeighbour = Đĩa chỉ sang được cọc ngay bên cạnh.
 illegal-twoPlus = Hai mặt cộng đẩy nhau. Hãy thử cọc khác.
 illegal-twoMinus = Hai mặt trừ đẩy nhau. Hãy thử cọc khác.
-illegal-samePeg = Cọc đi và cọc đến trùng nhau.
+illegal-samePeg = Đĩa được nhấc lên và đặt xuống ở cùng một cọc.
 illegal-noSuchPeg = Chỉ có { $pegs } cọc thôi.
 
 play-moves = Số nước
-play-ofMinimum = nước, tối thiểu là
+play-movesOfFewest = Đã đi / ít nhất
+play-ofMinimum = nước đã đi. Số nước ít nhất:
 play-time = Thời gian
 play-tools = Công cụ
 play-undo = Hoàn tác
@@ -99,15 +100,15 @@ play-redo = Làm lại
 play-hint = Gợi ý
 play-solve = Tự giải
 play-stop = Dừng
-play-step = Bước
-play-stepMove = Nước đi
-play-stepCall = Lời gọi
+play-step = Một nước
+play-stepMove = Nước tiếp
+play-stepCall = Gọi tiếp
 play-speed = Tốc độ Tự giải
 play-speedName =
     { $speed ->
-        [0] Chậm
-        [1] Vừa
-        [2] Hơi nhanh
+        [0] Rất chậm
+        [1] Chậm
+        [2] Vừa
         [3] Nhanh
        *[4] Nhanh nhất
     }
@@ -115,41 +116,42 @@ play-pause = Tạm dừng
 play-why = Vì sao?
 play-whyNext = Rồi sao?
 play-whyDone = Hiểu rồi
-play-stepLimit = Mỗi ván chứa tối đa { $most } bước, và ván này đã đầy.
-play-wrongPeg = Tháp đã đủ đĩa, nhưng cần nằm ở { piece-goal }.
+play-stepLimit = Mỗi ván có nhiều nhất { $most } bước. Hãy bắt đầu lại để chơi tiếp.
+play-wrongPeg = Tháp đẹp lắm! Giờ hãy chuyển nó sang { piece-goal }.
 play-wrongOrder = Gần đúng rồi! Đĩa { $size } và đĩa cùng cặp cần đổi chỗ cho nhau.
-play-canBringBack = Đã bắt đầu lại. Tạm dừng để khôi phục ván trước.
-play-broughtBack = Đã khôi phục ván trước.
+play-canBringBack = Bạn đã bắt đầu lại. Ván trước vẫn chờ trong menu tạm dừng.
+play-broughtBack = Ván trước của bạn đây rồi.
 
-task-tower = Đưa tất cả đĩa sang { piece-goal }.
-task-pattern = Xếp các đĩa giống như hình đích.
-task-cyclic = Đĩa xoay vòng một chiều.
-task-adjacent = Đĩa đi từng cọc một.
+task-tower = Chuyển tất cả đĩa sang { piece-goal }.
+task-pattern = Xếp các đĩa cho giống hình đích.
+task-classic = Đừng đặt đĩa lớn lên đĩa nhỏ.
+task-cyclic = Đi theo mũi tên. Sau cọc cuối là về cọc đầu.
+task-adjacent = Đĩa chỉ sang được cọc ngay bên cạnh.
 task-twins = Hai đĩa sinh đôi được chồng lên nhau.
 task-magnets = Mỗi lần đi, đĩa lại lật mặt. Mặt cộng chỉ chạm được mặt trừ.
 
-hint-clears = Đĩa { $disk } sang { piece-place }, mở đường cho đĩa { $larger } sang { piece-otherPlace }.
-hint-belongs = Đĩa { $disk } sang { piece-place }, về đúng chỗ của nó.
-hint-onItsWay = Đĩa { $disk } sang { piece-place }, trên đường tới { piece-otherPlace }.
-hint-prepares = Đĩa { $disk } sang { piece-place }. Kế hoạch: { $places }; rồi đĩa { $larger } sang { piece-otherPlace }.
-hint-aim = Trước hết, { $places }; rồi đĩa { $larger } sang { piece-otherPlace }.
+hint-clears = Đĩa { $larger } cần sang { piece-otherPlace }. Hãy chuyển đĩa { $disk } sang { piece-place } trước.
+hint-belongs = Chuyển đĩa { $disk } sang { piece-place }. Đó là chỗ của nó.
+hint-onItsWay = Chuyển đĩa { $disk } sang { piece-place }. Nó đang trên đường tới { piece-otherPlace }.
+hint-walks = Đĩa { $larger } cần chỗ trống. Dắt đĩa { $disk } sang { piece-place }, từng cọc một.
+hint-aim = Hãy đặt { $places }. Khi đó đĩa { $larger } sang được { piece-otherPlace }.
 hint-place = đĩa { $disks } ở { piece-place }
 hint-diskRange = { $first }–{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
-        [1] Đĩa { $disk } cần sang { piece-side }, nên đĩa 1 chờ ở { piece-otherSide }.
-       *[other] Đĩa { $disk } cần sang { piece-side }, nên các đĩa 1–{ $smaller } dồn về { piece-otherSide }.
+        [1] Đĩa { $disk } cần sang { piece-side }. Trước hết, đĩa 1 cần nằm ở { piece-otherSide }.
+       *[other] Đĩa { $disk } cần sang { piece-side }. Trước hết, các đĩa 1–{ $smaller } đều cần nằm ở { piece-otherSide }.
     }
-hint-free = Đĩa { $disk } sang { piece-place } được ngay. Đó là nước cần đi.
-hint-move = Đĩa { $disk } sang { piece-place }.
-hint-makesRoom = Đĩa { $disk } sang { piece-place }, nhường chỗ cho đĩa { $larger }.
+hint-free = Không có gì cản đĩa { $disk }. Hãy chuyển nó sang { piece-place }.
+hint-move = Chuyển đĩa { $disk } sang { piece-place }.
+hint-makesRoom = Đĩa { $larger } cần chỗ trống. Chuyển đĩa { $disk } sang { piece-place }.
 
 arrival-onTheWay =
     { $top ->
-        [plusUp] Đĩa { $size } cần tới { piece-place } với mặt cộng ở trên.
-        [minusUp] Đĩa { $size } cần tới { piece-place } với mặt trừ ở trên.
-        [light] Cặp { $size } cần tới { piece-place } với đĩa sáng ở trên.
-       *[dark] Cặp { $size } cần tới { piece-place } với đĩa tối ở trên.
+        [plusUp] Ta sẽ đưa đĩa { $size } tới { piece-place } với mặt cộng ở trên.
+        [minusUp] Ta sẽ đưa đĩa { $size } tới { piece-place } với mặt trừ ở trên.
+        [light] Ta sẽ đưa cặp { $size } tới { piece-place } với đĩa sáng ở trên.
+       *[dark] Ta sẽ đưa cặp { $size } tới { piece-place } với đĩa tối ở trên.
     }
 arrival-moves = Nó có thể tới đó sau { piece-moves }.
 arrival-atTheGoal =
@@ -162,21 +164,22 @@ arrival-atTheGoal =
 
 heard-pickedUp = Đã nhấc đĩa { $disk }.
 heard-putBack = Đã đặt đĩa { $disk } lại chỗ cũ.
-heard-moved = Đĩa { $disk } sang { piece-peg }.
-heard-undone = Đã hoàn tác. Đĩa { $disk } về { piece-peg }.
-heard-redone = Đã làm lại. Đĩa { $disk } sang { piece-peg }.
-heard-hint = Gợi ý, từ { piece-peg }: { $hint }
+heard-moved = Đĩa { $disk } sang { piece-place }.
+heard-undone = Đã hoàn tác. Đĩa { $disk } về { piece-place }.
+heard-redone = Đã làm lại. Đĩa { $disk } sang { piece-place }.
+heard-hint = Gợi ý. Hãy bắt đầu từ { piece-peg }. { $hint }
 heard-restarted = Đã bắt đầu lại.
 heard-solving = Đang tự giải.
 heard-stopped = Đã dừng sau { piece-moves }.
 heard-held = Bạn đang cầm đĩa { $disk }.
-heard-progress = Đã đi { piece-moves }; tối thiểu là { $minimum }.
+heard-progress = Bạn đã đi { piece-moves }.
+heard-minimum = Câu đố này giải được trong { piece-moves }.
 heard-goalTower = Đích là { piece-goal }.
 heard-goalPattern = Đích: { $pegs }
 
 pause-title = Đang tạm dừng
 pause-resume = Chơi tiếp
 pause-restart = Bắt đầu lại
-pause-bringBack = Khôi phục { $puzzle }, đã đi { piece-moves }
-pause-bringBackResult = Khôi phục kết quả màn { $level }
-pause-bringBackLevel = Khôi phục màn { $level }, đã đi { piece-moves }
+pause-bringBack = Quay lại ván trước ({ $puzzle }, { piece-moves })
+pause-bringBackResult = Quay lại kết quả màn { $level }
+pause-bringBackLevel = Quay lại lần thử trước (màn { $level }, { piece-moves })

@@ -1,62 +1,62 @@
-journey-detail = Từ hai đĩa đến năm cọc
+journey-detail = Bài học và câu đố có bí quyết
 journey-count = { $done }/{ $steps }
-journey-aside = Chơi thêm
+journey-aside = Tháp cao hơn
 journey-practice = Luyện tập thêm
 journey-curious = Dành cho ai tò mò
 journey-next = Tiếp
-journey-begun = Đang dở
+journey-begun = Đã bắt đầu
 journey-done = Đã xong
-journey-starred = Có sao
+journey-starred = Đã có sao
 journey-about =
     { $chapter ->
        *[method] Bốn bài học ngắn
-        [road] Trợ giúp ít dần
-        [scattered] Đĩa lớn nhất trước
+        [road] Tập dần đến tám đĩa
+        [scattered] Tính từ đĩa lớn nhất
         [patterns] Xếp theo hình
-        [longWay] Một hay hai lần?
-        [neighbours] Từng cọc một
-        [oneWay] Không quay đầu
-        [fourthPeg] Chia tháp ở đâu
+        [longWay] Ghé cọc khác để bớt nước
+        [neighbours] Đi từng cọc một
+        [oneWay] Đi theo mũi tên
+        [fourthPeg] Dùng khéo cọc mới
         [twins] Từng cặp sáng và tối
         [magnets] Cộng cần gặp trừ
-        [recursion] Cả lời giải trong năm dòng
+        [recursion] Cách máy tính giải
     }
 journey-idea =
     { $chapter ->
-       *[method] Muốn chuyển tháp, hãy dọn tháp nhỏ hơn ra chỗ khác. Khi đó đĩa lớn nhất mới sang được.
-        [road] Cứ cách một nước lại đến lượt đĩa 1, luôn xoay vòng theo một chiều. Giữ nhịp đó thì tháp nào cũng xong.
-        [scattered] Tìm đĩa lớn nhất chưa về đích. Mọi đĩa nhỏ hơn cần dồn về cọc phụ trước.
-        [patterns] Xếp hình từ đĩa lớn nhất trở lên. Đĩa đó vào chỗ rồi thì cứ quên nó đi.
-        [longWay] Đĩa lớn nhất có thể ghé qua cọc phụ. Tốn thêm một nước, nhưng có khi bớt được nhiều nước.
-        [neighbours] Đĩa chỉ sang được cọc liền kề. Vì vậy đĩa nào cũng đi qua cọc giữa.
-        [oneWay] Đĩa chỉ đi sang phải, tới cọc cuối thì vòng về bên trái. Tiến một cọc và tiến hai cọc là hai việc khác nhau.
-        [fourthPeg] Để tạm các đĩa trên ở một cọc phụ, rồi chuyển phần còn lại bằng ba cọc kia. Cái khéo là để tạm bao nhiêu đĩa.
+       *[method] Muốn chuyển tháp, hãy dọn các đĩa nhỏ ra chỗ khác trước. Rồi chuyển đĩa lớn nhất.
+        [road] Chuyển đĩa 1, rồi một đĩa khác, rồi lại đĩa 1. Luôn cho đĩa 1 đi cùng một chiều.
+        [scattered] Tìm đĩa lớn nhất chưa đúng chỗ. Dọn các đĩa nhỏ hơn để nhường đường cho nó.
+        [patterns] Xếp cho giống hình đích. Đặt đĩa lớn nhất vào đúng chỗ trước, rồi đến đĩa lớn thứ hai.
+        [longWay] Có khi đĩa lớn nhất nên ghé một cọc khác trước. Thêm một nước đó có thể bớt được nhiều nước.
+        [neighbours] Đĩa chỉ sang được cọc ngay bên cạnh. Nó không nhảy qua cọc giữa được.
+        [oneWay] Đi theo mũi tên. Sau cọc cuối là về cọc đầu.
+        [fourthPeg] Để tạm các đĩa trên ở một cọc phụ. Rồi dùng các cọc kia để chuyển phần còn lại. Bạn nên để tạm mấy đĩa?
         [twins] Hai đĩa sinh đôi được chồng lên nhau. Khi cả hai đi thẳng sang cọc khác, chúng đổi thứ tự.
-        [magnets] Mỗi lần đi, đĩa lại lật mặt. Mặt cộng chỉ chạm được mặt trừ, nên đĩa cần quay đúng mặt khi tới nơi.
-        [recursion] Chuyển một tháp là chuyển tháp nhỏ hơn hai lần.
+        [magnets] Mỗi lần đi, đĩa lại lật mặt. Mặt cộng chỉ chạm được mặt trừ, nên hãy xem mặt nào sẽ úp xuống.
+        [recursion] Muốn chuyển một tháp, hãy chuyển tháp nhỏ hơn hai lần.
     }
 
 journey-puzzle = Câu đố { $number }
-journey-hintCost = mất sao
-journey-takenBack = Đã rút lại.
+journey-hintCost = Muốn có sao, hãy thử lại mà không dùng gợi ý.
+journey-takenBack = Đĩa đã về chỗ cũ.
 journey-startOver = Học lại từ đầu
-journey-round = Đến lượt đĩa 1. Theo vòng, nó đi từ { piece-side } sang { piece-otherSide }.
-journey-other = Giờ hãy đi nước duy nhất không đụng đến đĩa 1.
-journey-watched = Nước đi lỗi sẽ được rút lại.
-journey-firstMilestone = Trước hết, đưa đĩa { $next } về đích.
-journey-milestone = Đĩa { $home } đã về đích. Tiếp theo: đĩa { $next }.
+journey-round = Giờ hãy chuyển đĩa nhỏ nhất từ { piece-side } sang { piece-otherSide }.
+journey-other = Giờ hãy chuyển một đĩa khác. Chỉ có một đĩa đi được.
+journey-watched = Người kèm sẽ rút lại mọi nước thừa.
+journey-firstMilestone = Trước hết, hãy đưa đĩa { $next } tới đích.
+journey-milestone = Đĩa { $home } đúng chỗ rồi! Tiếp theo là đĩa { $next }.
 
-journey-passed = Giỏi lắm
-journey-star = Số nước tối thiểu, không gợi ý, không hoàn tác, không lỗi.
+journey-passed = Bạn làm được rồi!
+journey-star = Bạn có sao rồi! Bạn không mắc lỗi và không cần trợ giúp.
 journey-noStar =
     { $flaw ->
-       *[moves] Chưa có sao: có thể đi ít nước hơn.
-        [correction] Chưa có sao: có nước đi lỗi bị rút lại.
-        [help] Chưa có sao: bạn đã dùng gợi ý.
-        [undo] Chưa có sao: bạn đã dùng Hoàn tác.
-        [earlierTask] Chưa có sao: một phần trước đó có gợi ý, hoàn tác hoặc lỗi.
+       *[moves] Hãy giải trong { piece-moves } để có sao.
+        [correction] Hãy giải mà không mắc lỗi để có sao.
+        [help] Hãy giải mà không dùng gợi ý để có sao.
+        [undo] Hãy giải mà không dùng Hoàn tác để có sao.
+        [earlierTask] Để có sao, hãy làm mọi phần mà không mắc lỗi, không dùng gợi ý hay Hoàn tác.
     }
-journey-firstMistake = Lỗi đầu tiên: nước { $number }
+journey-firstMistake = Xem nước thứ { $number }
 journey-trick = Bí quyết
 journey-nudge = Manh mối cho lần thử sau
 journey-showTrick = Xem bí quyết
@@ -64,70 +64,73 @@ journey-watch = Xem cách đi
 journey-keyPosition = Sau nước { $number }
 journey-onTo = Tiếp: { $step }
 journey-toMap = Về Hành trình
+welcome-title = Học cách chơi
+welcome-next = Chơi màn 1
 
 lesson-ask =
     { $lesson ->
        *[1]
             { $task ->
-               *[1] Đưa cả hai đĩa sang cọc bên phải. Chạm một cọc để nhấc, chạm cọc khác để đặt.
-                [2] Giờ là ba đĩa. Để tạm hai đĩa trên ở cọc giữa, mở đường cho đĩa 3.
+               *[1] Chuyển cả hai đĩa sang cọc bên phải. Đầu tiên, chạm vào đĩa nhỏ, rồi chạm vào cọc giữa.
+                [2] Giờ thử ba đĩa nhé. Chuyển hai đĩa trên sang cọc giữa trước. Rồi đĩa 3 sẽ sang được bên phải.
             }
         [2]
             { $task ->
-               *[1] Coi các đĩa 1–3 là một khối. Chuyển khối đó sang cọc giữa.
-                [2] Đường đã thông. Hãy chuyển đĩa 4.
-                [3] Chuyển khối đó lần nữa, lên trên đĩa 4.
-                [4] Khối, đĩa, khối, không thừa nước nào. Bắt đầu bằng đĩa 1 sang cọc giữa.
+               *[1] Ba đĩa trên cùng là một tháp nhỏ. Hãy chuyển tháp đó sang cọc giữa, từng đĩa một.
+                [2] Giờ đĩa 4 đi được rồi. Chuyển nó sang bên phải.
+                [3] Chuyển tháp nhỏ lần nữa. Lần này, hãy xếp nó lên đĩa 4.
+                [4] Giờ bạn tự làm cả ba bước nhé. Đầu tiên, chuyển đĩa 1 sang cọc giữa.
             }
         [3]
             { $task ->
-               *[1] Cứ cách một nước lại đến lượt đĩa 1, luôn xoay vòng theo một chiều.
-                [2] Khi số đĩa chẵn, nó đi theo chiều ngược lại.
-                [3] Năm đĩa, bạn tự làm nhé. Lẻ hay chẵn?
+               *[1] Chuyển đĩa 1, rồi một đĩa khác, rồi lại đĩa 1. Các mũi tên chỉ đường cho đĩa 1.
+                [2] Với 4 đĩa, mũi tên chỉ chiều ngược lại. Chuyển đĩa nhỏ nhất sang cọc giữa trước.
+                [3] Giờ thử 5 đĩa, không có mũi tên. 5 là lẻ hay chẵn? Đĩa nhỏ nhất nên sang đâu trước?
             }
         [4]
             { $task ->
-               *[1] Ở đây không theo nhịp được. Hãy suy luận từ đĩa lớn nhất đến đĩa nhỏ nhất.
-                [2] Đến lượt bạn. Đĩa 5 cần sang đâu? Vậy đĩa 4 cần sang đâu?
+               *[1] Các đĩa bị xáo trộn rồi. Đĩa lớn nhất cần sang đâu? Làm theo kế hoạch để đưa nó tới đó.
+                [2] Đến lượt bạn! Đĩa 5 đã đúng chỗ. Đĩa 4 cần sang đâu?
             }
         [5]
             { $task ->
-               *[1] Chạy từng lời gọi hoặc từng nước để xem hàm tự gọi chính nó.
-                [2] Bạn là máy tính. Hãy đi nước mà lời gọi mới nhất yêu cầu.
+               *[1] Dành cho ai lập trình: hàm này tự gọi chính nó. Hãy chạy từng bước để xem.
+                [2] Giờ bạn là máy tính. Hãy đi nước mà lời gọi mới nhất yêu cầu.
             }
     }
+lesson-sizeRule = Đừng đặt đĩa lớn lên đĩa nhỏ. Cứ đi tiếp đến khi cả hai đĩa ở cọc bên phải.
 lesson-learnt =
     { $lesson ->
        *[1]
             { $task ->
-               *[1] Mỗi lần một đĩa, và không đặt đĩa lớn lên đĩa nhỏ. Chỉ vậy thôi.
-                [2] Đĩa lớn nhất chỉ sang được khi các đĩa khác đã nhường đường.
+               *[1] Mỗi lần chuyển một đĩa. Đừng đặt đĩa lớn lên đĩa nhỏ. Luật chỉ có vậy thôi!
+                [2] Đĩa lớn nhất chỉ đi được khi các đĩa khác đã nhường đường.
             }
         [2]
             { $task ->
-               *[1] Khối ba đĩa đi đâu cũng mất 7 nước.
-                [2] Đĩa này chỉ cần đúng một nước đó.
-                [3] Khối, đĩa, khối: 7 + 1 + 7 = 15. Thêm một đĩa, số nước lại gấp đôi rồi cộng một.
-                [4] Chuyển tháp nào cũng là chuyển tháp nhỏ hơn hai lần.
+               *[1] Tháp ba đĩa sang cọc nào cũng cần 7 nước.
+                [2] Đĩa lớn nhất chỉ cần đi một lần.
+                [3] Bạn đã chuyển tháp nhỏ, rồi đĩa lớn, rồi lại tháp nhỏ. Tất cả là 7 + 1 + 7 = 15 nước.
+                [4] Tháp nào cũng giải như vậy. Chuyển tháp nhỏ, rồi đĩa lớn, rồi lại tháp nhỏ.
             }
         [3]
             { $task ->
-               *[1] Khi số đĩa lẻ, đĩa 1 đi nước đầu sang bên phải.
-                [2] Chẵn: sang cọc giữa trước. Lẻ: sang bên phải trước.
-                [3] Nhịp đó giải được 8 đĩa, hay cả 64 đĩa, mà không thừa nước nào.
+               *[1] Khi số đĩa là lẻ, hãy chuyển đĩa nhỏ nhất sang bên phải trước.
+                [2] Khi số đĩa là chẵn, hãy chuyển đĩa nhỏ nhất sang cọc giữa trước.
+                [3] Theo nhịp này, tháp cao mấy bạn cũng giải được với ít nước nhất.
             }
         [4]
             { $task ->
-               *[1] Đĩa lớn nhất cần sang đâu? Các đĩa còn lại dồn về cọc phụ. Cứ thế lặp lại.
-                [2] Cách này đúng với mọi thế xếp: câu đố ngày, hay một ván lỡ đi sai.
+               *[1] Tìm đĩa lớn nhất chưa đúng chỗ. Dọn các đĩa nhỏ hơn để nhường đường cho nó. Rồi cứ thế làm tiếp.
+                [2] Đĩa xáo trộn thế nào thì cách này cũng dùng được. Hãy thử với câu đố ngày nhé!
             }
         [5]
             { $task ->
-               *[1] Mỗi lời gọi giao một tháp nhỏ hơn cho lời gọi khác, đến khi không còn gì.
-                [2] Năm dòng giải được mọi tháp. Đó chính là đệ quy.
+               *[1] Mỗi lời gọi nhờ một lời gọi khác chuyển tháp nhỏ hơn. Khi hết đĩa thì dừng.
+                [2] Năm dòng này giải được mọi tháp. Hàm tự gọi chính nó có tên là hàm đệ quy.
             }
     }
-lesson-detail = Bài { $lesson } · { $task }/{ $tasks }
+lesson-detail = Bài { $lesson } · phần { $task }/{ $tasks }
 lesson-callStack = Ngăn xếp lời gọi
 piece-argument =
     { $side ->
@@ -144,11 +147,11 @@ piece-otherArgument =
 lesson-call = move({ $disks }, { piece-argument }, { piece-otherArgument }, { $spare })
 lesson-spare = { piece-argument }
 lesson-newestCall = { lesson-call }: { $doing }.
-lesson-done = Xong bài { $lesson }
+lesson-done = Xong bài { $lesson } rồi!
 lesson-continue = Tiếp tục
 
 statement-enter = bắt đầu
 statement-return = không có gì để chuyển
-statement-clear = đang mở đường
+statement-clear = đang dọn chỗ
 statement-carry = chuyển đĩa { $disks }
-statement-follow = đang xếp lại
+statement-follow = đang xếp lên trên

@@ -7,8 +7,8 @@ piece-hints =
     }
 piece-withHints =
     { $hints ->
-        [0] Không dùng gợi ý.
-       *[other] Đã dùng { $hints } gợi ý.
+        [0] Bạn không dùng gợi ý nào.
+       *[other] Bạn đã dùng { $hints } gợi ý.
     }
 
 common-back = Quay lại
@@ -36,7 +36,8 @@ time-hours = { $hours } giờ { $minutes } phút
 
 home-title = Tháp Hà Nội
 home-nextStep = Tiếp: { $step }
-home-journeyDone = Đã xong hết
+home-journeyAbout = Bài học và câu đố có bí quyết
+home-journeyDone = Bạn đã đi hết rồi!
 home-menu = Menu
 players-change = { $name } đang chơi. Đổi người chơi
 players-playing = { $name } đang chơi.
@@ -44,17 +45,13 @@ players-unnamed = Người chơi { $number }
 custom-title = Tùy chỉnh
 help-title = Cách chơi
 settings-title = Cài đặt
-home-offer = Mới chơi? Học trong một phút
-home-declineOffer = Bỏ qua bài học
+home-offer = Học cách chơi · 1 phút
 home-play = Chơi
 home-resume = Chơi tiếp
 home-action = { $action }: { $mode }
 
-piece-minutes = { $minutes } phút
 rush-title = Thần tốc
-rush-length = { piece-minutes }
-rush-yourBest = Kỷ lục { $best }
-rush-unfinished = Lượt đang dở
+rush-unfinished = Một ván Thần tốc đang chờ
 
 journey-title = Hành trình
 journey-chapter =
@@ -64,7 +61,7 @@ journey-chapter =
         [scattered] Rải rác
         [patterns] Hình mẫu
         [longWay] Đi đường xa
-        [neighbours] Liền kề
+        [neighbours] Hàng xóm
         [oneWay] Vòng một chiều
         [fourthPeg] Cọc thứ tư
         [twins] Sinh đôi
@@ -73,8 +70,8 @@ journey-chapter =
     }
 journey-help =
     { $help ->
-        [guided] Chỉ dẫn
-        [watched] Nhắc lỗi
+        [guided] Có mũi tên
+        [watched] Có người kèm
        *[alone] Tự làm
     }
 journey-tower = { piece-disks }
@@ -158,68 +155,56 @@ name-neighbours =
     }
 name-oneWay =
     { $number ->
-       *[1] Vòng xuyến
+       *[1] Lên đường
         [2] Hai trạm dừng
         [5] Trọn một vòng
     }
 lesson-title =
     { $lesson ->
        *[1] Luật chơi
-        [2] Khối đĩa
+        [2] Tháp nhỏ
         [3] Nhịp đi
-        [4] Đĩa lớn trước
+        [4] Đĩa bị xáo trộn
         [5] Đệ quy
     }
 
-result-perfect = Hoàn hảo
-result-perfectTower =
-    { $disks ->
-        [3] Ba đĩa hoàn hảo
-        [4] Bốn đĩa hoàn hảo
-        [5] Năm đĩa hoàn hảo
-        [6] Sáu đĩa hoàn hảo
-        [7] Bảy đĩa hoàn hảo
-        [8] Tám đĩa hoàn hảo
-        [9] Chín đĩa hoàn hảo
-        [10] Mười đĩa hoàn hảo
-       *[other] Hoàn hảo
-    }
-result-firstPerfect = Tháp { $disks } đĩa hoàn hảo đầu tiên của bạn đã lên kệ.
-result-solved = Đã giải
+result-perfect = Hoàn hảo!
+result-perfectTower = Hoàn hảo với { piece-disks }!
+result-firstPerfect = Bạn đã chinh phục tháp { piece-disks }!
+result-solved = Xong rồi!
 result-moves = Số nước
-result-minimum = Tối thiểu
+result-minimum = Ít nhất có thể
 result-time = Thời gian
 result-again = Chơi lại
-result-againShort = Chơi lại
+result-againShort = Thử lại
 result-review = Xem lại
 
 free-title = Chơi tự do
 free-soFar = Đã đi { piece-moves }
-free-best = Kỷ lục: { piece-moves }, { $time }
-free-noBest = Không tính điểm, cứ thong thả
-free-hintCost = Không kỷ lục
+free-best = Kỷ lục: { piece-moves } trong { $time }
+free-noBest = Hãy chọn số đĩa
+free-hintCost = Ván có dùng gợi ý không lập được kỷ lục.
 free-helped =
     { $help ->
-        [solve] Bạn đã dùng Tự giải, nên ván này không tính kỷ lục cá nhân.
-       *[hint] Bạn đã dùng gợi ý, nên ván này không tính kỷ lục cá nhân.
+        [solve] Cách giải là vậy đó. Giờ bạn thử nhé! Ván dùng Tự giải không lập được kỷ lục.
+       *[hint] Giỏi lắm! Muốn lập kỷ lục, hãy giải mà không dùng gợi ý.
     }
 free-firstPerfect =
     { $disks ->
-        [3] Lần đầu tiên! Tháp đã lên kệ của bạn, trong Thành tích.
-        [8] Lần đầu tiên! Đây chính là tháp của bộ đồ chơi năm 1883.
-        [10] Lần đầu tiên! Không còn tháp nào cao hơn nữa.
-       *[other] Lần đầu tiên! Tháp đã lên kệ của bạn.
+        [8] Bạn đã chinh phục 8 đĩa! Bộ Tháp Hà Nội đầu tiên cũng có 8 đĩa.
+        [10] Bạn đã chinh phục tháp cao nhất!
+       *[other] Bạn đã chinh phục tháp này! Hãy xem nó trong Thành tích.
     }
-free-firstBest = Kỷ lục cá nhân mới.
-free-newBest = Kỷ lục cá nhân mới, phá mốc { piece-moves }, { $time }.
-free-standingBest = Kỷ lục của bạn là { piece-moves }, { $time }.
+free-firstBest = Đây là ván tốt nhất của bạn đến giờ!
+free-newBest = Kỷ lục mới! Kỷ lục cũ của bạn là { piece-moves } trong { $time }.
+free-standingBest = Kỷ lục của bạn là { piece-moves } trong { $time }.
 free-more = Thử { piece-disks }
 
-speed-split = Xong đĩa { $disk }
+speed-split = Đĩa { $disk } đúng chỗ
 speed-gap = { $gap } giây
-speed-average = Trung bình { $rounds } ván
+speed-average = Trung bình { $rounds } ván cuối
 speed-best = Kỷ lục { $time }
-speed-newBest = Kỷ lục mới
+speed-newBest = Kỷ lục mới!
 
 race-against = Đua với { $name }
 race-againstFriend = Đua với bạn bè
@@ -227,34 +212,37 @@ race-againstFriend = Đua với bạn bè
 campaign-title = Chiến dịch
 campaign-startOver = Chơi từ đầu
 campaign-startOverTitle = Chơi từ đầu?
-campaign-startOverBody = Bạn sẽ từ màn { $level } quay về màn 1, và mất { piece-points }.
-campaign-startOverFirst = Bạn chơi lại màn 1 không có gợi ý, và có thể giành đủ 3 sao.
+campaign-startOverBody = Bạn sẽ từ màn { $level } quay về màn 1, và mất { piece-points } đang có.
+campaign-startOverFirst = Bạn sẽ chơi lại màn 1. Gợi ý đã dùng không bị tính nữa, nên bạn có thể giành đủ 3 sao.
 campaign-restart = Bắt đầu lại màn
 campaign-level = Màn { $level }
 campaign-inProgress = Màn { $level }/{ $levels } · { piece-points }
-campaign-unplayed = { $levels } màn, có tính điểm
+campaign-unplayed = Giành sao qua { $levels } màn
 campaign-topScore = Điểm cao nhất: { $score }
 campaign-score = Điểm
-campaign-speedBonus = Tốc độ +{ $bonus }
+campaign-speedBonus = Thưởng tốc độ +{ $bonus }
 campaign-starsOf = { $stars } trên { $most } sao
-campaign-limit = { piece-stars } trong { $moves } nước
-campaign-noLimit = Xong là có 1 sao
-campaign-hintCap = Tối đa { piece-stars }
-campaign-won = Đã qua màn { $level }
-campaign-played = { piece-moves } trong { $time }.
-campaign-fewest = Ít nước nhất có thể.
-campaign-fewestWithHint = Ít nước nhất có thể. Nếu không dùng gợi ý thì đã được 3 sao.
-campaign-hintStays = Gợi ý vẫn bị tính sau khi Chơi lại.
-campaign-againCost = Bỏ kết quả này
-campaign-nextStar = Muốn thêm sao, hãy bớt { piece-moves } (còn { $needed }).
-campaign-nextStarWithoutHint = Muốn thêm sao, hãy bớt { piece-moves } (còn { $needed }) và không dùng gợi ý.
+campaign-limit = Giải trong { piece-moves } để có { piece-stars }
+campaign-noLimit = Giải xong để có 1 sao
+campaign-hintTitle = Dùng gợi ý?
+campaign-hintCap = Sau khi dùng gợi ý, bạn được nhiều nhất { piece-stars } ở màn này, dù có thử lại.
+campaign-hintYes = Xem gợi ý
+campaign-won = Qua màn { $level } rồi!
+campaign-played = Bạn đã đi { piece-moves } trong { $time }.
+campaign-fewest = Không ai đi ít nước hơn được!
+campaign-hintStays = Bạn đã dùng gợi ý, nên màn này được nhiều nhất { piece-stars }.
+campaign-nextStar =
+    { $stars ->
+        [3] Hãy giải trong { piece-moves } để có 3 sao.
+       *[other] Hãy giải trong { piece-moves } hoặc ít hơn để có { piece-stars }.
+    }
 campaign-starSum = { piece-stars } × { $starPoints }
 campaign-bonus = Tốc độ
 campaign-levelScore = Màn này
-campaign-total = Tổng
+campaign-total = Điểm
 campaign-nextLevel = Màn tiếp
 
-finale-title = Xong chiến dịch
+finale-title = Xong chiến dịch rồi!
 finale-outOf = trên { piece-points }
 finale-lastLevel = Màn { $level }: { piece-stars } × { $starPoints } + { $bonus } thưởng tốc độ.
 finale-levels = Từng màn
@@ -263,7 +251,7 @@ finale-stars = Sao
 finale-moves = Nước
 finale-time = Thời gian
 finale-score = Điểm
-finale-missedTop = Lần này chưa đủ điểm vào Top 5.
+finale-missedTop = Bạn chơi hay lắm! Hãy thử lại để vào Top 5.
 
 top-title = Top 5
 top-stars = { piece-stars }
@@ -272,36 +260,36 @@ top-yourName = Tên bạn
 top-saveName = Lưu
 top-rename = Đổi tên cho kết quả { piece-points }
 
-top-nameLimit = Tên dài tối đa { $most } ký tự.
+top-nameLimit = Tên có nhiều nhất { $most } ký tự.
 top-nameCut = Phần còn lại của tên không được lưu.
 
 daily-title = Câu đố ngày
 daily-name = Câu đố ngày #{ $day }
 daily-archive = Lịch
 daily-streakDays = Chuỗi { $days } ngày
-daily-atRisk = Chuỗi { $days } ngày sẽ đứt sau { $wait }
-daily-streak = Chuỗi { $current } · kỷ lục { $best }
-daily-atBest = Tối thiểu { piece-moves }
-daily-clearedIn = Xong trong { piece-moves }
-daily-clear = { $moves }/{ $minimum } nước · { $time } · { piece-hints }
-daily-next = Câu mới sau { $wait }
+daily-atRisk = Chuỗi { $days } ngày sẽ mất sau { $wait }
+daily-streak = Số ngày liền: { $current } · kỷ lục: { $best }
+daily-atBest = Giải được trong { piece-moves }
+daily-clearedIn = Đã giải trong { piece-moves }
+daily-clear = { piece-moves } (ít nhất: { $minimum }) · { $time } · { piece-hints }
+daily-next = Câu đố mới sau { $wait }
 daily-nextAt = Câu mới sau { $wait }, lúc { $time }
-daily-nextTime = Câu tiếp theo mở lúc { $time }
-daily-isOpen = Câu đố ngày #{ $day } đã mở
+daily-nextTime = Câu đố mới lúc { $time }
+daily-isOpen = Đã có Câu đố ngày #{ $day }
 daily-practice = Luyện tập
-daily-finish = Giải nốt câu #{ $day }: vẫn được tính
-daily-practise = Luyện tập
+daily-finish = Giải nốt câu #{ $day } để giữ chuỗi
+daily-practise = Chơi lại
 daily-share = Chia sẻ
-daily-includesRestarts = Thời gian và gợi ý tính cả những lần thử trước khi bắt đầu lại.
+daily-includesRestarts = Thời gian và gợi ý của những lần thử trước cũng được tính.
 daily-shared = Tháp Hà Nội · { $name }
-daily-won = Xong câu đố #{ $day }
-daily-notAClear = Bạn đã xem lời giải, nên không được tính là hoàn thành.
-daily-wasPractice = Đó là ván luyện tập. Kết quả của ngày vẫn là: { $result }.
-daily-perfect = Hoàn hảo: ít nước nhất, và không dùng gợi ý.
-daily-onTime = { piece-withHints }
-daily-late = { piece-withHints } Câu đố đã qua không được tính vào chuỗi.
+daily-won = Đã giải câu đố #{ $day }!
+daily-notAClear = Bạn đã xem lời giải, nên câu đố này không được tính.
+daily-wasPractice = Luyện tập tốt lắm! Kết quả được tính là kết quả đầu tiên của bạn: { $result }.
+daily-perfect = Hoàn hảo! Bạn đi ít nước nhất và không dùng gợi ý.
+daily-onTime = Giỏi lắm! { piece-withHints }
+daily-late = Giỏi lắm! { piece-withHints } Chỉ câu đố hôm nay mới được cộng vào chuỗi.
 daily-revealTitle = Xem lời giải?
-daily-revealBody = Câu đố này sẽ vĩnh viễn bị đánh dấu “đã xem lời giải”, không còn được tính là hoàn thành hay cộng vào chuỗi của bạn.
+daily-revealBody = Nếu bạn xem lời giải, câu đố này sẽ không bao giờ được tính là đã giải. Nó cũng không được cộng vào chuỗi.
 daily-reveal = Xem
 
 twist-name = Biến tấu #{ $day }
@@ -310,7 +298,7 @@ twist-today = Biến tấu hôm nay: { $kind }
 twist-ofThatDay = Biến tấu ngày này: { $kind }
 twist-won = Xong biến tấu #{ $day }!
 twist-solvedIn = Xong biến tấu trong { piece-moves }
-twist-revealBody = Câu biến tấu này sẽ vĩnh viễn bị đánh dấu “đã xem lời giải”. Bạn vẫn chơi lại được, nhưng kết quả sẽ không được tính.
+twist-revealBody = Nếu bạn xem lời giải, câu biến tấu này sẽ không bao giờ được tính là đã giải. Bạn vẫn chơi nó được.
 twist-meetTwins = Làm quen với đĩa sinh đôi
 twist-meetMagnets = Làm quen với nam châm
 twist-begin = Chơi thôi
@@ -324,55 +312,54 @@ square-undo = { $name }: bạn đã dùng Hoàn tác.
 square-hint = { $name }: bạn đã dùng gợi ý.
 square-wasted = { $name }: thừa { piece-moves }.
 square-firstTry = Được ngay lần đầu!
-square-about = Mỗi ô cho biết bạn đã đưa đĩa đó về đúng chỗ như thế nào.
+square-about = Mỗi ô là một đĩa. Dấu tích nghĩa là không mắc lỗi. Số có dấu cộng là số nước thừa.
 square-cleanDisks = Số đĩa không mắc lỗi, không cần trợ giúp: { $clean } trên { $all }
 square-cleanPairs = Số cặp không mắc lỗi, không cần trợ giúp: { $clean } trên { $all }
 
 day-new = Chưa chơi
-day-begun = Đang dở
-day-cleared = Hoàn thành
+day-begun = Đã bắt đầu
+day-cleared = Đã giải
 day-perfect = Hoàn hảo
-day-late = Muộn
+day-late = Giải muộn
 day-solutionSeen = Đã xem lời giải
 
 calendar-streak =
     { $current ->
-        [0] Hiện không có chuỗi · kỷ lục { $best }
-       *[other] Chuỗi { $current } ngày · kỷ lục { $best }
+        [0] Hiện chưa có chuỗi · kỷ lục: { $best }
+       *[other] { $current } ngày liền · kỷ lục: { $best }
     }
-calendar-noStreak = Giải câu hôm nay để tạo chuỗi
+calendar-noStreak = Giải câu đố hôm nay để bắt đầu chuỗi
 calendar-earlier = Tháng trước
 calendar-later = Tháng sau
 calendar-day = { $date }, Câu đố ngày #{ $day }: { $state }
 calendar-puzzle = Câu đố
 calendar-hints = Gợi ý
-calendar-past = Câu đố đã qua không được tính vào chuỗi.
-calendar-noReview = Phiên bản cũ của trò chơi không lưu các nước đi này.
+calendar-past = Chỉ câu đố hôm nay mới được cộng vào chuỗi.
+calendar-noReview = Bạn đã giải câu này ở phiên bản cũ. Phiên bản đó không lưu các nước đi.
 
 records-title = Thành tích
 records-noScores = Qua cả sáu màn chiến dịch để vào Top 5.
 records-stars = Số sao cao nhất
 records-campaign = Top 5 chiến dịch
-records-shelf = Kệ tháp
+records-shelf = Các tháp hoàn hảo của bạn
 records-standing =
     { $perfect ->
-        [0] Tháp hoàn hảo sẽ được bày lên kệ
-       *[other] { $perfect }/{ $towers } tháp hoàn hảo
+        [0] Giải một tháp với ít nước nhất để chinh phục nó
+       *[other] Bạn đã chinh phục { $perfect } trong { $towers } tháp
     }
 records-perfectTower = { piece-disks }: hoàn hảo, trong { $time }
 records-missingTower = { piece-disks }: chưa hoàn hảo
 records-rounds =
     { $rounds ->
-        [0] Chưa xong ván nào
+        [0] Chưa giải
        *[other] { $rounds } ván
     }
 records-bestMoves = Kỷ lục
 records-reviewBest = Xem lại ván kỷ lục
-records-toShelve = Dựng tháp với ít nước nhất, không dùng trợ giúp, để bày lên kệ.
-records-fromCampaign = Hoàn hảo trong { $time }, ở chiến dịch.
-records-fromJourney = Hoàn hảo trong { $time }, ở Hành trình.
+records-toShelve = Để chinh phục tháp này, hãy giải với ít nước nhất và không dùng trợ giúp.
+records-elsewhere = Bạn đã giải hoàn hảo trong { $time } ({ $game }).
 records-others = Câu đố khác
-records-dayTotal = Kết quả của ngày là { $time }, { piece-hints }, vì tính cả những lần thử trước khi bắt đầu lại.
+records-dayTotal = Tính cả những lần thử trước, kết quả của ngày là { $time }, { piece-hints }.
 records-history = Lịch sử
 records-noHistory = Mọi ván bạn giải xong sẽ hiện ở đây.
 records-helped =
@@ -380,16 +367,16 @@ records-helped =
         [solve] dùng Tự giải
        *[hint] dùng gợi ý
     }
-records-moves = { $moves }/{ $minimum } nước
-records-pace = { $pace } nước/giây
+records-moves = { piece-moves } (ít nhất: { $minimum })
+records-pace = { $pace } nước mỗi giây
 records-reviewOf = Xem lại { $round }, { $date }
 
-chart-measure = Chỉ số
+chart-measure = Biểu đồ cho thấy gì
 chart-trend =
     { $measure ->
-       *[moves] Số nước qua { $rounds } ván: ban đầu { $first }, gần nhất { $last }.
-        [time] Thời gian qua { $rounds } ván: ban đầu { $first }, gần nhất { $last }.
-        [pace] Số nước mỗi giây qua { $rounds } ván: ban đầu { $first }, gần nhất { $last }.
+       *[moves] Số nước của bạn qua { $rounds } ván. Ván đầu là { $first }, còn ván gần nhất là { $last }.
+        [time] Thời gian của bạn qua { $rounds } ván. Ván đầu mất { $first }, còn ván gần nhất mất { $last }.
+        [pace] Số nước mỗi giây của bạn qua { $rounds } ván. Ván đầu là { $first }, còn ván gần nhất là { $last }.
     }
 
 measure-moves = Số nước

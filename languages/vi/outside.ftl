@@ -2,10 +2,10 @@ language-name = Tiếng Việt
 
 app-name = Tháp Hà Nội
 app-shortName = Tháp Hà Nội
-app-summary = Trò giải đố kinh điển, có chiến dịch, câu đố mỗi ngày và huấn luyện viên
+app-summary = Trò giải đố kinh điển, có chiến dịch, câu đố mỗi ngày và người kèm
 app-tagline = Chuyển cả tòa tháp, từng đĩa một
-app-description = Dựng lại tháp đĩa trên một cọc khác mà không bao giờ đặt đĩa lớn lên đĩa nhỏ. Chơi tự do với ba đến mười đĩa, ghi điểm qua chiến dịch sáu màn, hoặc giữ chuỗi câu đố mỗi ngày.
-app-features = Gợi ý có kèm giải thích, một hành trình dẫn bạn từ hai đĩa đến tám đĩa, và ván nào cũng xem lại được. Chơi được khi không có mạng.
+app-description = Chuyển một tháp đĩa sang cọc khác. Đừng đặt đĩa lớn lên đĩa nhỏ nhé! Chơi tự do với ba đến mười đĩa, giành sao trong chiến dịch sáu màn, hoặc giải một câu đố mới mỗi ngày.
+app-features = Gợi ý cho bạn biết vì sao. Hành trình có bài học và câu đố có bí quyết. Ván nào cũng xem lại được. Không có mạng vẫn chơi được.
 app-keywords = câu đố;giải đố;đĩa;đệ quy;
 
 shell-openFile = Mở tệp
@@ -19,12 +19,12 @@ shell-noPage =
 
     Tiến trình đã lưu của bạn vẫn nguyên vẹn.
 shell-keepsCrashing =
-    Trò chơi phải đóng: WebView của hệ thống liên tục gặp sự cố.
+    Trò chơi phải đóng, vì WebView của hệ thống liên tục gặp sự cố.
 
-    Ván của bạn đã tạm dừng, và sẽ được lưu khi trò chơi đóng.
+    Câu đố của bạn đã tạm dừng. Nó sẽ được lưu khi trò chơi đóng.
 
-start-failedInApp = Không khởi động được trò chơi. Tiến trình của bạn vẫn an toàn. Hãy đóng rồi thử lại; nếu vẫn không được, hãy cập nhật WebView của hệ thống.
+start-failedInApp = Trò chơi không khởi động được. Tiến trình của bạn vẫn an toàn. Hãy đóng trò chơi rồi thử lại. Nếu vẫn không được, hãy cập nhật WebView của hệ thống.
 start-failedInTab = Không khởi động được trò chơi. Tiến trình của bạn vẫn an toàn. Hãy kiểm tra kết nối rồi tải lại trang.
 start-loading = Đang tải Tháp Hà Nội…
-start-noScript = Trò chơi cần JavaScript, nhưng JavaScript đang bị tắt.
-start-tooOld = Trình duyệt này quá cũ. Trò chơi cần WebAssembly và Chrome 113, Safari 16.4 hoặc Firefox 121 trở lên.
+start-noScript = Trò chơi cần JavaScript. Hãy bật nó lên, rồi tải lại trang.
+start-tooOld = Trình duyệt này quá cũ để chạy trò chơi. Hãy dùng Chrome 113, Safari 16.4, Firefox 121 trở lên, và bật WebAssembly.

@@ -1,6 +1,6 @@
 race-challenge = Thách đấu bạn bè
 race-challengeBack = Gửi lại kết quả
-race-about = Người nhận sẽ giải cùng câu đố và đua với thời gian của bạn. Bạn ấy không thấy các nước bạn đã đi.
+race-about = Bạn ấy sẽ chơi cùng câu đố, và cố đi ít nước hơn, nhanh hơn bạn. Bạn ấy không thấy cách bạn giải.
 race-aboutRush = Người nhận sẽ giải cùng các câu đố này và cố vượt điểm của bạn.
 race-nameField = Tên bạn (nếu muốn)
 race-linkCopied = Đã chép liên kết. Hãy dán vào tin nhắn gửi bạn bè.
@@ -18,9 +18,9 @@ race-pasteCode = Trong trò chơi, nhấn Tùy chỉnh rồi dán mã này:
 
 race-you = Bạn
 race-friend = Bạn ấy
-race-toBeat = Cần vượt: { piece-moves }, { $time }
+race-toBeat = Cần vượt: { piece-moves } trong { $time }
 race-rushToBeat = Điểm cần vượt: { $solved }
-race-rushRule = Mỗi nước thừa là một lỗi.
+race-rushRule = Hãy tìm đường ngắn nhất ở mỗi câu đố.
 race-rule = Ai đi ít nước hơn sẽ thắng. Nếu bằng nhau, ai nhanh hơn sẽ thắng.
 race-inPlace = { $name } đã về đúng chỗ.
 race-ahead = Bạn đang nhanh hơn { $gap }.
@@ -29,8 +29,8 @@ race-level = Hai bên đang ngang nhau.
 race-heardStanding = Đã về đúng chỗ. Bạn: { $own }. { $name }: { $theirs }.
 
 race-youWin = Bạn thắng rồi!
-race-rivalWins = Lần này { $name } thắng
-race-friendWins = Lần này bạn ấy thắng
+race-rivalWins = Đua hay lắm! Lần này { $name } thắng.
+race-friendWins = Đua hay lắm! Lần này bạn ấy thắng.
 race-tie = Hòa rồi!
 race-again = Đua lại
 race-rushIsPractice = Cuộc đua không làm thay đổi kỷ lục của bạn.

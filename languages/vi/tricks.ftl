@@ -3,7 +3,7 @@ trick-scattered =
        *[1] Đĩa 3 cần cọc bên phải trống. Đặt đĩa 1 lên đĩa 2 là đường sẽ thông.
         [2] Đĩa 4 chỉ sang được khi mọi đĩa khác đều ở cọc giữa. Chỉ cần hai nước để dồn chúng về đó.
         [4] Tháp nhỏ đang ở đích, nhưng đĩa 4 cần nằm dưới nó. Chuyển tháp sang cọc giữa, rồi đưa về sau.
-        [6] Đĩa 6 đã về đích, nên cứ quên nó đi. Hãy tính từ đĩa 5, và dồn các đĩa nhỏ hơn về cọc giữa.
+        [6] Đĩa 6 đã đúng chỗ, nên cứ quên nó đi. Hãy tính từ đĩa 5, và dồn các đĩa nhỏ hơn về cọc giữa.
     }
 trick-patterns =
     { $number ->
