@@ -10,18 +10,6 @@ piece-toOtherSide =
         [middle] in die Mitte
        *[right] nach rechts
     }
-piece-sideAdjective =
-    { $side ->
-        [left] linken
-        [middle] mittleren
-       *[right] rechten
-    }
-piece-otherSideAdjective =
-    { $otherSide ->
-        [left] linken
-        [middle] mittleren
-       *[right] rechten
-    }
 piece-onSide =
     { $side ->
         [left] links
@@ -128,29 +116,30 @@ puzzle-pegs =
         [one] { $pegs } Stab
        *[other] { $pegs } Stäbe
     }
-puzzle-cyclic = im Kreis
-puzzle-adjacent = nebenan
+puzzle-cyclic = Im Kreis
+puzzle-adjacent = Nachbarn
 puzzle-twins = Zwillinge
 puzzle-magnets = Magnete
 puzzle-custom = Eigenbau
 
 illegal-emptyPeg =
     { $side ->
-        [left] Der linke Stab ist leer.
-        [middle] Der mittlere Stab ist leer.
-        [right] Der rechte Stab ist leer.
+        [left] Der Stab links ist leer.
+        [middle] Der Stab in der Mitte ist leer.
+        [right] Der Stab rechts ist leer.
        *[numbered] Stab { $peg } ist leer.
     }
 illegal-tooBig = Scheibe { $disk } ist zu groß, sie darf nicht auf Scheibe { $onto }.
-illegal-notNext = Es geht nur im Kreis: { piece-fromPeg } { piece-toOtherPeg }.
-illegal-notNeighbour = Eine Scheibe darf nur auf einen Stab nebenan.
+illegal-notNext = Folge den Pfeilen. Eine Scheibe darf { piece-fromPeg } nur { piece-toOtherPlace }.
+illegal-notNeighbour = Eine Scheibe darf nur auf den Stab daneben.
 illegal-twoPlus = Zwei Plusseiten stoßen sich ab. Nimm einen anderen Stab.
 illegal-twoMinus = Zwei Minusseiten stoßen sich ab. Nimm einen anderen Stab.
-illegal-samePeg = Der Zug endet auf dem Stab, auf dem er beginnt.
+illegal-samePeg = Die Scheibe startet und landet auf demselben Stab.
 illegal-noSuchPeg = Es gibt nur { $pegs } Stäbe.
 
 play-moves = Züge
-play-ofMinimum = bei einem Minimum von
+play-movesOfFewest = Züge / nötig
+play-ofMinimum = gemacht. Mindestens nötig:
 play-time = Zeit
 play-tools = Werkzeuge
 play-undo = Zurück
@@ -158,57 +147,58 @@ play-redo = Vor
 play-hint = Tipp
 play-solve = Lösen
 play-stop = Stopp
-play-step = Schritt
-play-stepMove = Zug
-play-stepCall = Aufruf
+play-step = Ein Zug
+play-stepMove = Ein Zug
+play-stepCall = Ein Aufruf
 play-speed = Tempo beim Lösen
 play-speedName =
     { $speed ->
-        [0] Langsam
-        [1] Ruhig
-        [2] Flott
+        [0] Sehr langsam
+        [1] Langsam
+        [2] Mittel
         [3] Schnell
        *[4] Vollgas
     }
 play-pause = Pause
 play-why = Warum?
-play-whyNext = Dann?
+play-whyNext = Und dann?
 play-whyDone = Alles klar
-play-stepLimit = Eine Runde fasst { $most } Schritte, und diese ist voll.
-play-wrongPeg = Der Turm steht, aber er muss { piece-toGoal }.
+play-stepLimit = Ein Spiel kann höchstens { $most } Schritte haben. Starte neu, um weiterzuspielen.
+play-wrongPeg = Schöner Turm! Bring ihn jetzt { piece-toGoal }.
 play-wrongOrder = Fast! Scheibe { $size } und ihr Zwilling müssen die Plätze tauschen.
-play-canBringBack = Neu gestartet. In der Pause kannst du die vorige Runde zurückholen.
-play-broughtBack = Deine vorige Runde ist wieder da.
+play-canBringBack = Du hast neu angefangen. Dein voriges Spiel wartet im Pausenmenü.
+play-broughtBack = Dein voriges Spiel ist wieder da.
 
 task-tower = Bring alle Scheiben { piece-toGoal }.
-task-pattern = Ordne die Scheiben wie im Ziel an.
-task-cyclic = Es geht im Kreis, nur in eine Richtung.
-task-adjacent = Es geht nur zum Stab nebenan.
+task-pattern = Leg die Scheiben so wie im Zielbild.
+task-classic = Leg nie eine Scheibe auf eine kleinere.
+task-cyclic = Folge den Pfeilen. Nach dem letzten Stab kommt der erste.
+task-adjacent = Eine Scheibe darf nur auf den Stab daneben.
 task-twins = Eine Scheibe darf auf ihren Zwilling.
 task-magnets = Jeder Zug dreht eine Scheibe um. Plus darf nur Minus berühren.
 
-hint-clears = Scheibe { $disk } { piece-toPlace }, damit Scheibe { $larger } { piece-toOtherPlace } kann.
-hint-belongs = Scheibe { $disk } { piece-toPlace }, da gehört sie hin.
-hint-onItsWay = Scheibe { $disk } { piece-toPlace }, später weiter { piece-toOtherPlace }.
-hint-prepares = Scheibe { $disk } { piece-toPlace }. Plan: { $places }; dann Scheibe { $larger } { piece-toOtherPlace }.
-hint-aim = Erst { $places }; dann Scheibe { $larger } { piece-toOtherPlace }.
+hint-clears = Scheibe { $larger } muss { piece-toOtherPlace }. Leg zuerst Scheibe { $disk } { piece-toPlace }.
+hint-belongs = Leg Scheibe { $disk } { piece-toPlace }. Da gehört sie hin.
+hint-onItsWay = Leg Scheibe { $disk } { piece-toPlace }. Später geht sie weiter { piece-toOtherPlace }.
+hint-walks = Scheibe { $larger } braucht Platz. Bring Scheibe { $disk } Stab für Stab { piece-toPlace }.
+hint-aim = Bring { $places }. Dann kann Scheibe { $larger } { piece-toOtherPlace }.
 hint-place = { piece-thoseDisks } { piece-toPlace }
 hint-diskRange = { $first }–{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
-        [1] Scheibe { $disk } muss { piece-toSide }, also wartet Scheibe 1 { piece-onOtherSide }.
-       *[other] Scheibe { $disk } muss { piece-toSide }, also warten die Scheiben 1–{ $smaller } { piece-onOtherSide }.
+        [1] Scheibe { $disk } muss { piece-toSide }. Vorher muss Scheibe 1 { piece-onOtherSide } liegen.
+       *[other] Scheibe { $disk } muss { piece-toSide }. Vorher müssen die Scheiben 1–{ $smaller } { piece-onOtherSide } liegen.
     }
-hint-free = Scheibe { $disk } kann jetzt { piece-toPlace }. Das ist der Zug.
-hint-move = Scheibe { $disk } { piece-toPlace }.
-hint-makesRoom = Scheibe { $disk } { piece-toPlace }, damit Scheibe { $larger } Platz hat.
+hint-free = Der Weg für Scheibe { $disk } ist frei. Leg sie { piece-toPlace }.
+hint-move = Leg Scheibe { $disk } { piece-toPlace }.
+hint-makesRoom = Scheibe { $larger } braucht Platz. Leg Scheibe { $disk } { piece-toPlace }.
 
 arrival-onTheWay =
     { $top ->
-        [plusUp] Scheibe { $size } muss { piece-toPlace }, mit Plus oben.
-        [minusUp] Scheibe { $size } muss { piece-toPlace }, mit Minus oben.
-        [light] Paar { $size } muss { piece-toPlace }, mit der hellen Scheibe oben.
-       *[dark] Paar { $size } muss { piece-toPlace }, mit der dunklen Scheibe oben.
+        [plusUp] Scheibe { $size } soll mit Plus oben { piece-toPlace } kommen.
+        [minusUp] Scheibe { $size } soll mit Minus oben { piece-toPlace } kommen.
+        [light] Paar { $size } soll { piece-toPlace } kommen, mit der hellen Scheibe oben.
+       *[dark] Paar { $size } soll { piece-toPlace } kommen, mit der dunklen Scheibe oben.
     }
 arrival-moves = Das geht in { piece-movesDative }.
 arrival-atTheGoal =
@@ -221,21 +211,22 @@ arrival-atTheGoal =
 
 heard-pickedUp = Scheibe { $disk } angehoben.
 heard-putBack = Scheibe { $disk } zurückgelegt.
-heard-moved = Scheibe { $disk } { piece-toPeg }.
-heard-undone = Zurückgenommen. Scheibe { $disk } { piece-toPeg }.
-heard-redone = Wiederholt. Scheibe { $disk } { piece-toPeg }.
-heard-hint = Tipp, { piece-fromPeg }: { $hint }
+heard-moved = Scheibe { $disk } { piece-toPlace }.
+heard-undone = Zurückgenommen. Scheibe { $disk } { piece-toPlace }.
+heard-redone = Wiederholt. Scheibe { $disk } { piece-toPlace }.
+heard-hint = Tipp. Nimm die Scheibe { piece-fromPeg }. { $hint }
 heard-restarted = Neu gestartet.
 heard-solving = Wird gelöst.
 heard-stopped = Nach { piece-movesDative } gestoppt.
 heard-held = Du hältst Scheibe { $disk } in der Hand.
-heard-progress = Bisher { piece-moves }; das Minimum ist { $minimum }.
+heard-progress = Du hast { piece-moves } gemacht.
+heard-minimum = Du kannst das Rätsel in { piece-movesDative } lösen.
 heard-goalTower = Der Turm muss { piece-toGoal }.
 heard-goalPattern = Das Ziel: { $pegs }
 
 pause-title = Pause
 pause-resume = Weiter
 pause-restart = Neustart
-pause-bringBack = Zurückholen: { $puzzle }, nach { piece-movesDative }
-pause-bringBackResult = Ergebnis von Level { $level } zurückholen
-pause-bringBackLevel = Zurückholen: Level { $level }, nach { piece-movesDative }
+pause-bringBack = Zurück zum vorigen Spiel ({ $puzzle }, { piece-moves })
+pause-bringBackResult = Zurück zu deinem Ergebnis von Level { $level }
+pause-bringBackLevel = Zurück zum vorigen Versuch (Level { $level }, { piece-moves })

@@ -1,14 +1,15 @@
 check-title = Lösung prüfen
-check-field = Ausgabe eines Programms oder ein Zug pro Zeile
+check-field = Füge die Züge ein oder schreib sie auf
+check-codeField = Oder ein Rätsel-Code
 check-example =
     A -> C
     1-2
     Move disk 1 from C to B
 check-longFile = Die Liste ist zu lang, um sie hier zu zeigen.
 check-open = Dateien öffnen
-check-drop = Leg hier eine Datei ab oder die einer ganzen Klasse
+check-drop = Zieh eine Datei hierher oder die Dateien einer ganzen Klasse
 check-noFiles = In diesem Ordner sind keine Dateien.
-check-asThat = So prüfen
+check-asThat = Als dieses Rätsel prüfen
 check-notLoaded = Das Prüfprogramm konnte nicht geladen werden.
 check-goalPeg =
     { $side ->
@@ -18,18 +19,18 @@ check-goalPeg =
        *[numbered] { $peg }
     }
 check-goalAny = Egal
-check-goalOwn = Vorgabe
+check-goalOwn = Wie im Code
 check-run = Prüfen
 
-grade-perfect = Mit dem Minimum gelöst
+grade-perfect = Mit den wenigsten Zügen gelöst
 grade-solved = Gelöst
-grade-unconfirmed = Unbestätigt
-grade-otherPuzzle = Anderes Rätsel
+grade-unconfirmed = Deine Antwort fehlt
+grade-otherPuzzle = Löst ein anderes Rätsel
 grade-unfinished = Nicht gelöst
 grade-wrong = Falsch
 
 question-pegs = Die Liste löst das Rätsel nur, wenn die Stäbe von links { $names } heißen.
-question-order = Die Liste löst das Rätsel nur, wenn jede Zeile zuerst den Zielstab nennt.
+question-order = Die Liste löst das Rätsel nur, wenn jede Zeile zuerst sagt, wohin die Scheibe geht.
 question-largestFirst = Die Liste löst das Rätsel nur, wenn die größte Scheibe die kleinste Nummer hat.
 question-number = Die Liste löst das Rätsel nur, wenn die Zahl in Zeile { $line } nicht die Nummer der Scheibe ist.
 question-remark = Die Liste löst das Rätsel nur, wenn Zeile { $line } kein Zug ist. Entferne die Zeile, wenn sie keiner ist.
@@ -38,11 +39,11 @@ question-move = Die Liste löst das Rätsel nur, wenn Zeile { $line } ein Zug is
 answers-title = So werden die Züge gelesen
 answers-needed = Deine Antwort fehlt
 answers-pegs = Die Namen der Stäbe, von links nach rechts
-answers-order = Welchen Stab nennt eine Zeile zuerst?
+answers-order = Kommt die Scheibe vom ersten Stab einer Zeile, oder geht sie dorthin?
 answers-disks = Welche Scheibe hat die kleinste Nummer?
 answers-open = Offen
-answers-source = Start
-answers-target = Ziel
+answers-source = Von dort
+answers-target = Dorthin
 answers-smallest = Kleinste
 answers-biggest = Größte
 answers-ignored = Nicht prüfen
@@ -59,17 +60,17 @@ verdict-otherPuzzle =
         [perfect] Das ist eine perfekte Lösung für das Rätsel { $code }.
        *[longer] Das ist eine Lösung für das Rätsel { $code }.
     }
-verdict-solvedDetail = { piece-moves }; das Minimum ist { $minimum }.
+verdict-solvedDetail = Die Lösung braucht { piece-moves }. Die kürzeste braucht { $minimum }.
 verdict-unsolvedDetail =
     { $moves ->
-        [one] { $moves } gültiger Zug, noch { $left } bis zum Ziel.
-       *[other] { $moves } gültige Züge, noch { $left } bis zum Ziel.
+        [one] Die Liste hat { $moves } erlaubten Zug. Bis zum Ziel braucht sie noch { $left }.
+       *[other] Die Liste hat { $moves } erlaubte Züge. Bis zum Ziel braucht sie noch { $left }.
     }
 verdict-puzzle = Rätsel { $code }.
 verdict-ownPuzzle = Geprüft wurde das Rätsel { $code }, denn die Überschrift der Liste nennt es.
-verdict-names = Die Stäbe wurden von links als { $names } gelesen.
-verdict-sourceFirst = Der erste Stab jeder Zeile wurde als Start des Zugs gelesen.
-verdict-targetFirst = Der erste Stab jeder Zeile wurde als Ziel des Zugs gelesen.
+verdict-names = Die Stäbe wurden von links nach rechts als { $names } gelesen.
+verdict-sourceFirst = Jede Zeile wurde als „von, nach“ gelesen.
+verdict-targetFirst = Jede Zeile wurde als „nach, von“ gelesen.
 verdict-skipped =
     { $count ->
         [one] In Zeile { $lines } wurde kein Zug erkannt.
@@ -85,10 +86,10 @@ listForm-movesAndPositions = Die Stellungen bei den Zügen wurden nicht geprüft
 listForm-positions = Die Züge wurden aus den Unterschieden zwischen den Stellungen abgeleitet.
 listForm-table = Die Spalten wurden anhand der Kopfzeile gelesen.
 
-diskNumbers-smallestIsOne = Die kleinste Scheibe wurde als 1 gezählt.
-diskNumbers-smallestIsZero = Die kleinste Scheibe wurde als 0 gezählt.
-diskNumbers-largestIsOne = Die größte Scheibe wurde als 1 gezählt.
-diskNumbers-largestIsZero = Die größte Scheibe wurde als 0 gezählt.
+diskNumbers-smallestIsOne = Scheibe 1 wurde als die kleinste gelesen.
+diskNumbers-smallestIsZero = Scheibe 0 wurde als die kleinste gelesen.
+diskNumbers-largestIsOne = Scheibe 1 wurde als die größte gelesen.
+diskNumbers-largestIsZero = Scheibe 0 wurde als die größte gelesen.
 diskNumbers-notRead = Die andere Zahl in jeder Zeile wurde nicht als Scheibe gelesen.
 
 mistake-illegal = Zug { $number }: { $rule }
@@ -96,36 +97,36 @@ mistake-wrongDisk = Zug { $number }: Genannt ist Scheibe { $named }, aber oben l
 mistake-notAPeg = Zug { $number }: „{ $name }“ ist kein Stab.
 mistake-alreadySolved = Zug { $number }: Das Rätsel war schon gelöst.
 
-listFault-tooLarge = Das liegt über der Grenze von { $mostMib } MiB.
-listFault-tooManyMoves = Das liegt über der Grenze von { $most } Zügen.
+listFault-tooLarge = Das ist zu groß. Erlaubt sind höchstens { $mostMib } MiB.
+listFault-tooManyMoves = Das sind zu viele Züge. Erlaubt sind höchstens { $most }.
 listFault-empty = Keine Züge gefunden. Schreib einen pro Zeile, etwa 1-3 oder A->C.
-listFault-noMoves = „{ $text }“ ist kein Zug, und auch sonst steht in keiner Zeile einer. Schreib einen pro Zeile, etwa 1-3 oder A->C.
+listFault-noMoves = In keiner Zeile steht ein Zug. „{ $text }“ ist zum Beispiel keiner. Schreib in jede Zeile einen Zug, etwa 1-3 oder A->C.
 listFault-unreadable = Zeile { $line } ist kein Zug: „{ $text }“.
-listFault-tooWordy = Das sind mehr Wörter und Zeichen, als eine Liste mit { $most } Zügen hätte.
-listFault-tooManyFiles = Das sind mehr als die erlaubten { $most } Dateien.
+listFault-tooWordy = Der Text ist zu lang für eine Liste mit { $most } Zügen.
+listFault-tooManyFiles = Das sind zu viele Dateien. Erlaubt sind höchstens { $most }.
 listFault-notOpened = Die Datei ließ sich nicht öffnen. Das System meldet „{ $cause }“.
 listFault-notText = Das ist kein reiner Text. Speichere die Datei als UTF-8.
-listFault-unclearPegs = Zeile { $line }, „{ $text }“, nennt nicht eindeutig zwei Stäbe. Gib für jeden Zug Start und Ziel aus.
+listFault-unclearPegs = Zeile { $line }, „{ $text }“, nennt nicht klar zwei Stäbe. Gib für jeden Zug aus, woher die Scheibe kommt und wohin sie geht.
 listFault-pegNames = Gib den Stäben { $pegs } verschiedene Namen, mit Kommas dazwischen.
-listFault-tooManyPegNames = Das sind mehr als die erlaubten { $most } Gruppen von Namen.
-listFault-moveOrRemark = Zeile { $line }, „{ $text }“, kann ein Zug oder eine Anmerkung sein, und davon hängt das Ergebnis ab. Entferne sie oder schreib sie wie die anderen Züge.
-listFault-unclearNames = Die Namen in Zeilen wie { $line }, „{ $text }“, ergeben keine { $pegs } Stäbe. Nimm Buchstaben oder Zahlen für die Stäbe.
+listFault-tooManyPegNames = Das sind zu viele Gruppen von Namen. Erlaubt sind höchstens { $most }.
+listFault-moveOrRemark = Zeile { $line }, „{ $text }“, kann ein Zug oder eine Anmerkung sein. Lösch sie oder schreib sie wie die anderen Züge.
+listFault-unclearNames = Das Prüfprogramm findet keine { $pegs } Stäbe in Zeilen wie Zeile { $line }, „{ $text }“. Nimm Buchstaben oder Zahlen für die Stäbe.
 listFault-notOneMove = Die Stellung in Zeile { $line }, „{ $text }“, ist nicht genau einen Zug von der vorigen entfernt.
-listFault-manyRounds = In Zeile { $line } beginnt eine zweite Runde. Lass nur die Zeilen einer Runde stehen.
-listFault-tooManyDisks = Die Liste bewegt einen Turm mit mehr als { $most } Scheiben. So viele lassen sich nicht prüfen.
+listFault-manyRounds = In Zeile { $line } beginnt ein zweites Spiel. Behalte nur die Zeilen eines Spiels.
+listFault-tooManyDisks = Der Turm ist zu hoch. Das Prüfprogramm schafft höchstens { $most } Scheiben.
 
 class-checking = Dateien werden geprüft …
 class-summary = { $solved } von { $files } gelöst
-class-unconfirmed = Unbestätigt: { $unconfirmed }
+class-unconfirmed = Dateien, bei denen deine Antwort fehlt: { $unconfirmed }
 class-notSaved = Diese Tabelle ist nicht gespeichert. Exportiere sie, bevor du das Spiel schließt oder neu lädst.
 class-name = Name
 class-verdict = Ergebnis
 class-moves = Züge
 class-fault = Erster Fehler
-class-noVerdict = Kein Ergebnis
+class-noVerdict = Ließ sich nicht prüfen
 class-atLine = Zeile { $line }. { $fault }
 class-export = CSV exportieren
-class-oneList = Eine Liste prüfen
+class-oneList = Eine Lösung prüfen
 class-show =
     { $files ->
         [one] Zurück zu { $files } Datei

@@ -3,15 +3,11 @@ piece-moveRange =
         [1] Zug { $first }
        *[other] Züge { $first }–{ $last }
     }
-piece-detours =
-    { $detours ->
-        [one] { $detours } Umweg
-       *[other] { $detours } Umwege
-    }
+piece-detours = { $detours } Fehler
 
 review-title = Analyse
 review-unsolved = { piece-moves } · nicht gelöst
-review-minimal = { piece-moves } · das Minimum
+review-minimal = { piece-moves } · kürzer geht es nicht
 review-wasteful = { piece-moves } · { $over } zu viel
 review-copyMoves = Züge kopieren
 review-show = Ansicht
@@ -28,72 +24,77 @@ review-toGo = noch { $moves }
 review-took = dauerte { $time }
 review-movesLeft = Restzüge
 review-thinking = Bedenkzeit
-review-chart = Restzüge nach gespielten Zügen: von { $first } auf { $last } in { piece-movesDative }, dabei { piece-detours }.
+review-chart = Das Diagramm zeigt nach jedem Zug, wie viele Züge noch fehlen. Es geht in { piece-movesDative } von { $first } auf { $last }. Du hast { piece-detours } gemacht.
 review-mapPicture =
     { $detours ->
-        [0] Eine Karte aller Stellungen. Du bleibst auf einem kürzesten Weg.
-       *[other] Eine Karte aller Stellungen. Dein Weg hat { piece-detours }, siehe die Liste auf dieser Seite.
+        [0] Eine Karte aller Stellungen. Du hast den kürzesten Weg genommen.
+       *[other] Eine Karte aller Stellungen. Du hast { piece-detours } gemacht. Die Liste steht auf dieser Seite.
     }
 review-zoomIn = Vergrößern
 review-zoomOut = Verkleinern
-review-detours = Umwege
-review-detour = Zug { $first }
+review-detours = Fehler
+review-detour = Bei Zug { $first }
 review-cost = +{ piece-moves }
 review-more = Mehr zeigen ({ $hidden })
 review-tryIt = Ab hier üben
 review-showMe = Zeig’s mir
-review-perfect = Kein Zug zu viel
-review-perfectBody = Mit weniger schafft es niemand.
-review-soFar = Bisher war jeder Zug optimal.
-review-slowest = Wo die Zeit blieb
+review-perfect = Kein Zug zu viel!
+review-perfectBody = Niemand schafft es mit weniger Zügen.
+review-soFar = Du hast bisher keinen Fehler gemacht.
+review-slowest = Deine langsamsten Züge
 review-stretch = { piece-moveRange } · { $time }
 
 leg-shortest = Kürzester Weg
-leg-detour = Umweg
-leg-back = Rückweg
+leg-detour = Fehler
+leg-back = Wieder auf Kurs
 
 practice-title = Übung
-practice-detail = Ohne Wertung
-practice-ask = Hier ging es schief. Du bist am Zug.
-practice-found = Das ist der beste Zug. Spiel weiter oder verlass die Übung.
-practice-missed = Nimm den Zug zurück.
+practice-detail = Dieses Spiel zählt nicht
+practice-ask = Hier war ein Fehler. Findest du einen besseren Zug?
+practice-found = Das ist der beste Zug! Spiel weiter oder verlass die Übung.
+practice-missed = Drück „Zurück“ und versuch es nochmal.
+mistake-start = Bei { piece-disks } legst du die kleinste zuerst { piece-toSide }.
+piece-fromSide =
+    { $side ->
+        [left] von links
+        [middle] von der Mitte
+       *[right] von rechts
+    }
 practice-again = Nochmal
 
-mistake-evenStart = { piece-count } ist gerade, also geht Scheibe 1 zuerst { piece-toSide }.
-mistake-oddStart = { piece-count } ist ungerade, also geht Scheibe 1 zuerst { piece-toSide }.
-mistake-againstRound = Scheibe 1 kreist falsch herum. Vom { piece-sideAdjective } Stab muss sie zum { piece-otherSideAdjective }.
+mistake-againstRound = Die kleinste Scheibe ging in die falsche Richtung. Leg sie { piece-fromSide } { piece-toOtherSide }.
 mistake-wrongBlock =
     { $disks ->
-        [1] So landet Scheibe 1 { piece-onSide }, doch Scheibe 2 braucht sie { piece-onOtherSide }.
-       *[other] Scheiben 1–{ $disks } landen so { piece-onSide }, Scheibe { $larger } braucht sie { piece-onOtherSide }.
+        [1] Scheibe 1 wäre { piece-onSide } im Weg. Leg sie { piece-toOtherSide }. Dann kann Scheibe 2 ziehen.
+       *[other] So landen die Scheiben 1–{ $disks } { piece-onSide }. Für Scheibe { $larger } müssen sie { piece-toOtherSide }.
     }
-mistake-longWayRound = Nimm den langen Weg: Scheibe { $disk } macht erst { piece-onSide } Rast. Das spart { piece-moves }.
-mistake-instead = Scheibe 1 muss { piece-toSide }.
+mistake-longWayRound = Nimm den langen Weg. Lass Scheibe { $disk } erst { piece-onSide } Rast machen. Das spart { piece-moves }.
+mistake-instead = Leg Scheibe 1 { piece-toSide }.
 mistake-sameDiskTwice = Scheibe { $disk } zog zweimal in Folge.
 mistake-otherWasDue = Scheibe 1 war schon aus dem Weg.
 mistake-smallestWasDue = Erst ist Scheibe 1 dran.
-mistake-longerWay = Das kostet mehr Züge.
+mistake-longerWay = Es gibt einen kürzeren Weg.
 
 legend-title = Die Legende
-legend-about = 64 goldene Scheiben
+legend-about = Priester bewegen 64 Goldscheiben
 legend-open = Die 64 Scheiben ansehen
 legend-field = Zug Nummer
-legend-scrubber = Gespielte Züge, mit jedem Schritt doppelt so viele
+legend-scrubber = Gespielte Züge. Jeder Schritt verdoppelt sie.
 legend-start = Der Anfang
 legend-priests = Die Priester heute
 legend-end = Das Ende
 legend-pace = Bei einem Zug pro Sekunde
 legend-noTime = keine Sekunde
-legend-ended = Der Turm steht rechts, und die Welt geht unter.
-legend-priestsAreHere = Hätten die Priester 1883 angefangen, wären sie jetzt hier.
+legend-ended = Der Turm ist fertig, und so geht die Welt unter.
+legend-priestsAreHere = Hätten die Priester 1883 angefangen, wären sie heute erst hier.
 legend-moved =
     { $disks ->
         [0] Noch wurde keine Scheibe bewegt.
         [one] { $disks } der 64 Scheiben wurde bewegt.
        *[other] { $disks } der 64 Scheiben wurden bewegt.
     }
-legend-move = Scheibe { $disk }, vom { piece-sideAdjective } Stab zum { piece-otherSideAdjective }.
-legend-stack = { piece-disks } auf dem { piece-sideAdjective } Stab
+legend-move = Scheibe { $disk } geht { piece-fromSide } { piece-toOtherSide }.
+legend-stack = { piece-disks } { piece-onSide }
 
 span-years =
     { $count ->
@@ -123,4 +124,4 @@ span-seconds =
 
 numberFault-empty = Gib die Nummer eines Zugs ein.
 numberFault-tooLarge = Der letzte Zug ist Nummer { $most }.
-numberFault-notADigit = „{ $character }“ gehört nicht in eine ganze Zahl.
+numberFault-notADigit = Gib eine ganze Zahl ein, ohne „{ $character }“.

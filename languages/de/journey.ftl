@@ -1,62 +1,62 @@
-journey-detail = Von 2 Scheiben bis zu 5 Stäben
+journey-detail = Lektionen und Rätsel mit Trick
 journey-count = { $done } von { $steps }
-journey-aside = Nebenbei
+journey-aside = Höhere Türme
 journey-practice = Mehr zum Üben
 journey-curious = Für Neugierige
 journey-next = Jetzt dran
-journey-begun = Begonnen
+journey-begun = Angefangen
 journey-done = Geschafft
-journey-starred = Mit Stern
+journey-starred = Stern geholt
 journey-about =
     { $chapter ->
        *[method] Vier kurze Lektionen
-        [road] Mit immer weniger Hilfe
-        [scattered] Die größte Scheibe zuerst
+        [road] Schaff bis zu acht Scheiben
+        [scattered] Plane von der größten Scheibe aus
         [patterns] Bau das Bild nach
-        [longWay] Einmal oder zweimal?
-        [neighbours] Von Stab zu Stab
-        [oneWay] Umkehren verboten
-        [fourthPeg] Wo du den Turm teilst
+        [longWay] Eine Rast kann Züge sparen
+        [neighbours] Immer nur einen Stab weiter
+        [oneWay] Folge den Pfeilen
+        [fourthPeg] Nutze den Extrastab gut
         [twins] Hell und dunkel, in Paaren
-        [magnets] Plus muss an Minus
-        [recursion] Die ganze Lösung in fünf Zeilen
+        [magnets] Plus muss auf Minus treffen
+        [recursion] So löst es ein Computer
     }
 journey-idea =
     { $chapter ->
-       *[method] Um einen Turm zu versetzen, räum den kleineren Turm beiseite. Dann kann die größte Scheibe hinüber.
-        [road] Scheibe 1 ist bei jedem zweiten Zug dran und kreist immer in dieselbe Richtung. Bleib dabei, dann gelingt jeder Turm.
-        [scattered] Such die größte Scheibe, die noch nicht im Ziel ist. Alle kleineren müssen erst auf den Hilfsstab.
-        [patterns] Bau das Bild von der größten Scheibe an auf. Liegt sie richtig, kannst du sie vergessen.
-        [longWay] Die größte Scheibe darf auf dem Hilfsstab Rast machen. Das kostet einen Zug und spart manchmal viele.
-        [neighbours] Eine Scheibe darf nur auf den Stab nebenan. Also muss alles durch die Mitte.
-        [oneWay] Die Scheiben ziehen nur nach rechts und von ganz rechts wieder nach ganz links. Ein Stab weiter und zwei Stäbe weiter sind verschiedene Aufgaben.
-        [fourthPeg] Parke die oberen Scheiben auf einem Hilfsstab und versetz den Rest mit den drei anderen Stäben. Die Kunst ist, die richtige Anzahl zu parken.
-        [twins] Eine Scheibe darf auf ihren Zwilling. Ziehen beide direkt auf einen anderen Stab, tauschen oben und unten.
-        [magnets] Jeder Zug dreht eine Scheibe um. Plus darf nur Minus berühren. Also muss eine Scheibe richtig herum ankommen.
-        [recursion] Ein Turm ist ein kleinerer Turm, zweimal versetzt.
+       *[method] So bewegst du einen Turm: Räum zuerst die kleineren Scheiben aus dem Weg. Bewege dann die größte.
+        [road] Bewege Scheibe 1, dann eine andere, dann wieder Scheibe 1. Bewege Scheibe 1 immer in dieselbe Richtung.
+        [scattered] Such die größte Scheibe, die noch nicht am Platz ist. Räum ihr die kleineren aus dem Weg.
+        [patterns] Bau das Zielbild nach. Bring zuerst die größte Scheibe an ihren Platz, dann die zweitgrößte.
+        [longWay] Manchmal macht die größte Scheibe besser erst auf einem anderen Stab Rast. Dieser eine Extrazug kann viele sparen.
+        [neighbours] Eine Scheibe darf nur auf den Stab daneben. Sie darf nicht über die Mitte springen.
+        [oneWay] Folge den Pfeilen. Nach dem letzten Stab kommt der erste.
+        [fourthPeg] Parke die oberen Scheiben auf einem Hilfsstab. Bewege dann den Rest mit den anderen Stäben. Wie viele solltest du parken?
+        [twins] Eine Scheibe darf auf ihren Zwilling. Ziehen beide direkt auf einen anderen Stab, liegt danach die untere oben.
+        [magnets] Jeder Zug dreht eine Scheibe um. Plus darf nur Minus berühren. Schau also, auf welcher Seite sie landet.
+        [recursion] Um einen Turm zu bewegen, bewegst du zweimal einen kleineren Turm.
     }
 
 journey-puzzle = Rätsel { $number }
-journey-hintCost = kein Stern
-journey-takenBack = Zurückgenommen.
+journey-hintCost = Für den Stern brauchst du einen Versuch ohne Tipp.
+journey-takenBack = Deine Scheibe ist zurückgesprungen.
 journey-startOver = Lektion neu starten
-journey-round = Scheibe 1 ist dran. Sie wandert im Kreis, vom { piece-sideAdjective } Stab zum { piece-otherSideAdjective }.
-journey-other = Jetzt der einzige Zug ohne Scheibe 1.
-journey-watched = Patzer werden zurückgenommen.
+journey-round = Leg jetzt die kleinste Scheibe { piece-fromSide } { piece-toOtherSide }.
+journey-other = Bewege jetzt eine andere Scheibe. Nur eine kann ziehen.
+journey-watched = Der Trainer nimmt jeden unnötigen Zug zurück.
 journey-firstMilestone = Bring zuerst Scheibe { $next } ins Ziel.
-journey-milestone = Scheibe { $home } ist im Ziel. Jetzt Scheibe { $next }.
+journey-milestone = Scheibe { $home } ist am Platz! Jetzt kommt Scheibe { $next }.
 
-journey-passed = Gut gemacht
-journey-star = Das Minimum, ohne Tipp, „Zurück“ oder Patzer.
+journey-passed = Geschafft!
+journey-star = Du hast den Stern! Du hast keinen Fehler gemacht und keine Hilfe gebraucht.
 journey-noStar =
     { $flaw ->
-       *[moves] Kein Stern: Es geht mit weniger Zügen.
-        [correction] Kein Stern: Ein Patzer wurde zurückgenommen.
-        [help] Kein Stern: Du hast einen Tipp genutzt.
-        [undo] Kein Stern: Du hast „Zurück“ genutzt.
-        [earlierTask] Kein Stern: In einer früheren Aufgabe gab es einen Tipp, ein „Zurück“ oder einen Patzer.
+       *[moves] Löse es in { piece-movesDative }, dann bekommst du den Stern.
+        [correction] Löse es ohne Fehler, dann bekommst du den Stern.
+        [help] Löse es ohne Tipp, dann bekommst du den Stern.
+        [undo] Löse es ohne „Zurück“, dann bekommst du den Stern.
+        [earlierTask] Schaff jeden Teil ohne Fehler, Tipp und „Zurück“, dann bekommst du den Stern.
     }
-journey-firstMistake = Der erste Patzer: Zug { $number }
+journey-firstMistake = Zug { $number } ansehen
 journey-trick = Der Trick
 journey-nudge = Ein Hinweis für den nächsten Versuch
 journey-showTrick = Trick zeigen
@@ -64,70 +64,73 @@ journey-watch = Ansehen
 journey-keyPosition = Nach Zug { $number }
 journey-onTo = Weiter: { $step }
 journey-toMap = Zurück zur Reise
+welcome-title = Spielen lernen
+welcome-next = Level 1 spielen
 
 lesson-ask =
     { $lesson ->
        *[1]
             { $task ->
-               *[1] Bring beide Scheiben auf den rechten Stab. Tippe zum Anheben auf einen Stab, zum Ablegen auf einen anderen.
-                [2] Jetzt drei. Parke die oberen zwei in der Mitte, damit Scheibe 3 hinüberkann.
+               *[1] Bring beide Scheiben nach rechts. Tippe zuerst die kleine Scheibe an, dann den Stab in der Mitte.
+                [2] Jetzt sind es drei. Bring erst die oberen zwei in die Mitte. Dann kann Scheibe 3 nach rechts.
             }
         [2]
             { $task ->
-               *[1] Denk dir die Scheiben 1–3 als Block. Bring ihn auf den mittleren Stab.
-                [2] Der Weg ist frei. Bewege Scheibe 4.
-                [3] Versetz denselben Block noch einmal, auf Scheibe 4.
-                [4] Block, Scheibe, Block, ohne einen Zug zu viel. Zuerst Scheibe 1 in die Mitte.
+               *[1] Die oberen drei Scheiben sind ein kleiner Turm. Bring ihn Scheibe für Scheibe in die Mitte.
+                [2] Jetzt hat Scheibe 4 Platz. Leg sie nach rechts.
+                [3] Bewege den kleinen Turm nochmal. Bau ihn jetzt auf Scheibe 4.
+                [4] Mach jetzt alle drei Schritte selbst. Leg zuerst Scheibe 1 in die Mitte.
             }
         [3]
             { $task ->
-               *[1] Scheibe 1 ist bei jedem zweiten Zug dran und kreist immer in dieselbe Richtung.
-                [2] Bei gerader Scheibenzahl kreist sie andersherum.
-                [3] Fünf Scheiben, ohne Hilfe. Gerade oder ungerade?
+               *[1] Bewege Scheibe 1, dann eine andere, dann wieder Scheibe 1. Die Pfeile zeigen ihren Weg.
+                [2] Bei 4 Scheiben zeigen die Pfeile andersherum. Leg die kleinste zuerst in die Mitte.
+                [3] Probier 5 Scheiben ohne Pfeile. Ist 5 gerade oder ungerade? Wohin muss die kleinste zuerst?
             }
         [4]
             { $task ->
-               *[1] Hier hilft der Rhythmus nicht. Denk von der größten Scheibe aus.
-                [2] Du bist dran. Wohin muss Scheibe 5, und wohin also Scheibe 4?
+               *[1] Die Scheiben sind gemischt. Wohin muss die größte? Folge dem Plan und bring sie dorthin.
+                [2] Du bist dran! Scheibe 5 ist am Platz. Wohin muss Scheibe 4?
             }
         [5]
             { $task ->
-               *[1] Geh mit „Aufruf“ oder „Zug“ weiter und sieh zu, wie die Funktion sich selbst aufruft.
-                [2] Du bist der Computer. Mach den Zug, den der neueste Aufruf verlangt.
+               *[1] Für alle, die programmieren: Diese Funktion ruft sich selbst auf. Geh sie Schritt für Schritt durch.
+                [2] Jetzt bist du der Computer. Mach den Zug, den der neueste Aufruf verlangt.
             }
     }
+lesson-sizeRule = Leg nie eine Scheibe auf eine kleinere. Mach weiter, bis beide rechts liegen.
 lesson-learnt =
     { $lesson ->
        *[1]
             { $task ->
-               *[1] Immer nur eine Scheibe, und nie eine große auf eine kleine. Das ist alles.
-                [2] Die größte Scheibe kann erst hinüber, wenn die anderen aus dem Weg sind.
+               *[1] Bewege immer nur eine Scheibe. Leg sie nie auf eine kleinere. Das sind schon alle Regeln!
+                [2] Die größte Scheibe kann erst ziehen, wenn die anderen aus dem Weg sind.
             }
         [2]
             { $task ->
-               *[1] Ein Dreierblock braucht 7 Züge, egal wohin.
-                [2] Mehr als diesen einen Zug braucht sie nie.
-                [3] Block, Scheibe, Block: 7 + 1 + 7 = 15. Jede Scheibe verdoppelt die Arbeit, und ein Zug kommt dazu.
-                [4] Jeder Turm ist ein kleinerer Turm, zweimal versetzt.
+               *[1] Ein Turm aus drei Scheiben braucht 7 Züge, egal auf welchen Stab er soll.
+                [2] Die größte Scheibe muss nur einmal ziehen.
+                [3] Du hast den kleinen Turm bewegt, dann die große Scheibe, dann wieder den kleinen Turm. Das sind 7 + 1 + 7 = 15 Züge.
+                [4] So geht jeder Turm. Bewege den kleinen Turm, dann die große Scheibe, dann wieder den kleinen Turm.
             }
         [3]
             { $task ->
-               *[1] Bei ungerader Scheibenzahl geht Scheibe 1 zuerst auf den rechten Stab.
-                [2] Gerade: zuerst in die Mitte. Ungerade: zuerst nach rechts.
-                [3] Mit diesem Rhythmus schaffst du acht Scheiben oder auch 64, ohne einen Zug zu viel.
+               *[1] Ist die Zahl der Scheiben ungerade, leg die kleinste zuerst nach rechts.
+                [2] Ist die Zahl der Scheiben gerade, leg die kleinste zuerst in die Mitte.
+                [3] Mit diesem Rhythmus löst du jeden Turm mit den wenigsten Zügen.
             }
         [4]
             { $task ->
-               *[1] Wohin muss die größte? Der Rest sammelt sich auf dem Hilfsstab. Und so weiter.
-                [2] Das klappt aus jeder Stellung: im Tagesrätsel oder wenn du dich verrannt hast.
+               *[1] Such die größte Scheibe, die noch nicht am Platz ist. Räum ihr die kleineren aus dem Weg. Mach dann genauso weiter.
+                [2] Das klappt immer, egal wie die Scheiben gemischt sind. Probier es beim Tagesrätsel!
             }
         [5]
             { $task ->
-               *[1] Jeder Aufruf gibt einen kleineren Turm an den nächsten weiter, bis keiner mehr übrig ist.
-                [2] Fünf Zeilen lösen jeden Turm. Das ist Rekursion.
+               *[1] Jeder Aufruf lässt einen neuen Aufruf einen kleineren Turm bewegen. Das endet, wenn keine Scheibe übrig ist.
+                [2] Diese fünf Zeilen lösen jeden Turm. Eine Funktion, die sich selbst aufruft, heißt rekursiv.
             }
     }
-lesson-detail = Lektion { $lesson } · { $task } von { $tasks }
+lesson-detail = Lektion { $lesson } · Teil { $task } von { $tasks }
 lesson-callStack = Aufrufstapel
 piece-side =
     { $side ->
@@ -144,11 +147,11 @@ piece-otherSide =
 lesson-call = move({ $disks }, { piece-side }, { piece-otherSide }, { $spare })
 lesson-spare = { piece-side }
 lesson-newestCall = { lesson-call }: { $doing }.
-lesson-done = Lektion { $lesson } geschafft
+lesson-done = Lektion { $lesson } geschafft!
 lesson-continue = Weiter
 
-statement-enter = beginnt
+statement-enter = fängt an
 statement-return = nichts zu tun
-statement-clear = räumt den Weg frei
-statement-carry = versetzt Scheibe { $disks }
-statement-follow = stapelt wieder auf
+statement-clear = macht Platz
+statement-carry = bewege Scheibe { $disks }
+statement-follow = baut obendrauf

@@ -13,19 +13,6 @@ piece-stars =
         [one] { $stars } Stern
        *[other] { $stars } Sterne
     }
-piece-count =
-    { $disks ->
-        [1] Eins
-        [2] Zwei
-        [3] Drei
-        [4] Vier
-        [5] Fünf
-        [6] Sechs
-        [7] Sieben
-        [8] Acht
-        [9] Neun
-       *[10] Zehn
-    }
 piece-hints =
     { $hints ->
         [0] ohne Tipp
@@ -64,7 +51,8 @@ time-hours = { $hours } h { $minutes } min
 
 home-title = Türme von Hanoi
 home-nextStep = Weiter: { $step }
-home-journeyDone = Alles geschafft
+home-journeyAbout = Lektionen und Rätsel mit Trick
+home-journeyDone = Du hast alles geschafft!
 home-menu = Menü
 players-change = { $name } spielt. Spieler wechseln
 players-playing = { $name } spielt.
@@ -72,28 +60,20 @@ players-unnamed = Spieler { $number }
 custom-title = Eigenbau
 help-title = Anleitung
 settings-title = Optionen
-home-offer = Neu hier? Lern’s in einer Minute
-home-declineOffer = Keine Lektion, danke
+home-offer = Spielen lernen · 1 Minute
 home-play = Spielen
 home-resume = Weiter
 home-action = { $action }: { $mode }
 
-piece-minutes =
-    { $minutes ->
-        [one] { $minutes } Minute
-       *[other] { $minutes } Minuten
-    }
 rush-title = Sprint
-rush-length = { piece-minutes }
-rush-yourBest = Rekord { $best }
-rush-unfinished = Lauf pausiert
+rush-unfinished = Dein Sprint wartet auf dich
 
 journey-title = Reise
 journey-chapter =
     { $chapter ->
        *[method] Die Methode
         [road] Der Weg zur Acht
-        [scattered] Verstreut
+        [scattered] Gemischt
         [patterns] Muster
         [longWay] Der lange Weg
         [neighbours] Nachbarn
@@ -105,11 +85,11 @@ journey-chapter =
     }
 journey-help =
     { $help ->
-        [guided] Geführt
-        [watched] Begleitet
-       *[alone] Allein
+        [guided] Mit Pfeilen
+        [watched] Mit Trainer
+       *[alone] Ganz allein
     }
-journey-tower = { piece-count } Scheiben
+journey-tower = { piece-disks }
 journey-towerStep = { journey-tower } · { journey-help }
 journey-puzzleStep = { journey-chapter } { $number }
 name-scattered =
@@ -190,68 +170,56 @@ name-neighbours =
     }
 name-oneWay =
     { $number ->
-       *[1] Karussell
+       *[1] Auf geht’s
         [2] Zwei Stationen
         [5] Einmal rundherum
     }
 lesson-title =
     { $lesson ->
        *[1] Die Regeln
-        [2] Blöcke
+        [2] Kleine Türme
         [3] Der Rhythmus
-        [4] Die größte zuerst
+        [4] Gemischte Scheiben
         [5] Rekursion
     }
 
-result-perfect = Perfekt
-result-perfectTower =
-    { $disks ->
-        [3] Perfekte Drei
-        [4] Perfekte Vier
-        [5] Perfekte Fünf
-        [6] Perfekte Sechs
-        [7] Perfekte Sieben
-        [8] Perfekte Acht
-        [9] Perfekte Neun
-        [10] Perfekte Zehn
-       *[other] Perfekt
-    }
-result-firstPerfect = Dein erster perfekter Turm mit { $disks } Scheiben. Ab ins Regal!
-result-solved = Gelöst
+result-perfect = Perfekt!
+result-perfectTower = Perfekt mit { piece-disks }!
+result-firstPerfect = Du hast den Turm mit { piece-disks } gemeistert!
+result-solved = Gelöst!
 result-moves = Züge
-result-minimum = Minimum
+result-minimum = Nötige Züge
 result-time = Zeit
 result-again = Nochmal
-result-againShort = Nochmal
+result-againShort = Neuer Versuch
 result-review = Analyse
 
 free-title = Freies Spiel
 free-soFar = { piece-moves } bisher
-free-best = Dein Rekord: { piece-moves }, { $time }
-free-noBest = Ohne Punkte, ohne Eile
-free-hintCost = Kein Rekord
+free-best = Dein Rekord: { piece-moves } in { $time }
+free-noBest = Wähle die Zahl der Scheiben
+free-hintCost = Spiele mit Tipp bringen keinen Rekord.
 free-helped =
     { $help ->
-        [solve] Du hast „Lösen“ genutzt, darum zählt das nicht als Rekord.
-       *[hint] Du hast einen Tipp genutzt, darum zählt das nicht als Rekord.
+        [solve] So geht das. Jetzt bist du dran! Spiele mit „Lösen“ bringen keinen Rekord.
+       *[hint] Gut gemacht! Löse es ohne Tipp, um einen Rekord aufzustellen.
     }
 free-firstPerfect =
     { $disks ->
-        [3] Zum ersten Mal! Der Turm steht jetzt in deinem Regal, unter „Rekorde“.
-        [8] Zum ersten Mal! Und es ist genau der Turm des Spiels von 1883.
-        [10] Zum ersten Mal! Und einen höheren Turm gibt es nicht.
-       *[other] Zum ersten Mal! Der Turm steht jetzt in deinem Regal.
+        [8] Du hast 8 Scheiben gemeistert! So viele hatte auch der allererste Turm von Hanoi.
+        [10] Du hast den höchsten Turm gemeistert!
+       *[other] Du hast diesen Turm gemeistert! Sieh ihn dir unter „Rekorde“ an.
     }
-free-firstBest = Ein neuer Rekord.
-free-newBest = Ein neuer Rekord. Bisher: { piece-moves }, { $time }.
-free-standingBest = Dein Rekord: { piece-moves }, { $time }.
+free-firstBest = Das ist jetzt dein Rekord!
+free-newBest = Neuer Rekord! Dein alter war { piece-moves } in { $time }.
+free-standingBest = Dein Rekord ist { piece-moves } in { $time }.
 free-more = Jetzt { piece-disks }
 
-speed-split = Scheibe { $disk } im Ziel
+speed-split = Scheibe { $disk } am Platz
 speed-gap = { $gap } s
-speed-average = Schnitt aus { $rounds }
+speed-average = Schnitt der letzten { $rounds }
 speed-best = Rekord { $time }
-speed-newBest = Neuer Rekord
+speed-newBest = Neuer Rekord!
 
 race-against = Duell gegen { $name }
 race-againstFriend = Duell gegen einen Freund
@@ -259,34 +227,37 @@ race-againstFriend = Duell gegen einen Freund
 campaign-title = Kampagne
 campaign-startOver = Von vorn
 campaign-startOverTitle = Von vorn anfangen?
-campaign-startOverBody = Du fällst von Level { $level } auf Level 1 zurück und verlierst { piece-points }.
-campaign-startOverFirst = Du beginnst Level 1 ohne Tipp von vorn und kannst alle 3 Sterne holen.
+campaign-startOverBody = Du gehst von Level { $level } zurück zu Level 1 und verlierst { piece-points }.
+campaign-startOverFirst = Du fängst Level 1 neu an. Dein Tipp zählt dann nicht mehr. So kannst du alle 3 Sterne holen.
 campaign-restart = Level neu starten
 campaign-level = Level { $level }
 campaign-inProgress = Level { $level } von { $levels } · { piece-points }
-campaign-unplayed = { $levels } Level, mit Punkten
+campaign-unplayed = Hol Sterne in { $levels } Leveln
 campaign-topScore = Rekord: { $score }
 campaign-score = Punkte
-campaign-speedBonus = Tempo +{ $bonus }
+campaign-speedBonus = Tempobonus +{ $bonus }
 campaign-starsOf = { $stars } von { $most } Sternen
-campaign-limit = { piece-stars } bis Zug { $moves }
-campaign-noLimit = 1 Stern im Ziel
-campaign-hintCap = Max. { piece-stars }
-campaign-won = Level { $level } geschafft
-campaign-played = { piece-moves } in { $time }.
-campaign-fewest = Kürzer geht es nicht.
-campaign-fewestWithHint = Kürzer geht es nicht. Ohne Tipp wären das 3 Sterne.
-campaign-hintStays = Der Tipp zählt auch nach „Nochmal“.
-campaign-againCost = Ergebnis verfällt
-campaign-nextStar = Den nächsten Stern gibt es für { $needed } Züge, also { $moves } weniger.
-campaign-nextStarWithoutHint = Den nächsten Stern gibt es für { $needed } Züge ({ $moves } weniger) ohne Tipp.
+campaign-limit = Mit { piece-movesDative } holst du { piece-stars }
+campaign-noLimit = Löse es für 1 Stern
+campaign-hintTitle = Willst du einen Tipp?
+campaign-hintCap = Nach einem Tipp kannst du in diesem Level höchstens { piece-stars } holen. Das gilt auch für einen neuen Versuch.
+campaign-hintYes = Tipp zeigen
+campaign-won = Level { $level } geschafft!
+campaign-played = Du hast { piece-moves } in { $time } gemacht.
+campaign-fewest = Niemand schafft es mit weniger Zügen!
+campaign-hintStays = Du hast einen Tipp genutzt. Darum gibt es in diesem Level höchstens { piece-stars }.
+campaign-nextStar =
+    { $stars ->
+        [3] Löse es in { piece-movesDative }, dann bekommst du 3 Sterne.
+       *[other] Löse es in höchstens { piece-movesDative }, dann bekommst du { piece-stars }.
+    }
 campaign-starSum = { piece-stars } × { $starPoints }
 campaign-bonus = Tempo
-campaign-levelScore = Level
-campaign-total = Gesamt
+campaign-levelScore = Dieses Level
+campaign-total = Punkte
 campaign-nextLevel = Nächstes Level
 
-finale-title = Kampagne geschafft
+finale-title = Kampagne geschafft!
 finale-outOf = von { piece-pointsDative }
 finale-lastLevel = Level { $level }: { piece-stars } × { $starPoints } + { $bonus } fürs Tempo.
 finale-levels = Level für Level
@@ -295,7 +266,7 @@ finale-stars = Sterne
 finale-moves = Züge
 finale-time = Zeit
 finale-score = Punkte
-finale-missedTop = Diesmal reicht es nicht ganz für die Top 5.
+finale-missedTop = Gut gespielt! Versuch es nochmal, um in die Top 5 zu kommen.
 
 top-title = Top 5
 top-stars = { piece-stars }
@@ -304,7 +275,7 @@ top-yourName = Dein Name
 top-saveName = Speichern
 top-rename = Namen für { piece-points } ändern
 
-top-nameLimit = Ein Name hat höchstens { $most } Zeichen.
+top-nameLimit = Ein Name darf höchstens { $most } Zeichen haben.
 top-nameCut = Der Rest dieses Namens wird nicht gespeichert.
 
 daily-title = Tagesrätsel
@@ -315,29 +286,29 @@ daily-streakDays =
         [one] { $days } Tag in Serie
        *[other] { $days } Tage in Serie
     }
-daily-atRisk = { $days }-Tage-Serie hält noch { $wait }
-daily-streak = Serie { $current } · Rekord { $best }
-daily-atBest = Minimum: { piece-moves }
-daily-clearedIn = In { piece-movesDative } geschafft
-daily-clear = { $moves }/{ $minimum } Züge · { $time } · { piece-hints }
-daily-next = Nächstes in { $wait }
-daily-nextAt = Nächstes um { $time }, noch { $wait }
-daily-nextTime = Nächstes Tagesrätsel um { $time }
+daily-atRisk = Deine { $days }-Tage-Serie endet in { $wait }
+daily-streak = Tage in Serie: { $current } · dein Rekord: { $best }
+daily-atBest = Geht in { piece-movesDative }
+daily-clearedIn = In { piece-movesDative } gelöst
+daily-clear = { piece-moves } (nötig: { $minimum }) · { $time } · { piece-hints }
+daily-next = Neues Rätsel in { $wait }
+daily-nextAt = Das nächste in { $wait }, um { $time }
+daily-nextTime = Neues Rätsel um { $time }
 daily-isOpen = Tagesrätsel { $day } ist da
 daily-practice = Übung
-daily-finish = Schaff Rätsel { $day }: Es zählt noch
-daily-practise = Üben
+daily-finish = Löse Rätsel { $day } für deine Serie
+daily-practise = Nochmal
 daily-share = Teilen
-daily-includesRestarts = Bei Zeit und Tipps zählen die Versuche vor einem Neustart mit.
+daily-includesRestarts = Die Zeit und die Tipps deiner früheren Versuche zählen mit.
 daily-shared = Türme von Hanoi · { $name }
-daily-won = Tagesrätsel { $day } geschafft
-daily-notAClear = Du hast die Lösung gesehen, darum gilt es nicht als geschafft.
-daily-wasPractice = Das war eine Übung. Das Tagesergebnis bleibt: { $result }.
-daily-perfect = Perfekt: das Minimum an Zügen, ohne Tipp.
-daily-onTime = Gelöst { piece-withHints }.
-daily-late = Gelöst { piece-withHints }. Ein früheres Rätsel zählt nicht für die Serie.
+daily-won = Tagesrätsel { $day } gelöst!
+daily-notAClear = Du hast die Lösung gesehen. Darum zählt dieses Rätsel nicht.
+daily-wasPractice = Gut geübt! Es zählt dein erstes Ergebnis: { $result }.
+daily-perfect = Perfekt! Du hast es mit den wenigsten Zügen und ohne Tipp gelöst.
+daily-onTime = Gut gemacht! Du hast es { piece-withHints } gelöst.
+daily-late = Gut gemacht! Du hast es { piece-withHints } gelöst. Nur das Rätsel von heute zählt für deine Serie.
 daily-revealTitle = Lösung zeigen?
-daily-revealBody = Dieses Tagesrätsel wird für immer mit „Lösung gesehen“ markiert. Es gilt dann nie als geschafft und zählt nicht für deine Serie.
+daily-revealBody = Wenn du die Lösung ansiehst, gilt dieses Tagesrätsel nie als gelöst. Es zählt dann nicht für deine Serie.
 daily-reveal = Zeigen
 
 twist-name = Knobelei { $day }
@@ -346,7 +317,7 @@ twist-today = Knobelei heute: { $kind }
 twist-ofThatDay = Knobelei des Tages: { $kind }
 twist-won = Knobelei { $day } gelöst!
 twist-solvedIn = Knobelei in { piece-movesDative } gelöst
-twist-revealBody = Diese Knobelei wird für immer mit „Lösung gesehen“ markiert. Du kannst sie nochmal spielen, aber sie zählt dann nicht.
+twist-revealBody = Wenn du die Lösung ansiehst, gilt diese Knobelei nie als gelöst. Du kannst sie trotzdem spielen.
 twist-meetTwins = Das sind die Zwillinge
 twist-meetMagnets = Das sind die Magnete
 twist-begin = Los geht’s
@@ -355,7 +326,7 @@ twist-inCalendar = Knobelei: { $state }
 
 square-disk = Scheibe { $size }
 square-pair = Paar { $size }
-square-clean = { $name }: ohne Patzer.
+square-clean = { $name }: kein Fehler.
 square-undo = { $name }: Du hast „Zurück“ genutzt.
 square-hint = { $name }: Du hast einen Tipp genutzt.
 square-wasted =
@@ -364,74 +335,73 @@ square-wasted =
        *[other] { $name }: { $moves } Züge zu viel.
     }
 square-firstTry = Im ersten Versuch!
-square-about = Jedes Kästchen zeigt, wie du eine Scheibe an ihren Platz gebracht hast.
-square-cleanDisks = Scheiben ohne Patzer und ohne Hilfe: { $clean } von { $all }
-square-cleanPairs = Paare ohne Patzer und ohne Hilfe: { $clean } von { $all }
+square-about = Jedes Kästchen ist eine Scheibe. Ein Haken heißt: kein Fehler. Eine Zahl mit Plus zählt die unnötigen Züge.
+square-cleanDisks = Scheiben ohne Fehler und ohne Hilfe: { $clean } von { $all }
+square-cleanPairs = Paare ohne Fehler und ohne Hilfe: { $clean } von { $all }
 
 day-new = Ungespielt
-day-begun = Begonnen
-day-cleared = Geschafft
+day-begun = Angefangen
+day-cleared = Gelöst
 day-perfect = Perfekt
-day-late = Zu spät
+day-late = Später gelöst
 day-solutionSeen = Lösung gesehen
 
 calendar-streak =
     { $current ->
-        [0] Keine Serie · Rekord { $best }
-        [one] { $current } Tag in Serie · Rekord { $best }
-       *[other] { $current } Tage in Serie · Rekord { $best }
+        [0] Gerade keine Serie · dein Rekord: { $best }
+        [one] { $current } Tag in Serie · dein Rekord: { $best }
+       *[other] { $current } Tage in Serie · dein Rekord: { $best }
     }
-calendar-noStreak = Schaff das heutige Rätsel und starte eine Serie
+calendar-noStreak = Löse das Rätsel von heute und starte eine Serie
 calendar-earlier = Voriger Monat
 calendar-later = Nächster Monat
 calendar-day = { $date }, Tagesrätsel { $day }: { $state }
 calendar-puzzle = Rätsel
 calendar-hints = Tipps
-calendar-past = Ein früheres Rätsel zählt nicht für die Serie.
-calendar-noReview = Eine ältere Version des Spiels hat die Züge nicht gespeichert.
+calendar-past = Nur das Rätsel von heute zählt für deine Serie.
+calendar-noReview = Du hast es in einer älteren Version gelöst. Sie hat die Züge nicht gespeichert.
 
 records-title = Rekorde
 records-noScores = Schaff alle sechs Level der Kampagne, um in die Top 5 zu kommen.
 records-stars = Meiste Sterne
 records-campaign = Top 5 der Kampagne
-records-shelf = Regal der Türme
+records-shelf = Deine perfekten Türme
 records-standing =
     { $perfect ->
-        [0] Perfekte Türme kommen ins Regal
-       *[other] { $perfect } von { $towers } Türmen perfekt
+        [0] Löse einen Turm mit den wenigsten Zügen, um ihn zu meistern
+       *[other] Du hast { $perfect } von { $towers } gemeistert
     }
 records-perfectTower = { piece-disks }: perfekt, in { $time }
 records-missingTower = { piece-disks }: noch nicht perfekt
 records-rounds =
     { $rounds ->
         [0] Noch nicht gelöst
-        [one] { $rounds } Runde
-       *[other] { $rounds } Runden
+        [one] { $rounds } Spiel
+       *[other] { $rounds } Spiele
     }
 records-bestMoves = Dein Rekord
 records-reviewBest = Rekord analysieren
-records-toShelve = Bau ihn mit dem Minimum an Zügen und ohne Hilfe, dann kommt er ins Regal.
-records-fromCampaign = Perfekt in { $time }, in der Kampagne.
-records-fromJourney = Perfekt in { $time }, auf der Reise.
+records-toShelve = Löse diesen Turm mit den wenigsten Zügen und ohne Hilfe. Dann hast du ihn gemeistert.
+records-elsewhere = Du hast ihn in { $time } perfekt gelöst ({ $game }).
 records-others = Andere Rätsel
-records-dayTotal = Das Tagesergebnis ist { $time } { piece-withHints }, denn die Versuche vor einem Neustart zählen mit.
+records-dayTotal = Deine früheren Versuche zählen mit. Das Tagesergebnis ist { $time } { piece-withHints }.
 records-history = Verlauf
-records-noHistory = Hier erscheint jede Runde, die du beendest.
+records-noHistory = Hier erscheint jedes Spiel, das du zu Ende spielst.
 records-helped =
     { $help ->
         [solve] mit „Lösen“
        *[hint] mit Tipp
     }
-records-moves = { $moves }/{ $minimum } Züge
-records-pace = { $pace } pro Sekunde
+records-moves = { piece-moves } (nötig: { $minimum })
+records-pace = { $pace } Züge pro Sekunde
 records-reviewOf = Analyse: { $round }, { $date }
 
-chart-measure = Messwert
+chart-measure = Was das Diagramm zeigt
 chart-trend =
     { $measure ->
-       *[moves] Züge über { $rounds } Runden: anfangs { $first }, zuletzt { $last }.
-        [time] Zeit über { $rounds } Runden: anfangs { $first }, zuletzt { $last }.
-        [pace] Züge pro Sekunde über { $rounds } Runden: anfangs { $first }, zuletzt { $last }.
+       *[moves] Deine Züge in { $rounds } Spielen. Im ersten waren es { $first }, im letzten { $last }.
+        [time] Deine Zeit in { $rounds } Spielen. Das erste dauerte { $first }, das letzte { $last }.
+        [pace] Deine Züge pro Sekunde in { $rounds } Spielen. Im ersten waren es { $first }, im letzten { $last }.
     }
 
 measure-moves = Züge

@@ -1,14 +1,25 @@
 piece-solved = { $solved } Rätsel
 piece-slips =
     { $slips ->
-        [0] kein Patzer
-       *[other] { $slips } Patzer
+        [0] kein Fehler
+       *[other] { $slips } Fehler
+    }
+piece-minutes =
+    { $minutes ->
+        [one] { $minutes } Minute
+       *[other] { $minutes } Minuten
     }
 piece-afterSlips =
     { $slips ->
-        [0] ohne Patzer
-        [one] nach { $slips } Patzer
-       *[other] nach { $slips } Patzern
+        [0] ohne Fehler
+        [one] nach { $slips } Fehler
+       *[other] nach { $slips } Fehlern
+    }
+piece-withSlips =
+    { $slips ->
+        [0] ohne Fehler
+        [one] mit { $slips } Fehler
+       *[other] mit { $slips } Fehlern
     }
 piece-seconds =
     { $seconds ->
@@ -16,7 +27,7 @@ piece-seconds =
        *[other] { $seconds } Sekunden
     }
 
-rush-about = Nur der kürzeste Weg zählt
+rush-about = Finde immer den kürzesten Weg
 rush-form =
     { $form ->
         [untimed] Ohne Uhr
@@ -24,64 +35,64 @@ rush-form =
     }
 rush-rule =
     { $form ->
-        [untimed] Lass dir Zeit. Jeder unnötige Zug ist ein Patzer, und { piece-afterSlips } endet der Lauf.
-       *[timed] Löse in { piece-minutes } möglichst viele kurze Rätsel. Ein unnötiger Zug wird zurückgenommen und kostet { piece-seconds }.
+        [untimed] Lass dir Zeit. Jeder unnötige Zug ist ein Fehler und kostet ein Leben. Das Spiel endet { piece-afterSlips }.
+       *[timed] Löse in { piece-minutes } so viele kurze Rätsel, wie du kannst. Jeder unnötige Zug ist ein Fehler und kostet { piece-seconds }.
     }
 rush-waiting = Bisher { piece-solved } gelöst
 rush-waitingTimed = { piece-solved } gelöst, noch { $time }
-rush-bests = Die besten fünf
+rush-bests = Deine Rekorde
 rush-slipCount = { piece-slips }
 rush-paceOf = { $pace } Züge pro Sekunde
 
 rush-solved = Gelöst
-rush-left = Noch
-rush-slipsLeft = Patzer übrig
+rush-left = Restzeit
+rush-slipsLeft = Leben
 rush-puzzle = Rätsel { $number }
-rush-marks = Zuletzt { $flawless } von { $shown } ohne Patzer gelöst
+rush-marks = Du hast { $flawless } der letzten { $shown } ohne Fehler gelöst
 rush-start = Die Uhr startet, sobald du eine Scheibe anhebst.
-rush-canBringBack = In der Pause kannst du den vorigen Lauf zurückholen.
-rush-restart = Neuer Lauf
-rush-end = Lauf beenden
-rush-bringBack = Lauf zurückholen: { piece-solved } gelöst
+rush-canBringBack = Dein voriges Spiel wartet im Pausenmenü.
+rush-restart = Neues Spiel
+rush-end = Dieses Spiel beenden
+rush-bringBack = Zurück zum vorigen Spiel ({ piece-solved } gelöst)
 rush-cost = −{ $seconds } s
 
-slip-otherDisk = Scheibe { $best } ist dran, Scheibe { $made } bleibt also liegen.
-slip-againstRound = Scheibe 1 kreist andersherum, { piece-toPeg }.
+slip-otherDisk = Lass Scheibe { $made } liegen. Bewege Scheibe { $best }.
+slip-againstRound = So dauert es länger. Leg Scheibe 1 { piece-toPlace }.
 slip-wrongBlock =
     { $disks ->
-        [1] Scheibe 1 muss { piece-toOtherSide }, um Scheibe 2 Platz zu machen.
-       *[other] Scheibe 1 muss { piece-toSide }, damit die Scheiben 1 bis { $disks } { piece-onOtherSide } landen.
+        [1] Scheibe 2 braucht Platz. Leg Scheibe 1 { piece-toOtherSide }.
+       *[other] Leg Scheibe 1 { piece-toSide }. Die Scheiben 1–{ $disks } müssen { piece-onOtherSide } landen.
     }
-slip-longerWay = Ein kürzerer Weg führt Scheibe { $best } { piece-toPlace }.
+slip-longerWay = Es geht kürzer. Leg Scheibe { $best } { piece-toPlace }.
 
 rush-heardSolved = Gelöst.
-rush-heardCost = Patzer, { piece-seconds } Abzug.
+rush-heardCost = Ein Fehler. Du verlierst { piece-seconds }.
 rush-heardSlip =
     { $left ->
-        [one] Patzer. Der nächste beendet den Lauf.
-       *[other] Patzer, noch { $left } übrig.
+        [one] Ein Fehler. Beim nächsten endet das Spiel.
+       *[other] Ein Fehler. Du hast noch { $left } Leben.
     }
 rush-heardMinutes = Noch { piece-minutes }.
 rush-heardSeconds = Noch { piece-seconds }.
 rush-heardStanding = { piece-solved } gelöst, noch { piece-seconds }.
-rush-heardUntimedStanding = { piece-solved } gelöst, { piece-slips }.
+rush-heardUntimedStanding = { piece-solved } gelöst, { piece-withSlips }.
 
-rush-haltTime = Die Zeit ist um
-rush-haltSlip = Der letzte Patzer
+rush-haltTime = Die Zeit ist um!
+rush-haltSlip = Kein Leben mehr
 rush-ended =
     { $solved ->
-        [0] Keins gelöst
-       *[other] { $solved } gelöst
+        [0] Guter Versuch!
+       *[other] Du hast { piece-solved } gelöst!
     }
-rush-lastSlip = Der letzte Patzer, in Rätsel { $number }: { $slip }
-rush-firstBest = Dein erstes Ergebnis. Schaffst du mehr?
-rush-newBest = Ein neuer Rekord. Bisher: { $best }.
-rush-equalsBest = Genauso gut wie dein Rekord.
+rush-lastSlip = Dein letzter Fehler war in Rätsel { $number }. Der Rat dazu war: „{ $slip }“
+rush-firstBest = Das ist dein erstes Ergebnis. Schaffst du mehr?
+rush-newBest = Neuer Rekord! Dein alter war { $best }.
+rush-equalsBest = Das ist genauso gut wie dein Rekord!
 rush-standingBest = Dein Rekord liegt bei { $best }.
-rush-slips = Patzer
+rush-slips = Fehler
 rush-pace = Züge/Sekunde
 rush-missed = Versuch diese nochmal
-rush-retry = Rätsel { $number } nochmal versuchen, { piece-slips }
+rush-retry = Versuch Rätsel { $number } nochmal. Du hast es { piece-withSlips } gespielt.
 rush-shared =
     { $form ->
         [untimed] Türme von Hanoi · Sprint ohne Uhr
@@ -89,5 +100,5 @@ rush-shared =
     }
     { piece-solved } · { piece-slips } · { $pace } Züge pro Sekunde
 
-help-rushRun = Löse in { piece-minutes } möglichst viele kurze Rätsel. Die Zeit läuft ab dem ersten Anheben, und die Rätsel werden immer länger. Das Ziel ist erst der rechte Stab, dann kann es jeder Stab sein, später auch ein Muster.
-help-rushSlips = Ein Zug, der auf keinem kürzesten Weg liegt, ist ein Patzer. Er wird zurückgenommen und kostet { piece-seconds }; ein Zug gegen die Regeln kostet nichts. Ohne Uhr endet der Lauf { piece-afterSlips }. „Tipp“ und „Zurück“ gibt es hier nicht.
+help-rushRun = Löse in { piece-minutes } so viele kurze Rätsel, wie du kannst. Die Uhr startet, sobald du eine Scheibe anhebst. Die Rätsel werden länger, und das Ziel wechselt. Schau also erst hin, bevor du ziehst.
+help-rushSlips = Jeder unnötige Zug ist ein Fehler. Er wird zurückgenommen und kostet { piece-seconds }. Ein Zug gegen die Regeln kostet nichts. Ohne Uhr endet das Spiel { piece-afterSlips }. „Tipp“ und „Zurück“ gibt es hier nicht.

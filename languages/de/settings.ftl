@@ -7,7 +7,7 @@ settings-motion = Animationen
 settings-feel = Ton und Tasten
 settings-diskNumbers = Zahlen auf den Scheiben
 settings-clock = Uhr anzeigen
-settings-clockNote = Die Wertung bleibt gleich
+settings-clockNote = Ausblenden ändert deine Punkte nicht
 settings-sound = Ton
 settings-haptics = Vibration
 settings-shortcuts = Ein-Tasten-Kürzel
@@ -18,11 +18,11 @@ settings-aboutBody = Freie Software unter der MIT-Lizenz.
 settings-privacy = Datenschutz
 settings-licences = Lizenzen
 
-theme-system = System
+theme-system = Automatisch
 theme-dark = Dunkel
 theme-light = Hell
 
-motion-system = System
+motion-system = Automatisch
 motion-reduced = Weniger
 motion-full = Alle
 
@@ -31,11 +31,11 @@ licence-andMore = { $name } und { $more } mehr
 
 privacy-collects = Das Spiel sammelt keine Daten über dich. Es gibt kein Konto, keine Werbung und keine Nutzungsanalyse.
 privacy-app = Es nutzt nie das Netz. Dein Fortschritt bleibt auf diesem Gerät und in dessen Backups, solange du ihn nicht exportierst oder teilst.
-privacy-web = Es nutzt das Netz nur, um sich selbst zu laden. Das kann der Host der Website protokollieren. Dein Fortschritt bleibt in diesem Browser, solange du ihn nicht exportierst oder teilst.
+privacy-web = Es nutzt das Netz nur, um das Spiel zu laden. Der Anbieter der Website kann diesen Besuch speichern. Dein Fortschritt bleibt in diesem Browser, solange du ihn nicht exportierst oder teilst.
 
 data-title = Dein Fortschritt
 data-titleOf = Fortschritt von { $name }
-data-intro = Alles wird auf diesem Gerät gespeichert. Für den Wechsel auf ein anderes: hier exportieren, dort importieren.
+data-intro = Deine Spiele werden auf diesem Gerät gespeichert. Willst du sie auf ein anderes Gerät mitnehmen? Drück hier „Exportieren“ und dort „Importieren“.
 exported-saved = Die Datei ist gespeichert.
 data-saveFailed = Die Datei konnte nicht gespeichert werden: { $reason }
 data-openFailed = Die Datei konnte nicht gelesen werden: { $reason }
@@ -49,29 +49,29 @@ data-importing = Import läuft …
 data-nothingNew = Alles aus dieser Datei ist schon hier.
 data-nothingToImport = In dieser Datei gibt es nichts zu importieren.
 data-imported = Der Fortschritt ist importiert.
-data-importNotSaved = Der Import ist nicht gespeichert. Er geht beim Schließen des Spiels verloren, falls das Speichern nicht vorher wieder klappt. Behalte die Datei.
+data-importNotSaved = Der Import ist noch nicht gespeichert. Er kann verloren gehen, wenn du das Spiel schließt. Behalte also die Datei.
 data-unchanged = Es wurde nichts geändert.
 data-erase = Fortschritt löschen
 data-eraseTitle = Den ganzen Fortschritt löschen?
-data-eraseBody = Alle Rekorde, Serien und angefangenen Spiele auf diesem Gerät sind dann für immer weg. Die Optionen bleiben.
+data-eraseBody = Das löscht alle Rekorde, Serien und angefangenen Spiele auf diesem Gerät. Du kannst das nicht rückgängig machen. Deine Optionen bleiben.
 data-eraseYes = Löschen
-data-eraseRefused = Es wurde nichts gelöscht: Die gespeicherten Daten lassen sich gerade nicht ändern.
+data-eraseRefused = Es wurde nichts gelöscht, weil sich die gespeicherten Spiele gerade nicht ändern lassen.
 data-erased = Der ganze Fortschritt ist gelöscht.
 data-eraseOf = Fortschritt von { $name } löschen
 data-eraseTitleOf = Den Fortschritt von { $name } löschen?
-data-eraseBodyOf = { $name } verliert für immer alle Sterne, Serien, Bestzeiten und angefangenen Spiele. Die anderen behalten ihren Fortschritt.
+data-eraseBodyOf = { $name } verliert alle Sterne, Serien, Bestzeiten und angefangenen Spiele. Du kannst das nicht rückgängig machen. Die anderen Spieler behalten alles.
 data-erasedOf = Der Fortschritt von { $name } ist gelöscht.
 
 export-progress = Exportieren
-export-roundsCsv = Runden als CSV
-export-stepsCsv = Schritte als CSV
+export-roundsCsv = Spiele exportieren (CSV)
+export-stepsCsv = Züge exportieren (CSV)
 
 preview-adds = Der Import fügt { $things } hinzu.
-preview-replaces = Der Import ersetzt { $things } durch das, was in der Datei besser oder schon weiter ist.
+preview-replaces = Für { $things } hat die Datei einen besseren oder neueren Stand. Er ersetzt den Stand hier.
 preview-finished =
     { $count ->
-        [one] { $count } hier angefangenes Spiel wurde auf dem anderen Gerät beendet und fällt weg.
-       *[other] { $count } hier angefangene Spiele wurden auf dem anderen Gerät beendet und fallen weg.
+        [one] Du hast { $count } Spiel auf dem anderen Gerät beendet. Die angefangene Kopie hier wird gelöscht.
+       *[other] Du hast { $count } Spiele auf dem anderen Gerät beendet. Die angefangenen Kopien hier werden gelöscht.
     }
 preview-recounted =
     { $count ->
@@ -84,19 +84,19 @@ preview-leftOut = Nicht übernommen: { $things }.
 preview-settings = Deine Optionen bleiben.
 preview-choose =
     { $count ->
-        [one] Auf diesem Gerät und in der Datei läuft je ein Spiel. Wähle, welches du weiterspielst.
-       *[other] Auf diesem Gerät und in der Datei gibt es angefangene Spiele. Wähle, welche du weiterspielst.
+        [one] Dieses Gerät und die Datei haben verschiedene angefangene Spiele. Wähle, welches du behältst.
+       *[other] Dieses Gerät und die Datei haben verschiedene angefangene Spiele. Wähle, welche du behältst.
     }
 preview-ours = Dieses Gerät
 preview-theirs = Die Datei
-preview-further = Schon weiter
+preview-further = Weiter gespielt
 preview-level =
     { $moves ->
         [0] Level { $level }, { piece-points }
-       *[other] Level { $level }, { piece-points }, nach { piece-movesDative }
+       *[other] Level { $level }, { piece-points }, bisher { piece-moves }
     }
 preview-rush = { $points } gelöst in { $time }
-preview-round = Nach { piece-movesDative }, { $time }
+preview-round = Bisher { piece-moves } in { $time }
 
 leftOut-outdone =
     { $count ->
@@ -105,8 +105,8 @@ leftOut-outdone =
     }
 leftOut-behind =
     { $count ->
-        [one] { $count } Spiel (hier schon weiter oder beendet)
-       *[other] { $count } Spiele (hier schon weiter oder beendet)
+        [one] { $count } Spiel, in dem du hier schon weiter bist
+       *[other] { $count } Spiele, in denen du hier schon weiter bist
     }
 leftOut-impossible =
     { $count ->
@@ -116,8 +116,8 @@ leftOut-impossible =
 
 adds-rounds =
     { $count ->
-        [one] { $count } beendete Runde
-       *[other] { $count } beendete Runden
+        [one] { $count } beendetes Spiel
+       *[other] { $count } beendete Spiele
     }
 adds-campaigns =
     { $count ->
@@ -136,19 +136,15 @@ adds-twists =
     }
 adds-rushes =
     { $count ->
-        [one] { $count } Sprint-Lauf
-       *[other] { $count } Sprint-Läufe
+        [one] { $count } Sprint-Ergebnis
+       *[other] { $count } Sprint-Ergebnisse
     }
 adds-unfinished =
     { $count ->
         [one] { $count } angefangenes Spiel
        *[other] { $count } angefangene Spiele
     }
-adds-steps =
-    { $count ->
-        [one] { $count } Etappe der Reise
-       *[other] { $count } Etappen der Reise
-    }
+adds-steps = { $count } Rätsel der Reise
 adds-unknown =
     { $count ->
         [one] { $count } Eintrag aus einer neueren Version
@@ -160,37 +156,37 @@ adds-lessons =
        *[other] { $count } Lektionen
     }
 
-importFault-tooLarge = Diese Datei liegt über der Grenze von { $mostMib } MiB.
+importFault-tooLarge = Diese Datei ist zu groß. Erlaubt sind höchstens { $mostMib } MiB.
 importFault-tooManyUnfinished = Der Fortschritt hat zu viele angefangene Spiele. Die Grenze liegt bei { $most }.
 importFault-empty = Diese Datei ist leer.
-importFault-notProgress = Das ist keine Datei mit exportiertem Fortschritt aus diesem Spiel.
-importFault-newerVersion = Diese Datei stammt aus einer neueren Version. Aktualisiere erst das Spiel.
-importFault-cutShort = Diese Datei ist unvollständig. Kopiere oder exportiere sie erneut.
-importFault-encoding = Diese Datei ist weder als UTF-8 noch als UTF-16 gespeichert.
-importFault-syntax = Diese Datei ist in Zeile { $line }, Spalte { $column } beschädigt.
-importFault-badEntry = Eintrag { $entry } dieser Datei, in Zeile { $line }, ist beschädigt oder verstößt gegen die Regeln.
+importFault-notProgress = In dieser Datei steht kein Fortschritt. Wähle eine Datei, die du aus diesem Spiel exportiert hast.
+importFault-newerVersion = Diese Datei kommt aus einer neueren Version des Spiels. Aktualisiere das Spiel und versuch es nochmal.
+importFault-cutShort = Das Ende dieser Datei fehlt. Kopiere oder exportiere sie nochmal.
+importFault-encoding = Diese Datei ist nicht als UTF-8 oder UTF-16 gespeichert. Exportiere sie nochmal.
+importFault-syntax = Diese Datei ist in Zeile { $line }, Spalte { $column } beschädigt. Exportiere sie nochmal.
+importFault-badEntry = Diese Datei ist in Zeile { $line }, Eintrag { $entry } beschädigt. Exportiere sie nochmal.
 
-fileFault-diskFull = Auf dem Gerät ist kein Platz mehr.
-fileFault-readOnly = Der Datenträger ist schreibgeschützt.
-fileFault-denied = Zugriff verweigert.
+fileFault-diskFull = Das Gerät ist voll. Mach etwas Speicher frei.
+fileFault-readOnly = Das Laufwerk ist schreibgeschützt.
+fileFault-denied = Das Spiel darf diese Datei oder diesen Ordner nicht benutzen.
 fileFault-missing = Die Datei oder ihr Ordner fehlt.
-fileFault-notAFolder = Anstelle ihres Ordners liegt dort eine Datei.
-fileFault-isAFolder = Ein Ordner trägt den Namen der Datei.
+fileFault-notAFolder = Wo der Ordner sein sollte, liegt eine Datei.
+fileFault-isAFolder = Ein Ordner hat denselben Namen wie die Datei.
 fileFault-tooManyUnfinished = { importFault-tooManyUnfinished }
-fileFault-overImportLimit = Der Fortschritt ist größer als die { $mostMib } MiB, die ein Import erlaubt.
+fileFault-overImportLimit = Die Datei wäre zu groß zum Importieren. Erlaubt sind höchstens { $mostMib } MiB.
 fileFault-browserRefuses = Der Browser lässt diese Website nichts speichern.
 fileFault-noAnswer = Der Speicher antwortet nicht.
 fileFault-other = Das System meldet „{ $cause }“.
 
-notice-dismiss = Schließen
+notice-dismiss = Meldung schließen
 
-trouble-recovered = Eine Kopie deines Spielstands war beschädigt, darum wurde die andere geladen.
-trouble-salvaged = Dein Spielstand war beschädigt. Alles Lesbare ist hier, und beschädigte Dateien werden getrennt aufbewahrt.
-trouble-historyMissing = Einige Dateien deines Verlaufs fehlen. Der Rest ist hier.
+trouble-recovered = Eine Kopie deines Spielstands war beschädigt. Darum hat das Spiel die andere geöffnet.
+trouble-salvaged = Dein Spielstand war beschädigt. Das Spiel hat gerettet, was zu retten war. Die beschädigten Dateien hat es aufgehoben.
+trouble-historyMissing = Ein Teil deines Verlaufs fehlt, weil seine Dateien weg sind. Der Rest ist hier.
 trouble-interrupted = Das Spiel wurde geschlossen, bevor dein ganzer Verlauf gespeichert war. Falls du gerade eine Datei importiert hast, importiere sie erneut.
-trouble-joined = Dein Spielstand wurde außerhalb dieses Fensters geändert. Er wurde mit deinem Fortschritt hier zusammengeführt.
-trouble-rewritten = Einige gespeicherte Dateien sind verschwunden. Das Spiel hatte sie noch und speichert sie neu.
-trouble-newerVersion = Dein Spielstand stammt aus einer neueren Version und bleibt unverändert. Du kannst spielen, aber bis zum Update wird nichts gespeichert.
-trouble-otherWindow = Ein anderes Fenster des Spiels nutzt deinen Spielstand. Bis es geschlossen ist, wird hier nichts gespeichert.
-trouble-unreadable = Dein Spielstand konnte nicht gelesen werden und bleibt unverändert: { $reason } Du kannst spielen, aber nichts wird gespeichert.
-trouble-notSaving = Dein Spiel wird gerade nicht gespeichert: { $reason } Sobald es geht, wird wieder gespeichert.
+trouble-joined = Dein Spielstand wurde außerhalb dieses Fensters geändert. Die Änderungen gehören jetzt zu deinem Fortschritt.
+trouble-rewritten = Einige gespeicherte Dateien sind verschwunden. Nichts ist verloren, denn das Spiel speichert sie neu.
+trouble-newerVersion = Dein Spielstand ist sicher, aber er braucht eine neuere Version. Aktualisiere das Spiel. Bis dahin wird nicht gespeichert, was du spielst.
+trouble-otherWindow = Das Spiel ist in einem anderen Fenster offen. Schließ es dort, damit dieses Fenster speichern kann.
+trouble-unreadable = Das Spiel konnte deinen Spielstand nicht öffnen und hat ihn nicht verändert. { $reason } Du kannst spielen, aber nichts wird gespeichert.
+trouble-notSaving = Dein Spiel wird gerade nicht gespeichert. { $reason } Das Spiel versucht es weiter.

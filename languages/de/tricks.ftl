@@ -2,12 +2,12 @@ trick-scattered =
     { $number ->
        *[1] Scheibe 3 braucht rechts einen leeren Stab. Leg Scheibe 1 auf Scheibe 2, dann ist der Weg frei.
         [2] Scheibe 4 kann erst hinüber, wenn alle anderen in der Mitte liegen. Zwei Züge bringen sie dorthin.
-        [4] Der kleine Turm steht im Ziel, aber Scheibe 4 gehört darunter. Versetz den Turm in die Mitte und hol ihn später zurück.
-        [6] Scheibe 6 ist schon im Ziel, also vergiss sie. Denk von Scheibe 5 aus und sammle die kleineren in der Mitte.
+        [4] Der kleine Turm steht im Ziel, aber Scheibe 4 gehört darunter. Bring den Turm in die Mitte und hol ihn später zurück.
+        [6] Scheibe 6 ist schon am Platz, also vergiss sie. Denk von Scheibe 5 aus und sammle die kleineren in der Mitte.
     }
 trick-patterns =
     { $number ->
-       *[1] Bau das Bild von der größten Scheibe an auf. Scheibe 2 macht ihr Platz und liegt dann schon richtig.
+       *[1] Bau das Bild von der größten Scheibe an auf. Scheibe 2 geht ihr aus dem Weg und ist dann schon am Platz.
         [2] Nur Scheibe 4 liegt falsch. Die zwei kleinsten machen ihr Platz und gehen dann zurück.
         [3] Die drei kleineren Scheiben warten rechts, während Scheibe 4 hinübergeht. Scheibe 3 geht zuerst dorthin.
         [4] Scheibe 5 bleibt liegen. Die drei kleinsten gehen nach rechts, damit Scheibe 4 in die Mitte kann.
@@ -43,9 +43,9 @@ trick-twins =
 trick-fourthPeg =
     { $number ->
        *[1] Bei vier Stäben bekommt jede kleine Scheibe ihren eigenen Stab, während Scheibe 3 hinübergeht.
-        [2] Verteile die drei kleinen Scheiben auf beide Hilfsstäbe. Parke eine oder zwei davon und versetz dann den Rest.
+        [2] Verteile die drei kleinen Scheiben auf beide Hilfsstäbe. Parke eine oder zwei davon und bewege dann den Rest.
         [3] Leg Scheibe 1 auf Scheibe 2 und Scheibe 3 auf Scheibe 4. Dann kann Scheibe 5 hinüber.
-        [4] Parke zwei oder drei Scheiben auf einem Hilfsstab. Versetz den Rest mit den drei anderen Stäben.
+        [4] Parke zwei oder drei Scheiben auf einem Hilfsstab. Bewege den Rest mit den drei anderen Stäben.
         [5] Parke nur die drei kleinsten. Scheibe 4 kommt auf Scheibe 5, auf dem anderen Hilfsstab.
         [6] Parke genau drei Scheiben. Die anderen drei ziehen dann wie bei drei Stäben.
         [7] Sortiere sie nicht erst. Leg Scheibe 1 zu den geraden Scheiben und räum die Scheiben 5 und 3 beiseite. Dann kann Scheibe 7 hinüber.
@@ -76,7 +76,7 @@ trick-neighbours =
     }
 trick-oneWay =
     { $number ->
-       *[1] Scheibe 2 macht einen Schritt. Scheibe 1 wartet rechts und kommt dann über den linken Stab nach.
+       *[1] Scheibe 2 macht einen Schritt. Scheibe 1 wartet rechts und folgt dann den Pfeilen über den Stab links.
         [2] Scheibe 2 braucht zwei Schritte. Vor jedem geht Scheibe 1 weiter zu dem Stab, den Scheibe 2 nicht braucht.
         [5] Scheibe 3 macht einen Schritt. Scheibe 2 geht ihr mit zwei Schritten aus dem Weg und kommt mit zwei weiteren wieder zu ihr.
     }
@@ -118,7 +118,7 @@ nudge-twins =
 nudge-fourthPeg =
     { $number ->
        *[3] Erst muss das Ziel leer werden. Welche Scheiben können sich einen Stab teilen?
-        [4] Wie viele Scheiben solltest du parken, bevor du den Rest versetzt?
+        [4] Wie viele Scheiben solltest du parken, bevor du den Rest bewegst?
         [5] Müssen alle vier kleinen Scheiben auf denselben Stab?
         [6] Versuch, eine andere Zahl von Scheiben zu parken.
         [7] Musst du die Scheiben sortieren, bevor Scheibe 7 hinüberkann?
@@ -129,13 +129,13 @@ nudge-fourthPeg =
 nudge-magnets =
     { $number ->
        *[3] Der Stab rechts ist leer. Welche Scheibe könnte ihn gut gebrauchen?
-        [4] Scheibe 2 muss in der Mitte warten. Mit welcher Seite oben, wenn sie auf Scheibe 4 landen soll?
+        [4] Scheibe 2 muss in der Mitte warten. Welche Seite muss oben sein, damit sie auf Scheibe 4 landen kann?
         [5] Du musst Scheibe 2 noch umdrehen. Geht das leichter, bevor Scheibe 3 zieht, oder danach?
         [6] Scheibe 4 muss nie ziehen. Könnte sie trotzdem helfen?
         [7] Scheibe 2 beginnt mit Plus oben. Am Ende muss Minus oben sein. Mit wie vielen Zügen geht das?
-        [8] Den kleinen Turm zu versetzen dauert lange. Muss er wirklich zweimal umziehen?
+        [8] Den kleinen Turm zu bewegen dauert lange. Muss er wirklich zweimal umziehen?
         [9] Scheibe 3 kann sofort nach rechts. Was bleibt dann für Scheibe 4 frei?
-        [10] Scheibe 3 muss in der Mitte warten. Kommt sie auf dem schnellsten Weg richtig herum an?
+        [10] Scheibe 3 muss in der Mitte warten. Welche Seite ist oben, wenn sie den schnellsten Weg nimmt?
         [11] Welche Seite von Scheibe 4 sollte oben sein, damit man leicht auf ihr landet?
         [12] Scheibe 3 muss am Ende Minus oben haben. Wie viele Züge braucht sie dafür?
     }

@@ -72,9 +72,9 @@ piece-stack =
     }
 piece-thoseDisks =
     { $count ->
-        [one] disque { $disks }
-        [many] disques { $disks }
-       *[other] disques { $disks }
+        [one] le disque { $disks }
+        [many] les disques { $disks }
+       *[other] les disques { $disks }
     }
 piece-moves =
     { $moves ->
@@ -109,11 +109,11 @@ puzzle-pegs =
         [many] { $pegs } de tiges
        *[other] { $pegs } tiges
     }
-puzzle-cyclic = cyclique
-puzzle-adjacent = adjacent
+puzzle-cyclic = Sens unique
+puzzle-adjacent = Voisines
 puzzle-twins = Jumeaux
 puzzle-magnets = Aimants
-puzzle-custom = sur mesure
+puzzle-custom = Perso
 
 illegal-emptyPeg =
     { $side ->
@@ -123,15 +123,16 @@ illegal-emptyPeg =
        *[numbered] La tige { $peg } est vide.
     }
 illegal-tooBig = Le disque { $disk } est trop grand pour aller sur le disque { $onto }.
-illegal-notNext = Sens unique : de { piece-peg }, on ne va que sur { piece-otherPeg }.
+illegal-notNext = Suis les flèches. De { piece-peg }, un disque ne peut aller que sur { piece-otherPeg }.
 illegal-notNeighbour = Un disque ne peut aller que sur une tige voisine.
 illegal-twoPlus = Deux faces plus se repoussent. Essaie une autre tige.
 illegal-twoMinus = Deux faces moins se repoussent. Essaie une autre tige.
-illegal-samePeg = Le disque revient sur sa tige de départ.
+illegal-samePeg = Le disque part et arrive sur la même tige.
 illegal-noSuchPeg = Il n’y a que { puzzle-pegs }.
 
 play-moves = Coups
-play-ofMinimum = pour un minimum de
+play-movesOfFewest = Coups / au mieux
+play-ofMinimum = joués. Le moins possible :
 play-time = Temps
 play-tools = Outils
 play-undo = Annuler
@@ -139,15 +140,15 @@ play-redo = Rétablir
 play-hint = Indice
 play-solve = Résoudre
 play-stop = Stop
-play-step = Avancer
-play-stepMove = Coup
-play-stepCall = Appel
+play-step = Un coup
+play-stepMove = Un coup
+play-stepCall = Un appel
 play-speed = Vitesse de résolution
 play-speedName =
     { $speed ->
-        [0] Lent
-        [1] Posé
-        [2] Vif
+        [0] Très lent
+        [1] Lent
+        [2] Moyen
         [3] Rapide
        *[4] À fond
     }
@@ -157,44 +158,45 @@ play-whyNext = Et puis ?
 play-whyDone = Compris
 play-stepLimit =
     { $most ->
-        [one] Cette partie a atteint la limite de { $most } action.
-        [many] Cette partie a atteint la limite de { $most } d’actions.
-       *[other] Cette partie a atteint la limite de { $most } actions.
+        [one] Une partie ne peut pas dépasser { $most } action. Recommence-la pour jouer encore.
+        [many] Une partie ne peut pas dépasser { $most } d’actions. Recommence-la pour jouer encore.
+       *[other] Une partie ne peut pas dépasser { $most } actions. Recommence-la pour jouer encore.
     }
-play-wrongPeg = La tour est complète, mais elle doit aller sur { piece-goal }.
+play-wrongPeg = Belle tour ! Amène-la maintenant sur { piece-goal }.
 play-wrongOrder = Presque ! Le disque { $size } et son jumeau doivent échanger leurs places.
-play-canBringBack = C’est reparti. Mets en pause pour récupérer ta partie précédente.
-play-broughtBack = Revoici ta partie précédente.
+play-canBringBack = Tu as recommencé. Ta partie d’avant t’attend dans le menu Pause.
+play-broughtBack = Ta partie d’avant est de retour.
 
 task-tower = Amène tous les disques sur { piece-goal }.
-task-pattern = Ton but : reproduire le modèle.
-task-cyclic = Les disques tournent dans un seul sens.
-task-adjacent = Les disques bougent d’une tige à la fois.
+task-pattern = Place les disques comme sur le modèle.
+task-classic = Ne pose jamais un disque sur un plus petit.
+task-cyclic = Suis les flèches. La dernière tige ramène à la première.
+task-adjacent = Un disque ne peut aller que sur une tige voisine.
 task-twins = Un disque peut aller sur son jumeau.
 task-magnets = Chaque coup retourne le disque. Une face plus ne peut toucher qu’une face moins.
 
-hint-clears = Disque { $disk } { piece-place }, pour laisser le disque { $larger } aller { piece-otherPlace }.
-hint-belongs = Disque { $disk } { piece-place } : c’est sa place.
-hint-onItsWay = Disque { $disk } { piece-place }, avant d’aller { piece-otherPlace }.
-hint-prepares = Disque { $disk } { piece-place }. Plan : { $places } ; puis disque { $larger } { piece-otherPlace }.
-hint-aim = D’abord { $places } ; puis disque { $larger } { piece-otherPlace }.
+hint-clears = Le disque { $larger } doit aller { piece-otherPlace }. Mets d’abord le disque { $disk } { piece-place }.
+hint-belongs = Mets le disque { $disk } { piece-place }. C’est sa place.
+hint-onItsWay = Mets le disque { $disk } { piece-place }. Il ira ensuite { piece-otherPlace }.
+hint-walks = Le disque { $larger } a besoin de place. Amène le disque { $disk } { piece-place }, tige par tige.
+hint-aim = Mets { $places }. Le disque { $larger } pourra alors aller { piece-otherPlace }.
 hint-place = { piece-thoseDisks } { piece-place }
 hint-diskRange = { $first }–{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
-        [1] Le disque { $disk } doit aller { piece-atSide }, donc le disque 1 attend { piece-atOtherSide }.
-       *[other] Le disque { $disk } doit aller { piece-atSide }, donc les disques 1 à { $smaller } vont { piece-atOtherSide }.
+        [1] Le disque { $disk } doit aller { piece-atSide }. Avant, le disque 1 doit être { piece-atOtherSide }.
+       *[other] Le disque { $disk } doit aller { piece-atSide }. Avant, les disques 1 à { $smaller } doivent être { piece-atOtherSide }.
     }
-hint-free = Le disque { $disk } peut aller { piece-place }. C’est le coup à jouer.
-hint-move = Disque { $disk } { piece-place }.
-hint-makesRoom = Disque { $disk } { piece-place }, pour faire de la place au disque { $larger }.
+hint-free = Rien ne gêne le disque { $disk }. Mets-le { piece-place }.
+hint-move = Mets le disque { $disk } { piece-place }.
+hint-makesRoom = Le disque { $larger } a besoin de place. Mets le disque { $disk } { piece-place }.
 
 arrival-onTheWay =
     { $top ->
-        [plusUp] Le disque { $size } doit arriver { piece-place }, face plus en haut.
-        [minusUp] Le disque { $size } doit arriver { piece-place }, face moins en haut.
-        [light] La paire { $size } doit arriver { piece-place }, avec le clair dessus.
-       *[dark] La paire { $size } doit arriver { piece-place }, avec le foncé dessus.
+        [plusUp] L’idée est d’amener le disque { $size } { piece-place }, face plus en haut.
+        [minusUp] L’idée est d’amener le disque { $size } { piece-place }, face moins en haut.
+        [light] L’idée est d’amener la paire { $size } { piece-place }, avec le clair dessus.
+       *[dark] L’idée est d’amener la paire { $size } { piece-place }, avec le foncé dessus.
     }
 arrival-moves = C’est possible en { piece-moves }.
 arrival-atTheGoal =
@@ -207,21 +209,22 @@ arrival-atTheGoal =
 
 heard-pickedUp = Disque { $disk } pris.
 heard-putBack = Disque { $disk } reposé.
-heard-moved = Disque { $disk } sur { piece-peg }.
-heard-undone = Coup annulé. Disque { $disk } sur { piece-peg }.
-heard-redone = Coup rétabli. Disque { $disk } sur { piece-peg }.
-heard-hint = Indice, depuis { piece-peg } : { $hint }
+heard-moved = Disque { $disk } { piece-place }.
+heard-undone = Coup annulé. Disque { $disk } { piece-place }.
+heard-redone = Coup rétabli. Disque { $disk } { piece-place }.
+heard-hint = Indice. Pars de { piece-peg }. { $hint }
 heard-restarted = Partie recommencée.
 heard-solving = Résolution en cours.
 heard-stopped = Arrêt après { piece-moves }.
 heard-held = Tu as le disque { $disk } en main.
-heard-progress = Tu as joué { piece-moves } ; le minimum est de { $minimum }.
+heard-progress = Tu as joué { piece-moves }.
+heard-minimum = Tu peux résoudre ce casse-tête en { piece-moves }.
 heard-goalTower = Le but est { piece-goal }.
 heard-goalPattern = Le but : { $pegs }
 
 pause-title = Pause
 pause-resume = Reprendre
 pause-restart = Recommencer
-pause-bringBack = Récupérer : { $puzzle }, après { piece-moves }
-pause-bringBackResult = Récupérer ton résultat du niveau { $level }
-pause-bringBackLevel = Récupérer le niveau { $level }, après { piece-moves }
+pause-bringBack = Revenir à ta partie d’avant ({ $puzzle }, { piece-moves })
+pause-bringBackResult = Revenir à ton résultat du niveau { $level }
+pause-bringBackLevel = Revenir à ton essai d’avant (niveau { $level }, { piece-moves })

@@ -5,15 +5,15 @@ piece-moveRange =
     }
 piece-detours =
     { $detours ->
-        [one] { $detours } détour
-        [many] { $detours } de détours
-       *[other] { $detours } détours
+        [one] { $detours } erreur
+        [many] { $detours } d’erreurs
+       *[other] { $detours } erreurs
     }
 
 review-title = Analyse
 review-unsolved = { piece-moves } · non résolu
-review-minimal = { piece-moves } · le minimum
-review-wasteful = { piece-moves } · { $over } de trop
+review-minimal = { piece-moves } · le moins possible
+review-wasteful = { piece-moves } · { $over } en trop
 review-copyMoves = Copier les coups
 review-show = Afficher
 review-board = Plateau
@@ -29,64 +29,63 @@ review-toGo = encore { $moves }
 review-took = en { $time }
 review-movesLeft = Coups restants
 review-thinking = Temps de réflexion
-review-chart = Coups restants selon les coups joués : de { $first } à { $last } en { piece-moves }, avec { piece-detours }.
+review-chart = Ce graphique montre les coups qui restent après chaque coup. Il va de { $first } à { $last } en { piece-moves }, avec { piece-detours }.
 review-mapPicture =
     { $detours ->
-        [0] Une carte de toutes les positions. Ton chemin est l’un des plus courts.
-       *[other] Une carte de toutes les positions. Ton chemin compte { piece-detours }, à retrouver sur cet écran.
+        [0] Une carte de toutes les positions. Tu as pris le chemin le plus court.
+       *[other] Une carte de toutes les positions. Tu as fait { piece-detours }. La liste est sur cet écran.
     }
 review-zoomIn = Agrandir
 review-zoomOut = Réduire
-review-detours = Détours
-review-detour = Coup { $first }
+review-detours = Erreurs
+review-detour = Au coup { $first }
 review-cost = +{ piece-moves }
 review-more = Voir plus ({ $hidden })
 review-tryIt = Essayer d’ici
 review-showMe = Montre-moi
-review-perfect = Pas un coup de trop
-review-perfectBody = Personne ne peut faire plus court.
-review-soFar = Jusqu’ici, chaque coup est optimal.
-review-slowest = Où est passé le temps
+review-perfect = Aucun coup en trop !
+review-perfectBody = Personne ne peut le faire en moins de coups.
+review-soFar = Tu n’as fait aucune erreur jusqu’ici.
+review-slowest = Tes coups les plus lents
 review-stretch = { piece-moveRange } · { $time }
 
-leg-shortest = Plus court
-leg-detour = Détour
-leg-back = Retour
+leg-shortest = Chemin le plus court
+leg-detour = Erreur
+leg-back = Bien reparti
 
 practice-title = Entraînement
-practice-detail = Rien n’est enregistré
-practice-ask = C’est ici que ça a dérapé. À toi de jouer.
-practice-found = C’est le meilleur coup. Continue, ou quitte l’entraînement.
-practice-missed = Annule ce coup.
+practice-detail = Cette partie ne compte pas
+practice-ask = Tu as fait une erreur ici. Peux-tu trouver un meilleur coup ?
+practice-found = C’est le meilleur coup ! Continue, ou quitte l’entraînement.
+practice-missed = Appuie sur « Annuler » et réessaie.
+mistake-start = Avec { piece-disks }, mets d’abord le plus petit { piece-atSide }.
 practice-again = Réessayer
 
-mistake-evenStart = { piece-count } est pair, donc le disque 1 va d’abord sur la tige { piece-ofSide }.
-mistake-oddStart = { piece-count } est impair, donc le disque 1 va d’abord sur la tige { piece-ofSide }.
-mistake-againstRound = Le disque 1 a tourné dans le mauvais sens. De la tige { piece-ofSide }, il va sur celle { piece-ofOtherSide }.
+mistake-againstRound = Le plus petit disque s’est trompé de sens. Prends-le { piece-atSide } et mets-le { piece-atOtherSide }.
 mistake-wrongBlock =
     { $disks ->
-        [1] Le disque 1 se retrouve { piece-atSide }, mais doit être { piece-atOtherSide } pour libérer le disque 2.
-       *[other] Les disques 1 à { $disks } iraient { piece-atSide } ; pour le { $larger }, il les faut { piece-atOtherSide }.
+        [1] Le disque 1 gênerait { piece-atSide }. Mets-le { piece-atOtherSide }, pour libérer le disque 2.
+       *[other] Cela mène les disques 1 à { $disks } { piece-atSide }. Pour libérer le disque { $larger }, amène-les { piece-atOtherSide }.
     }
-mistake-longWayRound = Prends le long chemin : le disque { $disk } doit d’abord faire halte { piece-atSide }. Tu gagnes ainsi { piece-moves }.
-mistake-instead = Le disque 1 va { piece-atSide }.
+mistake-longWayRound = Prends le long chemin. Arrête d’abord le disque { $disk } { piece-atSide }. Tu gagnes ainsi { piece-moves }.
+mistake-instead = Mets le disque 1 { piece-atSide }.
 mistake-sameDiskTwice = Le disque { $disk } a bougé deux fois de suite.
 mistake-otherWasDue = Le disque 1 ne gênait déjà plus.
 mistake-smallestWasDue = Le disque 1 doit bouger d’abord.
-mistake-longerWay = Cela demande plus de coups.
+mistake-longerWay = Il y a un chemin plus court.
 
 legend-title = La légende
-legend-about = 64 disques d’or
+legend-about = Des prêtres déplacent 64 disques d’or
 legend-open = Voir les 64 disques
 legend-field = Numéro du coup
-legend-scrubber = Coups joués, doublés à chaque cran
+legend-scrubber = Coups joués. Chaque cran les double.
 legend-start = Le début
 legend-priests = Les prêtres aujourd’hui
 legend-end = La fin
 legend-pace = À un coup par seconde
 legend-noTime = pas une seconde
-legend-ended = La tour se dresse à droite, et c’est la fin du monde.
-legend-priestsAreHere = À l’œuvre depuis 1883, les prêtres en seraient ici.
+legend-ended = La tour est finie, et c’est donc la fin du monde.
+legend-priestsAreHere = Si les prêtres avaient commencé en 1883, ils n’en seraient que là aujourd’hui.
 legend-moved =
     { $disks ->
         [0] Aucun disque n’a encore bougé.
@@ -94,8 +93,8 @@ legend-moved =
         [many] { $disks } des 64 disques ont bougé.
        *[other] { $disks } des 64 disques ont bougé.
     }
-legend-move = Disque { $disk }, de la tige { piece-ofSide } à celle { piece-ofOtherSide }.
-legend-stack = { piece-disks } sur la tige { piece-ofSide }
+legend-move = Le disque { $disk } va de la tige { piece-ofSide } à celle { piece-ofOtherSide }.
+legend-stack = { piece-disks } { piece-atSide }
 
 span-years =
     { $count ->
@@ -130,4 +129,4 @@ span-seconds =
 
 numberFault-empty = Saisis le numéro d’un coup.
 numberFault-tooLarge = Le dernier coup porte le numéro { $most }.
-numberFault-notADigit = « { $character } » n’a pas sa place dans un nombre entier.
+numberFault-notADigit = Écris un nombre entier, sans « { $character } ».

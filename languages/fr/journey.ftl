@@ -11,65 +11,65 @@ piece-otherSide =
        *[right] droite
     }
 
-journey-detail = De deux disques à cinq tiges
+journey-detail = Leçons et casse-têtes à astuce
 journey-count = { $done } sur { $steps }
-journey-aside = En bonus
+journey-aside = Tours plus hautes
 journey-practice = Pour t’entraîner
 journey-curious = Pour les curieux
 journey-next = Suivant
-journey-begun = En cours
+journey-begun = Commencé
 journey-done = Terminé
-journey-starred = Avec étoile
+journey-starred = Étoile gagnée
 journey-about =
     { $chapter ->
-       *[method] Quatre courtes leçons
-        [road] De moins en moins d’aide
-        [scattered] Le plus grand disque d’abord
-        [patterns] Reproduis le modèle
-        [longWay] Une fois, ou deux ?
+       *[method] Quatre petites leçons
+        [road] Monte jusqu’à huit disques
+        [scattered] Pense d’abord au plus grand
+        [patterns] Construis le modèle
+        [longWay] Une halte peut aider
         [neighbours] Une tige à la fois
-        [oneWay] Demi-tour interdit
-        [fourthPeg] Où couper la tour
-        [twins] Un clair, un foncé, une paire
-        [magnets] Le plus attire le moins
-        [recursion] Toute la solution en cinq lignes
+        [oneWay] Suis les flèches
+        [fourthPeg] Profite de la tige en plus
+        [twins] Clair et foncé, par paires
+        [magnets] Face plus contre face moins
+        [recursion] Comment fait un ordinateur
     }
 journey-idea =
     { $chapter ->
-       *[method] Pour déplacer une tour, mets la petite tour de côté. Le plus grand disque peut alors traverser.
-        [road] Le disque 1 bouge un coup sur deux, en tournant toujours dans le même sens. Garde ce rythme, et aucune tour ne te résistera.
-        [scattered] Trouve le plus grand disque mal placé. Tous les plus petits doivent d’abord se regrouper sur la tige relais.
-        [patterns] Construis le modèle en partant du plus grand disque. Une fois qu’il est placé, oublie-le.
-        [longWay] Le plus grand disque peut faire halte sur la tige relais. Cela coûte un coup, et en économise parfois beaucoup.
-        [neighbours] Un disque ne va que sur une tige voisine. Tout passe donc par le milieu.
-        [oneWay] Les disques ne vont que vers la droite, puis repartent de la tige de gauche. Avancer d’une tige ou de deux, ce n’est pas le même travail.
-        [fourthPeg] Gare les disques du haut sur une tige relais, et déplace le reste avec les trois autres. Tout l’art est de savoir combien en garer.
-        [twins] Un disque peut aller sur son jumeau. Quand les deux vont tout droit sur une autre tige, leur ordre s’inverse.
-        [magnets] Chaque coup retourne le disque. Une face plus ne peut toucher qu’une face moins. Le disque doit donc arriver avec la bonne face en haut.
-        [recursion] Une tour, c’est une tour plus petite, déplacée deux fois.
+       *[method] Pour déplacer une tour, enlève d’abord les petits disques du chemin. Déplace ensuite le plus grand.
+        [road] Déplace le disque 1, puis un autre, puis encore le disque 1. Déplace toujours le disque 1 dans le même sens.
+        [scattered] Cherche le plus grand disque qui n’est pas à sa place. Enlève les plus petits de son chemin.
+        [patterns] Fais comme sur le modèle. Mets d’abord le plus grand disque à sa place, puis le suivant.
+        [longWay] Parfois, le plus grand disque doit d’abord faire halte sur une autre tige. Ce coup en plus peut en éviter beaucoup.
+        [neighbours] Un disque ne peut aller que sur une tige voisine. Il ne peut pas sauter par-dessus le milieu.
+        [oneWay] Suis les flèches. La dernière tige ramène à la première.
+        [fourthPeg] Gare les disques du haut sur une tige relais. Déplace ensuite le reste avec les autres tiges. Combien faut-il en garer ?
+        [twins] Un disque peut aller sur son jumeau. Quand les deux vont tout droit sur une autre tige, ils changent d’ordre.
+        [magnets] Chaque coup retourne le disque. Une face plus ne peut toucher qu’une face moins. Regarde donc sur quelle face il va se poser.
+        [recursion] Pour déplacer une tour, déplace deux fois une tour plus petite.
     }
 
 journey-puzzle = Casse-tête { $number }
-journey-hintCost = sans étoile
-journey-takenBack = Coup annulé.
+journey-hintCost = Pour l’étoile, il faut un essai sans indice.
+journey-takenBack = Ton disque est revenu en arrière.
 journey-startOver = Recommencer la leçon
-journey-round = Joue le disque 1. Il poursuit sa ronde, de la tige { piece-ofSide } à celle { piece-ofOtherSide }.
-journey-other = Maintenant, le seul coup sans le disque 1.
-journey-watched = Les faux pas sont annulés.
-journey-firstMilestone = D’abord, mets le disque { $next } à sa place.
-journey-milestone = Disque { $home } en place. Passe au disque { $next }.
+journey-round = Prends le plus petit disque { piece-atSide }, et mets-le { piece-atOtherSide }.
+journey-other = Déplace maintenant un autre disque. Un seul peut bouger.
+journey-watched = Le coach annule chaque coup en trop.
+journey-firstMilestone = Amène d’abord le disque { $next } au but.
+journey-milestone = Le disque { $home } est à sa place ! Passe au disque { $next }.
 
-journey-passed = Bravo
-journey-star = Le minimum, sans indice, annulation ni faux pas.
+journey-passed = Tu as réussi !
+journey-star = Tu as gagné l’étoile ! Tu as réussi sans erreur et sans aide.
 journey-noStar =
     { $flaw ->
-       *[moves] Pas d’étoile : c’est faisable en moins de coups.
-        [correction] Pas d’étoile : un faux pas a été annulé.
-        [help] Pas d’étoile : tu as utilisé un indice.
-        [undo] Pas d’étoile : tu as utilisé « Annuler ».
-        [earlierTask] Pas d’étoile : il y a eu un indice, une annulation ou un faux pas dans un exercice précédent.
+       *[moves] Réussis en { piece-moves } pour gagner l’étoile.
+        [correction] Réussis sans erreur pour gagner l’étoile.
+        [help] Réussis sans indice pour gagner l’étoile.
+        [undo] Réussis sans « Annuler » pour gagner l’étoile.
+        [earlierTask] Fais chaque étape sans erreur, sans indice et sans « Annuler » pour gagner l’étoile.
     }
-journey-firstMistake = Premier faux pas : coup { $number }
+journey-firstMistake = Voir le coup { $number }
 journey-trick = L’astuce
 journey-nudge = Une piste pour ton prochain essai
 journey-showTrick = Voir l’astuce
@@ -77,79 +77,82 @@ journey-watch = Regarder
 journey-keyPosition = Après le coup { $number }
 journey-onTo = Ensuite : { $step }
 journey-toMap = Retour au Parcours
+welcome-title = Apprends à jouer
+welcome-next = Jouer le niveau 1
 
 lesson-ask =
     { $lesson ->
        *[1]
             { $task ->
-               *[1] Amène les deux disques sur la tige de droite. Touche une tige pour prendre, une autre pour poser.
-                [2] Trois, maintenant. Gare les deux du haut au milieu, pour laisser passer le disque 3.
+               *[1] Amène les deux disques à droite. Pour commencer, touche le petit disque, puis la tige du milieu.
+                [2] Essaie avec trois disques. Amène les deux du haut au milieu. Le disque 3 pourra aller à droite.
             }
         [2]
             { $task ->
-               *[1] Les disques 1 à 3 forment un bloc. Amène-le sur la tige du milieu.
-                [2] La voie est libre. Déplace le disque 4.
-                [3] Déplace encore le même bloc, sur le disque 4.
-                [4] Bloc, disque, bloc, sans un coup de trop. Commence par le disque 1 au milieu.
+               *[1] Les trois disques du haut font une petite tour. Amène-la au milieu, un disque à la fois.
+                [2] Le disque 4 est libre. Mets-le à droite.
+                [3] Déplace encore la petite tour. Cette fois, construis-la sur le disque 4.
+                [4] À toi de faire les trois étapes. Mets d’abord le disque 1 au milieu.
             }
         [3]
             { $task ->
-               *[1] Le disque 1 bouge un coup sur deux, en tournant toujours dans le même sens.
-                [2] Avec un nombre pair de disques, il tourne dans l’autre sens.
-                [3] Cinq disques, sans aide. Pair ou impair ?
+               *[1] Déplace le disque 1, puis un autre, puis encore le disque 1. Les flèches montrent où il va.
+                [2] Avec 4 disques, les flèches changent de sens. Mets d’abord le plus petit au milieu.
+                [3] Essaie 5 disques, sans flèches. 5 est-il pair ou impair ? Où va d’abord le plus petit ?
             }
         [4]
             { $task ->
-               *[1] Ici, le rythme ne marche plus. Raisonne en partant du plus grand disque.
-                [2] À toi. Où doit aller le disque 5, et donc le disque 4 ?
+               *[1] Les disques sont mélangés. Où doit aller le plus grand ? Suis le plan pour l’y amener.
+                [2] À toi ! Le disque 5 est à sa place. Où doit aller le disque 4 ?
             }
         [5]
             { $task ->
-               *[1] Avance par appel ou par coup, et regarde la fonction s’appeler elle-même.
-                [2] L’ordinateur, c’est toi. Joue le coup que demande le dernier appel.
+               *[1] Si tu programmes : cette fonction s’appelle elle-même. Avance pas à pas pour la voir faire.
+                [2] Maintenant, l’ordinateur, c’est toi. Joue le coup que demande le dernier appel.
             }
     }
+lesson-sizeRule = Ne pose jamais un disque sur un plus petit. Continue jusqu’à avoir les deux à droite.
 lesson-learnt =
     { $lesson ->
        *[1]
             { $task ->
-               *[1] Un disque à la fois, et jamais un grand sur un petit. C’est tout.
-                [2] Le plus grand disque ne traverse que si les autres lui laissent la voie libre.
+               *[1] Déplace un seul disque à la fois. Ne le pose jamais sur un plus petit. Tu connais toutes les règles !
+                [2] Le plus grand disque ne peut bouger que si les autres ne sont plus sur son chemin.
             }
         [2]
             { $task ->
-               *[1] Un bloc de trois demande 7 coups, où qu’il aille.
-                [2] Il ne lui faut jamais plus d’un coup.
-                [3] Bloc, disque, bloc : 7 + 1 + 7 = 15. Chaque disque double le travail et ajoute un coup.
-                [4] Toute tour est une tour plus petite, déplacée deux fois.
+               *[1] Il faut 7 coups pour amener une tour de trois disques sur n’importe quelle tige.
+                [2] Le plus grand disque n’a besoin de bouger qu’une fois.
+                [3] Tu as déplacé la petite tour, le grand disque, puis encore la petite tour. Cela fait 7 + 1 + 7 = 15 coups.
+                [4] C’est pareil pour toutes les tours. Déplace la petite tour, puis le grand disque, puis encore la petite tour.
             }
         [3]
             { $task ->
-               *[1] Avec un nombre impair de disques, le disque 1 va d’abord sur la tige de droite.
-                [2] Pair : d’abord au milieu. Impair : d’abord à droite.
-                [3] Ce rythme vient à bout de huit disques, ou de soixante-quatre, sans un coup de trop.
+               *[1] Avec un nombre impair de disques, mets d’abord le plus petit à droite.
+                [2] Avec un nombre pair de disques, mets d’abord le plus petit au milieu.
+                [3] Avec ce rythme, tu résous n’importe quelle tour avec le moins de coups possible.
             }
         [4]
             { $task ->
-               *[1] Où doit aller le plus grand ? Les autres se regroupent sur la tige relais. Et ainsi de suite.
-                [2] Ça marche depuis n’importe quelle position : le défi du jour, ou une partie mal engagée.
+               *[1] Cherche le plus grand disque qui n’est pas à sa place. Enlève les plus petits de son chemin. Puis refais pareil.
+                [2] Ça marche avec tous les mélanges. Essaie sur le défi du jour !
             }
         [5]
             { $task ->
-               *[1] Chaque appel confie une tour plus petite à un autre, jusqu’à ce qu’il ne reste rien.
-                [2] Cinq lignes résolvent n’importe quelle tour. C’est ça, la récursivité.
+               *[1] Chaque appel demande à un autre de déplacer une tour plus petite. Cela s’arrête quand il n’y a plus de disque.
+                [2] Ces cinq lignes résolvent n’importe quelle tour. Une fonction qui s’appelle elle-même est dite récursive.
             }
     }
-lesson-detail = Leçon { $lesson } · { $task } sur { $tasks }
+lesson-detail = Leçon { $lesson } · étape { $task } sur { $tasks }
 lesson-callStack = Pile d’appels
 lesson-call = move({ $disks }, { piece-side }, { piece-otherSide }, { $spare })
 lesson-spare = { piece-side }
 lesson-newestCall = { lesson-call } : { $doing }.
-lesson-done = Leçon { $lesson } terminée
+lesson-done = Leçon { $lesson } terminée !
 lesson-continue = Continuer
 
 statement-enter = commence
 statement-return = rien à déplacer
-statement-clear = libère la voie
+statement-clear = fait de la place
 statement-carry = déplace le disque { $disks }
-statement-follow = rempile les disques
+statement-follow = construit par-dessus

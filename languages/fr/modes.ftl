@@ -10,19 +10,6 @@ piece-stars =
         [many] { $stars } d’étoiles
        *[other] { $stars } étoiles
     }
-piece-count =
-    { $disks ->
-        [1] Un
-        [2] Deux
-        [3] Trois
-        [4] Quatre
-        [5] Cinq
-        [6] Six
-        [7] Sept
-        [8] Huit
-        [9] Neuf
-       *[10] Dix
-    }
 piece-hints =
     { $hints ->
         [0] sans indice
@@ -69,37 +56,29 @@ time-hours = { $hours } h { $minutes } min
 
 home-title = Tours de Hanoï
 home-nextStep = Ensuite : { $step }
-home-journeyDone = Tout est fini
+home-journeyAbout = Leçons et casse-têtes à astuce
+home-journeyDone = Tu as tout fini !
 home-menu = Menu
 players-change = C’est { $name } qui joue. Changer de joueur
 players-playing = C’est { $name } qui joue.
 players-unnamed = Joueur { $number }
-custom-title = Sur mesure
+custom-title = Perso
 help-title = Aide
 settings-title = Réglages
-home-offer = Tu débutes ? Leçon d’une minute
-home-declineOffer = Pas de leçon, merci
+home-offer = Apprends à jouer · 1 minute
 home-play = Jouer
 home-resume = Reprendre
 home-action = { $action } : { $mode }
 
-piece-minutes =
-    { $minutes ->
-        [one] { $minutes } minute
-        [many] { $minutes } de minutes
-       *[other] { $minutes } minutes
-    }
 rush-title = Sprint
-rush-length = { piece-minutes }
-rush-yourBest = Record { $best }
-rush-unfinished = Course en pause
+rush-unfinished = Une partie de Sprint t’attend
 
 journey-title = Parcours
 journey-chapter =
     { $chapter ->
        *[method] La méthode
         [road] Objectif huit
-        [scattered] En vrac
+        [scattered] Mélanges
         [patterns] Modèles
         [longWay] Le long chemin
         [neighbours] Voisines
@@ -111,11 +90,11 @@ journey-chapter =
     }
 journey-help =
     { $help ->
-        [guided] Guidé
-        [watched] Assisté
+        [guided] Avec flèches
+        [watched] Avec un coach
        *[alone] En solo
     }
-journey-tower = { piece-count } disques
+journey-tower = { piece-disks }
 journey-towerStep = { journey-tower } · { journey-help }
 journey-puzzleStep = { journey-chapter } { $number }
 name-scattered =
@@ -196,68 +175,56 @@ name-neighbours =
     }
 name-oneWay =
     { $number ->
-       *[1] Le manège
+       *[1] En route !
         [2] Deux arrêts
         [5] La grande boucle
     }
 lesson-title =
     { $lesson ->
        *[1] Les règles
-        [2] Les blocs
+        [2] Les petites tours
         [3] Le rythme
-        [4] Le plus grand
+        [4] Disques mélangés
         [5] Récursivité
     }
 
-result-perfect = Parfait
-result-perfectTower =
-    { $disks ->
-        [3] Un trois parfait
-        [4] Un quatre parfait
-        [5] Un cinq parfait
-        [6] Un six parfait
-        [7] Un sept parfait
-        [8] Un huit parfait
-        [9] Un neuf parfait
-        [10] Un dix parfait
-       *[other] Parfait
-    }
-result-firstPerfect = Ta première tour parfaite de { piece-disks }, pour ton étagère.
-result-solved = Résolu
+result-perfect = Parfait !
+result-perfectTower = Parfait avec { piece-disks } !
+result-firstPerfect = Tu maîtrises la tour de { piece-disks } !
+result-solved = Résolu !
 result-moves = Coups
-result-minimum = Minimum
+result-minimum = Au mieux
 result-time = Temps
 result-again = Rejouer
-result-againShort = Rejouer
+result-againShort = Réessayer
 result-review = Analyse
 
 free-title = Jeu libre
 free-soFar = Déjà { piece-moves }
-free-best = Ton record : { piece-moves }, { $time }
-free-noBest = Sans score, à ton rythme
-free-hintCost = Sans record
+free-best = Ton record : { piece-moves } en { $time }
+free-noBest = Choisis le nombre de disques
+free-hintCost = Une partie avec indice ne donne pas de record.
 free-helped =
     { $help ->
-        [solve] Tu as utilisé « Résoudre » : cela ne compte pas comme record.
-       *[hint] Tu as utilisé un indice : cela ne compte pas comme record.
+        [solve] Voilà comment on fait. À toi d’essayer ! Une partie avec « Résoudre » ne donne pas de record.
+       *[hint] Bravo ! Pour faire un record, réussis sans indice.
     }
 free-firstPerfect =
     { $disks ->
-        [3] Une première ! Cette tour rejoint ton étagère, dans Records.
-        [8] Une première, et c’est la tour même du jeu de 1883 !
-        [10] Une première, et il n’y a pas de tour plus haute !
-       *[other] Une première ! Cette tour rejoint ton étagère.
+        [8] Tu maîtrises 8 disques ! La toute première tour de Hanoï en avait 8 aussi.
+        [10] Tu maîtrises la plus haute tour !
+       *[other] Tu maîtrises cette tour ! Va la voir dans « Records ».
     }
-free-firstBest = Nouveau record.
-free-newBest = Nouveau record. L’ancien : { piece-moves }, { $time }.
-free-standingBest = Ton record : { piece-moves }, { $time }.
+free-firstBest = C’est ton record pour l’instant !
+free-newBest = Nouveau record ! L’ancien était de { piece-moves } en { $time }.
+free-standingBest = Ton record est de { piece-moves } en { $time }.
 free-more = Essayer { piece-disks }
 
-speed-split = Disque { $disk } placé
+speed-split = Disque { $disk } à sa place
 speed-gap = { $gap } s
-speed-average = Moyenne sur { $rounds }
+speed-average = Moyenne des { $rounds } dernières
 speed-best = Record { $time }
-speed-newBest = Nouveau record
+speed-newBest = Nouveau record !
 
 race-against = Duel contre { $name }
 race-againstFriend = Duel contre un ami
@@ -265,34 +232,37 @@ race-againstFriend = Duel contre un ami
 campaign-title = Campagne
 campaign-startOver = Tout refaire
 campaign-startOverTitle = Tout refaire ?
-campaign-startOverBody = Tu repasses du niveau { $level } au niveau 1 et tu perds { piece-points }.
-campaign-startOverFirst = Tu reprends le niveau 1 sans indice, et tu peux gagner les 3 étoiles.
+campaign-startOverBody = Tu vas revenir du niveau { $level } au niveau 1, et perdre { piece-points }.
+campaign-startOverFirst = Tu vas recommencer le niveau 1. Ton indice est oublié. Tu peux donc gagner les 3 étoiles.
 campaign-restart = Recommencer le niveau
 campaign-level = Niveau { $level }
 campaign-inProgress = Niveau { $level } sur { $levels } · { piece-points }
-campaign-unplayed = { $levels } niveaux, avec score
+campaign-unplayed = Gagne des étoiles en { $levels } niveaux
 campaign-topScore = Meilleur score : { $score }
 campaign-score = Score
-campaign-speedBonus = Vitesse +{ $bonus }
+campaign-speedBonus = Bonus vitesse +{ $bonus }
 campaign-starsOf = { piece-stars } sur { $most }
-campaign-limit = { piece-stars } jusqu’à { $moves }
-campaign-noLimit = 1 étoile à l’arrivée
-campaign-hintCap = { piece-stars } max.
-campaign-won = Niveau { $level } terminé
-campaign-played = { piece-moves } en { $time }.
-campaign-fewest = Le moins de coups possible.
-campaign-fewestWithHint = Le moins de coups possible. Sans indice, cela vaut 3 étoiles.
-campaign-hintStays = L’indice compte encore après « Rejouer ».
-campaign-againCost = Résultat perdu
-campaign-nextStar = L’étoile suivante demandait { $needed } coups, soit { $moves } de moins.
-campaign-nextStarWithoutHint = L’étoile suivante demandait { $needed } coups ({ $moves } de moins), sans indice.
+campaign-limit = Finis en { piece-moves } : { piece-stars }
+campaign-noLimit = Finis pour 1 étoile
+campaign-hintTitle = Tu veux un indice ?
+campaign-hintCap = Après un indice, tu ne peux pas gagner plus de { piece-stars } à ce niveau, même si tu réessaies.
+campaign-hintYes = Voir l’indice
+campaign-won = Niveau { $level } terminé !
+campaign-played = Tu as joué { piece-moves } en { $time }.
+campaign-fewest = Personne ne peut le faire en moins de coups !
+campaign-hintStays = Tu as utilisé un indice. Ce niveau ne peut donc pas donner plus de { piece-stars }.
+campaign-nextStar =
+    { $stars ->
+        [3] Réussis en { piece-moves } pour gagner 3 étoiles.
+       *[other] Réussis en { piece-moves } ou moins pour gagner { piece-stars }.
+    }
 campaign-starSum = { piece-stars } × { $starPoints }
 campaign-bonus = Vitesse
-campaign-levelScore = Niveau
-campaign-total = Total
+campaign-levelScore = Ce niveau
+campaign-total = Score
 campaign-nextLevel = Niveau suivant
 
-finale-title = Campagne terminée
+finale-title = Campagne terminée !
 finale-outOf = sur { piece-points }
 finale-lastLevel = Niveau { $level } : { piece-stars } × { $starPoints } + { $bonus } pour la vitesse.
 finale-levels = Niveau par niveau
@@ -301,7 +271,7 @@ finale-stars = Étoiles
 finale-moves = Coups
 finale-time = Temps
 finale-score = Score
-finale-missedTop = Pas tout à fait assez pour le Top 5, cette fois.
+finale-missedTop = Bien joué ! Réessaie pour entrer dans le Top 5.
 
 top-title = Top 5
 top-stars = { piece-stars }
@@ -310,36 +280,36 @@ top-yourName = Ton nom
 top-saveName = Valider
 top-rename = Changer le nom du score de { piece-points }
 
-top-nameLimit = Un nom compte au plus { $most } caractères.
+top-nameLimit = Un nom ne peut pas dépasser { $most } caractères.
 top-nameCut = Le reste de ce nom n’est pas enregistré.
 
 daily-title = Défi du jour
 daily-name = Défi { $day }
 daily-archive = Calendrier
 daily-streakDays = Série de { piece-days }
-daily-atRisk = Série de { piece-days } : fin dans { $wait }
-daily-streak = Série { $current } · record { $best }
-daily-atBest = { piece-moves } au mieux
-daily-clearedIn = Réussi en { piece-moves }
-daily-clear = { $moves }/{ $minimum } coups · { $time } · { piece-hints }
-daily-next = Prochain dans { $wait }
-daily-nextAt = Prochain dans { $wait }, à { $time }
-daily-nextTime = Prochain défi à { $time }
-daily-isOpen = Le défi { $day } est ouvert
+daily-atRisk = Ta série de { piece-days } finit dans { $wait }
+daily-streak = Jours de suite : { $current } · ton record : { $best }
+daily-atBest = Possible en { piece-moves }
+daily-clearedIn = Résolu en { piece-moves }
+daily-clear = { piece-moves } (au mieux : { $minimum }) · { $time } · { piece-hints }
+daily-next = Nouveau défi dans { $wait }
+daily-nextAt = Le prochain dans { $wait }, à { $time }
+daily-nextTime = Nouveau défi à { $time }
+daily-isOpen = Le défi { $day } est prêt
 daily-practice = Entraînement
-daily-finish = Finis le défi { $day } : il compte encore
-daily-practise = S’entraîner
+daily-finish = Finis le défi { $day } pour ta série
+daily-practise = Rejouer
 daily-share = Partager
-daily-includesRestarts = Le temps et les indices incluent les essais précédents.
+daily-includesRestarts = Le temps et les indices de tes essais d’avant comptent aussi.
 daily-shared = Tours de Hanoï · { $name }
-daily-won = Défi { $day } réussi
-daily-notAClear = Tu as vu la solution : ce défi ne compte pas comme réussi.
-daily-wasPractice = C’était un entraînement. Le résultat du jour reste le même : { $result }.
-daily-perfect = Parfait : le moins de coups possible, sans indice.
-daily-onTime = Réussi { piece-withHints }.
-daily-late = Réussi { piece-withHints }. Un défi passé ne prolonge pas la série.
+daily-won = Défi { $day } résolu !
+daily-notAClear = Tu as vu la solution, donc ce défi ne compte pas.
+daily-wasPractice = Bon entraînement ! C’est ton premier résultat qui compte : { $result }.
+daily-perfect = Parfait ! Tu as joué le moins de coups possible, sans indice.
+daily-onTime = Bravo ! Tu as réussi { piece-withHints }.
+daily-late = Bravo ! Tu as réussi { piece-withHints }. Seul le défi d’aujourd’hui compte pour ta série.
 daily-revealTitle = Montrer la solution ?
-daily-revealBody = Ce défi sera marqué « solution vue » pour de bon. Il ne pourra plus être réussi ni prolonger ta série.
+daily-revealBody = Si tu vois la solution, ce défi ne sera jamais marqué comme résolu. Il ne comptera pas pour ta série.
 daily-reveal = Montrer
 
 twist-name = Mystère { $day }
@@ -348,7 +318,7 @@ twist-today = Mystère du jour : { $kind }
 twist-ofThatDay = Mystère de ce jour-là : { $kind }
 twist-won = Mystère { $day } résolu !
 twist-solvedIn = Mystère résolu en { piece-moves }
-twist-revealBody = Ce mystère sera marqué « solution vue » pour de bon. Tu pourras le rejouer, mais il ne comptera pas.
+twist-revealBody = Si tu vois la solution, ce mystère ne sera jamais marqué comme résolu. Tu pourras quand même y jouer.
 twist-meetTwins = Voici les jumeaux
 twist-meetMagnets = Voici les aimants
 twist-begin = C’est parti
@@ -357,7 +327,7 @@ twist-inCalendar = mystère : { $state }
 
 square-disk = Disque { $size }
 square-pair = Paire { $size }
-square-clean = { $name } : aucun faux pas.
+square-clean = { $name } : aucune erreur.
 square-undo = { $name } : tu as utilisé « Annuler ».
 square-hint = { $name } : tu as utilisé un indice.
 square-wasted =
@@ -367,78 +337,75 @@ square-wasted =
        *[other] { $name } : { $moves } coups en trop.
     }
 square-firstTry = Au premier essai !
-square-about = Chaque carré montre comment tu as mis un disque à sa place.
-square-cleanDisks = Disques sans faux pas ni aide : { $clean } sur { $all }
-square-cleanPairs = Paires sans faux pas ni aide : { $clean } sur { $all }
+square-about = Chaque carré est un disque. Une coche veut dire aucune erreur. Un nombre avec un + compte les coups en trop.
+square-cleanDisks = Disques sans erreur ni aide : { $clean } sur { $all }
+square-cleanPairs = Paires sans erreur ni aide : { $clean } sur { $all }
 
 day-new = Pas joué
-day-begun = En cours
-day-cleared = Réussi
+day-begun = Commencé
+day-cleared = Résolu
 day-perfect = Parfait
-day-late = Tardif
+day-late = Résolu en retard
 day-solutionSeen = Solution vue
 
 calendar-streak =
     { $current ->
-        [0] Aucune série en cours · record { $best }
-        [one] Série de { $current } jour · record { $best }
-        [many] Série de { $current } de jours · record { $best }
-       *[other] Série de { $current } jours · record { $best }
+        [0] Pas de série en ce moment · ton record : { $best }
+        [one] { $current } jour de suite · ton record : { $best }
+        [many] { $current } de jours de suite · ton record : { $best }
+       *[other] { $current } jours de suite · ton record : { $best }
     }
-calendar-noStreak = Réussis le défi du jour pour lancer une série
+calendar-noStreak = Résous le défi du jour pour commencer une série
 calendar-earlier = Mois précédent
 calendar-later = Mois suivant
 calendar-day = { $date }, défi { $day } : { $state }
 calendar-puzzle = Casse-tête
 calendar-hints = Indices
-calendar-past = Un défi passé ne prolonge pas la série.
-calendar-noReview = Une ancienne version du jeu n’a pas conservé ses coups.
+calendar-past = Seul le défi d’aujourd’hui compte pour ta série.
+calendar-noReview = Tu l’as résolu dans une ancienne version, qui n’enregistrait pas les coups.
 
 records-title = Records
 records-noScores = Termine les six niveaux de la campagne pour entrer dans le Top 5.
 records-stars = Records d’étoiles
 records-campaign = Top 5 de la campagne
-records-shelf = Étagère des tours
+records-shelf = Tes tours parfaites
 records-standing =
     { $perfect ->
-        [0] Expose ici tes tours parfaites
-        [one] { $perfect } tour parfaite sur { $towers }
-        [many] { $perfect } de tours parfaites sur { $towers }
-       *[other] { $perfect } tours parfaites sur { $towers }
+        [0] Résous une tour avec le moins de coups possible pour la maîtriser
+       *[other] Tu en maîtrises { $perfect } sur { $towers }
     }
 records-perfectTower = { piece-disks } : tour parfaite, en { $time }
-records-missingTower = { piece-disks } : pas encore de tour parfaite
+records-missingTower = { piece-disks } : pas encore parfait
 records-rounds =
     { $rounds ->
-        [0] Pas encore terminé
+        [0] Pas encore résolu
         [one] { $rounds } partie
         [many] { $rounds } de parties
        *[other] { $rounds } parties
     }
 records-bestMoves = Ton record
-records-reviewBest = Analyser le record
-records-toShelve = Construis cette tour avec le minimum de coups, sans aide, pour la mettre sur l’étagère.
-records-fromCampaign = Tour parfaite en { $time }, dans la campagne.
-records-fromJourney = Tour parfaite en { $time }, dans le Parcours.
+records-reviewBest = Analyser ton record
+records-toShelve = Pour maîtriser cette tour, résous-la sans aide, avec le moins de coups possible.
+records-elsewhere = Tu as fait une partie parfaite en { $time } ({ $game }).
 records-others = Autres casse-têtes
-records-dayTotal = Le résultat du jour est de { $time } { piece-withHints }, car il inclut les essais précédents.
+records-dayTotal = Tes essais d’avant comptent aussi. Le résultat du jour est de { $time }, { piece-withHints }.
 records-history = Historique
-records-noHistory = Chaque partie que tu termines apparaît ici.
+records-noHistory = Chaque partie que tu finis apparaîtra ici.
 records-helped =
     { $help ->
         [solve] avec « Résoudre »
        *[hint] avec indice
     }
-records-moves = { $moves }/{ $minimum } coups
-records-pace = { $pace } par seconde
+records-moves = { piece-moves } (au mieux : { $minimum })
+records-pace = Coups par seconde : { $pace }
 records-reviewOf = Analyser : { $round }, { $date }
 
-chart-measure = Mesure
+chart-measure = Ce que montre le graphique
 chart-trend =
     { $measure ->
-       *[moves] Coups sur { $rounds } parties : { $first } à la première, { $last } à la dernière.
-        [time] Temps sur { $rounds } parties : { $first } à la première, { $last } à la dernière.
-        [pace] Coups par seconde sur { $rounds } parties : { $first } à la première, { $last } à la dernière.
+       *[moves] Tes coups sur { $rounds } parties. La première en a pris { $first }, et la dernière { $last }.
+        [time] Ton temps sur { $rounds } parties. La première a duré { $first }, et la dernière { $last }.
+        [pace] Tes coups par seconde sur { $rounds } parties. La première en avait { $first }, et la dernière { $last }.
     }
 
 measure-moves = Coups

@@ -12,10 +12,21 @@ piece-solved =
     }
 piece-slips =
     { $slips ->
-        [0] aucun faux pas
-        [one] { $slips } faux pas
-        [many] { $slips } de faux pas
-       *[other] { $slips } faux pas
+        [0] aucune erreur
+        [one] { $slips } erreur
+        [many] { $slips } d’erreurs
+       *[other] { $slips } erreurs
+    }
+piece-minutes =
+    { $minutes ->
+        [one] { $minutes } minute
+        [many] { $minutes } de minutes
+       *[other] { $minutes } minutes
+    }
+piece-withSlips =
+    { $slips ->
+        [0] sans erreur
+       *[other] avec { piece-slips }
     }
 piece-seconds =
     { $seconds ->
@@ -24,7 +35,7 @@ piece-seconds =
        *[other] { $seconds } secondes
     }
 
-rush-about = Seul le plus court chemin compte
+rush-about = Trouve toujours le chemin le plus court
 rush-form =
     { $form ->
         [untimed] Sans chrono
@@ -32,67 +43,65 @@ rush-form =
     }
 rush-rule =
     { $form ->
-        [untimed] Prends ton temps. Un coup inutile est un faux pas, et la course s’arrête après { piece-slips }.
-       *[timed] Résous un maximum de petits casse-têtes en { piece-minutes }. Un coup inutile est annulé, et coûte { piece-seconds }.
+        [untimed] Prends ton temps. Chaque coup en trop est une erreur, et coûte une vie. La partie s’arrête après { piece-slips }.
+       *[timed] Résous autant de petits casse-têtes que tu peux en { piece-minutes }. Chaque coup en trop est une erreur, et coûte { piece-seconds }.
     }
 rush-waiting = { piece-solved } jusqu’ici
 rush-waitingTimed = { piece-solved }, encore { $time }
-rush-bests = Top 5
+rush-bests = Tes meilleurs scores
 rush-slipCount = { piece-slips }
 rush-paceOf = { $pace } coup/s
 
 rush-solved = Résolus
-rush-left = Reste
+rush-left = Il reste
 rush-slipsLeft = Vies
 rush-puzzle = N° { $number }
-rush-marks = Derniers casse-têtes résolus sans faux pas : { $flawless } sur { $shown }
+rush-marks = Tu en as résolu { $flawless } sans erreur, sur les { $shown } derniers
 rush-start = Le chrono démarre quand tu prends un disque.
-rush-canBringBack = Mets en pause pour récupérer ta course précédente.
-rush-restart = Nouvelle course
-rush-end = Terminer la course
-rush-bringBack = Récupérer ta course, après { piece-puzzles }
+rush-canBringBack = Ta partie d’avant t’attend dans le menu Pause.
+rush-restart = Nouvelle partie
+rush-end = Arrêter cette partie
+rush-bringBack = Revenir à ta partie d’avant ({ piece-solved })
 rush-cost = −{ $seconds } s
 
-slip-otherDisk = C’est au disque { $best } de bouger, pas au disque { $made }.
-slip-againstRound = Le disque 1 tourne dans l’autre sens, vers { piece-peg }.
+slip-otherDisk = Laisse le disque { $made } où il est. Déplace le disque { $best }.
+slip-againstRound = Par là, c’est plus long. Mets le disque 1 { piece-place }.
 slip-wrongBlock =
     { $disks ->
-        [1] Le disque 1 doit aller { piece-atOtherSide } pour libérer le disque 2.
-       *[other] Le disque 1 va { piece-atSide }, pour que les disques 1 à { $disks } finissent { piece-atOtherSide }.
+        [1] Le disque 2 a besoin de place. Mets le disque 1 { piece-atOtherSide }.
+       *[other] Mets le disque 1 { piece-atSide }. Les disques 1 à { $disks } doivent finir { piece-atOtherSide }.
     }
-slip-longerWay = C’est plus court en mettant le disque { $best } { piece-place }.
+slip-longerWay = Il y a plus court. Mets le disque { $best } { piece-place }.
 
 rush-heardSolved = Résolu.
-rush-heardCost = Faux pas, { piece-seconds } en moins.
+rush-heardCost = Une erreur. Tu perds { piece-seconds }.
 rush-heardSlip =
     { $left ->
-        [one] Faux pas. Le prochain met fin à la course.
-        [many] Faux pas, il en reste { $left }.
-       *[other] Faux pas, il en reste { $left }.
+        [one] Une erreur. À la prochaine, la partie s’arrête.
+        [many] Une erreur. Il te reste { $left } de vies.
+       *[other] Une erreur. Il te reste { $left } vies.
     }
 rush-heardMinutes = Il reste { piece-minutes }.
 rush-heardSeconds = Il reste { piece-seconds }.
 rush-heardStanding = { piece-solved }, il reste { piece-seconds }.
-rush-heardUntimedStanding = { piece-solved }, { piece-slips }.
+rush-heardUntimedStanding = { piece-solved }, { piece-withSlips }.
 
-rush-haltTime = Temps écoulé
-rush-haltSlip = Le dernier faux pas
+rush-haltTime = Temps écoulé !
+rush-haltSlip = Tu n’as plus de vies
 rush-ended =
     { $solved ->
-        [0] Aucun résolu
-        [one] { $solved } résolu
-        [many] { $solved } résolus
-       *[other] { $solved } résolus
+        [0] Bien essayé !
+       *[other] Tu as résolu { piece-puzzles } !
     }
-rush-lastSlip = Dernier faux pas au n° { $number }. { $slip }
-rush-firstBest = Ton premier score. À toi de le battre.
-rush-newBest = Nouveau record. L’ancien : { $best }.
-rush-equalsBest = Tu égales ton record.
+rush-lastSlip = Ta dernière erreur était au casse-tête { $number }. Voici le conseil : « { $slip } »
+rush-firstBest = C’est ton premier score. Peux-tu le battre ?
+rush-newBest = Nouveau record ! L’ancien était de { $best }.
+rush-equalsBest = C’est aussi bien que ton record !
 rush-standingBest = Ton record est de { $best }.
-rush-slips = Faux pas
+rush-slips = Erreurs
 rush-pace = Coups/seconde
 rush-missed = À retenter
-rush-retry = Retenter le casse-tête { $number }, { piece-slips }
+rush-retry = Réessaie le casse-tête { $number }. Tu l’as joué { piece-withSlips }.
 rush-shared =
     { $form ->
         [untimed] Tours de Hanoï · Sprint sans chrono
@@ -100,5 +109,5 @@ rush-shared =
     }
     { piece-puzzles } · { piece-slips } · coups par seconde : { $pace }
 
-help-rushRun = Résous un maximum de petits casse-têtes en { piece-minutes }, à compter du premier disque pris. Ils s’allongent au fil de la course. Le but est d’abord la tige de droite, puis n’importe quelle tige, puis aussi des modèles.
-help-rushSlips = Un coup qui n’est sur aucun des plus courts chemins est un faux pas. Il est annulé et coûte { piece-seconds } ; un coup interdit par les règles ne coûte rien. Sans chrono, la course s’arrête après { piece-slips }. Il n’y a ni indice ni annulation.
+help-rushRun = Résous autant de petits casse-têtes que tu peux en { piece-minutes }. Le chrono démarre quand tu prends un disque. Les casse-têtes s’allongent, et le but change. Regarde bien avant de jouer.
+help-rushSlips = Chaque coup en trop est une erreur. Il est annulé, et coûte { piece-seconds }. Un coup interdit ne coûte rien. Sans chrono, la partie s’arrête après { piece-slips }. Il n’y a ni « Indice » ni « Annuler ».

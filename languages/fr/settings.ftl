@@ -7,7 +7,7 @@ settings-motion = Animations
 settings-feel = Son et touches
 settings-diskNumbers = Numéros sur les disques
 settings-clock = Afficher le chrono
-settings-clockNote = Cela ne change rien au score
+settings-clockNote = Le cacher ne change pas ton score
 settings-sound = Son
 settings-haptics = Vibrations
 settings-shortcuts = Raccourcis à une touche
@@ -18,12 +18,12 @@ settings-aboutBody = Logiciel libre sous licence MIT.
 settings-privacy = Confidentialité
 settings-licences = Licences
 
-theme-system = Système
+theme-system = Auto
 theme-dark = Sombre
 theme-light = Clair
 
-motion-system = Système
-motion-reduced = Réduites
+motion-system = Auto
+motion-reduced = Moins
 motion-full = Toutes
 
 licence-about = À propos de ces licences
@@ -36,11 +36,11 @@ licence-andMore =
 
 privacy-collects = Le jeu ne collecte rien sur toi. Il n’a ni compte, ni publicité, ni mesure d’audience.
 privacy-app = Il n’utilise jamais le réseau. Ta progression reste sur cet appareil et dans ses propres sauvegardes, sauf si tu l’exportes ou la partages.
-privacy-web = Il n’utilise le réseau que pour se charger, ce dont l’hébergeur du site peut garder la trace. Ta progression reste dans ce navigateur, sauf si tu l’exportes ou la partages.
+privacy-web = Il n’utilise le réseau que pour charger le jeu. L’hébergeur du site peut noter cette visite. Ta progression reste dans ce navigateur, sauf si tu l’exportes ou la partages.
 
 data-title = Ta progression
 data-titleOf = Progression : { $name }
-data-intro = Tout est enregistré sur cet appareil. Pour passer à un autre, exporte ici et importe là-bas.
+data-intro = Tes parties sont enregistrées sur cet appareil. Pour les mettre sur un autre, appuie sur « Exporter » ici, puis sur « Importer » là-bas.
 exported-saved = Le fichier est enregistré.
 data-saveFailed = Impossible d’enregistrer le fichier. { $reason }
 data-openFailed = Impossible de lire le fichier. { $reason }
@@ -54,30 +54,30 @@ data-importing = Import en cours…
 data-nothingNew = Tout le contenu de ce fichier est déjà ici.
 data-nothingToImport = Ce fichier ne contient rien à importer.
 data-imported = La progression est importée.
-data-importNotSaved = L’import n’est pas enregistré. Il disparaîtra à la fermeture du jeu, sauf si l’enregistrement reprend avant. Garde le fichier.
+data-importNotSaved = L’import n’est pas encore enregistré. Il peut être perdu à la fermeture du jeu. Garde donc le fichier.
 data-unchanged = Rien n’a été modifié.
 data-erase = Effacer toute la progression
 data-eraseTitle = Effacer toute la progression ?
-data-eraseBody = Tous les records, séries et parties en cours de cet appareil disparaîtront pour de bon. Les réglages sont conservés.
+data-eraseBody = Cela efface tous les records, les séries et les parties en cours de cet appareil. Tu ne pourras pas annuler. Tes réglages restent.
 data-eraseYes = Effacer
-data-eraseRefused = Rien n’a été effacé : impossible de modifier la sauvegarde pour le moment.
+data-eraseRefused = Rien n’a été effacé, car la sauvegarde ne peut pas être modifiée pour le moment.
 data-erased = Toute la progression est effacée.
 data-eraseOf = Effacer la progression pour { $name }
 data-eraseTitleOf = Effacer la progression pour { $name } ?
-data-eraseBodyOf = { $name } perd pour de bon ses étoiles, ses séries, ses meilleurs temps et ses parties en cours. Les autres gardent leur progression.
+data-eraseBodyOf = { $name } perd ses étoiles, ses séries, ses meilleurs temps et ses parties en cours. Tu ne pourras pas annuler. Les autres joueurs gardent tout.
 data-erasedOf = La progression est effacée pour { $name }.
 
 export-progress = Exporter
-export-roundsCsv = Parties en CSV
-export-stepsCsv = Actions en CSV
+export-roundsCsv = Exporter les parties (CSV)
+export-stepsCsv = Exporter les coups (CSV)
 
 preview-adds = L’import ajoute { $things }.
-preview-replaces = L’import remplace { $things } par ce que le fichier a de meilleur ou de plus avancé.
+preview-replaces = Le fichier a une version meilleure ou plus récente pour { $things }. Elle remplace celle d’ici.
 preview-finished =
     { $count ->
-        [one] { $count } partie en cours ici a été terminée sur l’autre appareil, et disparaît.
-        [many] { $count } de parties en cours ici ont été terminées sur l’autre appareil, et disparaissent.
-       *[other] { $count } parties en cours ici ont été terminées sur l’autre appareil, et disparaissent.
+        [one] Tu as fini { $count } partie sur l’autre appareil. Sa copie en cours ici est effacée.
+        [many] Tu as fini { $count } de parties sur l’autre appareil. Leurs copies en cours ici sont effacées.
+       *[other] Tu as fini { $count } parties sur l’autre appareil. Leurs copies en cours ici sont effacées.
     }
 preview-recounted =
     { $count ->
@@ -91,17 +91,17 @@ preview-leftOut = L’import laisse de côté { $things }.
 preview-settings = Tes réglages sont conservés.
 preview-choose =
     { $count ->
-        [one] Cet appareil et le fichier ont chacun une partie en cours. Choisis celle à continuer.
-        [many] Cet appareil et le fichier ont chacun des parties en cours. Choisis celles à continuer.
-       *[other] Cet appareil et le fichier ont chacun des parties en cours. Choisis celles à continuer.
+        [one] Cet appareil et le fichier n’ont pas la même partie en cours. Choisis celle à garder.
+        [many] Cet appareil et le fichier n’ont pas les mêmes parties en cours. Choisis celles à garder.
+       *[other] Cet appareil et le fichier n’ont pas les mêmes parties en cours. Choisis celles à garder.
     }
 preview-ours = Cet appareil
 preview-theirs = Le fichier
-preview-further = Plus avancé
+preview-further = Plus avancée
 preview-level =
     { $moves ->
         [0] Niveau { $level }, { piece-points }
-       *[other] Niveau { $level }, { piece-points }, après { piece-moves }
+       *[other] Niveau { $level }, { piece-points }, déjà { piece-moves }
     }
 preview-rush =
     { $points ->
@@ -109,7 +109,7 @@ preview-rush =
         [many] { $points } résolus en { $time }
        *[other] { $points } résolus en { $time }
     }
-preview-round = Après { piece-moves }, { $time }
+preview-round = Déjà { piece-moves }, en { $time }
 
 leftOut-outdone =
     { $count ->
@@ -119,9 +119,9 @@ leftOut-outdone =
     }
 leftOut-behind =
     { $count ->
-        [one] { $count } partie plus avancée ou terminée ici
-        [many] { $count } de parties plus avancées ou terminées ici
-       *[other] { $count } parties plus avancées ou terminées ici
+        [one] { $count } partie que tu as jouée plus loin ici
+        [many] { $count } de parties que tu as jouées plus loin ici
+       *[other] { $count } parties que tu as jouées plus loin ici
     }
 leftOut-impossible =
     { $count ->
@@ -156,9 +156,9 @@ adds-twists =
     }
 adds-rushes =
     { $count ->
-        [one] { $count } course de Sprint
-        [many] { $count } de courses de Sprint
-       *[other] { $count } courses de Sprint
+        [one] { $count } score de Sprint
+        [many] { $count } de scores de Sprint
+       *[other] { $count } scores de Sprint
     }
 adds-unfinished =
     { $count ->
@@ -168,9 +168,9 @@ adds-unfinished =
     }
 adds-steps =
     { $count ->
-        [one] { $count } étape du Parcours
-        [many] { $count } d’étapes du Parcours
-       *[other] { $count } étapes du Parcours
+        [one] { $count } casse-tête du Parcours
+        [many] { $count } de casse-têtes du Parcours
+       *[other] { $count } casse-têtes du Parcours
     }
 adds-unknown =
     { $count ->
@@ -185,37 +185,37 @@ adds-lessons =
        *[other] { $count } leçons
     }
 
-importFault-tooLarge = Ce fichier dépasse la limite de { $mostMib } Mio.
+importFault-tooLarge = Ce fichier est trop gros. La limite est de { $mostMib } Mio.
 importFault-tooManyUnfinished = La progression compte trop de parties en cours. La limite est de { $most }.
 importFault-empty = Ce fichier est vide.
-importFault-notProgress = Ce n’est pas un fichier de progression exporté par ce jeu.
-importFault-newerVersion = Ce fichier vient d’une version plus récente du jeu. Mets d’abord celle-ci à jour.
-importFault-cutShort = Ce fichier est incomplet. Copie-le ou exporte-le de nouveau.
-importFault-encoding = Ce fichier a été enregistré dans un encodage autre qu’UTF-8 ou UTF-16.
-importFault-syntax = Ce fichier est endommagé à la ligne { $line }, colonne { $column }.
-importFault-badEntry = L’entrée { $entry } de ce fichier, à la ligne { $line }, est endommagée ou enfreint les règles.
+importFault-notProgress = Ce n’est pas un fichier de progression. Choisis un fichier que tu as exporté depuis ce jeu.
+importFault-newerVersion = Ce fichier vient d’une version plus récente du jeu. Mets le jeu à jour, puis réessaie.
+importFault-cutShort = Il manque la fin de ce fichier. Copie-le ou exporte-le de nouveau.
+importFault-encoding = Ce fichier n’est pas enregistré en UTF-8 ni en UTF-16. Exporte-le de nouveau.
+importFault-syntax = Ce fichier est abîmé à la ligne { $line }, colonne { $column }. Exporte-le de nouveau.
+importFault-badEntry = Ce fichier est abîmé à la ligne { $line }, dans l’entrée { $entry }. Exporte-le de nouveau.
 
-fileFault-diskFull = Il n’y a plus de place sur l’appareil.
+fileFault-diskFull = L’appareil est plein. Fais un peu de place.
 fileFault-readOnly = Le support est en lecture seule.
-fileFault-denied = Accès refusé.
+fileFault-denied = Le jeu n’a pas le droit d’utiliser ce fichier ou ce dossier.
 fileFault-missing = Le fichier ou son dossier est introuvable.
-fileFault-notAFolder = Un fichier occupe la place de son dossier.
-fileFault-isAFolder = Un dossier porte le nom du fichier.
+fileFault-notAFolder = Il y a un fichier là où son dossier devrait être.
+fileFault-isAFolder = Un dossier a le même nom que le fichier.
 fileFault-tooManyUnfinished = { importFault-tooManyUnfinished }
-fileFault-overImportLimit = La progression dépasse les { $mostMib } Mio qu’accepte un import.
-fileFault-browserRefuses = Le navigateur empêche ce site d’enregistrer des données.
+fileFault-overImportLimit = Le fichier serait trop gros pour être importé. La limite est de { $mostMib } Mio.
+fileFault-browserRefuses = Le navigateur empêche ce site d’enregistrer quoi que ce soit.
 fileFault-noAnswer = Le stockage ne répond pas.
 fileFault-other = Le système indique « { $cause } ».
 
-notice-dismiss = Fermer
+notice-dismiss = Fermer ce message
 
-trouble-recovered = Une copie de ta sauvegarde était endommagée : l’autre a pris le relais.
-trouble-salvaged = Ta sauvegarde était endommagée. Tout ce qui était lisible est ici, et les fichiers endommagés sont gardés à part.
-trouble-historyMissing = Il manque des fichiers de ton historique. Le reste est ici.
+trouble-recovered = Une copie de ta sauvegarde était abîmée. Le jeu a donc ouvert l’autre.
+trouble-salvaged = Ta sauvegarde était abîmée. Le jeu a récupéré tout ce qu’il pouvait. Il a gardé les fichiers abîmés.
+trouble-historyMissing = Il manque un bout de ton historique, car ses fichiers ont disparu. Le reste est ici.
 trouble-interrupted = Le jeu s’est fermé avant d’avoir enregistré tout ton historique. Si tu importais un fichier, importe-le de nouveau.
-trouble-joined = Ta sauvegarde a été modifiée en dehors de cette fenêtre. Son contenu a été fusionné avec ta progression ici.
-trouble-rewritten = Des fichiers de ta sauvegarde ont disparu. Le jeu les avait encore, et les enregistre de nouveau.
-trouble-newerVersion = Ta sauvegarde vient d’une version plus récente et reste intacte. Tu peux jouer, mais rien ne sera enregistré avant la mise à jour.
-trouble-otherWindow = Une autre fenêtre du jeu utilise ta sauvegarde : rien ne sera enregistré ici tant qu’elle est ouverte.
-trouble-unreadable = Ta sauvegarde n’a pas pu être lue et reste intacte. { $reason } Tu peux jouer, mais rien n’est enregistré.
-trouble-notSaving = Ta partie n’est pas enregistrée. { $reason } L’enregistrement reprendra dès que possible.
+trouble-joined = Ta sauvegarde a été modifiée en dehors de cette fenêtre. Ces changements ont été ajoutés à ta progression.
+trouble-rewritten = Des fichiers de ta sauvegarde ont disparu. Rien n’est perdu, car le jeu les enregistre de nouveau.
+trouble-newerVersion = Ta sauvegarde est intacte, mais il lui faut une version plus récente. Mets le jeu à jour. En attendant, tes parties ne sont pas enregistrées.
+trouble-otherWindow = Le jeu est ouvert dans une autre fenêtre. Ferme-la, pour que celle-ci puisse enregistrer.
+trouble-unreadable = Le jeu n’a pas pu ouvrir ta sauvegarde, et ne l’a pas modifiée. { $reason } Tu peux jouer, mais rien n’est enregistré.
+trouble-notSaving = Ta partie n’est pas enregistrée. { $reason } Le jeu continue d’essayer.

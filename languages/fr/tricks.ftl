@@ -76,7 +76,7 @@ trick-neighbours =
     }
 trick-oneWay =
     { $number ->
-       *[1] Le disque 2 fait un pas. Le disque 1 attend à droite, puis revient en passant par la gauche.
+       *[1] Le disque 2 fait un pas. Le disque 1 attend à droite, puis suit les flèches en passant par la gauche.
         [2] Le disque 2 doit faire deux pas. Avant chaque pas, le disque 1 avance jusqu’à la tige dont le disque 2 n’a pas besoin.
         [5] Le disque 3 fait un pas. Le disque 2 fait deux pas pour le laisser passer, et deux autres pour le rejoindre.
     }
@@ -129,13 +129,13 @@ nudge-fourthPeg =
 nudge-magnets =
     { $number ->
        *[3] La tige de droite est vide. Quel disque pourrait en profiter ?
-        [4] Le disque 2 doit attendre au milieu. Avec quelle face en haut, pour se poser ensuite sur le disque 4 ?
+        [4] Le disque 2 doit attendre au milieu. Quelle face doit être en haut, pour qu’il puisse se poser sur le disque 4 ?
         [5] Il faudra retourner le disque 2. Est-ce plus facile avant de bouger le disque 3, ou après ?
         [6] Le disque 4 n’a jamais besoin de bouger. Peut-il aider quand même ?
         [7] Le disque 2 part face plus en haut, et doit finir face moins en haut. En combien de coups est-ce possible ?
         [8] La petite tour est longue à déplacer. Doit-elle vraiment bouger deux fois ?
         [9] Le disque 3 peut aller à droite tout de suite. Quelle place cela libère-t-il pour le disque 4 ?
-        [10] Le disque 3 doit attendre au milieu. Par le chemin le plus court, arrive-t-il avec la bonne face en haut ?
+        [10] Le disque 3 doit attendre au milieu. Quelle face sera en haut s’il prend le chemin le plus court ?
         [11] Sur quelle face du disque 4 est-il le plus facile de se poser ?
         [12] Le disque 3 doit finir face moins en haut. Combien de coups lui faut-il ?
     }
