@@ -10,18 +10,6 @@ piece-otherSide =
         [middle] الوسط
        *[right] اليمين
     }
-piece-whichPeg =
-    { $side ->
-        [left] الأيسر
-        [middle] الأوسط
-       *[right] الأيمن
-    }
-piece-whichOtherPeg =
-    { $otherSide ->
-        [left] الأيسر
-        [middle] الأوسط
-       *[right] الأيمن
-    }
 piece-onSide =
     { $side ->
         [left] على اليسار
@@ -82,7 +70,7 @@ piece-thoseDisks =
     { $count ->
         [zero] الأقراص { $disks }
         [one] القرص { $disks }
-        [two] القرصان { $disks }
+        [two] القرصين { $disks }
         [few] الأقراص { $disks }
         [many] الأقراص { $disks }
        *[other] الأقراص { $disks }
@@ -175,23 +163,24 @@ board-readPeg = { piece-peg }‏: { piece-stack }.
 
 puzzle-disks = { piece-disks }
 puzzle-pegs = { piece-pegs }
-puzzle-cyclic = دائري
-puzzle-adjacent = متجاور
+puzzle-cyclic = اتجاه واحد
+puzzle-adjacent = الجيران
 puzzle-twins = التوائم
 puzzle-magnets = المغناطيس
 puzzle-custom = مخصص
 
 illegal-emptyPeg = { piece-peg } فارغ.
 illegal-tooBig = القرص { $disk } أكبر من أن يوضع فوق القرص { $onto }.
-illegal-notNext = تدور الأقراص في اتجاه واحد: من { piece-peg } إلى { piece-otherPeg } فقط.
-illegal-notNeighbour = لا ينتقل القرص إلا إلى عمود مجاور.
+illegal-notNext = اتبع الأسهم. من { piece-place } يذهب القرص إلى { piece-otherPlace } فقط.
+illegal-notNeighbour = ينتقل القرص إلى العمود الذي بجانبه فقط.
 illegal-twoPlus = الوجهان الموجبان يدفع أحدهما الآخر. جرّب عمودًا آخر.
 illegal-twoMinus = الوجهان السالبان يدفع أحدهما الآخر. جرّب عمودًا آخر.
-illegal-samePeg = تنتهي النقلة عند العمود الذي بدأت منه.
+illegal-samePeg = يبدأ القرص وينتهي على العمود نفسه.
 illegal-noSuchPeg = في اللوحة { piece-pegs } فقط.
 
 play-moves = النقلات
-play-ofMinimum = والحد الأدنى
+play-movesOfFewest = الأقل / نقلاتك
+play-ofMinimum = حتى الآن. أقل عدد ممكن:
 play-time = الوقت
 play-tools = الأدوات
 play-undo = تراجع
@@ -199,15 +188,15 @@ play-redo = إعادة
 play-hint = تلميح
 play-solve = الحل
 play-stop = إيقاف
-play-step = خطوة
-play-stepMove = نقلة
-play-stepCall = استدعاء
+play-step = نقلة واحدة
+play-stepMove = نقلة تالية
+play-stepCall = استدعاء تالٍ
 play-speed = سرعة الحل
 play-speedName =
     { $speed ->
-        [0] بطيء
-        [1] هادئ
-        [2] نشيط
+        [0] بطيء جدًا
+        [1] بطيء
+        [2] متوسط
         [3] سريع
        *[4] أقصى سرعة
     }
@@ -215,24 +204,25 @@ play-pause = استراحة
 play-why = لماذا؟
 play-whyNext = ثم ماذا؟
 play-whyDone = فهمت
-play-stepLimit = امتلأت هذه الجولة، فحدّها الأقصى { piece-mostSteps }.
-play-wrongPeg = البرج كامل، لكن عليك نقله إلى { piece-goal }.
+play-stepLimit = في اللعبة الواحدة { piece-mostSteps } على الأكثر. ابدأ من جديد لتواصل اللعب.
+play-wrongPeg = برج جميل! الآن انقله إلى { piece-goal }.
 play-wrongOrder = اقتربت! يجب أن يتبادل القرص { $size } وتوأمه مكانيهما.
-play-canBringBack = بدأت من جديد. اضغط «استراحة» لاسترجاع جولتك السابقة.
-play-broughtBack = عادت جولتك السابقة.
+play-canBringBack = بدأت من جديد. لعبتك السابقة تنتظرك في قائمة «استراحة».
+play-broughtBack = عادت لعبتك السابقة.
 
 task-tower = انقل كل الأقراص إلى { piece-goal }.
-task-pattern = رتّب الأقراص كما في الهدف.
-task-cyclic = تدور الأقراص في اتجاه واحد.
-task-adjacent = ينتقل القرص إلى عمود مجاور فقط.
+task-pattern = رتّب الأقراص مثل صورة الهدف.
+task-classic = لا تضع قرصًا فوق قرص أصغر منه.
+task-cyclic = اتبع الأسهم. بعد آخر عمود تعود إلى الأول.
+task-adjacent = ينتقل القرص إلى العمود الذي بجانبه فقط.
 task-twins = يمكن وضع القرص فوق توأمه.
 task-magnets = كل نقلة تقلب القرص. الموجب لا يلمس إلا السالب.
 
-hint-clears = القرص { $disk } إلى { piece-place }، ليخلو طريق القرص { $larger } إلى { piece-otherPlace }.
-hint-belongs = القرص { $disk } إلى { piece-place }، فهذا مكانه.
-hint-onItsWay = القرص { $disk } إلى { piece-place }، في طريقه إلى { piece-otherPlace }.
-hint-prepares = القرص { $disk } إلى { piece-place }. الخطة: { $places }؛ ثم القرص { $larger } إلى { piece-otherPlace }.
-hint-aim = أولًا { $places }؛ ثم القرص { $larger } إلى { piece-otherPlace }.
+hint-clears = يجب أن يذهب القرص { $larger } إلى { piece-otherPlace }. انقل أولًا القرص { $disk } إلى { piece-place }.
+hint-belongs = انقل القرص { $disk } إلى { piece-peg }. هذا مكانه.
+hint-onItsWay = انقل القرص { $disk } إلى { piece-peg }. إنه في طريقه إلى { piece-otherPlace }.
+hint-walks = أفسح الطريق للقرص { $larger }. انقل القرص { $disk } من عمود إلى عمود حتى يصل إلى { piece-place }.
+hint-aim = ضع { $places }. بعدها يذهب القرص { $larger } إلى { piece-otherPlace }.
 hint-place =
     { $side ->
         [left] { piece-thoseDisks } على اليسار
@@ -243,20 +233,20 @@ hint-place =
 hint-diskRange = { $first }‏–{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
-        [1] وجهة القرص { $disk } هي { piece-side }، لذا ينتظر القرص 1 { piece-onOtherSide }.
-        [2] وجهة القرص { $disk } هي { piece-side }، لذا يجتمع القرصان 1 و2 { piece-onOtherSide }.
-       *[other] وجهة القرص { $disk } هي { piece-side }، لذا تجتمع الأقراص من 1 إلى { $smaller } { piece-onOtherSide }.
+        [1] يجب أن يذهب القرص { $disk } إلى { piece-side }. ضع أولًا القرص 1 { piece-onOtherSide }.
+        [2] يجب أن يذهب القرص { $disk } إلى { piece-side }. ضع أولًا القرصين 1 و2 { piece-onOtherSide }.
+       *[other] يجب أن يذهب القرص { $disk } إلى { piece-side }. اجمع أولًا الأقراص من 1 إلى { $smaller } { piece-onOtherSide }.
     }
-hint-free = طريق القرص { $disk } إلى { piece-place } مفتوح. هذه هي النقلة.
-hint-move = القرص { $disk } إلى { piece-place }.
-hint-makesRoom = القرص { $disk } إلى { piece-place }، ليفسح المكان أمام القرص { $larger }.
+hint-free = لا شيء في طريق القرص { $disk }. انقله إلى { piece-peg }.
+hint-move = انقل القرص { $disk } إلى { piece-place }.
+hint-makesRoom = أفسح الطريق للقرص { $larger }. انقل القرص { $disk } إلى { piece-place }.
 
 arrival-onTheWay =
     { $top ->
-        [plusUp] يجب أن يصل القرص { $size } إلى { piece-place } والموجب في الأعلى.
-        [minusUp] يجب أن يصل القرص { $size } إلى { piece-place } والسالب في الأعلى.
-        [light] يجب أن يصل الزوج { $size } إلى { piece-place } والفاتح في الأعلى.
-       *[dark] يجب أن يصل الزوج { $size } إلى { piece-place } والداكن في الأعلى.
+        [plusUp] الخطة أن يصل القرص { $size } إلى { piece-place } والموجب في الأعلى.
+        [minusUp] الخطة أن يصل القرص { $size } إلى { piece-place } والسالب في الأعلى.
+        [light] الخطة أن يصل الزوج { $size } إلى { piece-place } والفاتح في الأعلى.
+       *[dark] الخطة أن يصل الزوج { $size } إلى { piece-place } والداكن في الأعلى.
     }
 arrival-moves = يمكنه الوصول في { piece-movesOblique }.
 arrival-atTheGoal =
@@ -269,21 +259,22 @@ arrival-atTheGoal =
 
 heard-pickedUp = رفعت القرص { $disk }.
 heard-putBack = أعدت القرص { $disk } إلى عموده.
-heard-moved = القرص { $disk } إلى { piece-peg }.
-heard-undone = تم التراجع. القرص { $disk } إلى { piece-peg }.
-heard-redone = تمت الإعادة. القرص { $disk } إلى { piece-peg }.
-heard-hint = تلميح، من { piece-peg }: { $hint }
+heard-moved = القرص { $disk } إلى { piece-place }.
+heard-undone = تراجعت. القرص { $disk } إلى { piece-place }.
+heard-redone = أعدت النقلة. القرص { $disk } إلى { piece-place }.
+heard-hint = تلميح. ابدأ من { piece-peg }. { $hint }
 heard-restarted = بدأت من جديد.
 heard-solving = جارٍ الحل.
 heard-stopped = توقف الحل بعد { piece-movesOblique }.
 heard-held = القرص { $disk } في يدك.
-heard-progress = لعبت { piece-movesOblique }، والحد الأدنى { $minimum }.
+heard-progress = لعبت { piece-movesOblique }.
+heard-minimum = يمكن حل اللغز في { piece-movesOblique }.
 heard-goalTower = الهدف هو { piece-goal }.
 heard-goalPattern = الهدف: { $pegs }
 
 pause-title = استراحة
 pause-resume = متابعة
 pause-restart = من جديد
-pause-bringBack = استرجع جولتك: { $puzzle }، { piece-moves }
-pause-bringBackResult = استرجع نتيجتك في المستوى { $level }
-pause-bringBackLevel = استرجع المستوى { $level } ({ piece-moves })
+pause-bringBack = ارجع إلى لعبتك السابقة ({ $puzzle }، { piece-moves })
+pause-bringBackResult = ارجع إلى نتيجتك في المستوى { $level }
+pause-bringBackLevel = ارجع إلى محاولتك السابقة (المستوى { $level }، { piece-moves })

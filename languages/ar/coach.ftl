@@ -6,17 +6,17 @@ piece-moveRange =
     }
 piece-detours =
     { $detours ->
-        [zero] { $detours } التفاف
-        [one] التفاف واحد
-        [two] التفافان
-        [few] { $detours } التفافات
-        [many] { $detours } التفافًا
-       *[other] { $detours } التفاف
+        [zero] { $detours } خطأ
+        [one] خطأ واحد
+        [two] خطآن
+        [few] { $detours } أخطاء
+        [many] { $detours } خطأً
+       *[other] { $detours } خطأ
     }
 
 review-title = المراجعة
 review-unsolved = { piece-moves } · لم يُحل
-review-minimal = { piece-moves } · الحد الأدنى
+review-minimal = { piece-moves } · أقل عدد ممكن
 review-wasteful = { piece-moves } · بزيادة { $over }
 review-copyMoves = نسخ النقلات
 review-show = العرض
@@ -33,71 +33,70 @@ review-toGo = المتبقي { $moves }
 review-took = استغرقت { $time }
 review-movesLeft = النقلات المتبقية
 review-thinking = وقت التفكير
-review-chart = النقلات المتبقية مقابل المنفّذة: من { $first } إلى { $last } خلال { piece-movesOblique }، وفي المسار { piece-detours }.
+review-chart = رسم للنقلات المتبقية بعد كل نقلة. يبدأ من { $first } ويصل إلى { $last } في { piece-movesOblique }. وفيه { piece-detours }.
 review-mapPicture =
     { $detours ->
-        [0] خريطة لكل الوضعيات. مسارك يتبع أحد أقصر الطرق.
-       *[other] خريطة لكل الوضعيات. في مسارك { piece-detours }، والتفاصيل في هذه الشاشة.
+        [0] خريطة لكل الوضعيات. لقد سلكت أقصر طريق.
+       *[other] خريطة لكل الوضعيات. في طريقك { piece-detours }. تجد التفاصيل في هذه الشاشة.
     }
 review-zoomIn = تكبير
 review-zoomOut = تصغير
-review-detours = الالتفافات
-review-detour = النقلة { $first }
+review-detours = الأخطاء
+review-detour = عند النقلة { $first }
 review-cost = { piece-moves } زيادة
 review-more = المزيد ({ $hidden })
 review-tryIt = جرّب من هنا
 review-showMe = أرِني
-review-perfect = لم تهدر أي نقلة
+review-perfect = بلا أي نقلة زائدة!
 review-perfectBody = لا أحد يستطيع حلّه بنقلات أقل.
-review-soFar = كل نقلاتك حتى الآن هي الأفضل.
-review-slowest = أين ذهب الوقت
+review-soFar = لم تخطئ حتى الآن.
+review-slowest = أبطأ نقلاتك
 review-stretch = { piece-moveRange }‏ · { $time }
 
-leg-shortest = الأقصر
-leg-detour = التفاف
-leg-back = طريق العودة
+leg-shortest = أقصر طريق
+leg-detour = خطأ
+leg-back = عدت إلى الطريق
 
 practice-title = تدريب
-practice-detail = لا يُسجَّل شيء
-practice-ask = هنا وقع الخطأ. دورك الآن.
-practice-found = هذه أفضل نقلة. تابع اللعب، أو ارجع.
-practice-missed = تراجع عن هذه النقلة.
+practice-detail = هذه اللعبة لا تُحسب
+practice-ask = أخطأت هنا. هل تجد نقلة أفضل؟
+practice-found = هذه أفضل نقلة! تابع اللعب، أو ارجع.
+practice-missed = اضغط «تراجع» وحاول مجددًا.
+mistake-start = في برج من { piece-disksOblique }، انقل الأصغر إلى { piece-side } أولًا.
 practice-again = حاول مجددًا
 
-mistake-evenStart = عدد الأقراص ({ $disks }) زوجي، لذا يذهب القرص 1 أولًا إلى { piece-side }.
-mistake-oddStart = عدد الأقراص ({ $disks }) فردي، لذا يذهب القرص 1 أولًا إلى { piece-side }.
-mistake-againstRound = دار القرص 1 في الاتجاه الخطأ. طريقه من العمود { piece-whichPeg } إلى { piece-whichOtherPeg }.
+mistake-againstRound = ذهب أصغر قرص في الاتجاه الخطأ. انقله من { piece-side } إلى { piece-otherSide }.
 mistake-wrongBlock =
     { $disks ->
-        [1] هكذا يقف القرص 1 { piece-onSide }، لكن القرص 2 يريده { piece-onOtherSide }.
-        [2] هكذا يصبح القرصان 1 و2 { piece-onSide }، لكن القرص { $larger } يريدهما { piece-onOtherSide }.
-       *[other] هكذا تصبح الأقراص من 1 إلى { $disks } { piece-onSide }، لكن القرص { $larger } يريدها { piece-onOtherSide }.
+        [1] سيسدّ القرص 1 الطريق { piece-onSide }. انقله إلى { piece-otherSide }، ليتحرك القرص 2.
+        [2] هكذا يذهب القرصان 1 و2 إلى { piece-side }. القرص { $larger } يريدهما { piece-onOtherSide }.
+       *[other] هكذا تذهب الأقراص من 1 إلى { $disks } إلى { piece-side }. القرص { $larger } يريدها { piece-onOtherSide }.
     }
-mistake-longWayRound = اسلك الطريق الطويل: يتوقف القرص { $disk } { piece-onSide } أولًا. هذا يوفّر { piece-movesOblique }.
-mistake-instead = يذهب القرص 1 إلى { piece-side }.
+mistake-longWayRound = اسلك الطريق الطويل. دع القرص { $disk } يتوقف { piece-onSide } أولًا. هكذا توفّر { piece-movesOblique }.
+mistake-instead = انقل القرص 1 إلى { piece-side }.
 mistake-sameDiskTwice = تحرّك القرص { $disk } مرتين متتاليتين.
 mistake-otherWasDue = كان القرص 1 قد أخلى الطريق.
 mistake-smallestWasDue = يجب أن يتحرك القرص 1 أولًا.
-mistake-longerWay = هذا يحتاج إلى نقلات أكثر.
+mistake-longerWay = هناك طريق أقصر.
 
 legend-title = الأسطورة
-legend-about = 64 قرصًا من ذهب
+legend-about = كهنة ينقلون 64 قرصًا من ذهب
 legend-open = شاهد الأقراص الـ64
 legend-field = رقم النقلة
-legend-scrubber = النقلات المنفّذة، وتتضاعف مع كل خطوة
+legend-scrubber = عدد النقلات. كل خطوة تضاعفه.
 legend-start = البداية
 legend-priests = الكهنة اليوم
 legend-end = النهاية
 legend-pace = بنقلة كل ثانية، بعد
 legend-noTime = 0 ثانية
-legend-ended = يكتمل البرج على اليمين، وينتهي العالم.
-legend-priestsAreHere = لو بدأ الكهنة عام 1883 لكانوا هنا الآن.
+legend-ended = اكتمل البرج، وبهذا ينتهي العالم.
+legend-priestsAreHere = لو بدأ الكهنة عام 1883، لوصلوا اليوم إلى هنا فقط.
 legend-moved =
     { $disks ->
         [0] لم يتحرك أي قرص بعد.
        *[other] تحرّك حتى الآن { piece-disks } من أصل 64.
     }
-legend-move = القرص { $disk }، من { piece-side } إلى { piece-otherSide }.
+legend-move = يذهب القرص { $disk } من { piece-side } إلى { piece-otherSide }.
 legend-stack = { piece-disks }‏ { piece-onSide }
 
 span-years =
@@ -148,4 +147,4 @@ span-seconds =
 
 numberFault-empty = اكتب رقم نقلة.
 numberFault-tooLarge = رقم آخر نقلة هو { $most }.
-numberFault-notADigit = «{ $character }» ليس جزءًا من عدد صحيح.
+numberFault-notADigit = اكتب عددًا صحيحًا، من دون «{ $character }».

@@ -63,32 +63,14 @@ piece-withHints =
         [many] مع { $hints } تلميحًا
        *[other] مع { $hints } تلميح
     }
-piece-minutes =
-    { $minutes ->
-        [zero] { $minutes } دقيقة
-        [one] دقيقة واحدة
-        [two] دقيقتان
-        [few] { $minutes } دقائق
-        [many] { $minutes } دقيقة
-       *[other] { $minutes } دقيقة
-    }
 piece-levels =
     { $levels ->
         [zero] { $levels } مستوى
         [one] مستوى واحد
-        [two] مستويان
+        [two] مستويين
         [few] { $levels } مستويات
         [many] { $levels } مستوى
        *[other] { $levels } مستوى
-    }
-piece-neededOblique =
-    { $needed ->
-        [zero] { $needed } نقلة
-        [one] نقلة واحدة
-        [two] نقلتين
-        [few] { $needed } نقلات
-        [many] { $needed } نقلة
-       *[other] { $needed } نقلة
     }
 piece-daysRunning =
     { $current ->
@@ -102,12 +84,12 @@ piece-daysRunning =
     }
 piece-roundsOblique =
     { $rounds ->
-        [zero] { $rounds } جولة
-        [one] جولة واحدة
-        [two] جولتين
-        [few] { $rounds } جولات
-        [many] { $rounds } جولة
-       *[other] { $rounds } جولة
+        [zero] { $rounds } لعبة
+        [one] لعبة واحدة
+        [two] لعبتين
+        [few] { $rounds } ألعاب
+        [many] { $rounds } لعبة
+       *[other] { $rounds } لعبة
     }
 
 common-back = رجوع
@@ -135,24 +117,22 @@ time-hours = { $hours } س { $minutes } د
 
 home-title = برج هانوي
 home-nextStep = التالي: { $step }
-home-journeyDone = أكملتها كلها
+home-journeyAbout = دروس، وألغاز فيها حيلة
+home-journeyDone = لقد أكملتها!
 home-menu = القائمة
 players-change = الآن دور { $name }. تغيير اللاعب
 players-playing = الآن دور { $name }.
 players-unnamed = اللاعب { $number }
-custom-title = لغز مخصص
+custom-title = مخصص
 help-title = كيف تلعب
 settings-title = الإعدادات
-home-offer = أول مرة؟ تعلّم في دقيقة
-home-declineOffer = بلا درس، شكرًا
+home-offer = تعلّم اللعب · دقيقة واحدة
 home-play = العب
 home-resume = متابعة
 home-action = { $action }‏: { $mode }
 
 rush-title = السباق
-rush-length = { piece-minutes }
-rush-yourBest = الأفضل { $best }
-rush-unfinished = شوط ينتظرك
+rush-unfinished = لعبة سباق تنتظرك
 
 journey-title = الرحلة
 journey-chapter =
@@ -171,8 +151,8 @@ journey-chapter =
     }
 journey-help =
     { $help ->
-        [guided] مع إرشاد
-        [watched] مع تصحيح
+        [guided] مع الأسهم
+        [watched] مع المدرّب
        *[alone] وحدك
     }
 journey-tower = { piece-disks }
@@ -256,68 +236,56 @@ name-neighbours =
     }
 name-oneWay =
     { $number ->
-       *[1] الدوّار
+       *[1] هيا ننطلق
         [2] محطتان
         [5] دورة كاملة
     }
 lesson-title =
     { $lesson ->
        *[1] القواعد
-        [2] الكتل
+        [2] الأبراج الصغيرة
         [3] الإيقاع
-        [4] الأكبر أولًا
+        [4] الأقراص المبعثرة
         [5] الاستدعاء الذاتي
     }
 
-result-perfect = حل مثالي
-result-perfectTower =
-    { $disks ->
-        [3] برج ثلاثي مثالي
-        [4] برج رباعي مثالي
-        [5] برج خماسي مثالي
-        [6] برج سداسي مثالي
-        [7] برج سباعي مثالي
-        [8] برج ثُماني مثالي
-        [9] برج تُساعي مثالي
-        [10] برج عُشاري مثالي
-       *[other] حل مثالي
-    }
-result-firstPerfect = أول برج مثالي لك من { piece-disksOblique }، ومكانه على رفّك.
-result-solved = تم الحل
+result-perfect = حل مثالي!
+result-perfectTower = حل مثالي مع { piece-disksOblique }!
+result-firstPerfect = أتقنت برجًا من { piece-disksOblique }!
+result-solved = حللته!
 result-moves = النقلات
-result-minimum = الحد الأدنى
+result-minimum = أقل عدد ممكن
 result-time = الوقت
 result-again = العب مرة أخرى
-result-againShort = مرة أخرى
+result-againShort = حاول مجددًا
 result-review = مراجعة
 
 free-title = اللعب الحر
 free-soFar = لعبت { piece-movesOblique }
-free-best = رقمك القياسي: { piece-moves }، { $time }
-free-noBest = بلا نقاط، وعلى مهلك
-free-hintCost = لا رقم قياسي
+free-best = رقمك القياسي: { piece-moves } في { $time }
+free-noBest = اختر عدد الأقراص
+free-hintCost = مع التلميح لا تسجّل رقمًا قياسيًا.
 free-helped =
     { $help ->
-        [solve] استخدمت «الحل»، فلا تُحسب هذه الجولة رقمًا قياسيًا.
-       *[hint] استخدمت تلميحًا، فلا تُحسب هذه الجولة رقمًا قياسيًا.
+        [solve] هكذا يُحلّ اللغز. الآن جرّب أنت! مع زر «الحل» لا تسجّل رقمًا قياسيًا.
+       *[hint] أحسنت! لتسجّل رقمًا قياسيًا، حُلّه بلا تلميح.
     }
 free-firstPerfect =
     { $disks ->
-        [3] لأول مرة! صار البرج على رفّك، في «السجلات».
-        [8] لأول مرة! وهو برج اللعبة الأصلية من عام 1883.
-        [10] لأول مرة! ولا برج أعلى منه.
-       *[other] لأول مرة! صار البرج على رفّك.
+        [8] أتقنت 8 أقراص! وكان في أول برج هانوي 8 أقراص أيضًا.
+        [10] أتقنت أعلى برج!
+       *[other] أتقنت هذا البرج! شاهده في «السجلات».
     }
-free-firstBest = رقم قياسي جديد.
-free-newBest = رقم قياسي جديد. السابق: { piece-moves }، { $time }.
-free-standingBest = رقمك القياسي: { piece-moves }، { $time }.
+free-firstBest = هذه أفضل نتيجة لك حتى الآن!
+free-newBest = رقم قياسي جديد! رقمك السابق: { piece-moves } في { $time }.
+free-standingBest = رقمك القياسي { piece-moves } في { $time }.
 free-more = جرّب { piece-disksOblique }
 
-speed-split = وصول القرص { $disk }
+speed-split = القرص { $disk } في مكانه
 speed-gap = { $gap } ث
 speed-average = متوسط آخر { $rounds }
 speed-best = الأفضل { $time }
-speed-newBest = رقم قياسي جديد
+speed-newBest = رقم قياسي جديد!
 
 race-against = مباراة مع { $name }
 race-againstFriend = مباراة مع صديق
@@ -326,33 +294,36 @@ campaign-title = الحملة
 campaign-startOver = من البداية
 campaign-startOverTitle = هل تعود إلى البداية؟
 campaign-startOverBody = ستعود من المستوى { $level } إلى المستوى 1، وتخسر { piece-pointsOblique }.
-campaign-startOverFirst = ستبدأ المستوى 1 من جديد بلا تلميح، ويمكنك الفوز بالنجوم الثلاث.
+campaign-startOverFirst = ستبدأ المستوى 1 من جديد. لن يُحسب تلميحك، فيمكنك أن تربح النجوم الثلاث.
 campaign-restart = المستوى من جديد
 campaign-level = المستوى { $level }
 campaign-inProgress = المستوى { $level } من { $levels } · { piece-points }
-campaign-unplayed = { piece-levels }، بالنقاط
+campaign-unplayed = اربح النجوم في { piece-levels }
 campaign-topScore = أعلى نتيجة: { $score }
 campaign-score = النقاط
-campaign-speedBonus = السرعة +{ $bonus }
+campaign-speedBonus = مكافأة السرعة +{ $bonus }
 campaign-starsOf = { $stars } من { piece-mostStarsOblique }
-campaign-limit = { piece-stars } حتى النقلة { $moves }
-campaign-noLimit = نجمة عند الإنهاء
-campaign-hintCap = الأقصى { piece-stars }
-campaign-won = اكتمل المستوى { $level }
-campaign-played = { piece-moves } في { $time }.
-campaign-fewest = أقل عدد ممكن من النقلات.
-campaign-fewestWithHint = أقل عدد ممكن من النقلات. لولا التلميح لحصلت على 3 نجوم.
-campaign-hintStays = يبقى التلميح محسوبًا بعد «مرة أخرى».
-campaign-againCost = تخسر هذه النتيجة
-campaign-nextStar = تتطلب النجمة التالية { piece-neededOblique }، والفارق { piece-moves }.
-campaign-nextStarWithoutHint = تتطلب النجمة التالية { piece-neededOblique } بلا تلميح، والفارق { piece-moves }.
+campaign-limit = أنهِ في { piece-movesOblique } لتربح { piece-starsOblique }
+campaign-noLimit = أنهِ لتربح نجمة
+campaign-hintTitle = هل تريد تلميحًا؟
+campaign-hintCap = بعد التلميح، لن تربح أكثر من { piece-starsOblique } في هذا المستوى، حتى لو حاولت مجددًا.
+campaign-hintYes = اعرض التلميح
+campaign-won = أكملت المستوى { $level }!
+campaign-played = لعبت { piece-movesOblique } في { $time }.
+campaign-fewest = لا أحد يستطيع حلّه بنقلات أقل!
+campaign-hintStays = استخدمت تلميحًا، لذا لن تربح أكثر من { piece-starsOblique } في هذا المستوى.
+campaign-nextStar =
+    { $stars ->
+        [3] حُلّه في { piece-movesOblique } لتربح 3 نجوم.
+       *[other] حُلّه في { piece-movesOblique } أو أقل لتربح { piece-starsOblique }.
+    }
 campaign-starSum = { piece-stars }‏ × { $starPoints }
 campaign-bonus = السرعة
-campaign-levelScore = المستوى
-campaign-total = المجموع
+campaign-levelScore = هذا المستوى
+campaign-total = النقاط
 campaign-nextLevel = المستوى التالي
 
-finale-title = اكتملت الحملة
+finale-title = أكملت الحملة!
 finale-outOf = من { piece-pointsOblique }
 finale-lastLevel = المستوى { $level }: { piece-stars } × { $starPoints } + { $bonus } للسرعة.
 finale-levels = تفاصيل المستويات
@@ -361,7 +332,7 @@ finale-stars = النجوم
 finale-moves = النقلات
 finale-time = الوقت
 finale-score = النقاط
-finale-missedTop = لم تكفِ النقاط لدخول «أفضل 5» هذه المرة.
+finale-missedTop = أحسنت اللعب! حاول مجددًا لتدخل «أفضل 5».
 
 top-title = أفضل 5
 top-stars = { piece-stars }
@@ -377,29 +348,29 @@ daily-title = اللغز اليومي
 daily-name = اللغز اليومي { $day }
 daily-archive = التقويم
 daily-streakDays = أيام السلسلة: { $days }
-daily-atRisk = تنتهي سلسلتك ({ $days }) بعد { $wait }
-daily-streak = السلسلة { $current } · الأفضل { $best }
-daily-atBest = أقصر حل: { piece-moves }
-daily-clearedIn = اجتزته في { piece-movesOblique }
-daily-clear = { piece-moves } (الأدنى { $minimum }) · { $time } · { piece-hints }
-daily-next = التالي بعد { $wait }
+daily-atRisk = تنتهي سلسلة أيامك ({ $days }) بعد { $wait }
+daily-streak = أيام متتالية: { $current } · رقمك القياسي: { $best }
+daily-atBest = يمكن حله في { piece-movesOblique }
+daily-clearedIn = حللته في { piece-movesOblique }
+daily-clear = { piece-moves } (الأقل: { $minimum }) · { $time } · { piece-hints }
+daily-next = لغز جديد بعد { $wait }
 daily-nextAt = التالي بعد { $wait }، الساعة { $time }
-daily-nextTime = اللغز التالي في الساعة { $time }
-daily-isOpen = اللغز اليومي { $day } متاح الآن
+daily-nextTime = لغز جديد في الساعة { $time }
+daily-isOpen = اللغز اليومي { $day } جاهز
 daily-practice = تدريب
-daily-finish = أكمل اللغز اليومي { $day }: ما زال يُحسب
-daily-practise = تدرّب
+daily-finish = أكمل اللغز اليومي { $day } لتستمر سلسلتك
+daily-practise = العب مرة أخرى
 daily-share = مشاركة
-daily-includesRestarts = يشمل الوقت والتلميحات محاولاتك قبل البدء من جديد.
+daily-includesRestarts = يُحسب أيضًا وقت محاولاتك السابقة وتلميحاتها.
 daily-shared = برج هانوي · { $name }
-daily-won = اجتزت اللغز اليومي { $day }
-daily-notAClear = شاهدت الحل، فلا يُحسب هذا اجتيازًا.
-daily-wasPractice = كان هذا تدريبًا. تبقى نتيجة اليوم كما هي: { $result }.
-daily-perfect = مثالي: أقل عدد من النقلات، وبلا تلميح.
-daily-onTime = { piece-withHints }.
-daily-late = { piece-withHints }. الألغاز الماضية لا تزيد السلسلة.
+daily-won = حللت اللغز اليومي { $day }!
+daily-notAClear = شاهدت الحل، لذا لا يُحسب هذا اللغز.
+daily-wasPractice = تدريب جيد! نتيجتك الأولى هي التي تُحسب: { $result }.
+daily-perfect = حل مثالي! حللته بأقل عدد من النقلات، وبلا تلميح.
+daily-onTime = أحسنت! حللته { piece-withHints }.
+daily-late = أحسنت! حللته { piece-withHints }. لغز اليوم وحده يزيد سلسلتك.
 daily-revealTitle = هل تريد رؤية الحل؟
-daily-revealBody = سيحمل هذا اللغز علامة «كُشف الحل» دائمًا. لن تستطيع اجتيازه بعد ذلك، ولن يزيد سلسلتك.
+daily-revealBody = إذا شاهدت الحل، فلن يُحسب هذا اللغز محلولًا أبدًا. ولن يزيد سلسلتك.
 daily-reveal = اعرضه
 
 twist-name = المفاجأة { $day }
@@ -408,7 +379,7 @@ twist-today = مفاجأة اليوم: { $kind }
 twist-ofThatDay = مفاجأة ذلك اليوم: { $kind }
 twist-won = حللت المفاجأة { $day }!
 twist-solvedIn = حللت المفاجأة في { piece-movesOblique }
-twist-revealBody = ستحمل هذه المفاجأة علامة «كُشف الحل» دائمًا. يمكنك لعبها مرة أخرى، لكنها لن تُحسب.
+twist-revealBody = إذا شاهدت الحل، فلن تُحسب هذه المفاجأة محلولة أبدًا. لكن يمكنك أن تلعبها.
 twist-meetTwins = هذه هي التوائم
 twist-meetMagnets = هذا هو المغناطيس
 twist-begin = هيا نلعب
@@ -417,86 +388,85 @@ twist-inCalendar = لغز المفاجأة: { $state }
 
 square-disk = القرص { $size }
 square-pair = الزوج { $size }
-square-clean = { $name }: بلا هفوات.
+square-clean = { $name }: بلا أخطاء.
 square-undo = { $name }: استخدمت «تراجع».
 square-hint = { $name }: استخدمت تلميحًا.
 square-wasted =
     { $moves ->
-        [zero] { $name }: { $moves } نقلة مهدرة.
-        [one] { $name }: نقلة مهدرة واحدة.
-        [two] { $name }: نقلتان مهدرتان.
-        [few] { $name }: { $moves } نقلات مهدرة.
-        [many] { $name }: { $moves } نقلة مهدرة.
-       *[other] { $name }: { $moves } نقلة مهدرة.
+        [zero] { $name }: { $moves } نقلة زائدة.
+        [one] { $name }: نقلة زائدة واحدة.
+        [two] { $name }: نقلتان زائدتان.
+        [few] { $name }: { $moves } نقلات زائدة.
+        [many] { $name }: { $moves } نقلة زائدة.
+       *[other] { $name }: { $moves } نقلة زائدة.
     }
 square-firstTry = من أول محاولة!
-square-about = يبيّن كل مربع كيف أوصلت ذلك القرص إلى مكانه.
-square-cleanDisks = أقراص بلا هفوة ولا مساعدة: { $clean } من { $all }
-square-cleanPairs = أزواج بلا هفوة ولا مساعدة: { $clean } من { $all }
+square-about = كل مربع قرص واحد. علامة الصح تعني أنك لم تخطئ. والرقم مع علامة الزائد هو عدد النقلات الزائدة.
+square-cleanDisks = أقراص بلا خطأ ولا مساعدة: { $clean } من { $all }
+square-cleanPairs = أزواج بلا خطأ ولا مساعدة: { $clean } من { $all }
 
 day-new = لم يُلعب
 day-begun = بدأته
-day-cleared = اجتزته
+day-cleared = حللته
 day-perfect = مثالي
-day-late = متأخر
+day-late = حللته متأخرًا
 day-solutionSeen = كُشف الحل
 
-calendar-streak = { piece-daysRunning } · الأفضل { $best }
-calendar-noStreak = اجتز لغز اليوم لتبدأ سلسلة
+calendar-streak = { piece-daysRunning } · رقمك القياسي: { $best }
+calendar-noStreak = حُلّ لغز اليوم لتبدأ سلسلة
 calendar-earlier = الشهر السابق
 calendar-later = الشهر التالي
 calendar-day = { $date }، اللغز اليومي { $day }: { $state }
 calendar-puzzle = اللغز
 calendar-hints = التلميحات
-calendar-past = الألغاز الماضية لا تزيد السلسلة.
-calendar-noReview = لم يحفظ إصدار أقدم من اللعبة نقلاته.
+calendar-past = لغز اليوم وحده يزيد سلسلتك.
+calendar-noReview = حللت هذا اللغز في إصدار أقدم، لم يكن يحفظ النقلات.
 
 records-title = السجلات
 records-noScores = أنهِ مستويات الحملة الستة لتدخل «أفضل 5».
 records-stars = أكثر النجوم
 records-campaign = أفضل 5 في الحملة
-records-shelf = رف الأبراج
+records-shelf = أبراجك المثالية
 records-standing =
     { $perfect ->
-        [0] لكل برج مثالي مكان على الرف
-       *[other] الأبراج المثالية: { $perfect } من { $towers }
+        [0] حُلّ برجًا بأقل عدد من النقلات لتتقنه
+       *[other] أتقنت { $perfect } من { $towers }
     }
 records-perfectTower = { piece-disks }: برج مثالي، في { $time }
-records-missingTower = { piece-disks }: لا برج مثالي بعد
+records-missingTower = { piece-disks }: ليس مثاليًا بعد
 records-rounds =
     { $rounds ->
-        [0] لم يكتمل بعد
-        [zero] { $rounds } جولة
-        [one] جولة واحدة
-        [two] جولتان
-        [few] { $rounds } جولات
-        [many] { $rounds } جولة
-       *[other] { $rounds } جولة
+        [0] لم تحلّه بعد
+        [zero] { $rounds } لعبة
+        [one] لعبة واحدة
+        [two] لعبتان
+        [few] { $rounds } ألعاب
+        [many] { $rounds } لعبة
+       *[other] { $rounds } لعبة
     }
 records-bestMoves = رقمك القياسي
-records-reviewBest = مراجعة الأفضل
-records-toShelve = ابنِه بأقل عدد من النقلات وبلا مساعدة، لتضعه على الرف.
-records-fromCampaign = حل مثالي في { $time }، ضمن الحملة.
-records-fromJourney = حل مثالي في { $time }، ضمن الرحلة.
+records-reviewBest = راجع أفضل لعبة
+records-toShelve = لتتقن هذا البرج، حُلّه بأقل عدد من النقلات وبلا مساعدة.
+records-elsewhere = حللته حلًا مثاليًا في { $time } ({ $game }).
 records-others = ألغاز أخرى
-records-dayTotal = نتيجة اليوم { $time } { piece-withHints }، لأنها تشمل محاولاتك قبل البدء من جديد.
-records-history = الجولات السابقة
-records-noHistory = تظهر هنا كل جولة تنهيها.
+records-dayTotal = مع محاولاتك السابقة، نتيجة اليوم هي { $time } { piece-withHints }.
+records-history = الألعاب السابقة
+records-noHistory = ستظهر هنا كل لعبة تنهيها.
 records-helped =
     { $help ->
         [solve] باستخدام «الحل»
        *[hint] بتلميح
     }
-records-moves = { piece-moves } (الأدنى { $minimum })
-records-pace = { $pace } في الثانية
+records-moves = { piece-moves } (الأقل: { $minimum })
+records-pace = { $pace } نقلة في الثانية
 records-reviewOf = مراجعة: { $round }، { $date }
 
-chart-measure = المقياس
+chart-measure = ما يعرضه الرسم
 chart-trend =
     { $measure ->
-       *[moves] النقلات خلال { piece-roundsOblique }: { $first } في الأولى، ثم { $last } في الأخيرة.
-        [time] الوقت خلال { piece-roundsOblique }: { $first } في الأولى، ثم { $last } في الأخيرة.
-        [pace] النقلات في الثانية خلال { piece-roundsOblique }: { $first } في الأولى، ثم { $last } في الأخيرة.
+       *[moves] نقلاتك في { piece-roundsOblique }. كانت { $first } في الأولى، وصارت { $last } في الأخيرة.
+        [time] وقتك في { piece-roundsOblique }. كان { $first } في الأولى، وصار { $last } في الأخيرة.
+        [pace] نقلاتك في الثانية خلال { piece-roundsOblique }. كانت { $first } في الأولى، وصارت { $last } في الأخيرة.
     }
 
 measure-moves = النقلات

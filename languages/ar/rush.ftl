@@ -18,23 +18,32 @@ piece-solvedOblique =
     }
 piece-slips =
     { $slips ->
-        [0] بلا هفوات
-        [zero] { $slips } هفوة
-        [one] هفوة واحدة
-        [two] هفوتان
-        [few] { $slips } هفوات
-        [many] { $slips } هفوة
-       *[other] { $slips } هفوة
+        [0] بلا أخطاء
+        [zero] { $slips } خطأ
+        [one] خطأ واحد
+        [two] خطآن
+        [few] { $slips } أخطاء
+        [many] { $slips } خطأً
+       *[other] { $slips } خطأ
+    }
+piece-minutes =
+    { $minutes ->
+        [zero] { $minutes } دقيقة
+        [one] دقيقة واحدة
+        [two] دقيقتان
+        [few] { $minutes } دقائق
+        [many] { $minutes } دقيقة
+       *[other] { $minutes } دقيقة
     }
 piece-slipsOblique =
     { $slips ->
-        [0] { $slips } هفوة
-        [zero] { $slips } هفوة
-        [one] هفوة واحدة
-        [two] هفوتين
-        [few] { $slips } هفوات
-        [many] { $slips } هفوة
-       *[other] { $slips } هفوة
+        [0] { $slips } خطأ
+        [zero] { $slips } خطأ
+        [one] خطأ واحد
+        [two] خطأين
+        [few] { $slips } أخطاء
+        [many] { $slips } خطأً
+       *[other] { $slips } خطأ
     }
 piece-seconds =
     { $seconds ->
@@ -64,7 +73,7 @@ piece-minutesOblique =
        *[other] { $minutes } دقيقة
     }
 
-rush-about = لا يُحسب إلا أقصر طريق
+rush-about = ابحث عن أقصر طريق في كل لغز
 rush-form =
     { $form ->
         [untimed] بلا مؤقّت
@@ -72,69 +81,69 @@ rush-form =
     }
 rush-rule =
     { $form ->
-        [untimed] خذ وقتك. كل نقلة مهدرة هفوة، وينتهي الشوط بعد { piece-slipsOblique }.
-       *[timed] حُلّ ما استطعت من الألغاز القصيرة في { piece-minutesOblique }. النقلة المهدرة تُلغى، وتكلّفك { piece-secondsOblique }.
+        [untimed] خذ وقتك. كل نقلة زائدة خطأ، وتخسر بها فرصة. تنتهي اللعبة بعد { piece-slipsOblique }.
+       *[timed] حُلّ أكبر عدد من الألغاز القصيرة في { piece-minutesOblique }. كل نقلة زائدة خطأ، وتخسر بها { piece-secondsOblique }.
     }
 rush-waiting = حللت { piece-solvedOblique } حتى الآن
 rush-waitingTimed = حللت { piece-solvedOblique }، والمتبقي { $time }
-rush-bests = أفضل 5
+rush-bests = أفضل نتائجك
 rush-slipCount = { piece-slips }
 rush-paceOf = { $pace } نقلة في الثانية
 
 rush-solved = حللت
-rush-left = المتبقي
-rush-slipsLeft = هفوات باقية
+rush-left = الوقت الباقي
+rush-slipsLeft = الفرص
 rush-puzzle = اللغز { $number }
-rush-marks = حللت { $flawless } من آخر { $shown } بلا هفوة
+rush-marks = حللت { $flawless } من آخر { $shown } بلا خطأ
 rush-start = يبدأ المؤقّت حين ترفع قرصًا.
-rush-canBringBack = اضغط «استراحة» لاسترجاع شوطك السابق.
-rush-restart = شوط جديد
-rush-end = إنهاء الشوط
-rush-bringBack = استرجع شوطك ({ piece-solved })
+rush-canBringBack = لعبتك السابقة تنتظرك في قائمة «استراحة».
+rush-restart = لعبة جديدة
+rush-end = أنهِ هذه اللعبة
+rush-bringBack = ارجع إلى لعبتك السابقة (حللت { piece-solvedOblique })
 rush-cost = −{ $seconds } ث
 
-slip-otherDisk = الدور للقرص { $best }، فيبقى القرص { $made } حيث هو.
-slip-againstRound = يدور القرص 1 في الاتجاه المعاكس، إلى { piece-place }.
+slip-otherDisk = اترك القرص { $made } حيث هو. انقل القرص { $best }.
+slip-againstRound = هذا الطريق أطول. انقل القرص 1 إلى { piece-place }.
 slip-wrongBlock =
     { $disks ->
-        [1] ليعبر القرص 2، يجب أن يكون القرص 1 { piece-onOtherSide }.
-        [2] يذهب القرص 1 إلى { piece-side }، ليصبح القرصان 1 و2 { piece-onOtherSide }.
-       *[other] يذهب القرص 1 إلى { piece-side }، لتصبح الأقراص من 1 إلى { $disks } { piece-onOtherSide }.
+        [1] أفسح الطريق للقرص 2. انقل القرص 1 إلى { piece-otherSide }.
+        [2] انقل القرص 1 إلى { piece-side }. يجب أن يجتمع القرصان 1 و2 { piece-onOtherSide }.
+       *[other] انقل القرص 1 إلى { piece-side }. يجب أن تجتمع الأقراص من 1 إلى { $disks } { piece-onOtherSide }.
     }
-slip-longerWay = الطريق الأقصر أن تنقل القرص { $best } إلى { piece-place }.
+slip-longerWay = هناك طريق أقصر. انقل القرص { $best } إلى { piece-place }.
 
 rush-heardSolved = تم الحل.
-rush-heardCost = هفوة، خسرت { piece-secondsOblique }.
+rush-heardCost = خطأ. خسرت { piece-secondsOblique }.
 rush-heardSlip =
     { $left ->
-        [zero] هفوة، والمتبقي { $left }.
-        [one] هفوة. التالية تنهي الشوط.
-        [two] هفوة، وبقيت اثنتان.
-        [few] هفوة، والمتبقي { $left }.
-        [many] هفوة، والمتبقي { $left }.
-       *[other] هفوة، والمتبقي { $left }.
+        [zero] خطأ. بقيت لك { $left } فرصة.
+        [one] خطأ. الخطأ التالي ينهي اللعبة.
+        [two] خطأ. بقيت لك فرصتان.
+        [few] خطأ. بقيت لك { $left } فرص.
+        [many] خطأ. بقيت لك { $left } فرصة.
+       *[other] خطأ. بقيت لك { $left } فرصة.
     }
 rush-heardMinutes = بقيت { piece-minutes }.
 rush-heardSeconds = بقيت { piece-seconds }.
 rush-heardStanding = حللت { piece-solvedOblique }، وبقيت { piece-seconds }.
 rush-heardUntimedStanding = حللت { piece-solvedOblique }. { piece-slips } حتى الآن.
 
-rush-haltTime = انتهى الوقت
-rush-haltSlip = الهفوة الأخيرة
+rush-haltTime = انتهى الوقت!
+rush-haltSlip = انتهت فرصك
 rush-ended =
     { $solved ->
-        [0] لم تحلّ أي لغز
-       *[other] حللت { piece-solvedOblique }
+        [0] محاولة جيدة!
+       *[other] حللت { piece-solvedOblique }!
     }
-rush-lastSlip = الهفوة الأخيرة، في اللغز { $number }: { $slip }
-rush-firstBest = هذه أول نتيجة لك. والآن تفوّق عليها.
-rush-newBest = رقم قياسي جديد. السابق: { $best }.
-rush-equalsBest = عادلت رقمك القياسي.
+rush-lastSlip = كان آخر خطأ لك في اللغز { $number }. وكانت النصيحة: «{ $slip }»
+rush-firstBest = هذه أول نتيجة لك. هل يمكنك التفوق عليها؟
+rush-newBest = رقم قياسي جديد! كان رقمك السابق { $best }.
+rush-equalsBest = عادلت رقمك القياسي!
 rush-standingBest = رقمك القياسي { $best }.
-rush-slips = الهفوات
+rush-slips = الأخطاء
 rush-pace = نقلات في الثانية
 rush-missed = جرّب هذه مجددًا
-rush-retry = جرّب اللغز { $number } مجددًا، { piece-slips }
+rush-retry = جرّب اللغز { $number } مجددًا. في محاولتك السابقة: { piece-slips }.
 rush-shared =
     { $form ->
         [untimed] برج هانوي · السباق بلا مؤقّت
@@ -142,5 +151,5 @@ rush-shared =
     }
     { piece-solved } · { piece-slips } · { $pace } نقلة في الثانية
 
-help-rushRun = حُلّ ما استطعت من الألغاز القصيرة في { piece-minutesOblique }، ويبدأ العدّ حين ترفع أول قرص. تطول الألغاز كلما تقدمت. الهدف في البداية هو العمود الأيمن، ثم أي عمود، ثم تأتي الأشكال أيضًا.
-help-rushSlips = كل نقلة ليست على أحد أقصر الطرق هفوة، تُلغى وتكلّفك { piece-secondsOblique }. أما وضع قرص بما يخالف القواعد فلا يكلّفك شيئًا. وإذا لعبت بلا مؤقّت، ينتهي الشوط بعد { piece-slipsOblique }. لا تلميح هنا ولا تراجع.
+help-rushRun = حُلّ أكبر عدد من الألغاز القصيرة في { piece-minutesOblique }. يبدأ المؤقّت حين ترفع قرصًا. تطول الألغاز ويتغير الهدف، فانظر جيدًا قبل أن تنقل.
+help-rushSlips = كل نقلة زائدة خطأ. تُلغى هذه النقلة، وتخسر { piece-secondsOblique }. النقلة التي تخالف القواعد لا تخسر بها شيئًا. إذا لعبت بلا مؤقّت، تنتهي اللعبة بعد { piece-slipsOblique }. لا يوجد هنا «تلميح» ولا «تراجع».
