@@ -1,159 +1,178 @@
 piece-side =
     { $side ->
-        [left] 左柱
-        [middle] 中柱
-       *[right] 右柱
+        [left] 左邊
+        [middle] 中間
+       *[right] 右邊
     }
 piece-otherSide =
     { $otherSide ->
-        [left] 左柱
-        [middle] 中柱
-       *[right] 右柱
+        [left] 左邊
+        [middle] 中間
+       *[right] 右邊
     }
 piece-peg =
     { $side ->
-        [left] 左柱
-        [middle] 中柱
-        [right] 右柱
-       *[numbered] { $peg }号柱
+        [left] 左邊的柱子
+        [middle] 中間的柱子
+        [right] 右邊的柱子
+       *[numbered] { $peg }號柱
     }
 piece-otherPeg =
     { $otherSide ->
-        [left] 左柱
-        [middle] 中柱
-        [right] 右柱
-       *[numbered] { $otherPeg }号柱
+        [left] 左邊的柱子
+        [middle] 中間的柱子
+        [right] 右邊的柱子
+       *[numbered] { $otherPeg }號柱
+    }
+piece-place =
+    { $side ->
+        [left] 左邊
+        [middle] 中間
+        [right] 右邊
+       *[numbered] { $peg }號柱
+    }
+piece-otherPlace =
+    { $otherSide ->
+        [left] 左邊
+        [middle] 中間
+        [right] 右邊
+       *[numbered] { $otherPeg }號柱
     }
 piece-goal =
     { $goals ->
         [1] { piece-peg }
         [2] { piece-peg }或{ piece-otherPeg }
-       *[other] 任意一根标有目标的柱子
+       *[other] 任何一根標有「目標」的柱子
     }
 piece-stack =
     { $count ->
-        [0] 没有圆盘
-        [1] { $disks }号盘
-       *[other] 从上到下是{ $disks }号盘
+        [0] 沒有圓盤
+        [1] { $disks }號盤
+       *[other] 由上到下是{ $disks }號盤
     }
+# The joiners keep a range such as 1～3 on one line.
+piece-to = { "\u2060" }～{ "\u2060" }
 
-disk-light = 浅色{ $size }
+disk-light = 淺色{ $size }
 disk-dark = 深色{ $size }
-disk-plusUp = 正极朝上的{ $size }
-disk-minusUp = 负极朝上的{ $size }
+disk-plusUp = 正極朝上的{ $size }
+disk-minusUp = 負極朝上的{ $size }
 
-board-name = 盘面
-board-goal = 目标
-board-goalEitherUp = 目标：哪面朝上都行
-board-goalLabel = { $peg } · 目标
+board-name = 盤面
+board-goal = 目標
+board-goalEitherUp = 目標：哪面朝上都可以
+board-goalLabel = { $peg } · 目標
 board-peg = { piece-peg }：{ piece-stack }
-board-goalPeg = { piece-peg }，目标柱：{ piece-stack }
+board-goalPeg = { piece-peg }，也是目標：{ piece-stack }
 board-readPeg = { piece-peg }：{ piece-stack }。
 
-puzzle-disks = { $disks }个圆盘
+puzzle-disks = { $disks }個圓盤
 puzzle-pegs = { $pegs }根柱子
-puzzle-cyclic = 循环
-puzzle-adjacent = 相邻
-puzzle-twins = 双胞胎
-puzzle-magnets = 磁铁
-puzzle-custom = 自定义
+puzzle-cyclic = 單行道
+puzzle-adjacent = 鄰居
+puzzle-twins = 雙胞胎
+puzzle-magnets = 磁鐵
+puzzle-custom = 自訂
 
-illegal-emptyPeg = { piece-peg }上没有圆盘。
-illegal-tooBig = { $disk }号盘太大了，不能放在{ $onto }号盘上。
-illegal-notNext = 圆盘只能朝一个方向绕圈：从{ piece-peg }只能移到{ piece-otherPeg }。
-illegal-notNeighbour = 圆盘只能移到相邻的柱子上。
-illegal-twoPlus = 两个正极会互相推开。换根柱子试试。
-illegal-twoMinus = 两个负极会互相推开。换根柱子试试。
-illegal-samePeg = 起点和终点是同一根柱子。
-illegal-noSuchPeg = 一共只有{ $pegs }根柱子。
+illegal-emptyPeg = { piece-peg }上沒有圓盤。
+illegal-tooBig = { $disk }號盤太大了，不能放在{ $onto }號盤上。
+illegal-notNext = 請跟著箭頭走。圓盤從{ piece-place }只能移到{ piece-otherPlace }。
+illegal-notNeighbour = 圓盤只能移到隔壁的柱子。
+illegal-twoPlus = 兩個正極會互相推開。換一根柱子試試。
+illegal-twoMinus = 兩個負極會互相推開。換一根柱子試試。
+illegal-samePeg = 圓盤的起點和終點是同一根柱子。
+illegal-noSuchPeg = 柱子只有{ $pegs }根。
 
-play-moves = 步数
-play-ofMinimum = 步，最少步数为
-play-time = 用时
+play-moves = 步數
+play-movesOfFewest = 步數 / 最少
+play-ofMinimum = 步。最少步數：
+play-time = 時間
 play-tools = 工具
-play-undo = 撤销
+play-undo = 復原
 play-redo = 重做
 play-hint = 提示
-play-solve = 演示
+play-solve = 示範
 play-stop = 停止
-play-step = 单步
-play-stepMove = 移动
-play-stepCall = 调用
-play-speed = 演示速度
+play-step = 走一步
+play-stepMove = 下一步
+play-stepCall = 下個呼叫
+play-speed = 示範速度
 play-speedName =
     { $speed ->
-        [0] 慢
-        [1] 适中
-        [2] 较快
+        [0] 很慢
+        [1] 慢
+        [2] 適中
         [3] 快
        *[4] 最快
     }
-play-pause = 暂停
-play-why = 为什么？
-play-whyNext = 然后呢？
-play-whyDone = 明白了
-play-stepLimit = 每局最多记录{ $most }次操作，这一局已经满了。
-play-wrongPeg = 塔搭好了，不过要搭在{ piece-goal }上才行。
-play-wrongOrder = 就差一点！两个{ $size }号盘要互换位置。
-play-canBringBack = 已重新开始。暂停后可以恢复上一局。
-play-broughtBack = 已恢复上一局。
+play-pause = 暫停
+play-why = 為什麼？
+play-whyNext = 然後呢？
+play-whyDone = 我懂了
+play-stepLimit = 一局最多只能操作{ $most }次。請重新開始再玩。
+play-wrongPeg = 塔疊得很好！現在把它移到{ piece-goal }。
+play-wrongOrder = 只差一點！兩個{ $size }號盤要交換位置。
+play-canBringBack = 已重新開始。按「暫停」可以找回上一局。
+play-broughtBack = 上一局回來了。
 
-task-tower = 把所有圆盘移到{ piece-goal }上。
-task-pattern = 把圆盘摆成目标的样子。
-task-cyclic = 圆盘只能朝一个方向绕圈。
-task-adjacent = 每次只能移到相邻的柱子。
-task-twins = 双胞胎圆盘可以叠在一起。
-task-magnets = 圆盘每移一次就翻个面。正极只能贴着负极。
+task-tower = 把所有圓盤移到{ piece-goal }。
+task-pattern = 把圓盤排得和目標圖一樣。
+task-classic = 大圓盤不能放在小圓盤上。
+task-cyclic = 跟著箭頭走。到了最後一根柱子，就繞回第一根。
+task-adjacent = 圓盤只能移到隔壁的柱子。
+task-twins = 一樣大的雙胞胎可以疊在一起。
+task-magnets = 圓盤每走一步就會翻面。正極只能碰負極。
 
-hint-clears = 把{ $disk }号盘移到{ piece-peg }，好让{ $larger }号盘去{ piece-otherPeg }。
-hint-belongs = 把{ $disk }号盘移到{ piece-peg }，它就到位了。
-hint-onItsWay = 先把{ $disk }号盘移到{ piece-peg }，之后它再去{ piece-otherPeg }。
-hint-prepares = 把{ $disk }号盘移到{ piece-peg }。计划：{ $places }，然后{ $larger }号盘去{ piece-otherPeg }。
-hint-aim = 先把{ $places }，再把{ $larger }号盘移到{ piece-otherPeg }。
-hint-place = { $disks }号盘放到{ piece-peg }
-hint-diskRange = { $first }{ "\u2060" }～{ "\u2060" }{ $last }
+hint-clears = { $larger }號盤要去{ piece-otherPlace }。先把{ $disk }號盤移到{ piece-place }。
+hint-belongs = 把{ $disk }號盤移到{ piece-place }。那裡就是它的位置。
+hint-onItsWay = 把{ $disk }號盤移到{ piece-place }。它之後要去{ piece-otherPlace }。
+hint-walks = 要讓路給{ $larger }號盤。把{ $disk }號盤一根一根地移到{ piece-place }。
+hint-aim = 先把{ $places }。這樣{ $larger }號盤就能去{ piece-otherPlace }。
+hint-place = { $disks }號盤放到{ piece-place }
+hint-diskRange = { $first }{ piece-to }{ $last }
 hint-reason =
     { $smaller ->
-        [1] { $disk }号盘要去{ piece-side }，所以1号盘先到{ piece-otherSide }等着。
-       *[other] { $disk }号盘要去{ piece-side }，所以1{ "\u2060" }～{ "\u2060" }{ $smaller }号盘先到{ piece-otherSide }集合。
+        [1] { $disk }號盤要去{ piece-side }。1號盤要先到{ piece-otherSide }。
+       *[other] { $disk }號盤要去{ piece-side }。1{ piece-to }{ $smaller }號盤都要先到{ piece-otherSide }。
     }
-hint-free = { $disk }号盘可以直接移到{ piece-peg }，就走这一步。
-hint-move = 把{ $disk }号盘移到{ piece-peg }。
-hint-makesRoom = 把{ $disk }号盘移到{ piece-peg }，给{ $larger }号盘腾地方。
+hint-free = 沒有圓盤擋住{ $disk }號盤。把它移到{ piece-place }。
+hint-move = 把{ $disk }號盤移到{ piece-place }。
+hint-makesRoom = 要讓路給{ $larger }號盤。把{ $disk }號盤移到{ piece-place }。
 
 arrival-onTheWay =
     { $top ->
-        [plusUp] { $size }号盘到{ piece-peg }时，要正极朝上。
-        [minusUp] { $size }号盘到{ piece-peg }时，要负极朝上。
-        [light] 这对{ $size }号盘到{ piece-peg }时，要浅色在上。
-       *[dark] 这对{ $size }号盘到{ piece-peg }时，要深色在上。
+        [plusUp] 我們要讓{ $size }號盤到{ piece-place }，而且正極朝上。
+        [minusUp] 我們要讓{ $size }號盤到{ piece-place }，而且負極朝上。
+        [light] 我們要讓兩個{ $size }號盤到{ piece-place }，而且淺色在上。
+       *[dark] 我們要讓兩個{ $size }號盤到{ piece-place }，而且深色在上。
     }
-arrival-moves = 它走{ $moves }步就能到。
+arrival-moves = 走{ $moves }步就能到。
 arrival-atTheGoal =
     { $top ->
-        [plusUp] { $size }号盘最后要正极朝上，和它下面的圆盘一样。
-        [minusUp] { $size }号盘最后要负极朝上，和它下面的圆盘一样。
-        [light] 这对{ $size }号盘最后要浅色在上。
-       *[dark] 这对{ $size }号盘最后要深色在上。
+        [plusUp] { $size }號盤最後要正極朝上，和它下面的圓盤一樣。
+        [minusUp] { $size }號盤最後要負極朝上，和它下面的圓盤一樣。
+        [light] 兩個{ $size }號盤最後要淺色在上。
+       *[dark] 兩個{ $size }號盤最後要深色在上。
     }
 
-heard-pickedUp = 已拿起{ $disk }号盘。
-heard-putBack = 已放回{ $disk }号盘。
-heard-moved = { $disk }号盘移到{ piece-peg }。
-heard-undone = 已撤销。{ $disk }号盘移到{ piece-peg }。
-heard-redone = 已重做。{ $disk }号盘移到{ piece-peg }。
-heard-hint = 提示，从{ piece-peg }拿起：{ $hint }
-heard-restarted = 已重新开始。
-heard-solving = 正在演示。
-heard-stopped = 走了{ $moves }步，已停止。
-heard-held = 你正拿着{ $disk }号盘。
-heard-progress = 已走{ $moves }步，最少步数为{ $minimum }。
-heard-goalTower = 目标是{ piece-goal }。
-heard-goalPattern = 目标：{ $pegs }
+heard-pickedUp = 已拿起{ $disk }號盤。
+heard-putBack = 已放回{ $disk }號盤。
+heard-moved = { $disk }號盤移到{ piece-place }。
+heard-undone = 已復原。{ $disk }號盤移到{ piece-place }。
+heard-redone = 已重做。{ $disk }號盤移到{ piece-place }。
+heard-hint = 提示。從{ piece-peg }開始。{ $hint }
+heard-restarted = 已重新開始。
+heard-solving = 正在示範。
+heard-stopped = 走了{ $moves }步後停止。
+heard-held = 你正拿著{ $disk }號盤。
+heard-progress = 你走了{ $moves }步。
+heard-minimum = 這一題走{ $moves }步就能解開。
+heard-goalTower = 目標是{ piece-goal }。
+heard-goalPattern = 目標：{ $pegs }
 
-pause-title = 已暂停
-pause-resume = 继续
-pause-restart = 重新开始
-pause-bringBack = 恢复“{ $puzzle }”（已{ "\u2060" }走{ "\u2060" }{ $moves }{ "\u2060" }步）
-pause-bringBackResult = 恢复第{ $level }关的成绩
-pause-bringBackLevel = 恢复第{ $level }关（已走{ $moves }步）
+pause-title = 已暫停
+pause-resume = 繼續
+pause-restart = 重新開始
+pause-bringBack = 回到上一局（{ $puzzle }，{ $moves }步）
+pause-bringBackResult = 回到第{ $level }關的成績
+pause-bringBackLevel = 回到上一局（第{ $level }關，{ $moves }步）

@@ -1,15 +1,16 @@
-check-title = 检查解法
-check-field = 程序的输出，或每行写一步
+check-title = 檢查解法
+check-field = 貼上或輸入每一步
+check-codeField = 或輸入題目代碼
 check-example =
     A -> C
     1-2
     Move disk 1 from C to B
-check-longFile = 列表太长，无法在这里显示。
-check-open = 打开文件
-check-drop = 拖入一个文件，或全班的文件
-check-noFiles = 这个文件夹里没有文件。
-check-asThat = 按那道题检查
-check-notLoaded = 无法加载检查工具。
+check-longFile = 清單太長，無法在這裡顯示。
+check-open = 開啟檔案
+check-drop = 把一個檔案或全班的檔案拖到這裡
+check-noFiles = 這個資料夾裡沒有檔案。
+check-asThat = 改用那一題來檢查
+check-notLoaded = 無法載入檢查工具。
 check-goalPeg =
     { $side ->
         [left] 左
@@ -17,101 +18,101 @@ check-goalPeg =
         [right] 右
        *[numbered] { $peg }
     }
-check-goalAny = 任意
-check-goalOwn = 按设定
-check-run = 检查
+check-goalAny = 不限
+check-goalOwn = 依照代碼
+check-run = 檢查
 
-grade-perfect = 最少步数完成
-grade-solved = 已完成
-grade-unconfirmed = 待确认
-grade-otherPuzzle = 不是这道题
-grade-unfinished = 未完成
-grade-wrong = 有错
+grade-perfect = 用最少步數解開
+grade-solved = 已解開
+grade-unconfirmed = 需要你回答
+grade-otherPuzzle = 解開的是另一題
+grade-unfinished = 未解開
+grade-wrong = 有錯
 
-question-pegs = 只有柱子从左到右依次是{ $names }，它才是正确解法。
-question-order = 只有每行先写终点柱子，它才是正确解法。
-question-largestFirst = 只有最大的圆盘编号最小，它才是正确解法。
-question-number = 只有第{ $line }行的数字不是圆盘编号，它才是正确解法。
-question-remark = 只有第{ $line }行不是走法，它才是正确解法。如果不是，请删掉这一行。
-question-move = 只有第{ $line }行是走法，它才是正确解法。如果是，请写成和其他走法一样的格式。
+question-pegs = 柱子由左到右必須是{ $names }，這個解法才成立。
+question-order = 每一行必須是先寫圓盤要去的柱子，這個解法才成立。
+question-largestFirst = 最大的圓盤必須是編號最小的，這個解法才成立。
+question-number = 第{ $line }行的數字必須不是圓盤的編號，這個解法才成立。
+question-remark = 第{ $line }行必須不算一步，這個解法才成立。如果它不是一步，請刪掉這一行。
+question-move = 第{ $line }行必須算一步，這個解法才成立。如果它是一步，請寫得和其他步一樣。
 
-answers-title = 如何读取走法
-answers-needed = 需要你来回答
-answers-pegs = 柱子的名称（从左到右）
-answers-order = 每行先写哪根柱子？
-answers-disks = 哪个圆盘的编号最小？
-answers-open = 未设置
-answers-source = 起点
-answers-target = 终点
+answers-title = 這些步該怎麼讀
+answers-needed = 需要你回答
+answers-pegs = 柱子的名稱，由左到右
+answers-order = 每一行的第一根柱子是起點，還是終點？
+answers-disks = 哪個圓盤的編號最小？
+answers-open = 未設定
+answers-source = 起點
+answers-target = 終點
 answers-smallest = 最小的
 answers-biggest = 最大的
-answers-ignored = 不检查
+answers-ignored = 忽略
 
-verdict-wrong = 第{ $line }行有错
-verdict-boardBefore = 第{ $line }行之前的盘面
+verdict-wrong = 第{ $line }行有錯
+verdict-boardBefore = 第{ $line }行之前的盤面
 verdict-otherTower =
     { $kind ->
-        [perfect] 这是把{ $disks }个圆盘移到{ piece-peg }的完美解法。
-       *[longer] 这是把{ $disks }个圆盘移到{ piece-peg }的一种解法。
+        [perfect] 這是{ $disks }個圓盤的完美解法，終點是{ piece-peg }。
+       *[longer] 這是{ $disks }個圓盤的解法，終點是{ piece-peg }。
     }
 verdict-otherPuzzle =
     { $kind ->
-        [perfect] 这是谜题{ $code }的完美解法。
-       *[longer] 这是谜题{ $code }的一种解法。
+        [perfect] 這是題目{ $code }的完美解法。
+       *[longer] 這是題目{ $code }的解法。
     }
-verdict-solvedDetail = 共{ $moves }步，最少步数为{ $minimum }。
-verdict-unsolvedDetail = 已走的{ $moves }步都符合规则，还差{ $left }步。
-verdict-puzzle = 谜题：{ $code }。
-verdict-ownPuzzle = 列表的标题写的是谜题{ $code }，所以按这道题检查。
-verdict-names = 柱子从左到右依次视为{ $names }。
-verdict-sourceFirst = 每行的第一根柱子视为起点。
-verdict-targetFirst = 每行的第一根柱子视为终点。
-verdict-skipped = 第{ $lines }行没有读到走法。
-verdict-skippedMany = 第{ $lines }行及另外{ $more }行没有读到走法。
+verdict-solvedDetail = 一共走了{ $moves }步。最少步數是{ $minimum }。
+verdict-unsolvedDetail = 走了{ $moves }步，都符合規則。還要{ $left }步才能完成。
+verdict-puzzle = 題目{ $code }。
+verdict-ownPuzzle = 清單的標題寫著題目{ $code }，所以用這一題來檢查。
+verdict-names = 柱子由左到右讀作{ $names }。
+verdict-sourceFirst = 每一行都讀作「起點、終點」。
+verdict-targetFirst = 每一行都讀作「終點、起點」。
+verdict-skipped = 第{ $lines }行沒有讀到任何一步。
+verdict-skippedMany = 第{ $lines }行和另外{ $more }行沒有讀到任何一步。
 
-listForm-movesAndPositions = 随走法列出的局面未作检查。
-listForm-positions = 走法是根据前后局面的差别读出的。
-listForm-table = 各列按表头读取。
+listForm-movesAndPositions = 每一步附帶的盤面沒有檢查。
+listForm-positions = 每一步是從前後盤面的差別讀出來的。
+listForm-table = 各欄是依照標題來讀的。
 
-diskNumbers-smallestIsOne = 最小的圆盘视为1号。
-diskNumbers-smallestIsZero = 最小的圆盘视为0号。
-diskNumbers-largestIsOne = 最大的圆盘视为1号。
-diskNumbers-largestIsZero = 最大的圆盘视为0号。
-diskNumbers-notRead = 每行的另一个数字没有当作圆盘编号。
+diskNumbers-smallestIsOne = 1號盤當作最小的圓盤。
+diskNumbers-smallestIsZero = 0號盤當作最小的圓盤。
+diskNumbers-largestIsOne = 1號盤當作最大的圓盤。
+diskNumbers-largestIsZero = 0號盤當作最大的圓盤。
+diskNumbers-notRead = 每一行的另一個數字沒有當作圓盤的編號。
 
 mistake-illegal = 第{ $number }步：{ $rule }
-mistake-wrongDisk = 第{ $number }步：写的是{ $named }号盘，但最上面是{ $top }号盘。
-mistake-notAPeg = 第{ $number }步：没有叫“{ $name }”的柱子。
-mistake-alreadySolved = 第{ $number }步：谜题在这之前就已经完成了。
+mistake-wrongDisk = 第{ $number }步：寫的是{ $named }號盤，但最上面是{ $top }號盤。
+mistake-notAPeg = 第{ $number }步：「{ $name }」不是柱子。
+mistake-alreadySolved = 第{ $number }步：題目在這之前就解開了。
 
-listFault-tooLarge = 超过了{ $mostMib } MiB的上限。
-listFault-tooManyMoves = 超过了{ $most }步的上限。
-listFault-empty = 没有找到走法。请每行写一步，例如1-3或A->C。
-listFault-noMoves = “{ $text }”不是走法，其他行也都不是。请每行写一步，例如1-3或A->C。
-listFault-unreadable = 第{ $line }行不是走法：“{ $text }”。
-listFault-tooWordy = 文字和符号太多，{ $most }步的列表也用不了这么多。
-listFault-tooManyFiles = 文件超过了{ $most }个的上限。
-listFault-notOpened = 无法打开。系统报告：“{ $cause }”。
-listFault-notText = 这不是纯文本。请保存为UTF-8。
-listFault-unclearPegs = 第{ $line }行“{ $text }”没有明确给出两根柱子。请输出每一步的起点和终点。
-listFault-pegNames = 请给柱子起{ $pegs }个不同的名称，用逗号隔开。
-listFault-tooManyPegNames = 名称超过了{ $most }组的上限。
-listFault-moveOrRemark = 第{ $line }行“{ $text }”可能是走法，也可能是备注，这会影响判定。请删掉它，或写成和其他走法一样的格式。
-listFault-unclearNames = 第{ $line }行“{ $text }”等处的名称无法对应到{ $pegs }根柱子。请用字母或数字表示柱子。
-listFault-notOneMove = 第{ $line }行的局面“{ $text }”无法从上一个局面一步走到。
-listFault-manyRounds = 从第{ $line }行起是第二局。请只保留一局的内容。
-listFault-tooManyDisks = 移动的塔太高了，最多只能检查{ $most }层。
+listFault-tooLarge = 內容太大了。上限是{ $mostMib } MiB。
+listFault-tooManyMoves = 步數太多了。上限是{ $most }步。
+listFault-empty = 找不到任何一步。請每行寫一步，例如1-3或A->C。
+listFault-noMoves = 沒有一行能讀成一步，像「{ $text }」就不行。請每行寫一步，例如1-3或A->C。
+listFault-unreadable = 第{ $line }行不是一步：「{ $text }」。
+listFault-tooWordy = 文字太長了，超過{ $most }步的清單該有的長度。
+listFault-tooManyFiles = 檔案太多了。上限是{ $most }個。
+listFault-notOpened = 無法開啟。系統回報「{ $cause }」。
+listFault-notText = 這不是純文字。請用UTF-8格式儲存。
+listFault-unclearPegs = 第{ $line }行「{ $text }」看不出是哪兩根柱子。請印出每一步的起點和終點。
+listFault-pegNames = 請替柱子取{ $pegs }個不同的名稱，中間用半形逗號隔開。
+listFault-tooManyPegNames = 名稱太多組了。上限是{ $most }組。
+listFault-moveOrRemark = 第{ $line }行「{ $text }」可能是一步，也可能是備註。請刪掉它，或寫得和其他步一樣。
+listFault-unclearNames = 從第{ $line }行「{ $text }」這類內容裡，找不出{ $pegs }根柱子。請用英文字母或數字表示柱子。
+listFault-notOneMove = 從上一個盤面走一步，到不了第{ $line }行「{ $text }」的盤面。
+listFault-manyRounds = 從第{ $line }行起是第二局。請只留下其中一局的資料。
+listFault-tooManyDisks = 這座塔太高了。最多只能檢查{ $most }個圓盤。
 
-class-checking = 正在检查文件…
-class-summary = 共{ $files }份，{ $solved }份完成
-class-unconfirmed = 待确认：{ $unconfirmed }份
-class-notSaved = 这张表没有保存。关闭或重新加载游戏前，请先导出。
-class-name = 名字
-class-verdict = 判定
-class-moves = 步数
-class-fault = 首个错误
-class-noVerdict = 无法判定
+class-checking = 正在檢查檔案…
+class-summary = 共{ $files }份，{ $solved }份已解開
+class-unconfirmed = 需要你回答的檔案：{ $unconfirmed }
+class-notSaved = 這張表格不會儲存。關閉或重新載入遊戲前，請先匯出。
+class-name = 名稱
+class-verdict = 結果
+class-moves = 步數
+class-fault = 第一個錯誤
+class-noVerdict = 無法檢查
 class-atLine = 第{ $line }行。{ $fault }
-class-export = 导出为CSV
-class-oneList = 单独检查一份
-class-show = 返回{ $files }份结果
+class-export = 匯出為CSV
+class-oneList = 檢查一份解法
+class-show = 回到這{ $files }個檔案

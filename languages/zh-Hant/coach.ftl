@@ -1,100 +1,99 @@
 piece-moveRange =
     { $length ->
         [1] 第{ $first }步
-       *[other] 第{ $first }～{ $last }步
+       *[other] 第{ $first }{ piece-to }{ $last }步
     }
 
-review-title = 复盘
-review-unsolved = { $moves }步 · 未完成
-review-minimal = { $moves }步 · 最少步数
-review-wasteful = { $moves }步 · 多走了{ $over }步
-review-copyMoves = 复制走法
-review-show = 显示
-review-board = 盘面
-review-map = 地图
-review-scrubber = 已走步数
+review-title = 回顧
+review-unsolved = { $moves }步 · 未解開
+review-minimal = { $moves }步 · 最少步數
+review-wasteful = { $moves }步 · 多走{ $over }步
+review-copyMoves = 複製每一步
+review-show = 顯示
+review-board = 盤面
+review-map = 地圖
+review-scrubber = 已走的步數
 review-play = 播放
-review-pause = 暂停
+review-pause = 暫停
 review-previous = 上一步
 review-next = 下一步
-review-start = 开局
-review-move = 第{ $number }步：{ $disk }号盘到{ piece-peg }
-review-toGo = 还差{ $moves }步
-review-took = 用时{ $time }
-review-movesLeft = 剩余步数
-review-thinking = 思考时间
-review-chart = 剩余步数随已走步数的变化：走了{ $moves }步，从{ $first }变为{ $last }，其中有{ $detours }段弯路。
+review-start = 開始
+review-move = { $number }. { $disk }號盤移到{ piece-place }
+review-toGo = 還要{ $moves }步
+review-took = 花了{ $time }
+review-movesLeft = 剩下的步數
+review-thinking = 思考時間
+review-chart = 這張圖表畫出每走一步之後還剩幾步。你走了{ $moves }步，剩下的步數從{ $first }變成{ $last }，其中有{ $detours }次失誤。
 review-mapPicture =
     { $detours ->
-        [0] 包含所有局面的地图。你一直走在最短路线上。
-       *[other] 包含所有局面的地图。你走了{ $detours }段弯路，已在本页列出。
+        [0] 這是所有盤面的地圖。你走的是最短的路。
+       *[other] 這是所有盤面的地圖。你有{ $detours }次失誤，都列在這個畫面上。
     }
 review-zoomIn = 放大
-review-zoomOut = 缩小
-review-detours = 弯路
+review-zoomOut = 縮小
+review-detours = 失誤
 review-detour = 第{ $first }步
 review-cost = +{ $moves }步
-review-more = 显示更多（{ $hidden }）
-review-tryIt = 从这里试试
-review-showMe = 走给我看
-review-perfect = 一步都没浪费
-review-perfectBody = 换了谁来，步数也不会更少。
-review-soFar = 到目前为止，每一步都是最佳走法。
-review-slowest = 时间花在哪儿了
+review-more = 顯示更多（{ $hidden }）
+review-tryIt = 從這裡再試
+review-showMe = 走給我看
+review-perfect = 一步也沒多走！
+review-perfectBody = 沒有人能用更少的步數完成。
+review-soFar = 你到目前都沒有失誤。
+review-slowest = 你想得最久的幾步
 review-stretch = { piece-moveRange } · { $time }
 
-leg-shortest = 最短路线
-leg-detour = 弯路
-leg-back = 返回路线
+leg-shortest = 最短的路
+leg-detour = 失誤
+leg-back = 回到正軌
 
-practice-title = 练习
-practice-detail = 不计入记录
-practice-ask = 就是在这里走错的。你来试试。
-practice-found = 这就是最佳走法。可以接着玩，也可以返回。
-practice-missed = 撤销这一步吧。
-practice-again = 再试一次
+practice-title = 練習
+practice-detail = 這一局不算成績
+practice-ask = 你在這裡失誤了。找得到更好的一步嗎？
+practice-found = 這就是最好的一步！你可以繼續玩，也可以返回。
+practice-missed = 按「復原」再試一次。
+mistake-start = 有{ $disks }個圓盤時，先把最小的移到{ piece-side }。
+practice-again = 再試一次
 
-mistake-evenStart = 共{ $disks }个圆盘，是偶数，所以1号盘第一步要去{ piece-side }。
-mistake-oddStart = 共{ $disks }个圆盘，是奇数，所以1号盘第一步要去{ piece-side }。
-mistake-againstRound = 1号盘绕反了，应该从{ piece-side }去{ piece-otherSide }。
+mistake-againstRound = 最小的圓盤走錯方向了。把它從{ piece-side }移到{ piece-otherSide }。
 mistake-wrongBlock =
     { $disks ->
-        [1] 这样1号盘就停在了{ piece-side }，可它得去{ piece-otherSide }给2号盘让路。
-       *[other] 这样1{ "\u2060" }～{ "\u2060" }{ $disks }号盘会叠到{ piece-side }，可它们得去{ piece-otherSide }给{ $larger }号盘让路。
+        [1] 1號盤放在{ piece-side }會擋路。把它移到{ piece-otherSide }，2號盤才能走。
+       *[other] 這樣1{ piece-to }{ $disks }號盤會去{ piece-side }。它們要到{ piece-otherSide }，{ $larger }號盤才能走。
     }
-mistake-longWayRound = 试试绕道而行：{ $disk }号盘应该先在{ piece-side }停一下。这样能省{ $moves }步。
-mistake-instead = 1号盘应该去{ piece-side }。
-mistake-sameDiskTwice = { $disk }号盘连着移了两次。
-mistake-otherWasDue = 1号盘本来就已经让开了。
-mistake-smallestWasDue = 得先移1号盘。
-mistake-longerWay = 这样走步数更多。
+mistake-longWayRound = 繞個遠路吧。先讓{ $disk }號盤停在{ piece-side }。這樣可以少走{ $moves }步。
+mistake-instead = 把1號盤移到{ piece-side }。
+mistake-sameDiskTwice = { $disk }號盤連續走了兩次。
+mistake-otherWasDue = 1號盤本來就沒有擋路。
+mistake-smallestWasDue = 1號盤要先走。
+mistake-longerWay = 還有更短的路。
 
-legend-title = 传说
-legend-about = 64个黄金圆盘
-legend-open = 看看这64个圆盘
-legend-field = 第几步
-legend-scrubber = 已走步数，每格翻一倍
-legend-start = 开始
-legend-priests = 僧侣今天的进度
-legend-end = 结束
-legend-pace = 按每秒一步计算
+legend-title = 傳說
+legend-about = 僧侶搬動64個黃金圓盤
+legend-open = 看看64個圓盤
+legend-field = 第幾步
+legend-scrubber = 已走的步數。每前進一格就加倍。
+legend-start = 開始
+legend-priests = 今天的僧侶
+legend-end = 結束
+legend-pace = 每秒走一步的話
 legend-noTime = 0秒
-legend-ended = 塔立在了右柱上，世界就此终结。
-legend-priestsAreHere = 从1883年开始搬的僧侣，现在才走到这里。
+legend-ended = 塔搬完了，世界也到了末日。
+legend-priestsAreHere = 僧侶如果從1883年開始搬，到今天也只搬到這裡。
 legend-moved =
     { $disks ->
-        [0] 还没有圆盘移动过。
-       *[other] 64个圆盘中，有{ $disks }个移动过。
+        [0] 還沒有圓盤移動過。
+       *[other] 64個圓盤裡，有{ $disks }個移動過。
     }
-legend-move = { $disk }号盘，从{ piece-side }到{ piece-otherSide }。
-legend-stack = { piece-side }有{ $disks }个圆盘
+legend-move = { $disk }號盤從{ piece-side }移到{ piece-otherSide }。
+legend-stack = { piece-side }有{ $disks }個圓盤
 
 span-years = { $count }年
 span-days = { $count }天
-span-hours = { $count }小时
-span-minutes = { $count }分钟
+span-hours = { $count }小時
+span-minutes = { $count }分鐘
 span-seconds = { $count }秒
 
-numberFault-empty = 请输入要看第几步。
-numberFault-tooLarge = 最后一步是第{ $most }步。
-numberFault-notADigit = 整数里不能有“{ $character }”。
+numberFault-empty = 請輸入要看第幾步。
+numberFault-tooLarge = 最後一步是第{ $most }步。
+numberFault-notADigit = 請輸入整數，不要有「{ $character }」。

@@ -1,61 +1,63 @@
 custom-pegs = 柱子
-custom-rules = 规则
-custom-side = 编辑
-custom-start = 初始
-custom-goal = 目标
-custom-dragHint = 圆盘可以随意拖到任何柱子上。
-custom-swapHint = 点一个圆盘两下，它就和自己的双胞胎交换位置。
-custom-turnHint = 点一叠圆盘两下，就能把它翻面。
-custom-anyPegHint = 把整座塔搭在任意一根标有目标的柱子上。
+custom-rules = 規則
+custom-side = 編輯
+custom-start = 編輯起點
+custom-editGoal = 編輯目標
+custom-about = 自己出題
+custom-goal = 目標
+custom-dragHint = 把圓盤拖到任何一根柱子上。
+custom-swapHint = 點圓盤兩下，雙胞胎就會交換位置。
+custom-turnHint = 點一疊圓盤兩下，就能把它們翻面。
+custom-anyPegHint = 把整座塔疊在任何一根標有「目標」的柱子上。
 custom-minimum =
     { $moves ->
-        [0] 一开局就已完成
-       *[other] 最少{ $moves }步
+        [0] 已經解開了。請移動一個圓盤。
+       *[other] 走{ $moves }步就能解開
     }
-custom-noSolution = 无解
-custom-noSolutionHint = 把一叠圆盘翻面，或移动一个圆盘。
-custom-play = 开始
-custom-resume = 继续（已走{ $moves }步）
-custom-disksDropped = 这套规则最多允许{ $most }个圆盘，所以去掉了最大的{ $disks }个。
-custom-pairsDropped = 双胞胎最多有{ $most }种大小，所以去掉了更大的圆盘。
-custom-unfinished = 未完成
-custom-resumeCode = 继续{ $code }
-custom-copyCode = 复制代码
-custom-copyLink = 复制链接
-custom-codeField = 有谜题代码？
+custom-noSolution = 解不開
+custom-noSolutionHint = 把一疊圓盤翻面，或移動一個圓盤。
+custom-play = 開始
+custom-resume = 繼續（已走{ $moves }步）
+custom-disksDropped = 這種規則最多只能有{ $most }個圓盤，所以拿掉了最大的{ $disks }個。
+custom-pairsDropped = 雙胞胎最多只有{ $most }種大小，所以拿掉了更大的圓盤。
+custom-unfinished = 還沒玩完的遊戲
+custom-resumeCode = 繼續玩{ $code }
+custom-copyCode = 複製代碼
+custom-copyLink = 複製連結
+custom-codeField = 有代碼嗎？
 
-rules-classic = 经典
-rules-cyclic = 循环
-rules-adjacent = 相邻
-rules-twins = 双胞胎
-rules-magnets = 磁铁
+rules-classic = 經典
+rules-cyclic = 單行道
+rules-adjacent = 鄰居
+rules-twins = 雙胞胎
+rules-magnets = 磁鐵
 
-rulesNote-classic = 可以移到任何柱子。
-rulesNote-cyclic = 每次向右移一根柱子，从最后一根绕回第一根。
-rulesNote-adjacent = 只能移到相邻的柱子。
-rulesNote-twins = 每种大小的圆盘有两个。双胞胎可以叠在一起。
-rulesNote-magnets = 圆盘每移一次就翻个面。正极只能贴着负极。
+rulesNote-classic = 圓盤可以移到任何一根柱子。
+rulesNote-cyclic = 圓盤每次往右移一根柱子。到了最後一根，就繞回第一根。
+rulesNote-adjacent = 圓盤只能移到隔壁的柱子。
+rulesNote-twins = 每種大小都有兩個圓盤。一樣大的雙胞胎可以疊在一起。
+rulesNote-magnets = 圓盤每走一步就會翻面。正極只能碰負極。
 
-preset-startTower = 整塔
-preset-scatter = 打乱
-preset-goalLastPeg = 最右柱
-preset-goalAnyPeg = 任意柱
+preset-startTower = 疊好
+preset-scatter = 打亂
+preset-goalLastPeg = 最後一根
+preset-goalAnyPeg = 任何一根
 
-codeFault-noStart = 代码里要有初始局面，例如11111。
-codeFault-noGoal = 短横线后面要写目标：一个局面，或“any”。
-codeFault-raceIncomplete = 这个比赛代码不完整。请朋友把完整的代码再发一次。
-codeFault-raceNewer = 这场比赛来自较新版本的游戏。更新游戏后就能玩了。
-codeFault-tooLong = 代码最多{ $most }个字符。
-codeFault-unknownOption = 没有“{ $option }”这个选项。可用的有4pegs、5pegs、cyclic、adjacent、twins和magnets。
-codeFault-conflictingOption = “{ $option }”与前面的选项冲突。
-codeFault-notAPeg = 第{ $at }个字符“{ $character }”不是柱子的编号。请用1到{ $pegs }，或A到{ $lastLetter }。
-codeFault-tooManyDisks = 共有{ $disks }个圆盘，这套规则最多允许{ $most }个。
-codeFault-goalLength = 初始局面有{ $start }个圆盘，目标却有{ $goal }个。
-codeFault-startsSolved = 这道题一开局就已完成。
-codeFault-noSolution = 这道题无解。磁铁还没到目标就会卡住。
-codeFault-halfAPair = 双胞胎的每种大小要写两个数字：先写浅色圆盘的柱子，再写深色圆盘的柱子。
-codeFault-misplacedSwap = 第{ $at }个字符“x”只能跟在同一根柱子上的一对双胞胎后面。
-codeFault-noStackNamed = “f”后面要写出哪些柱子上的圆盘是负极朝上。
-codeFault-noStackThere = “f”后面写了{ $peg }号柱，可它上面没有圆盘可以翻面。
-codeFault-sidesInGoal = 磁铁的目标只写位置。请去掉目标里的“f”。
-codeFault-anyPegRefused = 双胞胎和磁铁不能用“any”作目标。请写一个局面，或者不写目标。
+codeFault-noStart = 這個代碼沒有寫圓盤從哪裡開始。試試像11111這樣的代碼。
+codeFault-noGoal = 少了目標。請在「-」後面輸入盤面或「any」。
+codeFault-raceIncomplete = 這個比賽代碼不完整。請朋友把整個代碼再傳一次。
+codeFault-raceNewer = 這場比賽來自較新版本的遊戲。請先更新遊戲再玩。
+codeFault-tooLong = 代碼最多只能有{ $most }個字元。
+codeFault-unknownOption = 沒有「{ $option }」這個選項。請用4pegs、5pegs、cyclic、adjacent、twins或magnets。
+codeFault-conflictingOption = 「{ $option }」不能和前面的選項一起用。請刪掉其中一個。
+codeFault-notAPeg = 第{ $at }個字元「{ $character }」不是柱子。請用1到{ $pegs }，或A到{ $lastLetter }。
+codeFault-tooManyDisks = 這個代碼有{ $disks }個圓盤。這種規則最多只能有{ $most }個。
+codeFault-goalLength = 起點有{ $start }個圓盤，目標卻有{ $goal }個。請改成一樣多。
+codeFault-startsSolved = 這一題已經解開了。請修改起點或目標。
+codeFault-noSolution = 這一題解不開。磁鐵還沒到目標就會卡住。
+codeFault-halfAPair = 雙胞胎的每種大小都要兩個數字。先寫淺色圓盤的柱子，再寫深色圓盤的柱子。
+codeFault-misplacedSwap = 請刪掉第{ $at }個字元「x」。一對雙胞胎在同一根柱子上，後面才能加「x」。
+codeFault-noStackNamed = 「f」後面少了柱子。請列出哪些柱子上的圓盤是負極朝上。
+codeFault-noStackThere = { $peg }號柱上沒有圓盤可以翻面。請把它從「f」後面刪掉。
+codeFault-sidesInGoal = 請刪掉目標裡的「f」。磁鐵最後哪面朝上都可以。
+codeFault-anyPegRefused = 雙胞胎和磁鐵的目標不能是「any」。請輸入盤面，或不要寫目標。

@@ -1,142 +1,145 @@
-journey-detail = 从两个圆盘到五根柱子
-journey-count = { $done }/{ $steps }
-journey-aside = 支线
-journey-practice = 更多练习
-journey-curious = 延伸探索
-journey-next = 下一站
-journey-begun = 已开始
+journey-detail = 幾堂課，還有藏著訣竅的題目
+journey-count = { $done } / { $steps }
+journey-aside = 更高的塔
+journey-practice = 更多練習
+journey-curious = 給好奇的你
+journey-next = 下一個
+journey-begun = 已開始
 journey-done = 已完成
-journey-starred = 已得星
+journey-starred = 已得到星星
 journey-about =
     { $chapter ->
-       *[method] 四节小课
-        [road] 帮助越来越少
-        [scattered] 先管最大的圆盘
-        [patterns] 照着图来摆
-        [longWay] 移一次，还是两次？
-        [neighbours] 一根一根地挪
-        [oneWay] 不走回头路
-        [fourthPeg] 塔该从哪里分开
-        [twins] 一浅一深，成双成对
-        [magnets] 正极要贴着负极
-        [recursion] 五行代码就够了
+       *[method] 四堂簡短的課
+        [road] 一路練到八個圓盤
+        [scattered] 從最大的圓盤想起
+        [patterns] 照著圖排
+        [longWay] 停一站，可能更快
+        [neighbours] 一次只走一根柱子
+        [oneWay] 跟著箭頭走
+        [fourthPeg] 善用多出來的柱子
+        [twins] 一淺一深，成雙成對
+        [magnets] 正極要碰負極
+        [recursion] 電腦是怎麼解的
     }
 journey-idea =
     { $chapter ->
-       *[method] 要搬一座塔，先把上面的小塔挪开，最大的圆盘就能移过去了。
-        [road] 1号盘每隔一步移一次，始终朝同一个方向绕圈。照这样走下去，什么塔都能搬好。
-        [scattered] 找出还没到位的最大圆盘。比它小的都得先到备用柱上集合。
-        [patterns] 从最大的圆盘开始，照着图来摆。它到位以后，就不用再管它了。
-        [longWay] 最大的圆盘可以在备用柱上停一下。虽然多走一步，有时却能省下好多步。
-        [neighbours] 圆盘只能移到相邻的柱子，所以都得经过中柱。
-        [oneWay] 圆盘只能向右移，到了最右边再绕回最左边。往前搬一格和搬两格，做法可不一样。
-        [fourthPeg] 把上面几个圆盘暂放到一根备用柱上，再用另外三根柱子搬剩下的。诀窍在于暂放几个。
-        [twins] 双胞胎圆盘可以叠在一起。两个都直接移到另一根柱子，上下就会对调。
-        [magnets] 圆盘每移一次就翻个面。正极只能贴着负极，所以放下时朝向要对。
-        [recursion] 搬一座塔，就是把小一层的塔搬两次。
+       *[method] 要移動一座塔，先把比較小的圓盤移開。然後再移最大的圓盤。
+        [road] 先移1號盤，再移另一個，然後再移1號盤。1號盤要一直往同一個方向走。
+        [scattered] 在還沒就位的圓盤裡，找出最大的。把比它小的圓盤移開，讓路給它。
+        [patterns] 排得和目標圖一樣。先讓最大的圓盤就位，再換第二大的。
+        [longWay] 有時候，最大的圓盤要先在別的柱子停一下。多走這一步，可以省下好多步。
+        [neighbours] 圓盤只能移到隔壁的柱子。它不能跳過中間。
+        [oneWay] 跟著箭頭走。到了最後一根柱子，就繞回第一根。
+        [fourthPeg] 把上面幾個圓盤暫放在備用的柱子上。再用其他柱子移動剩下的。該暫放幾個呢？
+        [twins] 雙胞胎可以疊在一起。兩個都直接移到另一根柱子時，上下會對調。
+        [magnets] 圓盤每走一步就會翻面。正極只能碰負極，所以先看看哪一面會朝下。
+        [recursion] 要移動一座塔，就把小一點的塔移動兩次。
     }
 
-journey-puzzle = 第{ $number }题
-journey-hintCost = 不得星
-journey-takenBack = 这一步已退回。
-journey-startOver = 从头学这一课
-journey-round = 轮到1号盘了。它绕着圈走，从{ piece-side }到{ piece-otherSide }。
-journey-other = 这次不动1号盘，只有一种走法。
-journey-watched = 失误会自动退回。
-journey-firstMilestone = 先让{ $next }号盘到位。
-journey-milestone = { $home }号盘到位了，接下来是{ $next }号盘。
+journey-puzzle = 第{ $number }題
+journey-hintCost = 不用提示解開，才能得到星星。
+journey-takenBack = 圓盤退回去了。
+journey-startOver = 這一課從頭開始
+journey-round = 現在把最小的圓盤從{ piece-side }移到{ piece-otherSide }。
+journey-other = 現在移動另一個圓盤。只有一個能動。
+journey-watched = 如果多走了一步，教練會幫你退回去。
+journey-firstMilestone = 先想辦法讓{ $next }號盤到達目標。
+journey-milestone = { $home }號盤就位了！接下來是{ $next }號盤。
 
-journey-passed = 做得好
-journey-star = 步数最少，零提示、零撤销、零失误。
+journey-passed = 你做到了！
+journey-star = 你得到星星了！你沒有失誤，也沒有靠幫忙。
 journey-noStar =
     { $flaw ->
-       *[moves] 未得星：步数还可以更少。
-        [correction] 未得星：有失误被退回了。
-        [help] 未得星：你用了提示。
-        [undo] 未得星：你用了“撤销”。
-        [earlierTask] 未得星：前面的任务用过提示或撤销，或有过失误。
+       *[moves] 用{ $moves }步解開，就能得到星星。
+        [correction] 解開時沒有失誤，就能得到星星。
+        [help] 不用提示解開，就能得到星星。
+        [undo] 不按「復原」解開，就能得到星星。
+        [earlierTask] 每個部分都沒有失誤，也不用提示和「復原」，就能得到星星。
     }
-journey-firstMistake = 首次失误：第{ $number }步
-journey-trick = 窍门
-journey-nudge = 给下一次的小线索
-journey-showTrick = 看看窍门
-journey-watch = 走给我看
-journey-keyPosition = 第{ $number }步之后
-journey-onTo = 下一站：{ $step }
-journey-toMap = 返回学习之旅
+journey-firstMistake = 看看第{ $number }步
+journey-trick = 訣竅
+journey-nudge = 給你下一次的線索
+journey-showTrick = 看訣竅
+journey-watch = 看看怎麼走
+journey-keyPosition = 第{ $number }步之後
+journey-onTo = 下一個：{ $step }
+journey-toMap = 回到學習之旅
+welcome-title = 學習玩法
+welcome-next = 玩第1關
 
 lesson-ask =
     { $lesson ->
        *[1]
             { $task ->
-               *[1] 把两个圆盘都移到右柱。点一根柱子拿起圆盘，再点另一根放下。
-                [2] 现在有三个。先把上面两个放到中柱，3号盘就能移过去了。
+               *[1] 把兩個圓盤都移到右邊的柱子。先點小圓盤，再點中間的柱子。
+                [2] 現在試試三個圓盤。先把上面兩個移到中間。這樣3號盤就能去右邊。
             }
         [2]
             { $task ->
-               *[1] 把1～3号盘看成一组，整组搬到中柱。
-                [2] 路让开了，移动4号盘吧。
-                [3] 再搬一次这一组，叠到4号盘上。
-                [4] 搬一组、移大盘、再搬一组，一步也别浪费。先把1号盘移到中柱。
+               *[1] 上面三個圓盤是一座小塔。把這座小塔移到中間，一次移一個圓盤。
+                [2] 現在4號盤可以走了。把它移到右邊。
+                [3] 再移一次小塔。這次把它疊在4號盤上。
+                [4] 現在自己完成這三個步驟。先把1號盤移到中間。
             }
         [3]
             { $task ->
-               *[1] 1号盘每隔一步移一次，始终朝同一个方向绕圈。
-                [2] 圆盘个数是偶数时，它就朝反方向绕圈。
-                [3] 五个圆盘，你自己来。是奇数还是偶数？
+               *[1] 先移1號盤，再移另一個，然後再移1號盤。箭頭會告訴你1號盤要去哪裡。
+                [2] 有4個圓盤時，箭頭的方向相反。先把最小的移到中間。
+                [3] 現在試試5個圓盤，沒有箭頭。5是奇數還是偶數？最小的要先去哪裡？
             }
         [4]
             { $task ->
-               *[1] 节奏在这里不管用了。从最大的圆盘起，逐个推理。
-                [2] 轮到你了。5号盘要去哪儿？那4号盘又该去哪儿？
+               *[1] 這些圓盤被打亂了。最大的圓盤要去哪裡？照著計畫把它送過去。
+                [2] 換你了！5號盤已經就位。4號盤要去哪裡？
             }
         [5]
             { $task ->
-               *[1] 点“调用”或“移动”逐步执行，看看函数怎样调用自己。
-                [2] 你来当计算机。按最新一次调用的要求走一步。
+               *[1] 給會寫程式的你：這個函式會呼叫自己。一步一步執行，看看它怎麼運作。
+                [2] 現在你就是電腦。照著最新的呼叫走一步。
             }
     }
+lesson-sizeRule = 大圓盤不能放在小圓盤上。繼續把兩個都移到右邊的柱子。
 lesson-learnt =
     { $lesson ->
        *[1]
             { $task ->
-               *[1] 一次移一个，大的不能压小的。规则就这么简单。
-                [2] 其他圆盘都让开了，最大的才能移过去。
+               *[1] 一次移一個圓盤。大圓盤不能放在小圓盤上。規則就只有這些！
+                [2] 其他圓盤都讓開了，最大的圓盤才能走。
             }
         [2]
             { $task ->
-               *[1] 三个圆盘一组，不管搬到哪儿都是7步。
-                [2] 4号盘从头到尾只需要走这一步。
-                [3] 搬一组、移大盘、再搬一组：7 + 1 + 7 = 15。每多一个圆盘，步数就翻倍再加一。
-                [4] 搬任何一座塔，都是把小一层的塔搬两次。
+               *[1] 三個圓盤的塔不管移到哪根柱子，都要走7步。
+                [2] 最大的圓盤只要走一次。
+                [3] 你先移小塔，再移大圓盤，然後再移小塔。一共是7 + 1 + 7 = 15步。
+                [4] 每座塔都是這樣移的。先移小塔，再移大圓盤，然後再移小塔。
             }
         [3]
             { $task ->
-               *[1] 圆盘个数是奇数时，1号盘第一步去右柱。
-                [2] 偶数先去中柱，奇数先去右柱。
-                [3] 按这个节奏，不管是8个还是64个圆盘，都能一步不多地搬完。
+               *[1] 圓盤有奇數個時，先把最小的移到右邊。
+                [2] 圓盤有偶數個時，先把最小的移到中間。
+                [3] 照著這個節奏，再高的塔都能用最少步數解開。
             }
         [4]
             { $task ->
-               *[1] 最大的要去哪儿？其余的到备用柱集合。就这样重复下去。
-                [2] 这个办法什么局面都能用：每日一题能用，走乱了也能用。
+               *[1] 在還沒就位的圓盤裡，找出最大的。把比它小的移開，讓路給它。然後再照樣做一次。
+                [2] 不管圓盤有多亂，這個方法都有用。到「每日一題」試試看吧！
             }
         [5]
             { $task ->
-               *[1] 每次调用都把更小的塔交给下一次调用，直到没有圆盘可搬。
-                [2] 五行代码就能搬好任何一座塔。这就是递归。
+               *[1] 每個呼叫都會請另一個呼叫去移動小一點的塔。沒有圓盤可以移時，就停下來。
+                [2] 這五行程式能解開任何一座塔。函式呼叫自己，就叫做遞迴。
             }
     }
-lesson-detail = 第{ $lesson }课 · { $task }/{ $tasks }
-lesson-callStack = 调用栈
+lesson-detail = 第{ $lesson }課 · 第{ $task }/{ $tasks }部分
+lesson-callStack = 呼叫堆疊
 lesson-call = move({ $disks }, { piece-side }, { piece-otherSide }, { $spare })
 lesson-spare = { piece-side }
 lesson-newestCall = { lesson-call }：{ $doing }。
-lesson-done = 第{ $lesson }课完成
-lesson-continue = 继续
+lesson-done = 第{ $lesson }課完成！
+lesson-continue = 繼續
 
-statement-enter = 开始
-statement-return = 没有圆盘可搬
-statement-clear = 正在让路
-statement-carry = 移动{ $disks }号盘
-statement-follow = 正在叠回去
+statement-enter = 開始
+statement-return = 沒有圓盤要移
+statement-clear = 正在讓路
+statement-carry = 移動{ $disks }號盤
+statement-follow = 正在疊上去

@@ -1,30 +1,30 @@
 language-name = 繁體中文
 
-app-name = 汉诺塔
-app-shortName = 汉诺塔
-app-summary = 经典益智游戏，有闯关、每日一题，还有教练指点
-app-tagline = 一次一个圆盘，搬动整座塔
-app-description = 把一座圆盘塔搬到另一根柱子上，大圆盘始终不能压在小圆盘上。你可以用3到10个圆盘自由地玩，连闯六关争取高分，或者挑战每日一题、保持连胜。
-app-features = 提示会讲清道理，“学习之旅”带你从两个圆盘练到八个，每一局都能复盘。离线也能玩。
-app-keywords = 益智;谜题;圆盘;递归;
+app-name = 河內塔
+app-shortName = 河內塔
+app-summary = 經典益智遊戲，有闖關、每日一題，還有教練陪你玩
+app-tagline = 一次一個圓盤，移動整座塔
+app-description = 把一座圓盤疊成的塔移到另一根柱子。大圓盤不能放在小圓盤上！你可以用三到十個圓盤自由玩，連闖六關收集星星，或是每天解一道新題目。
+app-features = 提示會告訴你為什麼。「學習之旅」有幾堂課，還有藏著訣竅的題目。每一局都可以回顧。離線也能玩。
+app-keywords = 益智;圓盤;遞迴;
 
-shell-openFile = 打开文件
-shell-saveFile = 保存文件
+shell-openFile = 開啟檔案
+shell-saveFile = 儲存檔案
 shell-failedStart =
-    游戏无法启动：{ $cause }
+    遊戲無法啟動：{ $cause }
 
-    你保存的进度没有受到影响。
+    你儲存的進度沒有受到影響。
 shell-noPage =
-    游戏无法启动：系统的WebView未能加载游戏。
+    遊戲無法啟動：系統的WebView沒有載入遊戲。
 
-    你保存的进度没有受到影响。
+    你儲存的進度沒有受到影響。
 shell-keepsCrashing =
-    系统的WebView反复崩溃，游戏只能关闭。
+    系統的WebView一直當機，所以遊戲必須關閉。
 
-    这一局已暂停，会在游戏关闭时保存。
+    這一局已經暫停。遊戲關閉時會把它存起來。
 
-start-failedInApp = 游戏无法启动，你的进度没有丢失。请关闭后再试；如果还是不行，请更新系统的WebView。
-start-failedInTab = 游戏无法启动，你的进度没有丢失。请检查网络连接，然后重新加载页面。
-start-loading = 正在加载汉诺塔…
-start-noScript = 游戏需要JavaScript，但它已被关闭。
-start-tooOld = 这个浏览器版本太旧。游戏需要WebAssembly，以及Chrome 113、Safari 16.4、Firefox 121或更高版本。
+start-failedInApp = 遊戲無法啟動。你的進度都還在。請關閉遊戲再試一次。如果還是不行，請更新系統的WebView。
+start-failedInTab = 遊戲無法啟動。你的進度都還在。請檢查網路連線，再重新載入網頁。
+start-loading = 正在載入河內塔…
+start-noScript = 遊戲需要JavaScript。請啟用它，再重新載入網頁。
+start-tooOld = 這個瀏覽器太舊，無法執行遊戲。請使用Chrome 113、Safari 16.4、Firefox 121或更新的版本，並啟用WebAssembly。

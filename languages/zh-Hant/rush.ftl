@@ -1,81 +1,81 @@
 piece-slips =
     { $slips ->
-        [0] 零失误
-       *[other] 失误{ $slips }次
+        [0] 沒有失誤
+       *[other] 失誤{ $slips }次
     }
 
-rush-about = 只有最短路线才算数
+rush-about = 找出每一題最短的路
 rush-form =
     { $form ->
-        [untimed] 不限时
-       *[timed] 限时
+        [untimed] 不計時
+       *[timed] 計時
     }
 rush-rule =
     { $form ->
-        [untimed] 不用着急。走了多余的一步就算失误，{ piece-slips }就结束本轮。
-       *[timed] 在{ $minutes }分钟内完成尽可能多的小谜题。多余的一步会被退回，并扣掉{ $seconds }秒。
+        [untimed] 慢慢來。多走一步就是失誤，會少一條命。{ piece-slips }，這一局就結束。
+       *[timed] 在{ $minutes }分鐘內解開小題目，越多越好。多走一步就是失誤，會扣{ $seconds }秒。
     }
-rush-waiting = 已完成{ $solved }题
-rush-waitingTimed = 已完成{ $solved }题，还剩{ $time }
-rush-bests = 前5名
+rush-waiting = 已解開{ $solved }題
+rush-waitingTimed = 已解開{ $solved }題，還剩{ $time }
+rush-bests = 你的最佳成績
 rush-slipCount = { piece-slips }
 rush-paceOf = 每秒{ $pace }步
 
-rush-solved = 已完成
-rush-left = 剩余
-rush-slipsLeft = 剩余机会
-rush-puzzle = 第{ $number }题
-rush-marks = 最近{ $shown }题中，有{ $flawless }题零失误完成
-rush-start = 拿起圆盘就开始计时。
-rush-canBringBack = 暂停后可以恢复上一轮。
-rush-restart = 新的一轮
-rush-end = 结束这一轮
-rush-bringBack = 恢复上一轮（已完成{ $solved }题）
+rush-solved = 已解開
+rush-left = 剩餘時間
+rush-slipsLeft = 生命
+rush-puzzle = 第{ $number }題
+rush-marks = 最近{ $shown }題裡，你有{ $flawless }題沒有失誤
+rush-start = 拿起圓盤就開始計時。
+rush-canBringBack = 按「暫停」可以找回上一局。
+rush-restart = 新的一局
+rush-end = 結束這一局
+rush-bringBack = 回到上一局（已解開{ $solved }題）
 rush-cost = −{ $seconds }秒
 
-slip-otherDisk = 该移{ $best }号盘了，{ $made }号盘先别动。
-slip-againstRound = 1号盘要朝反方向绕，去{ piece-peg }。
+slip-otherDisk = 先別動{ $made }號盤。請移動{ $best }號盤。
+slip-againstRound = 這樣走比較遠。把1號盤移到{ piece-place }。
 slip-wrongBlock =
     { $disks ->
-        [1] 1号盘得去{ piece-otherSide }，给2号盘让路。
-       *[other] 1号盘要去{ piece-side }，这样1{ "\u2060" }～{ "\u2060" }{ $disks }号盘才会叠到{ piece-otherSide }。
+        [1] 要讓路給2號盤。把1號盤移到{ piece-otherSide }。
+       *[other] 把1號盤移到{ piece-side }。1{ piece-to }{ $disks }號盤最後要到{ piece-otherSide }。
     }
-slip-longerWay = 把{ $best }号盘移到{ piece-peg }，步数更少。
+slip-longerWay = 還有更短的路。把{ $best }號盤移到{ piece-place }。
 
-rush-heardSolved = 完成。
-rush-heardCost = 失误，扣{ $seconds }秒。
+rush-heardSolved = 解開了。
+rush-heardCost = 失誤了。扣{ $seconds }秒。
 rush-heardSlip =
     { $left ->
-        [1] 失误。再失误一次，本轮就结束。
-       *[other] 失误，还剩{ $left }次机会。
+        [1] 失誤了。再失誤一次，這一局就結束。
+       *[other] 失誤了。你還有{ $left }條命。
     }
-rush-heardMinutes = 还剩{ $minutes }分钟。
-rush-heardSeconds = 还剩{ $seconds }秒。
-rush-heardStanding = 已完成{ $solved }题，还剩{ $seconds }秒。
-rush-heardUntimedStanding = 已完成{ $solved }题，{ piece-slips }。
+rush-heardMinutes = 還剩{ $minutes }分鐘。
+rush-heardSeconds = 還剩{ $seconds }秒。
+rush-heardStanding = 已解開{ $solved }題，還剩{ $seconds }秒。
+rush-heardUntimedStanding = 已解開{ $solved }題，{ piece-slips }。
 
-rush-haltTime = 时间到
-rush-haltSlip = 机会用完了
+rush-haltTime = 時間到！
+rush-haltSlip = 生命用完了
 rush-ended =
     { $solved ->
-        [0] 完成0题
-       *[other] 完成{ $solved }题
+        [0] 你很努力了！
+       *[other] 你解開了{ $solved }題！
     }
-rush-lastSlip = 最后一次失误在第{ $number }题：{ $slip }
-rush-firstBest = 有了第一个成绩，再来刷新它吧！
-rush-newBest = 刷新个人最佳！之前是{ $best }题。
-rush-equalsBest = 追平了个人最佳。
-rush-standingBest = 你的个人最佳是{ $best }题。
-rush-slips = 失误
-rush-pace = 每秒步数
-rush-missed = 再试试这几题
-rush-retry = 再试第{ $number }题（{ piece-slips }）
+rush-lastSlip = 你最後一次失誤是在第{ $number }題。當時的建議是：「{ $slip }」
+rush-firstBest = 這是你的第一筆成績。你能超越它嗎？
+rush-newBest = 破紀錄了！你原本的最佳成績是{ $best }題。
+rush-equalsBest = 追平你的最佳成績了！
+rush-standingBest = 你的最佳成績是{ $best }題。
+rush-slips = 失誤
+rush-pace = 每秒步數
+rush-missed = 再試試這幾題
+rush-retry = 再試一次第{ $number }題。你在這一題{ piece-slips }。
 rush-shared =
     { $form ->
-        [untimed] 汉诺塔 · 不限时冲刺
-       *[timed] 汉诺塔 · 冲刺
+        [untimed] 河內塔 · 衝刺（不計時）
+       *[timed] 河內塔 · 衝刺
     }
-    { $solved }题 · { piece-slips } · 每秒{ $pace }步
+    { $solved }題 · { piece-slips } · 每秒{ $pace }步
 
-help-rushRun = 从第一次拿起圆盘算起，在{ $minutes }分钟内完成尽可能多的小谜题。越往后，需要的步数越多。目标起初是右柱，接着是任意柱，再往后还会有图案。
-help-rushSlips = 走出的一步如果不在任何最短路线上，就算失误，会被退回，并扣掉{ $seconds }秒；违反规则、放不下去的操作不扣时间。不限时模式下，{ piece-slips }就结束本轮。冲刺中不能用提示和撤销。
+help-rushRun = 在{ $minutes }分鐘內解開小題目，越多越好。拿起圓盤就開始計時。題目會越來越長，目標也會改變，所以先看清楚再走。
+help-rushSlips = 多走一步就是失誤。那一步會被退回，還會扣{ $seconds }秒。不符合規則的走法不會扣時間。不計時的話，{ piece-slips }就結束。這裡沒有「提示」和「復原」。

@@ -1,17 +1,17 @@
-tab-other = 游戏已在另一个标签页中打开。
-tab-takeOver = 在这里玩
-tab-badLink = 这个链接里没有谜题。{ $reason }
-tab-stopped = 游戏已停止运行，已保存的内容没有丢失。
-tab-lacksPart = 游戏有一部分没能加载。
-tab-tryConnecting = 请联网后再试。
-tab-tryReloading = 请重新加载页面后再试。
-tab-reload = 重新加载
-tab-dataIntro = 所有数据都保存在这个浏览器中，清除网站数据时会一并丢失。导出后可以留作备份，也可以导入到应用或其他设备中。
+tab-other = 遊戲已經在另一個分頁開啟。
+tab-takeOver = 在這裡玩
+tab-badLink = 這個連結不能用。請對方再傳一個新的。{ $reason }
+tab-stopped = 遊戲停止了。你儲存的進度都還在。
+tab-lacksPart = 遊戲有一部分沒有載入。
+tab-tryConnecting = 請連上網路，再試一次。
+tab-tryReloading = 請重新載入網頁，再試一次。
+tab-reload = 重新載入
+tab-dataIntro = 你的進度儲存在這個瀏覽器裡。清除網站資料時，進度也會被刪除。按「匯出」可以留一份備份，或把進度搬到另一部裝置。
 
-advice-install = 这个浏览器可能会清除你的进度。要保留进度，请从浏览器菜单安装游戏，或在“设置”中导出。
-advice-homeScreen = 一周不玩，Safari就可能清除你的进度。要保留进度，请先在“设置”中导出，再把游戏添加到主屏幕，然后在那里导入。
-advice-dock = 一周不玩，Safari就可能清除你的进度。要保留进度，请先在“设置”中导出，再把游戏添加到程序坞，然后在那里导入。
+advice-install = 這個瀏覽器可能會刪除你的進度。想保住進度，請從瀏覽器的選單安裝遊戲。你也可以到「設定」匯出進度。
+advice-homeScreen = 如果你一個星期沒來玩，Safari可能會刪除你的進度。想保住進度，請先到「設定」匯出。再把遊戲加入主畫面，從那裡匯入。
+advice-dock = 如果你一個星期沒來玩，Safari可能會刪除你的進度。想保住進度，請先到「設定」匯出。再把遊戲加入Dock，從那裡匯入。
 
-exported-downloaded = 文件已存入浏览器的下载位置。
-exported-shared = 文件已发送到你选择的位置。
-exported-awaitsTap = 文件已准备好。再按一次按钮即可保存。
+exported-downloaded = 檔案在瀏覽器的下載項目裡。
+exported-shared = 檔案已經傳到你選的地方。
+exported-awaitsTap = 檔案準備好了。再按一次按鈕就能儲存。
