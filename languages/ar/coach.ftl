@@ -62,9 +62,9 @@ practice-detail = هذه اللعبة لا تُحسب
 practice-ask = أخطأت هنا. هل تجد نقلة أفضل؟
 practice-found = هذه أفضل نقلة! تابع اللعب، أو ارجع.
 practice-missed = اضغط «تراجع» وحاول مجددًا.
-mistake-start = في برج من { piece-disksOblique }، انقل الأصغر إلى { piece-side } أولًا.
 practice-again = حاول مجددًا
 
+mistake-start = في برج من { piece-disksOblique }، انقل الأصغر إلى { piece-side } أولًا.
 mistake-againstRound = ذهب أصغر قرص في الاتجاه الخطأ. انقله من { piece-side } إلى { piece-otherSide }.
 mistake-wrongBlock =
     { $disks ->

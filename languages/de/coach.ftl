@@ -53,7 +53,6 @@ practice-detail = Dieses Spiel zählt nicht
 practice-ask = Hier war ein Fehler. Findest du einen besseren Zug?
 practice-found = Das ist der beste Zug! Spiel weiter oder verlass die Übung.
 practice-missed = Drück „Zurück“ und versuch es nochmal.
-mistake-start = Bei { piece-disks } legst du die kleinste zuerst { piece-toSide }.
 piece-fromSide =
     { $side ->
         [left] von links
@@ -62,6 +61,7 @@ piece-fromSide =
     }
 practice-again = Nochmal
 
+mistake-start = Bei { piece-disks } legst du die kleinste zuerst { piece-toSide }.
 mistake-againstRound = Die kleinste Scheibe ging in die falsche Richtung. Leg sie { piece-fromSide } { piece-toOtherSide }.
 mistake-wrongBlock =
     { $disks ->

@@ -65,12 +65,12 @@ practice-detail = This game does not count
 practice-ask = You made a mistake here. Can you find a better move?
 practice-found = That is the best move! Keep playing, or go back.
 practice-missed = Press Undo and try again.
-# The side is where the smallest disk goes first.
-mistake-start = With { piece-disks }, move the smallest to the { piece-side } first.
 practice-again = Try again
 
 ## Mistakes. The last four are followed by a hint's sentence.
 
+# The side is where the smallest disk goes first.
+mistake-start = With { piece-disks }, move the smallest to the { piece-side } first.
 mistake-againstRound = The smallest disk went the wrong way. Move it from the { piece-side } to the { piece-otherSide }.
 mistake-wrongBlock =
     { $disks ->

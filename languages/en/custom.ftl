@@ -45,8 +45,8 @@ rulesNote-adjacent = A disk can only move to the peg next to it.
 rulesNote-twins = There are two disks of each size. A disk may sit on its twin.
 rulesNote-magnets = Each move turns a disk over. Plus can only touch minus.
 
-preset-startTower = Stack up
-preset-scatter = Mix up
+preset-startTower = Stack
+preset-scatter = Mix
 preset-goalLastPeg = Last peg
 preset-goalAnyPeg = Any peg
 

@@ -42,7 +42,7 @@ help-tipsLost = Are you lost? Find the biggest disk that is not in place. Move a
 help-bests = Your best and the clock
 help-bestsBody = Free play remembers your best game of each puzzle. The fewest moves win. In a tie, the faster time wins.
 help-bestsHelp = Games with Hint or Solve do not set records, even if you undo.
-help-bestsSpeed = Play a puzzle again to see when the biggest disks reached their places, compared with your best. You also get averages of your last 5 and 12 games without help. They leave out the fastest and the slowest. On a result, press Enter to play again.
+help-bestsSpeed = Play a puzzle again to see when the biggest disks reached their places, compared with your best. You also get averages of your last 5 and 12 games without help. Each average leaves out the fastest and the slowest game. On a result, press Enter to play again.
 help-clock = The clock starts when you first pick up a disk, or press Hint or Solve. It stops when you pause or leave. Undo does not give time back.
 
 help-keeping = Leaving and restarting
@@ -52,7 +52,7 @@ help-keepingRestart = To start again, press Pause and then Restart. If you chang
 help-scoring = Stars and points
 help-scoringStars = In the campaign, you win a star for finishing a level. Use fewer moves to win more stars. After a hint, you can win { piece-stars } at most. If you press Try again, your new result replaces the old one.
 help-scoringPoints = Each star gives you points. You also get a speed bonus, which starts at { $bonus } and goes down as time passes. A perfect campaign is worth { $most } points.
-help-scoringTop = Finish all six levels to enter the Top 5 on this device.
+help-scoringTop = Finish all six levels, and try for a place in the Top 5 on this device.
 help-level = Level
 help-disks = Disks
 help-threeStars = Moves for 3 stars

@@ -42,7 +42,7 @@ journey-idea =
 
 journey-puzzle = Puzzle { $number }
 # Follows the first hint of a try.
-journey-hintCost = The star needs a try with no hint.
+journey-hintCost = Try with no hint to earn the star.
 journey-takenBack = Your disk went back.
 journey-startOver = Start the lesson over
 journey-round = Now move the smallest disk from the { piece-side } to the { piece-otherSide }.

@@ -247,7 +247,7 @@ campaign-topScore = Top score: { $score }
 campaign-score = Score
 campaign-speedBonus = Speed bonus +{ $bonus }
 campaign-starsOf = { $stars } of { $most } stars
-campaign-limit = Finish in { piece-moves } for { piece-stars }
+campaign-limit = Finish within { piece-moves } for { piece-stars }
 campaign-noLimit = Finish for 1 star
 campaign-hintTitle = Use a hint?
 campaign-hintCap = After a hint, you can win { piece-stars } at most in this level, even if you try again.
@@ -383,7 +383,7 @@ calendar-noReview = You solved this in an older version, which did not save the 
 ## Records
 
 records-title = Records
-records-noScores = Finish all six levels of the campaign to enter the Top 5.
+records-noScores = Finish all six levels of the campaign to set your first score.
 records-stars = Best stars
 records-campaign = Campaign Top 5
 records-shelf = Your perfect towers

@@ -12,7 +12,7 @@ teachers-players = If pupils share a device, add a player for each one in Settin
 teachers-links = Links to hand out
 teachers-linksBody = Each link opens its page or its puzzle straight away. To link to any other puzzle, make it in Custom.
 # The app has no address to link to, unless its maker gave it one.
-teachers-codesBody = Pupils press Custom on the home screen, and type one of these. On the web, add it to the end of the game’s address.
+teachers-codesBody = Pupils press Custom on the home screen, and type one of these codes. On the web, the code can also go at the end of the game’s address.
 teachers-copy = Copy: { $name }
 
 ## Discover, where a pupil finds the formula. Nothing before the prediction may give away the fewest moves.
@@ -29,7 +29,7 @@ discover-resultRight = Nobody can do it in fewer moves!
 discover-resultFewer = It can be done in fewer moves. Can you find a shorter way?
 discover-toTable = See your table
 discover-toQuestion = Predict the next tower
-discover-question = Can you see a pattern? What is the fewest moves for { piece-disks }?
+discover-question = Can you see a pattern? What is the fewest number of moves for { piece-disks }?
 discover-answer = Check
 discover-notANumber = Type the number of moves, in digits.
 discover-predictedRight = Yes! With { piece-disks }, it takes { piece-moves }.

@@ -74,14 +74,14 @@ trick-magnets =
     }
 trick-neighbours =
     { $number ->
-       *[1] Disk 2 takes two steps. Before each one, disk 1 walks to the peg that it does not need.
+       *[1] Disk 2 takes two steps. Before each one, disk 1 walks out of its way.
         [2] Disk 3 needs just one step. Then disk 2 walks across, while disk 1 goes back and forth.
         [7] There is only one way forward, so never turn back. On the way you see every position that three disks can make.
     }
 trick-oneWay =
     { $number ->
        *[1] Disk 2 takes one step. Disk 1 waits on the right, and then follows the arrows past the left.
-        [2] Disk 2 needs two steps. Before each one, disk 1 goes on to the peg that it does not need.
+        [2] Disk 2 needs two steps. Before each one, disk 1 moves on, out of its way.
         [5] Disk 3 takes one step. Disk 2 takes two steps to get out of its way, and two more to land on it.
     }
 

@@ -58,9 +58,9 @@ practice-detail = Esta partida no cuenta
 practice-ask = Aquí tuviste un error. ¿Encuentras una jugada mejor?
 practice-found = ¡Esa es la mejor jugada! Sigue jugando o vuelve atrás.
 practice-missed = Pulsa Deshacer y prueba otra vez.
-mistake-start = Con { piece-disks }, empieza llevando el más pequeño { piece-toSide }.
 practice-again = Reintentar
 
+mistake-start = Con { piece-disks }, empieza llevando el más pequeño { piece-toSide }.
 mistake-againstRound = El disco más pequeño fue en sentido contrario. Llévalo { piece-fromSide } { piece-toOtherSide }.
 mistake-wrongBlock =
     { $disks ->

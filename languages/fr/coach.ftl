@@ -58,9 +58,9 @@ practice-detail = Cette partie ne compte pas
 practice-ask = Tu as fait une erreur ici. Peux-tu trouver un meilleur coup ?
 practice-found = C’est le meilleur coup ! Continue, ou quitte l’entraînement.
 practice-missed = Appuie sur « Annuler » et réessaie.
-mistake-start = Avec { piece-disks }, mets d’abord le plus petit { piece-atSide }.
 practice-again = Réessayer
 
+mistake-start = Avec { piece-disks }, mets d’abord le plus petit { piece-atSide }.
 mistake-againstRound = Le plus petit disque s’est trompé de sens. Prends-le { piece-atSide } et mets-le { piece-atOtherSide }.
 mistake-wrongBlock =
     { $disks ->

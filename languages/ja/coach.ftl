@@ -52,9 +52,9 @@ practice-detail = 記録には入りません
 practice-ask = ここでミスがありました。もっといい手を見つけられますか？
 practice-found = それがいちばんいい手です！続けても、もどってもOKです。
 practice-missed = 「もどす」をおして、もう一度どうぞ。
-mistake-start = { $disks }枚のときは、いちばん小さい円盤をまず{ piece-side }へ動かしましょう。
 practice-again = もう一度
 
+mistake-start = { $disks }枚のときは、いちばん小さい円盤をまず{ piece-side }へ動かしましょう。
 mistake-againstRound = いちばん小さい円盤が逆に進みました。{ piece-side }から{ piece-otherSide }へ動かしましょう。
 mistake-wrongBlock =
     { $disks ->

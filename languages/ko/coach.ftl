@@ -52,9 +52,9 @@ practice-detail = 이 게임은 기록에 안 들어가요
 practice-ask = 여기서 실수했어요. 더 좋은 이동을 찾아볼까요?
 practice-found = 가장 좋은 이동이에요! 계속하거나 돌아가세요.
 practice-missed = 되돌리기를 누르고 다시 해 보세요.
-mistake-start = { piece-disks }일 때는 가장 작은 원판을 먼저 { piece-toSide } 옮기세요.
 practice-again = 다시 도전
 
+mistake-start = { piece-disks }일 때는 가장 작은 원판을 먼저 { piece-toSide } 옮기세요.
 mistake-againstRound = 가장 작은 원판이 반대로 갔어요. { piece-side }에서 { piece-toOtherSide } 옮기세요.
 mistake-wrongBlock =
     { $disks ->

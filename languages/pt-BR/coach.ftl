@@ -59,9 +59,9 @@ practice-detail = Esta partida não conta
 practice-ask = Aqui você errou. Consegue achar uma jogada melhor?
 practice-found = Essa é a melhor jogada! Continue jogando ou volte.
 practice-missed = Aperte Desfazer e tente de novo.
-mistake-start = Com { piece-disks }, comece levando o menor { piece-toSide }.
 practice-again = Tentar de novo
 
+mistake-start = Com { piece-disks }, comece levando o menor { piece-toSide }.
 mistake-againstRound = O menor disco foi no sentido errado. Leve-o { piece-ofSide } { piece-toOtherSide }.
 mistake-wrongBlock =
     { $disks ->

@@ -59,9 +59,9 @@ practice-detail = Эта партия не в счёт
 practice-ask = Здесь была ошибка. Найдёшь ход получше?
 practice-found = Это лучший ход! Играй дальше или вернись.
 practice-missed = Нажми «Отмена» и попробуй ещё раз.
-mistake-start = Когда в башне { piece-disks }, сначала клади самый маленький { piece-onSide }.
 practice-again = Ещё раз
 
+mistake-start = Когда в башне { piece-disks }, сначала клади самый маленький { piece-onSide }.
 mistake-againstRound = Самый маленький диск пошёл не туда. Переложи его { piece-fromSide } стержня на { piece-otherSide }.
 mistake-wrongBlock =
     { $disks ->

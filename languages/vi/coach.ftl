@@ -53,9 +53,9 @@ practice-detail = Ván này không tính
 practice-ask = Bạn mắc lỗi ở đây. Bạn tìm được nước hay hơn không?
 practice-found = Đó là nước hay nhất! Hãy chơi tiếp, hoặc quay lại.
 practice-missed = Nhấn Hoàn tác rồi thử lại nhé.
-mistake-start = Với { piece-disks }, hãy chuyển đĩa nhỏ nhất sang { piece-side } trước.
 practice-again = Thử lại
 
+mistake-start = Với { piece-disks }, hãy chuyển đĩa nhỏ nhất sang { piece-side } trước.
 mistake-againstRound = Đĩa nhỏ nhất đi nhầm chiều rồi. Hãy chuyển nó từ { piece-side } sang { piece-otherSide }.
 mistake-wrongBlock =
     { $disks ->

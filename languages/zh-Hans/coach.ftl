@@ -52,9 +52,9 @@ practice-detail = 这局不算成绩
 practice-ask = 你在这里失误了。能找到更好的一步吗？
 practice-found = 这一步最好！可以接着玩，也可以返回。
 practice-missed = 点“撤销”，再试一次。
-mistake-start = 有{ $disks }个圆盘时，先把最小的移到{ piece-side }。
 practice-again = 再试一次
 
+mistake-start = 有{ $disks }个圆盘时，先把最小的移到{ piece-side }。
 mistake-againstRound = 最小的圆盘走反了。把它从{ piece-side }移到{ piece-otherSide }。
 mistake-wrongBlock =
     { $disks ->

@@ -52,9 +52,9 @@ practice-detail = 這一局不算成績
 practice-ask = 你在這裡失誤了。找得到更好的一步嗎？
 practice-found = 這就是最好的一步！你可以繼續玩，也可以返回。
 practice-missed = 按「復原」再試一次。
-mistake-start = 有{ $disks }個圓盤時，先把最小的移到{ piece-side }。
 practice-again = 再試一次
 
+mistake-start = 有{ $disks }個圓盤時，先把最小的移到{ piece-side }。
 mistake-againstRound = 最小的圓盤走錯方向了。把它從{ piece-side }移到{ piece-otherSide }。
 mistake-wrongBlock =
     { $disks ->

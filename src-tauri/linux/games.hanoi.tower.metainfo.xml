@@ -12,7 +12,7 @@
   <name xml:lang="ru">Ханойская башня</name>
   <name xml:lang="vi">Tháp Hà Nội</name>
   <name xml:lang="zh">汉诺塔</name>
-  <name xml:lang="zh">汉诺塔</name>
+  <name xml:lang="zh">河內塔</name>
   <summary>Move the tower, one disk at a time</summary>
   <summary xml:lang="ar">انقل البرج، قرصًا بعد قرص</summary>
   <summary xml:lang="de">Versetz den Turm, Scheibe für Scheibe</summary>
@@ -24,7 +24,7 @@
   <summary xml:lang="ru">Перенеси башню, диск за диском</summary>
   <summary xml:lang="vi">Chuyển cả tòa tháp, từng đĩa một</summary>
   <summary xml:lang="zh">一次一个圆盘，搬动整座塔</summary>
-  <summary xml:lang="zh">一次一个圆盘，搬动整座塔</summary>
+  <summary xml:lang="zh">一次一個圓盤，移動整座塔</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <developer_name>The Tower of Hanoi authors</developer_name>
@@ -33,29 +33,29 @@
   </developer>
   <description>
     <p>Move a tower of disks to another peg. Never put a disk on a smaller one! Play freely with three to ten disks, win stars in a six-level campaign, or solve a new puzzle every day.</p>
-    <p xml:lang="ar">أعد بناء برج من الأقراص على عمود آخر، دون أن تضع قرصًا كبيرًا فوق قرص أصغر منه. العب بحرية بثلاثة أقراص إلى عشرة، أو اجمع النقاط في حملة من ستة مستويات، أو حافظ على سلسلتك في الألغاز اليومية.</p>
-    <p xml:lang="de">Bau einen Turm aus Scheiben auf einem anderen Stab wieder auf, ohne je eine größere Scheibe auf eine kleinere zu legen. Spiel frei mit drei bis zehn Scheiben, sammle Punkte in einer Kampagne mit sechs Leveln oder halte deine Serie bei den Tagesrätseln am Laufen.</p>
-    <p xml:lang="es">Reconstruye una torre de discos en otro poste sin poner nunca un disco grande sobre uno más pequeño. Juega libremente con entre tres y diez discos, suma puntos en una campaña de seis niveles o mantén tu racha de retos diarios.</p>
-    <p xml:lang="fr">Reconstruis une tour de disques sur une autre tige sans jamais poser un grand disque sur un plus petit. Joue librement avec trois à dix disques, marque des points dans une campagne de six niveaux ou enchaîne les défis du jour.</p>
-    <p xml:lang="ja">小さい円盤の上に大きい円盤を置かないようにして、塔を別の棒へ移しましょう。3〜10枚で自由に遊んだり、全6レベルのチャレンジで得点をめざしたり、デイリーパズルで連続記録をのばしたりできます。</p>
-    <p xml:lang="ko">작은 원판 위에 큰 원판을 올리지 않고, 탑을 다른 기둥에 다시 쌓아 보세요. 원판 3~10개로 자유롭게 즐기거나, 여섯 레벨의 캠페인에서 점수를 겨루거나, 일일 퍼즐로 연속 기록을 이어 갈 수 있어요.</p>
-    <p xml:lang="pt">Remonte uma torre de discos em outro pino sem nunca pôr um disco maior sobre um menor. Jogue à vontade com três a dez discos, some pontos numa campanha de seis níveis ou mantenha uma sequência de desafios diários.</p>
-    <p xml:lang="ru">Собери башню из дисков на другом стержне, ни разу не положив больший диск на меньший. Играй свободно с башнями от трёх до десяти дисков, набирай очки в кампании из шести уровней или держи серию в задачах дня.</p>
-    <p xml:lang="vi">Dựng lại tháp đĩa trên một cọc khác mà không bao giờ đặt đĩa lớn lên đĩa nhỏ. Chơi tự do với ba đến mười đĩa, ghi điểm qua chiến dịch sáu màn, hoặc giữ chuỗi câu đố mỗi ngày.</p>
-    <p xml:lang="zh">把一座圆盘塔搬到另一根柱子上，大圆盘始终不能压在小圆盘上。你可以用3到10个圆盘自由地玩，连闯六关争取高分，或者挑战每日一题、保持连胜。</p>
-    <p xml:lang="zh">把一座圆盘塔搬到另一根柱子上，大圆盘始终不能压在小圆盘上。你可以用3到10个圆盘自由地玩，连闯六关争取高分，或者挑战每日一题、保持连胜。</p>
+    <p xml:lang="ar">انقل برجًا من الأقراص إلى عمود آخر. لا تضع قرصًا فوق قرص أصغر منه! العب بحرية بثلاثة أقراص إلى عشرة، أو اربح النجوم في حملة من ستة مستويات، أو حُلّ لغزًا جديدًا كل يوم.</p>
+    <p xml:lang="de">Bring einen Turm aus Scheiben auf einen anderen Stab. Leg nie eine Scheibe auf eine kleinere! Spiel frei mit drei bis zehn Scheiben, hol Sterne in einer Kampagne mit sechs Leveln oder löse jeden Tag ein neues Rätsel.</p>
+    <p xml:lang="es">Lleva una torre de discos a otro poste. ¡Nunca pongas un disco sobre otro más pequeño! Juega a tu gusto con torres de tres a diez discos, gana estrellas en una campaña de seis niveles o resuelve un reto nuevo cada día.</p>
+    <p xml:lang="fr">Amène une tour de disques sur une autre tige. Ne pose jamais un disque sur un plus petit ! Joue librement avec trois à dix disques, gagne des étoiles dans une campagne de six niveaux, ou résous un nouveau défi chaque jour.</p>
+    <p xml:lang="ja">円盤の塔を、別の棒へ運びましょう。ただし、小さい円盤の上には置けません！3〜10枚で自由に遊んだり、全6レベルのチャレンジで星を集めたり、毎日新しいパズルを解いたりできます。</p>
+    <p xml:lang="ko">원판으로 쌓은 탑을 다른 기둥으로 옮기세요. 큰 원판을 작은 원판 위에 놓으면 안 돼요! 원판 3~10개로 자유롭게 놀거나, 여섯 레벨의 캠페인에서 별을 모으거나, 날마다 새 퍼즐을 풀어 보세요.</p>
+    <p xml:lang="pt">Leve uma torre de discos para outro pino. Nunca ponha um disco sobre um menor! Jogue à vontade com três a dez discos, ganhe estrelas numa campanha de seis níveis ou resolva um desafio novo todo dia.</p>
+    <p xml:lang="ru">Перенеси башню из дисков на другой стержень. Только не клади большой диск на маленький! Играй с башнями от трёх до десяти дисков, собирай звёзды в кампании из шести уровней или решай новую задачу каждый день.</p>
+    <p xml:lang="vi">Chuyển một tháp đĩa sang cọc khác. Đừng đặt đĩa lớn lên đĩa nhỏ nhé! Chơi tự do với ba đến mười đĩa, giành sao trong chiến dịch sáu màn, hoặc giải một câu đố mới mỗi ngày.</p>
+    <p xml:lang="zh">把一座圆盘塔搬到另一根柱子上。大圆盘可不能放在小圆盘上！你可以用3到10个圆盘自由地玩，连闯六关赢星星，或者每天解一道新题。</p>
+    <p xml:lang="zh">把一座圓盤疊成的塔移到另一根柱子。大圓盤不能放在小圓盤上！你可以用三到十個圓盤自由玩，連闖六關收集星星，或是每天解一道新題目。</p>
     <p>Hints tell you why, the Journey has lessons and puzzles with a trick, and you can review every game. It works offline.</p>
-    <p xml:lang="ar">تلميحات تشرح لك السبب، ورحلة تأخذك من قرصين إلى ثمانية، ومراجعة لكل جولة. تعمل اللعبة بلا إنترنت.</p>
-    <p xml:lang="de">Tipps kommen mit Erklärung, eine Reise führt von zwei Scheiben zu acht, und jede Runde lässt sich analysieren. Funktioniert auch offline.</p>
-    <p xml:lang="es">Las pistas explican el porqué, un viaje te lleva de dos discos a ocho y puedes repasar cada partida. Funciona sin conexión.</p>
-    <p xml:lang="fr">Les indices sont expliqués, un parcours mène de deux disques à huit, et chaque partie peut être analysée. Le jeu fonctionne hors ligne.</p>
-    <p xml:lang="ja">ヒントは理由まで教えてくれます。「学びの旅」で円盤2枚から8枚まで上達でき、どのプレイもあとからふり返れます。オフラインでも遊べます。</p>
-    <p xml:lang="ko">힌트는 이유까지 알려 주고, 여정은 원판 2개부터 8개까지 이끌어 줘요. 모든 판을 복기할 수 있고, 오프라인에서도 돼요.</p>
-    <p xml:lang="pt">As dicas explicam o porquê, uma jornada leva você de dois a oito discos e toda partida pode ser revisada. Funciona sem internet.</p>
-    <p xml:lang="ru">Советы объясняют каждый ход, Тропа ведёт от двух дисков к восьми, а любую партию можно разобрать. Работает без интернета.</p>
-    <p xml:lang="vi">Gợi ý có kèm giải thích, một hành trình dẫn bạn từ hai đĩa đến tám đĩa, và ván nào cũng xem lại được. Chơi được khi không có mạng.</p>
-    <p xml:lang="zh">提示会讲清道理，“学习之旅”带你从两个圆盘练到八个，每一局都能复盘。离线也能玩。</p>
-    <p xml:lang="zh">提示会讲清道理，“学习之旅”带你从两个圆盘练到八个，每一局都能复盘。离线也能玩。</p>
+    <p xml:lang="ar">التلميحات تشرح لك السبب، وفي الرحلة دروس وألغاز فيها حيلة، ويمكنك مراجعة كل لعبة. تعمل بلا إنترنت.</p>
+    <p xml:lang="de">Tipps erklären dir den Zug, auf der Reise warten Lektionen und Rätsel mit Trick, und du kannst jedes Spiel analysieren. Alles geht auch offline.</p>
+    <p xml:lang="es">Las pistas te explican el porqué, el Viaje tiene lecciones y retos con truco, y puedes repasar cada partida. Funciona sin conexión.</p>
+    <p xml:lang="fr">Les indices t’expliquent pourquoi, le Parcours propose des leçons et des casse-têtes à astuce, et tu peux analyser chaque partie. Le jeu marche hors ligne.</p>
+    <p xml:lang="ja">ヒントは理由も教えてくれます。「学びの旅」には、レッスンと、コツで解くパズルがあります。どのプレイもふり返れます。オフラインでも遊べます。</p>
+    <p xml:lang="ko">힌트는 이유까지 알려 주고, 여정에는 레슨과 비법이 숨은 퍼즐이 있어요. 모든 게임을 다시 볼 수 있어요. 인터넷 없이도 돼요.</p>
+    <p xml:lang="pt">As dicas explicam o porquê, a Jornada tem lições e desafios com truque, e você pode revisar cada partida. Funciona sem internet.</p>
+    <p xml:lang="ru">Советы объясняют каждый ход. На Тропе ждут уроки и задачи с хитростью. Любую партию можно разобрать. Игра работает без интернета.</p>
+    <p xml:lang="vi">Gợi ý cho bạn biết vì sao. Hành trình có bài học và câu đố có bí quyết. Ván nào cũng xem lại được. Không có mạng vẫn chơi được.</p>
+    <p xml:lang="zh">提示会告诉你为什么。“学习之旅”里有小课堂，还有藏着窍门的谜题。每一局都能复盘。不联网也能玩。</p>
+    <p xml:lang="zh">提示會告訴你為什麼。「學習之旅」有幾堂課，還有藏著訣竅的題目。每一局都可以回顧。離線也能玩。</p>
   </description>
   <launchable type="desktop-id">tower-of-hanoi.desktop</launchable>
   <categories>
@@ -106,9 +106,8 @@
     <keyword xml:lang="zh">圆盘</keyword>
     <keyword xml:lang="zh">递归</keyword>
     <keyword xml:lang="zh">益智</keyword>
-    <keyword xml:lang="zh">谜题</keyword>
-    <keyword xml:lang="zh">圆盘</keyword>
-    <keyword xml:lang="zh">递归</keyword>
+    <keyword xml:lang="zh">圓盤</keyword>
+    <keyword xml:lang="zh">遞迴</keyword>
   </keywords>
   <branding>
     <color type="primary" scheme_preference="light">#efe2c8</color>

@@ -20,7 +20,7 @@ test('a right list is checked from a file', async () => {
   const app = await App.launch();
   await app.click('help', 'teachers', 'check', 'open-moves');
   await chooseFile(file);
-  await expect.poll(() => app.text('verdict')).toMatch(/^Solved in the minimum.*taken to be 0, 1, 2/);
+  await expect.poll(() => app.text('verdict')).toMatch(/^Solved in the fewest moves.*read as 0, 1, 2/);
   await app.click('review');
   await app.find('map');
 });
@@ -29,7 +29,9 @@ test('a class is chosen in the dialog, and its table is saved', async () => {
   const app = await App.launch({ env: { HOME: classFolder() } });
   await app.click('help', 'teachers', 'check', 'open-moves');
   await chooseAllFilesAtHome();
-  await expect.poll(() => app.text('class-summary')).toMatch(/^1 of 6 solved\s*Unconfirmed: 1$/);
+  await expect
+    .poll(() => app.text('class-summary'))
+    .toMatch(/^1 of 6 solved\s*Files that need your answer: 1$/);
   await app.click('offered-names');
   await expect.poll(() => app.text('class-summary')).toBe('1 of 6 solved');
 

@@ -45,7 +45,7 @@ test('without D-Bus a second process says so and writes nothing', async () => {
   await first.click('home');
   await first.untilSaved(/"12:\d+/);
   const second = await App.launch({ dir: first.dir, env });
-  expect(await second.text('notice')).toContain('Another window');
+  expect(await second.text('notice')).toContain('another window');
   await second.play(6);
   await second.keys('13');
   await second.quit();
@@ -65,7 +65,7 @@ test('without D-Bus a second window saves what both played once the first has cl
   await first.play(4);
   await first.keys('12');
   await first.quit();
-  await expect.poll(() => second.text('notice')).toContain('joined');
+  await expect.poll(() => second.text('notice')).toContain('added to your progress');
   await second.quit();
 
   for (const [code, position] of [

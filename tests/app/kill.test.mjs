@@ -64,7 +64,7 @@ test(
       const rounds = await app.run(finishedRounds);
       const moves = Number(await app.text('moves'));
       const done = rounds.length * MOVES + moves;
-      expect([null, 'One copy of your save was damaged, so the other was used.']).toContain(
+      expect([null, 'One copy of your saved game was damaged, so the game opened the other copy.']).toContain(
         await app.text('notice'),
       );
       expect(rounds.slice(rounds.length - earlier.length)).toEqual(earlier);

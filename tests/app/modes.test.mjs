@@ -11,8 +11,8 @@ test('a whole campaign reaches the Top 5, across a relaunch', async () => {
   let app = await App.launch();
   await app.click('campaign-play');
   await app.find('board');
-  expect(await app.text('hint')).toContain('2 stars at most');
   await app.keys('h');
+  await app.click('confirm');
   const stars = [];
   for (let level = 1; level <= 6; level++) {
     await expect.poll(() => app.position()).toBe('1'.repeat(level + 2));

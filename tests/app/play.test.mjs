@@ -23,7 +23,7 @@ const CONTROLS = {
 test.each(Object.keys(CONTROLS))('three disks are won by %s', async (control) => {
   const app = await freePlay();
   for (const [from, to] of solution('111')) await CONTROLS[control](app, from, to);
-  await expect.poll(() => app.text('result')).toContain('A new personal best');
+  await expect.poll(() => app.text('result')).toContain('That is your best so far');
   expect([await app.position(), await app.text('moves'), await app.text('minimum')]).toEqual([
     '333',
     '7',

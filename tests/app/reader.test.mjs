@@ -32,19 +32,19 @@ test('Orca speaks each pick-up, drop, refusal, hint and win once', async () => {
     ['2', 'The middle peg is empty.'],
     ['2', 'The middle peg is empty.'],
     ['1', 'Picked up disk 1.'],
-    ['2', 'Disk 1 to the middle peg.'],
+    ['2', 'Disk 1 to the middle.'],
     ['1', 'Picked up disk 2.'],
     ['2', 'Disk 2 is too big to sit on disk 1.'],
-    ['3', 'Disk 2 to the right peg.'],
-    ['h', 'Hint, from the middle peg: Disk 1 to the right'],
+    ['3', 'Disk 2 to the right.'],
+    ['h', 'Hint. Start at the middle peg.'],
     ['2', 'Picked up disk 1.'],
-    ['3', 'Solved dialog'],
+    ['3', 'Solved! dialog'],
   ]) {
     await app.keys(key);
     await hear(words);
   }
-  const result = spoken().find((words) => words.startsWith('Solved dialog'));
-  expect(result).toMatch(/moves 3 minimum 3/i);
+  const result = spoken().find((words) => words.startsWith('Solved! dialog'));
+  expect(result).toMatch(/moves 3 fewest possible 3/i);
   expect(result).not.toMatch(/Review|Home/);
 });
 
@@ -56,9 +56,9 @@ test('a screen reader can go through the text of a lesson, a round and the recor
   };
   await reads('Campaign');
   await app.click('journey', 'lesson-2');
-  await reads('as one block');
+  await reads('make a small tower');
   await app.click('home', 'daily-play', 'hint');
-  await reads('Disk 1 to the');
+  await reads('disk 1 to the');
   await app.win();
   await app.click('home', 'records');
   await reads('with a hint');

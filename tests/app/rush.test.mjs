@@ -39,7 +39,7 @@ test('a whole run is played by keys, across a kill, until its time is up', async
     await expect.poll(leftMs).toBeLessThanOrEqual(before - 5_000);
   }
   await until(() => app.count('[data-testid=result]'), 'the result', 20_000);
-  expect(await app.text('result')).toContain('12 solved');
+  expect(await app.text('result')).toContain('You solved 12 puzzles!');
   await app.quit();
 
   app = await App.launch({ dir: app.dir });

@@ -20,7 +20,9 @@ test('a damaged copy is kept aside and logged, and the other loads', async () =>
   const dir = savedGame();
   writeFileSync(join(dir, LIVE[0]), Buffer.alloc(500));
   const app = await App.launch({ dir });
-  expect(await app.text('notice')).toBe('One copy of your save was damaged, so the other was used.');
+  expect(await app.text('notice')).toBe(
+    'One copy of your saved game was damaged, so the game opened the other copy.',
+  );
   await app.click('free-play');
   expect(await app.position()).toBe('1112');
   await app.quit();
@@ -54,7 +56,7 @@ test('on a full disk play goes on with a notice, and saving resumes', async () =
     symlinkSync('/dev/full', join(app.dir, name));
   }
   await app.keys('1312');
-  await expect.poll(() => app.text('notice')).toMatch(/not being saved: No space left/);
+  await expect.poll(() => app.text('notice')).toMatch(/not being saved\. The device is full/);
   await expect.poll(() => app.position()).toBe('123');
   for (const name of LIVE) rmSync(join(app.dir, name));
   await expect.poll(() => app.text('notice')).toBe(null);
@@ -79,11 +81,11 @@ test('a folder that cannot be made stops neither the start nor later saving', as
 });
 
 test.each([
-  ['deleted', () => undefined, 'saves them again', 2],
+  ['deleted', () => undefined, 'saving them again', 2],
   [
     'replaced by a backup',
     (dir) => cpSync(savedGame(), dir, { recursive: true }),
-    'is joined to your progress',
+    'added to your progress',
     11,
   ],
 ])('a folder that is %s while the game runs loses nothing', async (_, refill, notice, rounds) => {
@@ -101,7 +103,7 @@ test.each([
     dir: app.dir,
     env: { DBUS_SESSION_BUS_ADDRESS: 'unix:path=/nonexistent' },
   });
-  expect(await second.text('notice')).toContain('Another window');
+  expect(await second.text('notice')).toContain('another window');
   await second.kill();
   await app.quit();
 
@@ -129,7 +131,9 @@ test('a failed export names its fault', async () => {
   await chooseFile('/proc/hanoi.json');
   await expect
     .poll(() => app.text('outcome'))
-    .toMatch(/^The file could not be saved: (The file or its folder is missing|Permission denied)\.$/);
+    .toMatch(
+      /^The file could not be saved: (The file or its folder is missing|The game is not allowed to use that file or folder)\.$/,
+    );
 });
 
 test('progress moves to a new device by one file, and erasing asks first', async () => {
@@ -148,7 +152,7 @@ test('progress moves to a new device by one file, and erasing asks first', async
   await importFile(file);
   await app.find('confirm');
   expect(await app.run(() => document.querySelector('dialog').textContent)).toContain(
-    'It adds 9 finished rounds, 1 campaign score, 1 daily result, 3 unfinished games and 1 lesson.',
+    'It adds 9 finished games, 1 campaign score, 1 daily result, 3 unfinished games and 1 lesson.',
   );
   await app.click('confirm');
   await importFile(file);
@@ -162,5 +166,5 @@ test('progress moves to a new device by one file, and erasing asks first', async
   await app.click('back', 'settings', 'erase', 'confirm');
   await expect.poll(() => readdirSync(app.dir).filter((name) => name.startsWith('history'))).toEqual([]);
   await app.click('back', 'records');
-  await expect.poll(() => app.text('history')).toContain('Every round you finish');
+  await expect.poll(() => app.text('history')).toContain('Every game that you finish');
 });

@@ -66,7 +66,7 @@ test.each(ENGINES)(
     await browser.click('back', 'help', 'teachers', 'check');
     await browser.type('move-list', printed('1111'));
     await browser.click('check-moves');
-    await expect.poll(() => browser.text('verdict')).toMatch(/^Solved in the minimum/);
+    await expect.poll(() => browser.text('verdict')).toMatch(/^Solved in the fewest moves/);
   },
 );
 

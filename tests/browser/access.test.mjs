@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { open, openCode } from '../support/each-browser-test.mjs';
+import { HEARD_HINT } from '../support/heard.mjs';
 import { solution } from '../support/solution.mjs';
 
 const DESKTOP = { size: [1024, 768] };
@@ -36,14 +37,14 @@ test('three disks are won by roles, names and announcements alone', async () => 
     .poll(heard)
     .toEqual([
       expect.stringMatching(
-        /^Left peg: disks 1, 2, 3 from the top\. Middle peg: empty\..*The goal is the right peg\.$/,
+        /^Never put a disk on a smaller one\. Left peg: disks 1, 2, 3 from the top\. Middle peg: empty\..*The goal is the peg on the right\.$/,
       ),
     ]);
   for (const [peg, sentence] of [
     [2, 'The middle peg is empty.'],
     [2, 'The middle peg is empty.'],
     [1, 'Picked up disk 1.'],
-    [3, 'Disk 1 to the right peg.'],
+    [3, 'Disk 1 to the right.'],
     [1, 'Picked up disk 2.'],
     [3, 'Disk 2 is too big to sit on disk 1.'],
     [1, 'Put disk 2 back.'],
@@ -57,7 +58,7 @@ test('three disks are won by roles, names and announcements alone', async () => 
     await activate('Hint');
     let hint;
     await expect.poll(async () => (hint = await heard())).toHaveLength(1);
-    const [, from, to] = /^Hint, from the (\w+) peg: Disk \d to the (\w+)/.exec(hint[0]);
+    const [, from, to] = HEARD_HINT.exec(hint[0]);
     for (const side of [from, to]) await activate(new RegExp(`^${side} peg`, 'i'));
     await heard();
   }
@@ -73,7 +74,7 @@ test('Solve and the clock do not flood a screen reader, and B reads the board', 
   await page.keyboard.press('Shift+S');
   expect(await heard()).toEqual(['Solving.', expect.stringMatching(/^Stopped after \d+ moves\.$/)]);
   await page.keyboard.press('b');
-  expect(await heard()).toEqual([expect.stringMatching(/^Left peg: disks .* the minimum is 63\./)]);
+  expect(await heard()).toEqual([expect.stringMatching(/^Left peg: disks .* can be solved in 63 moves\./)]);
 });
 
 test('a tabbed-to button takes Enter, and dialogs take the focus and give it back', async () => {
@@ -135,10 +136,10 @@ test('Why? walks down the chain and lights each block', async () => {
   const { page, at } = await openCode('1111', DESKTOP);
   await at('hint').click();
   for (const [sentence, lit] of [
-    ['Disk 4 must go to the right, so disks 1–3 gather in the middle.', 3],
-    ['Disk 3 must go to the middle, so disks 1–2 gather on the right.', 2],
-    ['Disk 2 must go to the right, so disk 1 waits in the middle.', 1],
-    ['Disk 1 is free to go to the middle. That is the move.', 1],
+    ['Disk 4 needs to go to the right. First, disks 1–3 must all be in the middle.', 3],
+    ['Disk 3 needs to go to the middle. First, disks 1–2 must all be on the right.', 2],
+    ['Disk 2 needs to go to the right. First, disk 1 must be in the middle.', 1],
+    ['Nothing is in the way of disk 1. Move it to the middle peg.', 1],
   ]) {
     await at('why').click();
     await expect

@@ -139,7 +139,7 @@ test('a name that is refused is not saved cut short', async () => {
   await keys('Bartholomew Featherstonehaugh');
   expect([await stored(), await page.getByRole('alert').textContent()]).toEqual([
     'Bartholomew Feathers',
-    'A name has 20 characters at most. The rest of this name is not saved.',
+    'A name can have 20 characters at most. The rest of this name is not saved.',
   ]);
   for (let letter = 0; letter < 14; letter++) await page.keyboard.press('Backspace');
   await expect.poll(stored).toBe('Bartholomew Fea');
@@ -215,7 +215,7 @@ test('Start over asks first, and names what goes', async () => {
   });
   await click('start-over');
   expect(await page.getByRole('dialog').textContent()).toContain(
-    'from level 3 back to level 1, and give up 900 points',
+    'from level 3 back to level 1, and lose your 900 points',
   );
   await keys('\n');
   await click('start-over', 'confirm');
@@ -226,30 +226,34 @@ test('the board says that a restarted round can come back, and that it has', asy
   const { page, click, keys, text, board, settled } = await openCode('111', DESKTOP);
   await page.keyboard.press('Shift+R');
   await settled();
-  expect(await text('message')).toBe('Bring every disk to the right peg.');
+  expect(await text('message')).toBe(
+    'Move all the disks to the peg on the right. Never put a disk on a smaller one.',
+  );
   await keys('13');
   await click('pause', 'restart');
-  expect(await text('message')).toBe('Restarted. Pause to bring your earlier round back.');
+  expect(await text('message')).toBe('You started again. Your earlier game is waiting in the pause menu.');
   await click('pause', 'bring-back');
-  expect([await text('message'), await board()]).toEqual(['Your earlier round is back.', '113']);
+  expect([await text('message'), await board()]).toEqual(['Your earlier game is back.', '113']);
 });
 
-test('free play says what a hint costs, until it is paid', async () => {
-  const { click, text } = await openCode('111');
-  expect(await text('hint')).toContain('No new best');
-  await click('hint');
-  expect(await text('hint')).not.toContain('No new best');
+test('free play says what a hint costs, with the first one only', async () => {
+  const { click, keys, text } = await openCode('111');
+  await keys(taps('111'));
+  await click('again', 'hint');
+  expect(await text('message')).toContain('Games with a hint do not set records.');
+  await keys('13h');
+  expect(await text('message')).toMatch(/disk 2 to the middle peg\.$/);
 });
 
 test('a double tap dismisses one notice of two', async () => {
   const game = await open({ before: async (core) => (await core.winLevels(1), core.act('goHome')) });
   await untilSaved(game, /"count":1/);
   await replaceFiles(game, { 'live-a.json': '{', 'history-0001-a.json': null, 'history-0001-b.json': null });
-  expect(await game.text('notice')).toContain('history are missing');
+  expect(await game.text('notice')).toContain('history is missing');
   const [at, press] = [
-    await middleOf(game.page.getByRole('button', { name: 'Dismiss' })),
+    await middleOf(game.page.getByRole('button', { name: 'Close this message' })),
     await presser(game),
   ];
   for (const ms of [0, 200]) await press(at, ms);
-  expect(await game.text('notice')).toContain('One copy of your save was damaged');
+  expect(await game.text('notice')).toContain('One copy of your saved game was damaged');
 });

@@ -27,13 +27,15 @@ function translateToCapitals() {
 /** Gives all the words on the screen after each step, less the times. */
 async function wordsAlong(game) {
   const steps = [
-    () => game.click('disks-more', 'disks-fewer', 'campaign-play'),
+    // First, since its deal depends on the number of actions so far, and a running clock adds some.
+    () => game.click('rush', 'rush-play'),
+    () => game.click('home', 'disks-more', 'disks-fewer', 'campaign-play'),
     () => game.keys('1313'),
     () => game.keys('1h'),
+    () => game.click('confirm'),
     () => game.keys(taps('113')),
     () => game.click('review'),
     () => game.click('back', 'next'),
-    () => game.click('home', 'rush', 'rush-play'),
     () => game.click('home', 'journey', 'legend').then(() => game.page.getByRole('button').last().click()),
     () => game.click('back', 'back', 'records', 'tower-4'),
     () => game.click('back', 'calendar', 'day-357'),

@@ -24,15 +24,15 @@ async function checker() {
 test.each([
   [
     'A->C\nA->C',
-    'Wrong at line 2 A->C Move 2: Disk 2 is too big to sit on disk 1. Puzzle 111. The pegs, from the left, were taken to be A, –, C.',
+    'Wrong at line 2 A->C Move 2: Disk 2 is too big to sit on disk 1. Puzzle 111. The pegs, from the left, were read as A, –, C.',
   ],
   [
     'Moves:\n1-3',
-    'Not solved 1 legal move, and 6 still to go. Puzzle 111. The pegs, from the left, were taken to be 1, –, 3. No move was read on line 1.',
+    'Not solved It makes 1 legal move. It needs 6 more to finish. Puzzle 111. The pegs, from the left, were read as 1, –, 3. No move was read on line 1.',
   ],
   [
     '{ $text }',
-    '“{ $text }” is not a move, and no other line is. Write one on each line, such as 1-3 or A->C.',
+    'No line is a move. For example, “{ $text }” is not. Write one move on each line, such as 1-3 or A->C.',
   ],
 ])('the list %j gets its verdict', async (moves, verdict) => {
   const { check, text } = await checker();
@@ -75,22 +75,22 @@ test('the faulty line is scrolled to and marked, beside the board at that moment
 
 test.each([
   ['111-222', 'for 3 disks, ending on the middle peg'],
-  ['1111', 'for 4 disks, ending on the right peg'],
+  ['1111', 'for 4 disks, ending on the peg on the right'],
 ])('a solution of %s is offered as that, and not passed', async (code, words) => {
   const { at, check, verdict } = await checker();
   await check(printed(code));
-  await verdict().toMatch(`Not this puzzle It is a perfect solution ${words}. Puzzle 111.`);
+  await verdict().toMatch(`Solves a different puzzle It is a perfect solution ${words}. Puzzle 111.`);
   await at('check-as').dblclick({ delay: 60 });
-  await verdict().toMatch(new RegExp(`^Solved in the minimum .* Puzzle ${code}\\.`));
+  await verdict().toMatch(new RegExp(`^Solved in the fewest moves .* Puzzle ${code}\\.`));
 });
 
 test('the goal has a control, and the list is checked again by it', async () => {
   const { page, check, verdict } = await checker();
   await check(printed('111'));
   await page.getByRole('radio', { name: 'Middle' }).check();
-  await verdict().toMatch(/^Not this puzzle .* Puzzle 111-222/);
+  await verdict().toMatch(/^Solves a different puzzle .* Puzzle 111-222/);
   await page.getByRole('radio', { name: 'Any' }).check();
-  await verdict().toMatch(/^Solved in the minimum .* Puzzle 111-any/);
+  await verdict().toMatch(/^Solved in the fewest moves .* Puzzle 111-any/);
 });
 
 test('the text survives Review, and a game played elsewhere', async () => {
@@ -99,7 +99,7 @@ test('the text survives Review, and a game played elsewhere', async () => {
   await click('review', 'back');
   await verdict().toMatch(/^Solved/);
   await at('move-list').fill('not yet checked');
-  await click('back', 'back', 'free-play', 'home', 'help', 'teachers', 'check');
+  await click('back', 'back', 'back', 'free-play', 'home', 'help', 'teachers', 'check');
   expect(await at('move-list').inputValue()).toBe('not yet checked');
 });
 
@@ -107,19 +107,24 @@ test('a class gets a table, whose rows open and which exports with names as text
   const screen = await checker();
   const { at, click, page, rows, summary, text, verdict } = screen;
   await chooseLists(screen, CLASS);
-  await summary().toBe('1 of 6 solved Unconfirmed: 1');
+  await summary().toBe('1 of 6 solved Files that need your answer: 1');
   expect(await rows()).toEqual([
-    ['=1+1 <b>.txt', 'No verdict', '', 'That is not plain text. Save it as UTF-8.'],
-    ['pupil 2.txt', 'Solved in the minimum', '7', ''],
+    ['=1+1 <b>.txt', 'Could not be checked', '', 'That is not plain text. Save it as UTF-8.'],
+    ['pupil 2.txt', 'Solved in the fewest moves', '7', ''],
     ['pupil 3.txt', 'Wrong', '2', 'Line 3. Move 2: Disk 2 is too big to sit on disk 1.'],
-    ['pupil 4.txt', 'Not solved', '1', '1 legal move, and 6 still to go.'],
+    ['pupil 4.txt', 'Not solved', '1', 'It makes 1 legal move. It needs 6 more to finish.'],
     [
       'pupil 10.txt',
-      'Not this puzzle',
+      'Solves a different puzzle',
       '7',
       'It is a perfect solution for 3 disks, ending on the middle peg.',
     ],
-    ['Zoë.txt', 'Unconfirmed', '7', 'It solves the puzzle only if the pegs, from the left, are S, H, D.'],
+    [
+      'Zoë.txt',
+      'Needs your answer',
+      '7',
+      'It solves the puzzle only if the pegs, from the left, are S, H, D.',
+    ],
   ]);
 
   await page.getByRole('button', { name: 'pupil 3.txt' }).click();
@@ -129,7 +134,7 @@ test('a class gets a table, whose rows open and which exports with names as text
   await expect.poll(() => page.evaluate(() => document.activeElement.textContent)).toBe('pupil 3.txt');
 
   await page.getByRole('radio', { name: 'Any' }).check();
-  await summary().toBe('2 of 6 solved Unconfirmed: 1');
+  await summary().toBe('2 of 6 solved Files that need your answer: 1');
   const [download] = await Promise.all([page.waitForEvent('download'), at('export-class').click()]);
   const table = readFileSync(await download.path(), 'utf8').split('\r\n');
   expect([download.suggestedFilename(), table.length]).toEqual(['hanoi-class.csv', 8]);
@@ -143,14 +148,16 @@ const reversed = (list) => list.replace(/Carry one from (\S+) to (\S+)/g, 'Vie y
 test('a list that solves only under a guess is unconfirmed, until each question is answered', async () => {
   const { at, check, page, verdict } = await checker();
   await check(reversed(printed('111', OWN_NAMES)));
-  await verdict().toMatch(/^Unconfirmed It solves the puzzle only if the pegs, from the left, are S, H, D\./);
+  await verdict().toMatch(
+    /^Needs your answer It solves the puzzle only if the pegs, from the left, are S, H, D\./,
+  );
   expect(await at('offered-names').allInnerTexts()).toEqual(['S, D, H', 'S, H, D']);
   await at('offered-names').last().click();
-  await verdict().toMatch(/^Unconfirmed .* names the target peg first/);
-  await page.getByRole('radio', { name: 'Source' }).check();
+  await verdict().toMatch(/^Needs your answer .* first names the peg that the disk goes to/);
+  await page.getByRole('radio', { name: 'From', exact: true }).check();
   await verdict().toMatch(/^Wrong at line 1/);
-  await page.getByRole('radio', { name: 'Target' }).check();
-  await verdict().toMatch(/^Solved in the minimum/);
+  await page.getByRole('radio', { name: 'To', exact: true }).check();
+  await verdict().toMatch(/^Solved in the fewest moves/);
 
   await at('peg-names').fill('S, H');
   await at('peg-names').press('Enter');
@@ -166,7 +173,7 @@ test('one answer settles every file with those names, and leaves the others', as
     cy: printed('111'),
     di: printed('111', ['10', '20', '30']),
   });
-  await summary().toBe('1 of 4 solved Unconfirmed: 3');
+  await summary().toBe('1 of 4 solved Files that need your answer: 3');
   expect(await at('offered-names').allInnerTexts()).toEqual([
     'S, D, H',
     'S, H, D',
@@ -175,14 +182,14 @@ test('one answer settles every file with those names, and leaves the others', as
   ]);
   // The second press lands on the next question's button.
   await at('offered-names').nth(1).dblclick({ delay: 120 });
-  await summary().toBe('2 of 4 solved Unconfirmed: 1');
+  await summary().toBe('2 of 4 solved Files that need your answer: 1');
   await at('offered-names').first().click({ delay: 450 });
   await summary().toBe('3 of 4 solved');
   expect((await rows()).map((row) => row[1])).toEqual([
-    'Solved in the minimum',
-    'Not this puzzle',
-    'Solved in the minimum',
-    'Solved in the minimum',
+    'Solved in the fewest moves',
+    'Solves a different puzzle',
+    'Solved in the fewest moves',
+    'Solved in the fewest moves',
   ]);
   expect(await at('peg-names').inputValue()).toBe('S, H, D; 10, 20, 30');
 });
@@ -194,7 +201,7 @@ test('checking one file as another puzzle leaves the class and its table as they
   await summary().toBe('2 of 3 solved');
   await page.getByRole('button', { name: 'ben' }).click();
   await click('check-as');
-  await verdict().toMatch(/^Solved in the minimum .* Puzzle 1111\./);
+  await verdict().toMatch(/^Solved in the fewest moves .* Puzzle 1111\./);
   await click('back');
   await summary().toBe('2 of 3 solved');
 
@@ -257,7 +264,7 @@ test('a heading names the puzzle of a pasted list, and not of a pupil’s', asyn
   await chooseLists(screen, { ada: easy, ben: easy });
   await screen.summary().toBe('0 of 2 solved');
   await screen.page.getByRole('button', { name: 'ben' }).click();
-  await screen.verdict().toMatch(/^Not this puzzle/);
+  await screen.verdict().toMatch(/^Solves a different puzzle/);
   await screen.click('show-class', 'show-list');
   expect(await screen.at('move-list').inputValue()).toBe(`${easy} # mine`);
 });
@@ -265,10 +272,10 @@ test('a heading names the puzzle of a pasted list, and not of a pupil’s', asyn
 test('a file too long to show is checked, and again when the goal changes', async () => {
   const screen = await checker();
   await chooseLists(screen, { long: 'A-B\nB-A\n'.repeat(20_000) + 'A-C\nA-B\nC-B\nA-C\nB-A\nB-C\nA-C' });
-  await screen.verdict().toMatch(/^Solved 40,007 moves/);
+  await screen.verdict().toMatch(/^Solved It takes 40,007 moves/);
   expect(await screen.at('move-list').inputValue()).toBe('');
   await screen.page.getByRole('radio', { name: 'Middle' }).check();
-  await screen.verdict().toMatch(/^Not this puzzle/);
+  await screen.verdict().toMatch(/^Solves a different puzzle/);
 });
 
 test('files can be dropped, up to the limit', async () => {
@@ -293,7 +300,7 @@ test('files can be dropped, up to the limit', async () => {
   await drop(1);
   await verdict().toMatch(/^Solved/);
   await drop(501);
-  await verdict().toBe('That is over the limit of 500 files.');
+  await verdict().toBe('That is too many files. The limit is 500.');
   expect(await at('move-list').inputValue()).toBe(printed('111'));
   await drop(500);
   await summary().toBe('500 of 500 solved');

@@ -17,10 +17,11 @@ test.each([
   expect(await text('minimum')).toBe(String(minimum));
   for (let move = 1; move <= minimum; move++) {
     await keys('h');
-    const [, disk, side, number] = /^Disk (\d+) to (?:the (\w+)|peg (\d))[.,] \w+ \w+/.exec(
-      await text('message'),
-    );
-    await keys((await board()).at(-disk) + (number ?? { left: 1, middle: 2, right: 3 }[side]));
+    const [, verb, disk, side, number] =
+      /(move|walk) disk (\d+) to (?:the (?:peg on the )?(\w+)|peg (\d))/i.exec(await text('message'));
+    const from = (await board()).at(-disk);
+    const to = verb === 'Walk' ? (from % 3) + 1 : (number ?? { left: 1, middle: 2, right: 3 }[side]);
+    await keys(from + to);
   }
   expect([await text('moves'), await at('result').count()]).toEqual([String(minimum), 1]);
 });
@@ -48,18 +49,15 @@ test('a wrong code names its fault', async () => {
   await expect.poll(() => text('message')).toBe('Character 3, “4”, is not a peg. Use 1 to 3, or A to C.');
 });
 
-test.each(['custom-play', 'check'])(
-  '%s names the fault of a mistyped code, and opens nothing',
-  async (id) => {
-    const { at, click, text } = await custom();
-    await at('puzzle-code').pressSequentially('1213-231');
-    await click(id);
-    expect(await text('message')).toBe('The start has 4 disks and the goal has 3.');
-    await at('puzzle-code').fill('1213-2311');
-    await click('custom-play');
-    expect(await at('board').getAttribute('data-code')).toBe('1213-2311');
-  },
-);
+test('Play names the fault of a mistyped code, and opens nothing', async () => {
+  const { at, click, text } = await custom();
+  await at('puzzle-code').pressSequentially('1213-231');
+  await click('custom-play');
+  expect(await text('message')).toBe('The start has 4 disks, but the goal has 3. Give both the same number.');
+  await at('puzzle-code').fill('1213-2311');
+  await click('custom-play');
+  expect(await at('board').getAttribute('data-code')).toBe('1213-2311');
+});
 
 test('disks that are dragged by touch after a code was typed stay where they are', async () => {
   const { page, at, click, settled, text, board } = await open();
@@ -81,10 +79,10 @@ test('disks that are dragged by touch after a code was typed stay where they are
 test('a rule that allows fewer disks says so, and can be taken back', async () => {
   const { page, at, click, text } = await custom();
   await at('puzzle-code').fill('1231231231');
-  await page.getByRole('radio', { name: 'Cyclic' }).check();
+  await page.getByRole('radio', { name: 'One way' }).check();
   await expect
     .poll(() => text('disks-dropped'))
-    .toBe('These rules allow 8 disks at most, so the 2 largest are gone.');
+    .toBe('These rules allow 8 disks at most, so the 2 biggest are gone.');
   await click('keep-disks');
   expect([await text('draft-code'), await text('disks-dropped')]).toEqual(['1231231231', '']);
 });
@@ -101,7 +99,7 @@ test('an unfinished custom puzzle is offered again after others were played', as
   });
   await click('custom');
   await at('puzzle-code').fill('4pegs:2131');
-  await expect.poll(() => text('custom-play')).toBe('Resume, 1 move in');
+  await expect.poll(() => text('custom-play')).toBe('Resume after 1 move');
   await click('resume-custom');
   expect([await board(), await page.getByRole('dialog').count()]).toEqual(['2133', 0]);
 });

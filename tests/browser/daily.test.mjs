@@ -44,7 +44,7 @@ test('Solve asks first, and the calendar then says that the solution was seen', 
 
 test('a streak that is about to be lost is shown, and suggested before a game left halfway', async () => {
   const { at, text } = await open({ before: scenes['home-streak-at-risk'].before });
-  expect(await text('streak-at-risk')).toMatch(/^4-day streak ends in \d+ h \d+ min$/);
+  expect(await text('streak-at-risk')).toMatch(/^Your 4-day streak ends in \d+ h \d+ min$/);
   expect([await text('daily-streak'), await text('free-play')]).toEqual(['4', 'Resume']);
   expect(await at('daily-play').getAttribute('class')).toContain('main');
 });
@@ -54,11 +54,11 @@ test('the calendar tells each kind of day apart without colour, and joins the st
   await click('calendar');
   const days = {
     335: 'Perfect',
-    337: 'Cleared',
+    337: 'Solved',
     338: 'Not played',
     339: 'Solution seen',
-    349: 'Late',
-    350: 'Begun',
+    349: 'Solved late',
+    350: 'Started',
   };
   const looks = new Set();
   for (const [day, state] of Object.entries(days)) {
@@ -85,10 +85,10 @@ test('the calendar tells each kind of day apart without colour, and joins the st
 test('a day has its figures, Share and Review, and says why its total is more than its round', async () => {
   const { page, click, text, copied } = await open({ before: regular });
   await click('calendar');
-  expect(await text('day')).toContain('include the tries before a restart');
+  expect(await text('day')).toContain('earlier tries count too');
   await click('day-335', 'share');
   expect(await text('day')).toMatch(
-    /Daily 335 1 December · Perfect ?5 ?4 ?3 ?2 ?1 ?Moves (\d+) ?Minimum \1 ?Time [\d:]+ ?Hints 0 Copied/,
+    /Daily 335 1 December · Perfect ?5 ?4 ?3 ?2 ?1 ?Moves (\d+) ?Fewest possible \1 ?Time [\d:]+ ?Hints 0 Copied/,
   );
   expect(await copied()).toContain('Daily 335');
   await click('review');

@@ -22,7 +22,7 @@ test.each([
     name,
     contents: expect.stringMatching(contents),
   });
-  expect(await game.text('outcome')).toBe('The file has gone to your browser’s downloads.');
+  expect(await game.text('outcome')).toBe('The file is in your browser’s downloads.');
 });
 
 test.each([
@@ -67,7 +67,7 @@ async function openHomeScreenApp(refusals) {
   };
 }
 
-const SHARED = 'The file has gone to the place that you chose.';
+const SHARED = 'The file was sent to the place that you chose.';
 const READY = 'The file is ready. Press the button again to save it.';
 
 test('an iPhone’s Home Screen app exports through the share sheet, and a cancel is no success', async () => {

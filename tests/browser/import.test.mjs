@@ -23,7 +23,7 @@ test.each([
     async (core) => (await core.act(opening('campaign')), core.tap('13')),
   );
   expect(await question()).toMatch(
-    /It adds 4 finished rounds\..*This device Level 1, 0 points, 1 move in ?The file · Further on Level 5, 3,000 points/,
+    /It adds 4 finished games\..*This device Level 1, 0 points, 1 move so far ?The file · Played further Level 5, 3,000 points/,
   );
   await click(...clicks, 'confirm');
   await expect.poll(() => text('outcome')).toBe('The progress is imported.');
@@ -43,14 +43,14 @@ test('the preview says what is replaced and left out, and "already here" only wh
   await click('confirm');
   await pick('import', newer);
   expect(await page.getByRole('dialog').textContent()).toContain(
-    'It adds 1 finished round. It replaces 1 unfinished game with what is better or further on in the file.',
+    'It adds 1 finished game. The file has better or later versions of 1 unfinished game. They replace the ones here.',
   );
   await click('confirm');
   await pick('import', newer);
   await expect.poll(() => text('outcome')).toBe('Everything in that file is already here.');
   await pick('import', older);
   expect(await text('outcome')).toBe(
-    'That file has nothing to import. It leaves out 1 game that is further on or finished here.',
+    'That file has nothing to import. It leaves out 1 game that you have played further here.',
   );
 });
 
@@ -69,11 +69,11 @@ test('an import goes on saying that it is not saved, until it is', async () => {
   const { click, pick, text, file } = game;
   const makeRoom = await fillStorage(game);
   await click('confirm');
-  await expect.poll(() => text('outcome')).toMatch(/^The import is not saved\./);
+  await expect.poll(() => text('outcome')).toMatch(/^The import is not saved yet\./);
   await pick('import', file);
-  expect(await text('outcome')).toMatch(/^The import is not saved\./);
+  expect(await text('outcome')).toMatch(/^The import is not saved yet\./);
   await click('back', 'settings');
-  expect(await text('outcome')).toMatch(/^The import is not saved\./);
+  expect(await text('outcome')).toMatch(/^The import is not saved yet\./);
   await makeRoom();
   await expect.poll(() => text('outcome')).toBe('');
 });

@@ -29,7 +29,7 @@ async function followTheCoach({ page, keys, at, text }, moves = Infinity) {
   for (let made = 0; made < moves; made++) {
     const { position, arrow, words, isWon } = await page.evaluate(look);
     if (isWon) break;
-    if (!arrow) expect(words).toBe('Now the only move that leaves disk 1 alone.');
+    if (!arrow) expect(words).toBe('Now move a different disk. Only one can move.');
     if (await at('milestone').count()) milestones.add(await text('milestone'));
     await keys(arrow ?? moveThatLeavesDiskOne(position));
   }
@@ -48,23 +48,26 @@ test(
     async function slip(move, words) {
       const before = await board();
       await keys(move);
-      expect([await board(), await text('message')]).toEqual([before, `Taken back. ${words}`]);
+      expect([await board(), await text('message')]).toEqual([before, `Your disk went back. ${words}`]);
     }
 
-    await click('start');
+    await click('journey', 'lesson-1');
     for (let move = 0; move < 3; move++) {
       await page.locator('[data-hand] > .lucide').waitFor();
       await followTheCoach(game, 1);
     }
-    expect(await text('result')).toContain('Well done');
+    expect(await text('result')).toContain('You did it!');
     await click('back');
 
     await chapter('Scattered');
     await step('Clear the way');
-    await slip('12', 'Disk 1 has to move first. Disk 1 to the left, to clear disk 3’s way to the right.');
+    await slip(
+      '12',
+      'Disk 1 has to move first. Disk 3 needs to go to the right. First move disk 1 to the peg on the left.',
+    );
     await slip(
       '32',
-      'That way ends with disks 1–2 on the right, but disk 3 needs them on the left. Disk 1 goes to the left.',
+      'That leads disks 1–2 to the right. Disk 3 needs them on the left. Move disk 1 to the left.',
     );
     await followTheCoach(game);
     expect(await at('grade').getAttribute('data-grade')).toBe('done');
@@ -72,34 +75,34 @@ test(
 
     await chapter('The long way round');
     await step('Side step');
-    await slip('32', 'That takes more moves. Disk 3 to the middle, on its way to the right.');
-    await slip('31', 'Take the long way round: disk 3 should stop in the middle first. That saves 2 moves.');
+    await slip('32', 'There is a shorter way. Move disk 3 to the middle peg. It is on its way to the right.');
+    await slip('31', 'Take the long way round. Let disk 3 stop in the middle first. That saves 2 moves.');
     await followTheCoach(game);
     await click('back');
 
     await chapter('The road to eight');
-    await step('Six disks · Guided');
-    await slip('13', 'Six is even, so disk 1 starts on the middle peg.');
+    await step('6 disks · With arrows');
+    await slip('13', 'With 6 disks, move the smallest to the middle first.');
     await followTheCoach(game, 1);
     await slip(
       '23',
-      'Disk 1 was already out of the way. Disk 2 to the right, to clear disk 3’s way to the middle.',
+      'Disk 1 was already out of the way. Disk 3 needs to go to the middle. First move disk 2 to the peg on the right.',
     );
     await followTheCoach(game, 1);
     await slip(
       '31',
-      'Disk 2 moved twice in a row. Disk 1 to the right, to clear disk 3’s way to the middle.',
+      'Disk 2 moved twice in a row. Disk 3 needs to go to the middle. First move disk 1 to the peg on the right.',
     );
-    await slip('21', 'Disk 1 went the wrong way round. From the middle peg it goes to the right one.');
+    await slip('21', 'The smallest disk went the wrong way. Move it from the middle to the right.');
     await followTheCoach(game);
-    expect(await text('result')).toMatch(/^Solved No star: a slip was taken back/);
+    expect(await text('result')).toMatch(/^You did it! Solve it with no mistakes to earn the star/);
     await click('back');
 
-    await step('Eight disks · Guided');
+    await step('8 disks · With arrows');
     const milestones = await followTheCoach(game);
-    expect([milestones.length, milestones[1]]).toEqual([8, 'Disk 8 is home. Next: disk 7.']);
+    expect([milestones.length, milestones[1]]).toEqual([8, 'Disk 8 is in place! Next is disk 7.']);
     expect([await text('moves'), await at('grade').getAttribute('data-grade')]).toEqual(['255', 'starred']);
-    expect(await text('result')).toMatch(/^Perfect eight/);
+    expect(await text('result')).toMatch(/^Perfect with 8 disks/);
     await click('next');
     expect([await board(), await page.locator('[data-arrow]').count()]).toEqual(['11111111', 0]);
   },
@@ -123,33 +126,36 @@ test('a Guided step is done by roles and announcements alone', async () => {
 
   await press(/^Journey/);
   await press(/^The road to eight/);
-  await press('Five disks · Guided');
-  await hear(/^Five is odd, so disk 1 starts on the right peg\./);
+  await press('5 disks · With arrows');
+  await hear(/^With 5 disks, move the smallest to the right first\./);
   await peg('left');
   await peg('middle');
-  let [from, to] = ['left', (await hear(/^Taken back\. Five is odd, so disk 1 starts on the (\w+) peg/))[1]];
+  let [from, to] = [
+    'left',
+    (await hear(/^Your disk went back\. With 5 disks, move the smallest to the (\w+) first/))[1],
+  ];
   const heard = [];
   for (;;) {
     await peg(from);
     await peg(to);
     if (await page.getByRole('dialog').count()) break;
-    await hear(/Now the only move that leaves disk 1 alone\.$/);
+    await hear(/Now move a different disk\. Only one can move\.$/);
     const [one, other] = ['left', 'middle', 'right'].filter((side) => side !== to);
     for (const side of (await topOf(one)) < (await topOf(other)) ? [one, other] : [other, one])
       await peg(side);
-    [, from, to] = await hear(/from the (\w+) peg to the (\w+) one\.$/);
+    [, from, to] = await hear(/from the (\w+) to the (\w+)\.$/);
     heard.push(await latest());
   }
   expect(heard.filter((words) => words.includes('is home')).length).toBe(4);
   await page
     .getByRole('dialog', { name: 'Solved' })
-    .getByRole('button', { name: 'Next: Five disks · Watched' })
+    .getByRole('button', { name: 'Next: 5 disks · With a coach' })
     .waitFor();
 });
 
 test('the lessons lead on to the puzzles, each task with words of its own', async () => {
   const { at, board, click, keys, text } = await open({ size: [1024, 768] });
-  await click('start');
+  await click('journey', 'lesson-1');
   const lessons = [
     ['11', '111'],
     ['1111', '1222', '3222', '1111'],
@@ -164,7 +170,7 @@ test('the lessons lead on to the puzzles, each task with words of its own', asyn
       words.add(await text('message'));
       await keys(ways[`${lesson + 1}.${task + 1}`] ?? taps(start));
       expect(await text('result')).toContain(
-        task === starts.length - 1 ? `Lesson ${lesson + 1} done` : 'Well done',
+        task === starts.length - 1 ? `Lesson ${lesson + 1} done!` : 'You did it!',
       );
       words.add(await at('result').locator('p').last().textContent());
       await click('next');
@@ -174,18 +180,20 @@ test('the lessons lead on to the puzzles, each task with words of its own', asyn
   await click('home');
   expect(await text('journey')).toContain('Next: Clear the way');
   await click('journey');
-  for (const lesson of [1, 2, 3, 4]) expect(await text(`lesson-${lesson}`)).toMatch(/Starred Done$/);
+  for (const lesson of [1, 2, 3, 4]) expect(await text(`lesson-${lesson}`)).toMatch(/Star won Done$/);
 });
 
 test('a slip after a hint is named, and Restart leaves the instruction in view', async () => {
   const { click, keys, text } = await openStep('road-4');
   await click('hint');
   await keys('13');
-  expect(await text('message')).toBe('Taken back. Six is even, so disk 1 starts on the middle peg.');
+  expect(await text('message')).toBe(
+    'Your disk went back. With 6 disks, move the smallest to the middle first.',
+  );
   await click('hint');
-  expect(await text('message')).toMatch(/^Disk 1 to the middle, to clear/);
+  expect(await text('message')).toMatch(/^Disk 2 needs to go to the right\. First move disk 1 to the middle/);
   await click('pause', 'restart');
-  expect(await text('message')).toBe('Six is even, so disk 1 starts on the middle peg.');
+  expect(await text('message')).toBe('With 6 disks, move the smallest to the middle first.');
 });
 
 test('the hand waits for a pause, and goes at the first touch', async () => {
@@ -201,7 +209,7 @@ test('the hand waits for a pause, and goes at the first touch', async () => {
 
 test('a lesson resumes at its task after a reload, and Back leads to the Journey', async () => {
   const { page, at, board, click, keys, settled } = await open();
-  await click('start');
+  await click('journey', 'lesson-1');
   await keys(taps('11'));
   await click('next');
   await keys('13');
@@ -260,12 +268,12 @@ test('a link opens a step, where a miss gets a nudge, then the trick to watch, a
   await click('watch');
   await expect.poll(() => at('scrubber').inputValue()).not.toBe('0');
   await at('key-position').first().click();
-  expect(await at('scrubber').getAttribute('aria-valuetext')).toMatch(/^4\. Disk 4 to right/);
+  expect(await at('scrubber').getAttribute('aria-valuetext')).toMatch(/^4\. Disk 4 to the right/);
   await click('back');
   expect(await at('trick').count()).toBe(1);
   await click('review');
   expect(await text('mistake')).toBe(
-    'Take the long way round: disk 4 should stop on the right first. That saves 3 moves.',
+    'Take the long way round. Let disk 4 stop on the right first. That saves 3 moves.',
   );
   await click('back', 'again');
   expect(await board()).toBe('2133');

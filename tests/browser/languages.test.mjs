@@ -29,10 +29,12 @@ async function choose({ at, page, settled }, language) {
 test.each([
   ['de-AT', ['de', 'ltr', 'Türme von Hanoi'], ['latin']],
   ['pt-PT', ['pt-BR', 'ltr', 'Torre de Hanói'], ['latin']],
-  ['ru-KZ', ['ru', 'ltr', 'Ханойская башня'], ['cyrillic']],
+  ['ru-KZ', ['ru', 'ltr', 'Ханойская башня'], ['cyrillic', 'latin']],
   ['vi-VN', ['vi', 'ltr', 'Tháp Hà Nội'], ['latin', 'vietnamese']],
   ['zh-SG', ['zh-Hans', 'ltr', '汉诺塔'], []],
-  ['ar-EG', ['ar', 'rtl', 'برج هانوي'], []],
+  ['zh-TW', ['zh-Hant', 'ltr', '河內塔'], []],
+  ['zh-HK', ['zh-Hant', 'ltr', '河內塔'], []],
+  ['ar-EG', ['ar', 'rtl', 'برج هانوي'], ['latin']],
   ['sv-SE', ['en', 'ltr', 'Tower of Hanoi'], []],
 ])(
   'a device in %s gets its language, and fetches no other’s words or letters',

@@ -70,10 +70,10 @@ async function useEveryPart(game) {
   await click('help', 'teachers', 'check');
   await at('move-list').fill(printed('111'));
   await click('check-moves');
-  await expect.poll(() => text('verdict')).toMatch(/^Solved in the minimum/);
+  await expect.poll(() => text('verdict')).toMatch(/^Solved in the fewest moves/);
   await chooseLists(game, CLASS);
-  await expect.poll(() => text('class-summary')).toBe('1 of 6 solved Unconfirmed: 1');
-  await click('back', 'back', 'settings', 'licences');
+  await expect.poll(() => text('class-summary')).toBe('1 of 6 solved Files that need your answer: 1');
+  await click('back', 'back', 'back', 'settings', 'licences');
   await page.getByText('workbox-core').waitFor();
   await page.keyboard.press('Escape');
   await at('language').selectOption('ru');
@@ -257,19 +257,21 @@ test('an update waits for a marked class that has not been exported', async () =
   const game = await open({ ...ONLINE, ownsClock: true });
   const { at, click, page } = game;
   // Under the test's clock, any two clicks in one place are a double tap.
-  const leaveChecker = () => at('back').press('Enter').then(game.settled);
+  const goBack = () => at('back').press('Enter').then(game.settled);
   await click('help', 'teachers', 'check');
   await chooseLists(game, CLASS);
   await at('class').waitFor();
   await publishUpdate(game);
-  await leaveChecker();
+  await goBack();
+  await goBack();
   await click('back');
   await page.clock.runFor(60_000);
   await click('help', 'teachers', 'check');
   expect([await at('class-row').count(), await hasUpdate(game)]).toEqual([6, true]);
 
   await Promise.all([page.waitForEvent('download'), at('export-class').click()]);
-  await leaveChecker();
+  await goBack();
+  await goBack();
   await reloadedBy(game, () => at('back').click());
   expect(await isNewer(game)).toBe(true);
 });
@@ -307,7 +309,7 @@ test('a game that is stored nowhere, and was replaced, tells a player who is onl
     .poll(() => page.getByRole('alert').allTextContents())
     .toEqual([
       'That language could not be loaded. Reload the page, and try again.',
-      'Part of the game did not arrive. Reload the page, and try again.',
+      'Part of the game did not load. Reload the page, and try again.',
     ]);
   await click('back', 'help', 'teachers', 'check');
   await expect
@@ -328,7 +330,7 @@ test('a game that is stored nowhere, and was replaced, tells a player who is onl
 test('a first visit that loses its connection says so, and a reload mends it', async () => {
   const { server, mend } = await spoiltServer(/screens-/, 'a download that is cut short');
   const game = await open({ ...FIRST_VISIT, server });
-  expect(await game.text('stopped')).toBe('Part of the game did not arrive. Reload the page, and try again.');
+  expect(await game.text('stopped')).toBe('Part of the game did not load. Reload the page, and try again.');
   mend();
   await untilStored(game);
   await reloadedBy(game, () => game.at('reload').click());

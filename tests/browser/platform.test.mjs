@@ -71,9 +71,9 @@ test('the settings change the page, and the system decides by default', async ()
 
 test('the speed bonus drains on screen', async () => {
   const { at } = await open({ before: (core) => core.act(opening('campaign')) });
-  expect(await at('bonus').textContent()).toBe('Speed +100');
+  expect(await at('bonus').textContent()).toBe('Speed bonus +100');
   await at('peg-1').tap();
-  await expect.poll(async () => Number((await at('bonus').textContent()).slice(7))).toBeLessThan(96);
+  await expect.poll(async () => Number((await at('bonus').textContent()).split('+')[1])).toBeLessThan(96);
 });
 
 test('a night’s sleep that the tab never heard of pauses the round, and adds nothing to it', async () => {

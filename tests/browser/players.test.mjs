@@ -126,7 +126,7 @@ test('removing names what goes and offers an export, which brings the player bac
   const { at, click, core, page, pick, text } = game;
   await switchTo(game, 'Ann');
   await click('settings', 'remove-player');
-  expect(await dialogOf(game)).toMatch(/Remove Ann\?.*deletes 2 finished rounds and 1 unfinished game,/);
+  expect(await dialogOf(game)).toMatch(/Remove Ann\?.*deletes 2 finished games and 1 unfinished game\./);
   const [file] = await Promise.all([
     page.waitForEvent('download'),
     page.getByRole('dialog').getByTestId('export-progress').click(),
@@ -144,7 +144,7 @@ test('removing names what goes and offers an export, which brings the player bac
   await click('settings');
   await pick('import', contents);
   await click('import-new');
-  expect(await dialogOf(game)).toContain('It adds 2 finished rounds and 1 unfinished game.');
+  expect(await dialogOf(game)).toContain('It adds 2 finished games and 1 unfinished game.');
   expect([await at('player-name').inputValue(), await at('first-name').inputValue()]).toEqual(['Ann', 'Bo']);
   await click('confirm');
   await expect.poll(() => text('outcome')).toBe('The progress is imported.');
@@ -272,7 +272,7 @@ test('a stuck database does not stop a switch, and the history follows', async (
   expect(await game.at('notice').count()).toBe(1);
   await release();
   await expect.poll(game.rounds).toBe(2);
-  await expect.poll(() => game.text('notice')).toContain('joined');
+  await expect.poll(() => game.text('notice')).toContain('added to your progress');
   await switchTo(game, 'Bo');
   expect(await game.rounds()).toBe(1);
 });

@@ -52,7 +52,7 @@ test('two browsers play a challenge and its answer', async () => {
   await linh.at('puzzle-code').press('Enter');
   await linh.at('rival').waitFor();
   await linh.keys(`1221${taps('111')}`);
-  expect(plain(await linh.text('result'))).toMatch(/^Sam wins this time/);
+  expect(plain(await linh.text('result'))).toMatch(/^Good race! Sam wins this time/);
   await linh.click('again');
   expect([await heading(linh), await linh.text('moves')]).toEqual(['Racing Sam', '0']);
 });
@@ -144,7 +144,7 @@ test('free play shows the best and the gap to it, once there is one and the cloc
   await click('again');
   const top = (await at('board').boundingBox()).y;
   await keys(taps('111').slice(0, 8));
-  expect(await text('own-best')).toMatch(/^Your best: 7 moves, 0:\d\d\.\d\d [-−+]?\d+\.\d\d s$/);
+  expect(await text('own-best')).toMatch(/^Your best: 7 moves in 0:\d\d\.\d\d [-−+]?\d+\.\d\d s$/);
   expect((await at('board').boundingBox()).y).toBe(top);
   await core.act({ type: 'set', setting: { name: 'clock', value: false } });
   await core.show();

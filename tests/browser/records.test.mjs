@@ -15,7 +15,7 @@ test('only the first perfect tower of a size has its moment, and it goes on the 
   const { page, at, keys, click } = await openCode('1111', { size: [1024, 768], reducedMotion: 'reduce' });
   const moment = async () => [await at('first-perfect').count(), await page.locator('.rays').count()];
   await keys(taps('1111'));
-  await page.getByRole('dialog', { name: 'Perfect four' }).waitFor();
+  await page.getByRole('dialog', { name: 'Perfect with 4 disks' }).waitFor();
   expect(await moment()).toEqual([1, 1]);
   await click('again');
   await keys(taps('1111'));
@@ -23,7 +23,7 @@ test('only the first perfect tower of a size has its moment, and it goes on the 
   expect(await moment()).toEqual([0, 0]);
   await click('home', 'records');
   expect(await page.getByRole('radio', { name: /^4 disks: perfect/ }).isChecked()).toBe(true);
-  expect(await page.getByRole('radio', { name: 'not yet perfect' }).count()).toBe(7);
+  expect(await page.getByRole('radio', { name: 'not perfect yet' }).count()).toBe(7);
 });
 
 test.each([
@@ -43,9 +43,12 @@ test.each([
 test('the campaign gives the next limit and no stars while it is played, and Again gives a result up', async () => {
   const { page, at, keys, click, text } = await open({ size: [1024, 768], reducedMotion: 'reduce' });
   await click('campaign-play');
-  expect([await text('star-limit'), await page.locator('.earned').count()]).toEqual(['3 stars within 7', 0]);
+  expect([await text('star-limit'), await page.locator('.earned').count()]).toEqual([
+    'Finish within 7 moves for 3 stars',
+    0,
+  ]);
   await keys(`1221${taps('111').slice(0, 10)}`);
-  expect(await text('star-limit')).toBe('2 stars within 11');
+  expect(await text('star-limit')).toBe('Finish within 11 moves for 2 stars');
   await keys(taps('111').slice(10));
   expect(await at('result').getAttribute('data-stars')).toBe('2');
   await click('again');
@@ -55,7 +58,7 @@ test('the campaign gives the next limit and no stars while it is played, and Aga
     '0',
   ]);
   await click('pause');
-  expect(await text('bring-back')).toBe('Bring back your result of level 1');
+  expect(await text('bring-back')).toBe('Go back to your result for level 1');
 });
 
 test('the chart shows moves until they are at the minimum, and then time', async () => {
@@ -80,7 +83,7 @@ test('puzzles have names that tell them apart, and practice and a day’s total 
   );
   const [practice, clear, custom] = await at('history').getByRole('listitem').allInnerTexts();
   expect(practice).toMatch(/^Daily 358 Practice/);
-  expect(clear).toContain('includes the tries before a restart');
+  expect(clear).toContain('With your earlier tries');
   expect(custom).toContain('11213');
   await at('other-puzzle').last().click();
   await expect.poll(() => text('puzzle-record')).toContain('12312');
@@ -128,7 +131,7 @@ test('the calendar is at the same month after a past daily, left halfway or won'
   await click('next');
   expect([await text('month'), await text('day')]).toEqual([
     'October 2026',
-    expect.stringMatching(/Daily 280 7 October · Late/),
+    expect.stringMatching(/Daily 280 7 October · Solved late/),
   ]);
 });
 
@@ -174,7 +177,7 @@ test('a tower from the Journey is credited to it, and a button that resumes a ro
   });
   await click('records');
   expect([await text('perfect-elsewhere'), await text('record-play')]).toEqual([
-    expect.stringContaining('on the Journey'),
+    expect.stringContaining('(Journey'),
     'Resume',
   ]);
   await core.act({ type: 'openCode', code: '111' });

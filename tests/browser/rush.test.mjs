@@ -65,28 +65,27 @@ test('a whole run is played by touch, and leads on to practice, Records and anot
   }
   await runDownTo(game, 300);
   await at('result').waitFor();
-  expect(await at('result').getByRole('heading').textContent()).toBe('12 solved');
-  expect(await text('against-best')).toBe('Your first score. Now beat it.');
+  expect(await at('result').getByRole('heading').textContent()).toBe('You solved 12 puzzles!');
+  expect(await text('against-best')).toBe('That is your first score. Can you beat it?');
   await click('share');
-  expect(await copied()).toBe('Tower of Hanoi · Rush\n12 puzzles · 1 slip · 0.5 moves a second');
+  expect(await copied()).toBe('Tower of Hanoi · Rush\n12 puzzles · 1 mistake · 0.5 moves a second');
 
   await click('missed', 'back');
   expect([await at('halt').count(), await at('result').count()]).toEqual([0, 1]);
   await click('missed');
   expect([await board('code'), await text('message')]).toEqual([
     missed,
-    'Bring every disk to the right peg.',
+    'Move all the disks to the peg on the right.',
   ]);
   await touch((await ways(game)).taps);
   await click('next');
-  expect(await at('result').getByRole('heading').textContent()).toBe('12 solved');
+  expect(await at('result').getByRole('heading').textContent()).toBe('You solved 12 puzzles!');
   await click('next');
   expect([await text('solved'), await text('time-left')]).toEqual(['0', '3:00']);
 
   await click('home');
-  expect(await text('rush')).toBe('Rush Best 12');
   await click('records');
-  expect(await text('rush-best')).toBe('1 25 Dec 2026 1 slip · 0.5 moves a second 12');
+  expect(await text('rush-best')).toBe('1 25 Dec 2026 1 mistake · 0.5 moves a second 12');
 });
 
 test('keys that run on past a puzzle’s end do not land on the next', async () => {
@@ -112,7 +111,7 @@ test('the end of a run takes no key until it has been seen, with reduced motion 
   await runDownTo(game, 1_000);
   await core.wait(1_000);
   await core.show();
-  expect(await text('halt')).toBe('Time is up');
+  expect(await text('halt')).toBe('Time is up!');
   for (const key of ['Enter', 'Space', '1', 'Shift+R', '?', 'Space', 'Enter']) {
     await page.keyboard.press(key);
     await page.clock.runFor(500);
@@ -120,7 +119,7 @@ test('the end of a run takes no key until it has been seen, with reduced motion 
   expect(await page.getByRole('dialog').count()).toBe(0);
   await page.clock.resume();
   await at('result').waitFor();
-  expect(await at('result').getByRole('heading').textContent()).toBe('2 solved');
+  expect(await at('result').getByRole('heading').textContent()).toBe('You solved 2 puzzles!');
 });
 
 test('the last ten seconds are seen and heard', async () => {
@@ -147,12 +146,14 @@ test('a screen reader hears each goal, each slip, and the time now and then', as
   const game = await rushing('*****', { size: [1100, 720] });
   const last = async () => (await heard(game)).at(-1);
   await game.keys((await ways(game)).slip);
-  await expect.poll(last).toMatch(/^Slip, 5 seconds off\. .*isk \d/);
+  await expect.poll(last).toMatch(/^A mistake\. You lose 5 seconds\. .*isk \d/);
   await game.keys((await ways(game)).taps);
   await readNext(game, 7);
   const side = ['left', 'middle', 'right'][((await game.board('code')).split('-')[1] ?? '3')[0] - 1];
-  await expect.poll(last).toMatch(new RegExp(`^Bring every disk to the ${side} peg\\. Left peg: `));
-  expect((await heard(game)).at(-2)).toMatch(/peg\. Solved\.$/);
+  await expect
+    .poll(last)
+    .toMatch(new RegExp(`^Move all the disks to the (peg on the )?${side}( peg)?\\. Left peg: `));
+  expect((await heard(game)).at(-2)).toMatch(/\w\. Solved\.$/);
 
   for (const [ms, words] of [
     [120_000, /^2 minutes left\.$/],
@@ -174,10 +175,10 @@ test('without the clock, the third slip ends the run and is named', async () => 
   expect([await game.text('slips-left'), await game.at('time-left').count()]).toEqual(['1', 0]);
   await game.keys((await ways(game)).slip);
   await game.at('result').waitFor();
-  expect(await game.text('result')).toMatch(/The last slip, in puzzle 3: .*isk \d/);
+  expect(await game.text('result')).toMatch(/Your last mistake was in puzzle 3\. .*isk \d/);
   expect(await game.at('missed').evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel))).toEqual([
-    'Try puzzle 2 again, 1 slip',
-    'Try puzzle 3 again, 2 slips',
+    'Try puzzle 2 again. You made 1 mistake in it.',
+    'Try puzzle 3 again. You made 2 mistakes in it.',
   ]);
 });
 
@@ -190,11 +191,11 @@ test('a reload comes back to the run, paused, and a new run can be taken back', 
   await at('resume').waitFor();
   expect([await board(), await text('solved'), await text('time-left')]).toEqual(before);
   await click('restart');
-  expect(await text('message')).toContain('Pause to bring your earlier run back.');
+  expect(await text('message')).toContain('Your earlier game is waiting in the pause menu.');
   await click('pause');
-  expect(await text('bring-back')).toBe('Bring back your run, 2 puzzles in');
+  expect(await text('bring-back')).toBe('Go back to your earlier game (2 puzzles solved)');
   await click('bring-back', 'home');
-  expect(await text('rush')).toBe('Rush Run waiting');
+  expect(await game.page.getByText('A game of Rush is waiting').count()).toBe(1);
   await click('rush', 'rush-play');
   expect([await board(), await text('solved')]).toEqual(before.slice(0, 2));
 });
@@ -203,7 +204,10 @@ test('a run is ended from its pause, and a reload keeps its result and missed pu
   const { page, at, click, settled, text } = await rushing('*x**', { timed: false });
   await click('pause', 'end-run');
   const result = await text('result');
-  expect([result, await at('halt').count()]).toEqual([expect.stringMatching(/3 solved.*Puzzle 2/), 0]);
+  expect([result, await at('halt').count()]).toEqual([
+    expect.stringMatching(/solved 3 puzzles.*Puzzle 2/),
+    0,
+  ]);
   await page.reload().then(settled);
   expect(await text('result')).toBe(result);
 });

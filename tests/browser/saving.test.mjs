@@ -95,7 +95,7 @@ test('reloads in the middle of a save lose no move', async () => {
 test('with storage refused, the game says so and plays', async () => {
   const profile = newProfile({ profile: { default_content_setting_values: { cookies: 2 } } });
   const { at, click, keys, text } = await open({ ...DESKTOP, profile, isFirstVisit: true });
-  await expect.poll(() => text('notice')).toContain('The browser lets this site store nothing.');
+  await expect.poll(() => text('notice')).toContain('The browser does not let this site save anything.');
   await click('free-play');
   await keys(taps('111'));
   expect(await at('result').count()).toBe(1);
@@ -105,7 +105,7 @@ test('with storage full, play goes on with a notice, and saving resumes', async 
   const game = await open({ ...DESKTOP, link: '#1111' });
   const makeRoom = await fillStorage(game);
   await game.keys('12');
-  await expect.poll(() => game.text('notice')).toContain('No space left on the device.');
+  await expect.poll(() => game.text('notice')).toContain('The device is full.');
   await game.keys('13');
   await makeRoom();
   await noNotice(game);
@@ -117,7 +117,7 @@ test('a save that is aborted with no answer to its requests is told, and tried a
   const makeRoom = await fillStorage(game);
   await game.page.evaluate(silenceNextRequests);
   await game.keys('12');
-  await game.page.getByText('No space left on the device.').first().waitFor();
+  await game.page.getByText('The device is full.').first().waitFor();
   await makeRoom();
   await untilSaved(game, /12:\d+/);
 });
@@ -131,7 +131,7 @@ test('storage that is full at the start still gives what it holds', async () => 
   await game.page.reload();
   await game.click('free-play');
   await game.keys('13');
-  await expect.poll(() => game.text('notice')).toContain('No space left on the device.');
+  await expect.poll(() => game.text('notice')).toContain('The device is full.');
   expect(await game.board()).toBe('1132');
   await makeRoom();
   await untilSaved(game, /12:\d+.* 13:\d+/);
@@ -171,7 +171,7 @@ test('“not being saved” stays in view over a result, even after it was dismi
   const game = await open({ link: '#11', size: [320, 568] });
   await fillStorage(game);
   await game.keys('12');
-  await game.page.getByRole('button', { name: 'Dismiss' }).click();
+  await game.page.getByRole('button', { name: 'Close this message' }).click();
   await noNotice(game);
   await game.keys('1323');
   await game.at('result').getByTestId('home').scrollIntoViewIfNeeded();
@@ -247,7 +247,7 @@ test('a core that crashes says so, and a reload comes back to the round', async 
   await game.keys('13');
   await untilSaved(game, /13:\d+/);
   await expect(game.core.call('crash')).rejects.toThrow('unreachable');
-  expect(await game.text('stopped')).toBe('The game has stopped. What it had saved is safe.');
+  expect(await game.text('stopped')).toBe('The game has stopped. Your saved progress is safe.');
   await game.at('reload').click();
   await game.at('resume').waitFor();
   expect(await game.board()).toBe('113');

@@ -30,7 +30,7 @@ test('a link opens its puzzle, resumes its round, and leaves the address clean',
 test('a bad link says why and changes nothing', async () => {
   const game = await open({ link: '#111-22' });
   expect(await game.text('bad-link')).toBe(
-    'That link has no puzzle in it. The start has 3 disks and the goal has 2.',
+    'That link does not work. Ask for a new one. The start has 3 disks, but the goal has 2. Give both the same number.',
   );
   await follow(game, '#111');
   await game.keys('131');

@@ -174,7 +174,7 @@ test('play that cannot be saved goes from tab to tab, and is saved once there is
   await first.keys('12');
   const second = await first.openTab('#1111');
   await second.keys('13');
-  await expect.poll(() => second.text('notice')).toContain('No space left on the device.');
+  await expect.poll(() => second.text('notice')).toContain('The device is full.');
 
   await playHere(first);
   expect(await first.board()).toBe('1132');

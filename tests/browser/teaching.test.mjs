@@ -9,13 +9,15 @@ test('a game with two detours is reviewed, and one is retried without a trace', 
   await keys(`122312321323${taps('323')}`);
   await click('review');
   expect(await at('detour').count()).toBe(2);
-  expect(await text('mistake')).toBe('Three is odd, so disk 1 starts on the right peg.');
+  expect(await text('mistake')).toBe('With 3 disks, move the smallest to the right first.');
   await page.getByLabel('Next move').click();
-  expect(await at('scrubber').getAttribute('aria-valuetext')).toMatch(/^1\. Disk 1 to middle\n7 to go/);
+  expect(await at('scrubber').getAttribute('aria-valuetext')).toMatch(/^1\. Disk 1 to the middle\n7 to go/);
   await click('try');
-  expect(await text('message')).toBe('This is where it went wrong. Your move.');
+  expect(await text('message')).toBe('You made a mistake here. Can you find a better move?');
   await keys('12');
-  expect(await text('message')).toBe('Undo that. Three is odd, so disk 1 starts on the right peg.');
+  expect(await text('message')).toBe(
+    'Press Undo and try again. With 3 disks, move the smallest to the right first.',
+  );
   await click('undo');
   await keys(solution(await board())[0].join(''));
   expect(await text('message')).toContain('That is the best move');
@@ -41,19 +43,19 @@ test('a review leads with the first mistake, though a later one cost more', asyn
   const { at, click, keys, text } = await openCode('1111');
   await keys(`13 32 13 23 12 21 12 21${taps('1133')}`.replaceAll(' ', ''));
   await click('review');
-  expect(await text('mistake')).toBe('Four is even, so disk 1 starts on the middle peg.');
+  expect(await text('mistake')).toBe('With 4 disks, move the smallest to the middle first.');
   const top = async (id) => (await at(id).boundingBox()).y;
   expect(await top('try')).toBeLessThan(await top('scrubber'));
   await at('detour').nth(1).getByRole('button').click();
-  await expect.poll(() => text('mistake')).toMatch(/^Disk 3 moved twice in a row\. Disk 1 to the/);
+  await expect.poll(() => text('mistake')).toMatch(/^Disk 3 moved twice in a row\. .* move disk 1 to the/);
 });
 
 test.each([
-  ['4pegs:1111', 'Disk 1 to peg 2. The plan: disks 1–2 on peg 3; disk 3 on peg 2; then disk 4 to peg 4.'],
-  ['cyclic:11', 'Disk 1 to the middle. The plan: disk 1 on the right; then disk 2 to the middle.'],
-  ['adjacent:13', 'Disk 2 to the middle, on its way to the right.'],
-  ['133-311', 'Disk 3 to the middle, on its way to the right.'],
-  ['311-321', 'Disk 1 to the right, to clear disk 2’s way to the middle.'],
+  ['4pegs:1111', 'Disk 4 needs room. Move disk 1 to peg 2.'],
+  ['cyclic:11', 'Disk 2 needs room. Walk disk 1 to the peg on the right, one peg at a time.'],
+  ['adjacent:13', 'Move disk 2 to the middle peg. It is on its way to the right.'],
+  ['133-311', 'Move disk 3 to the middle peg. It is on its way to the right.'],
+  ['311-321', 'Disk 2 needs to go to the middle. First move disk 1 to the peg on the right.'],
 ])('a hint says why in %s', async (code, sentence) => {
   const { click, text } = await openCode(code);
   await click('hint');
@@ -65,13 +67,13 @@ test.each([
     'en-GB',
     '18,446,744,073,709,551,61',
     '1,000',
-    ['The end', 'Disk 1, middle peg to right.', '1 minute, 40 seconds', /^Disk 3,/],
+    ['The end', 'Disk 1 goes from the middle to the right.', '1 minute, 40 seconds', /^Disk 3 goes/],
   ],
   [
     'de-DE',
     '18.446.744.073.709.551.61',
     '1.000',
-    ['Das Ende', 'Scheibe 1, vom mittleren Stab zum rechten.', '1 Minute, 40 Sekunden', /^Scheibe 3,/],
+    ['Das Ende', 'Scheibe 1 geht von der Mitte nach rechts.', '1 Minute, 40 Sekunden', /^Scheibe 3,/],
   ],
 ])(
   'in %s the legend names its move, and its number is edited with separators',
@@ -97,7 +99,7 @@ test.each([
 test('the middle peg does not win', async () => {
   const { at, board, keys, text } = await openCode('111', DESKTOP);
   await keys(taps('111', 2));
-  expect(await text('message')).toBe('A whole tower, but it has to go to the right peg.');
+  expect(await text('message')).toBe('Good tower! Now move it to the peg on the right.');
   expect([await board(), await at('result').count()]).toEqual(['222', 0]);
 });
 
@@ -105,13 +107,15 @@ test('a hint is right after wrong turns, and Enter then still acts at the cursor
   const { page, board, click, keys, text } = await openCode('1111', DESKTOP);
   await keys('131232131');
   await click('hint');
-  expect(await text('message')).toBe('Disk 1 to the right, to clear disk 2’s way to the left.');
+  expect(await text('message')).toBe(
+    'Disk 2 needs to go to the left. First move disk 1 to the peg on the right.',
+  );
   expect(await board('held')).toBe('');
   await page.keyboard.press('Enter');
   await expect.poll(() => board('held')).toBe('4');
   await page.keyboard.press('Escape');
   await keys(taps(await board()));
-  expect(await text('result')).toContain('You used a hint, so this does not count as a personal best.');
+  expect(await text('result')).toContain('To set a record, solve it with no hint.');
 });
 
 test('Solve is stopped and taken over', async () => {
@@ -130,7 +134,7 @@ test('Solve is stopped and taken over', async () => {
   await keys(taps(await board()));
   expect([await text('moves'), await text('result')]).toEqual([
     '127',
-    expect.stringContaining('You used Solve'),
+    expect.stringContaining('Games with Solve do not set records'),
   ]);
 });
 
@@ -139,10 +143,10 @@ test('How to play covers bests, the clock, restarting and the Top 5, and its tab
   await click('help');
   const help = await page.locator('main').textContent();
   for (const words of [
-    'the fewest moves, then the shortest time',
-    'A round with Hint or Solve sets no best',
-    'The clock starts at',
-    'bring the earlier round back',
+    'The fewest moves win. In a tie',
+    'Games with Hint or Solve do not set records',
+    'The clock starts when you first',
+    'go back to your earlier game',
     'Top 5',
   ])
     expect(help).toContain(words);
@@ -152,7 +156,21 @@ test('How to play covers bests, the clock, restarting and the Top 5, and its tab
     'Moves for 3 stars',
     'Moves for 2 stars',
     'Level',
-    'Points a star',
-    'Bonus ends',
+    'Points for each star',
+    'Bonus ends after',
   ]);
+});
+
+test('Why gives the whole plan of a hint on four pegs', async () => {
+  const { click, text } = await openCode('4pegs:1111');
+  await click('hint', 'why');
+  expect(await text('message')).toBe(
+    'Put disks 1–\u20602 on peg 3 and disk 3 on peg 2. Then disk 4 can go to peg 4.',
+  );
+});
+
+test('a hint that walks a disk tells a screen reader its first step too', async () => {
+  const { page, keys } = await openCode('cyclic:11');
+  await keys('h');
+  await expect.poll(() => page.getByRole('log').textContent()).toContain('Move disk 1 to the middle peg.');
 });

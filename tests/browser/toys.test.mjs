@@ -1,6 +1,7 @@
 // Twins and Magnets, in the hand and by ear.
 import { expect, test } from 'vitest';
 import { open } from '../support/each-browser-test.mjs';
+import { HEARD_HINT } from '../support/heard.mjs';
 
 const PEGS = { left: '1', middle: '2', right: '3' };
 
@@ -20,8 +21,8 @@ function watchAnimations() {
 }
 
 test.each([
-  ['twins:11x11-1212', 10, /Pair \d has to (reach the \w+|end) with (light|dark) on top/],
-  ['magnets:111', 11, /Disk \d has to (reach the \w+|end) with (plus|minus) on top/],
+  ['twins:11x11-1212', 10, /air \d (to the \w+|has to end) with (light|dark) on top/],
+  ['magnets:111', 11, /isk \d (to the \w+|has to end) with (plus|minus) on top/],
 ])('%s is won by ear, following hints that speak its own terms', async (code, minimum, reason) => {
   const { page, at, keys } = await play(code);
   const latest = () => page.getByRole('log').getByRole('paragraph').last().textContent();
@@ -30,9 +31,9 @@ test.each([
     await keys('h');
     await expect.poll(latest).toMatch(/^Hint/);
     hints.push(await latest());
-    const [, from, to] = /^Hint, from the (\w+) peg: Disk \d(?: \(\w+\))? to the (\w+)/.exec(hints.at(-1));
+    const [, from, to] = HEARD_HINT.exec(hints.at(-1));
     await keys(PEGS[from] + PEGS[to]);
-    if (move < minimum - 1) await expect.poll(latest).toMatch(/^.*Disk \d \([a-z ]+\) to the \w+ peg/);
+    if (move < minimum - 1) await expect.poll(latest).toMatch(/^.*Disk \d \([a-z ]+\) to the \w+/);
   }
   await at('result').waitFor();
   expect(hints.filter((hint) => reason.test(hint)).length).toBeGreaterThan(3);
@@ -100,7 +101,7 @@ test('the editor makes either toy, and does not offer a start with no solution',
   await page.locator('input[value=magnets]').check();
   await tap(1, 3, 1, 2);
   expect([await text('draft-code'), await text('draft-minimum')]).toEqual(['magnets:123', 'No solution']);
-  expect([await at('custom-play').isDisabled(), await at('check').isDisabled()]).toEqual([true, true]);
+  expect(await at('custom-play').isDisabled()).toBe(true);
   await tap(2, 2);
   await click('custom-play');
   expect([await board(), await text('minimum')]).toEqual(['123f2', '8']);
@@ -108,7 +109,7 @@ test('the editor makes either toy, and does not offer a start with no solution',
 
 test.each([
   ['magnets:123', /^That puzzle has no solution/],
-  ['twins:33', /^That puzzle starts solved/],
+  ['twins:33', /^That puzzle is already solved/],
 ])('the code %s is refused with its reason', async (code, reason) => {
   const { at, click, settled, text } = await open({ size: [1024, 768] });
   await click('custom');

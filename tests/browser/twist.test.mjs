@@ -38,7 +38,7 @@ test('a daily’s squares are shown, worded and shared, and Share is the main ac
   expect(shared.split('\n')).toEqual([
     'Tower of Hanoi · Daily 358',
     '🟩🟨🟧🟨🟩 Disks with no mistake or help: 2 of 5',
-    expect.stringMatching(/^16\/15 moves · 0:\d\d · 1 hint$/),
+    expect.stringMatching(/^16 moves \(fewest: 15\) · 0:\d\d · 1 hint$/),
     '1-day streak',
     `${PUBLIC_ADDRESS}#daily`,
   ]);
@@ -68,7 +68,7 @@ test('the daily leads to its twist, whose toy is explained once, before the cloc
   expect(await text('result')).toContain('First try!');
   await click('share');
   expect(await copied()).toMatch(
-    /^Tower of Hanoi · Twist 358: Magnets\n(🟩){5} First try!\n(\d+)\/\2 moves · .*\nhttps:.*#twist$/u,
+    /^Tower of Hanoi · Twist 358: Magnets\n(🟩){5} First try!\n(\d+) moves \(fewest: \2\) · .*\nhttps:.*#twist$/u,
   );
   await click('next');
   expect(await text('day')).toContain('Twist 358: Magnets');
@@ -93,7 +93,7 @@ test('the calendar marks each twist, and opens a past one', async () => {
     .locator('.month [data-twist]')
     .evaluateAll((all) => all.map((mark) => mark.dataset.twist));
   expect(marks).toEqual(['perfect', 'solutionSeen', 'begun', 'cleared']);
-  expect(await at('day-353').textContent()).toContain('Daily 353: Cleared, twist: Perfect');
+  expect(await at('day-353').textContent()).toContain('Daily 353: Solved, twist: Perfect');
   await click('day-344');
   await page.locator('input[value=twist]').check();
   await expect.poll(() => text('day')).toContain('Twist 344: Magnets');

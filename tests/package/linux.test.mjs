@@ -124,7 +124,7 @@ test('the .deb installs, validates, is won by an ordinary user with no network, 
   });
   await app.play(3);
   await app.win();
-  expect(await app.text('result')).toContain('A new personal best');
+  expect(await app.text('result')).toContain('That is your best so far');
   await app.quit();
   expect(statSync(join(home, '.local/share/games.hanoi.tower/saves/history-0001-a.json')).uid).toBe(NOBODY);
 

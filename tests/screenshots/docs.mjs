@@ -25,6 +25,9 @@ try {
   await app.run(() => document.querySelector('[value=dark]').click());
   await app.click('back');
 
+  await app.resize(1100, 720);
+  await save('home');
+
   await app.resize(1100, 640);
   await app.play(7);
   await play(`${taps('1111111').slice(0, 42)}h`);

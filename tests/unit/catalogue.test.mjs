@@ -110,7 +110,7 @@ test('a number chooses its plural form, and a text stays as it is', () => {
 
 test('a message gives what stands around its number', () => {
   expect(around('daily-streakDays', { days: 3 })).toEqual(['', '-day streak']);
-  expect(around('campaign-hintCap', { stars: 1 })).toEqual(['', ' star at most']);
+  expect(around('free-soFar', { moves: 1 })).toEqual(['', ' move so far']);
 });
 
 test('each language joins things in its own way', () => {

@@ -227,7 +227,7 @@
   }
 
   h2.first {
-    font-size: clamp(1.5rem, min(9.4vw, 6.4vh), 3.4rem);
+    font-size: clamp(1.5rem, min(8.2vw, 6.4vh), 3.4rem);
   }
 
   .stack {

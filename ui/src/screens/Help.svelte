@@ -38,11 +38,9 @@
 </script>
 
 <Screen title={t('help-title')}>
-  {#snippet action()}
-    <button class="button" data-testid="teachers" onclick={() => go('teachers')}>
-      {t('teachers-title')}
-    </button>
-  {/snippet}
+  <button class="button teachers" data-testid="teachers" onclick={() => go('teachers')}>
+    {t('teachers-title')}
+  </button>
   {#if answer.current}
     {const figures = $derived(answer.current)}
     <div class="sections">
@@ -111,6 +109,11 @@
 </Screen>
 
 <style>
+  .teachers {
+    flex: none;
+    align-self: end;
+  }
+
   .sections {
     columns: 24rem;
     column-gap: 0.9rem;

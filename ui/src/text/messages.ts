@@ -43,6 +43,7 @@ export interface Messages {
   'illegal-samePeg': object;
   'illegal-noSuchPeg': { pegs: number };
   'play-moves': object;
+  'play-movesOfFewest': object;
   'play-ofMinimum': object;
   'play-time': object;
   'play-tools': object;
@@ -169,7 +170,7 @@ export interface Messages {
   'mistake-notAPeg': { number: string | number; name: string | number };
   'mistake-alreadySolved': { number: string | number };
   'listFault-tooLarge': { mostMib: string | number };
-  'listFault-tooManyMoves': { most: number };
+  'listFault-tooManyMoves': { most: string | number };
   'listFault-empty': object;
   'listFault-noMoves': { text: string | number };
   'listFault-unreadable': { line: string | number; text: string | number };
@@ -240,8 +241,8 @@ export interface Messages {
   'practice-ask': object;
   'practice-found': object;
   'practice-missed': object;
-  'mistake-start': { disks: number; side: 'left' | 'middle' | 'right' };
   'practice-again': object;
+  'mistake-start': { disks: number; side: 'left' | 'middle' | 'right' };
   'mistake-againstRound': { side: 'left' | 'middle' | 'right'; otherSide: 'left' | 'middle' | 'right' };
   'mistake-wrongBlock': { disks: number; side: 'left' | 'middle' | 'right'; otherSide: 'left' | 'middle' | 'right'; larger: string | number };
   'mistake-longWayRound': { disk: string | number; side: 'left' | 'middle' | 'right'; moves: number };
@@ -277,6 +278,8 @@ export interface Messages {
   'custom-rules': object;
   'custom-side': object;
   'custom-start': object;
+  'custom-editGoal': object;
+  'custom-about': object;
   'custom-goal': object;
   'custom-dragHint': object;
   'custom-swapHint': object;

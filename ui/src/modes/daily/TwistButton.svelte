@@ -31,3 +31,10 @@
     {label(twist)}
   </button>
 {/if}
+
+<style>
+  /* Its words take two lines before they push a button off its row. */
+  button:not(.whole) {
+    flex-basis: 9rem;
+  }
+</style>

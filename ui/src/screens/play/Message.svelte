@@ -81,6 +81,7 @@
 
 <style>
   .line {
+    position: relative;
     display: flex;
     grid-area: message;
     align-items: center;
@@ -104,10 +105,17 @@
     white-space: nowrap;
   }
 
+  /* Over the foot of the board, so that nothing shifts. */
   small {
-    display: block;
-    color: var(--quiet);
+    position: absolute;
+    inset: auto 0 100%;
+    width: fit-content;
+    margin-inline: auto;
+    padding: 0.1rem 0.6rem;
+    border-radius: var(--radius);
+    background: var(--panel);
     font-size: 0.78rem;
+    pointer-events: none;
   }
 
   .line > .button {

@@ -130,7 +130,7 @@ impl CampaignCard {
             most_stars: LEVELS * MOST_STARS,
             in_progress: run.is_some_and(Run::has_progress),
             can_start_over: !awards.is_empty() || run.is_some_and(|run| run.round.marks().hint),
-            pub top_score: scores(history).map(|score| scoring::total(&score.awards)).max(),
+            top_score: scores(history).map(|score| scoring::total(&score.awards)).max(),
         }
     }
 }

@@ -319,10 +319,14 @@ fn fixture(name: &str) -> std::path::PathBuf {
 }
 
 fn saved_game(name: &str) -> Folder {
-    let folder = Folder::default();
-    for entry in std::fs::read_dir(fixture(name)).unwrap() {
-        let entry = entry.unwrap();
-        folder.put(entry.file_name().to_str().unwrap(), std::fs::read(entry.path()).unwrap());
+    let (folder, mut paths) = (Folder::default(), vec![fixture(name)]);
+    while let Some(path) = paths.pop() {
+        if path.is_dir() {
+            paths.extend(std::fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+        } else {
+            let within = path.strip_prefix(fixture(name)).unwrap().to_str().unwrap().replace('\\', "/");
+            folder.put(&within, std::fs::read(&path).unwrap());
+        }
     }
     folder
 }
