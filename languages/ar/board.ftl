@@ -222,6 +222,7 @@ hint-clears = يجب أن يذهب القرص { $larger } إلى { piece-otherPl
 hint-belongs = انقل القرص { $disk } إلى { piece-peg }. هذا مكانه.
 hint-onItsWay = انقل القرص { $disk } إلى { piece-peg }. إنه في طريقه إلى { piece-otherPlace }.
 hint-walks = أفسح الطريق للقرص { $larger }. انقل القرص { $disk } من عمود إلى عمود حتى يصل إلى { piece-place }.
+hint-firstStep = انقله أولًا إلى { piece-place }.
 hint-aim = ضع { $places }. بعدها يذهب القرص { $larger } إلى { piece-otherPlace }.
 hint-place =
     { $side ->

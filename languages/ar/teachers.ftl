@@ -17,6 +17,7 @@ discover-table = جدولك
 discover-best = أقل نقلاتك
 discover-right = لا أحد يستطيع حلّه بنقلات أقل
 discover-canImprove = يمكن حله بنقلات أقل
+discover-moves = { piece-moves }
 discover-play = العب مع { piece-disksOblique }
 discover-took = حللته في { piece-movesOblique }.
 discover-resultRight = لا أحد يستطيع حلّه بنقلات أقل!

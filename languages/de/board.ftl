@@ -181,6 +181,7 @@ hint-clears = Scheibe { $larger } muss { piece-toOtherPlace }. Leg zuerst Scheib
 hint-belongs = Leg Scheibe { $disk } { piece-toPlace }. Da gehört sie hin.
 hint-onItsWay = Leg Scheibe { $disk } { piece-toPlace }. Später geht sie weiter { piece-toOtherPlace }.
 hint-walks = Scheibe { $larger } braucht Platz. Bring Scheibe { $disk } Stab für Stab { piece-toPlace }.
+hint-firstStep = Zuerst { piece-toPlace }.
 hint-aim = Bring { $places }. Dann kann Scheibe { $larger } { piece-toOtherPlace }.
 hint-place = { piece-thoseDisks } { piece-toPlace }
 hint-diskRange = { $first }–{ "\u2060" }{ $last }

@@ -17,6 +17,7 @@ discover-table = Deine Tabelle
 discover-best = Deine wenigsten Züge
 discover-right = Niemand schafft es mit weniger Zügen
 discover-canImprove = Es geht mit weniger Zügen
+discover-moves = { piece-moves }
 discover-play = Mit { piece-disks } spielen
 discover-took = Du hast { piece-moves } gebraucht.
 discover-resultRight = Niemand schafft es mit weniger Zügen!

@@ -177,6 +177,8 @@ hint-clears = Disk { $larger } needs to go to { piece-otherPlace }. First move d
 hint-belongs = Move disk { $disk } to { piece-peg }. It belongs there.
 hint-onItsWay = Move disk { $disk } to { piece-peg }. It is on its way to { piece-otherPlace }.
 hint-walks = Disk { $larger } needs room. Walk disk { $disk } to { piece-peg }, one peg at a time.
+# Follows the one above. The peg is where its first step ends.
+hint-firstStep = Start with { piece-peg }.
 # $places lists a hint-place for each peg that the smaller disks must be on by then.
 hint-aim = Put { $places }. Then disk { $larger } can go to { piece-otherPlace }.
 hint-place =

@@ -86,7 +86,7 @@ rush-ended =
         [0] Good try!
        *[other] You solved { piece-solved }!
     }
-rush-lastSlip = Your last mistake was in puzzle { $number }. The coach said: “{ $slip }”
+rush-lastSlip = At your last mistake, in puzzle { $number }, the coach said: “{ $slip }”
 rush-firstBest = That is your first score. Can you beat it?
 rush-newBest = A new best! Your old best was { $best }.
 rush-equalsBest = That equals your best!

@@ -1,7 +1,7 @@
 ## The page for teachers
 
 teachers-title = For teachers
-teachers-discover = Pupils solve towers of 1 to 6 disks, and fill in their own table. The game never shows them the fewest moves. After four correct rows, they predict the next one.
+teachers-discover = Pupils solve towers of 1 to 6 disks, and fill in their own table. These towers do not show the fewest moves. After four correct rows, they predict the next one.
 teachers-check = Paste the output of a pupil’s program, or open the files of a whole class. The checker replays each move, and finds the first mistake.
 teachers-recursion = Watch a five-line program solve the puzzle, one call at a time.
 teachers-legend = See how long 64 disks would take, and jump to any move.
@@ -23,6 +23,7 @@ discover-table = Your table
 discover-best = Your fewest moves
 discover-right = Nobody can do it in fewer moves
 discover-canImprove = It can be done in fewer moves
+discover-moves = { piece-moves }
 discover-play = Play { piece-disks }
 discover-took = You took { piece-moves }.
 discover-resultRight = Nobody can do it in fewer moves!

@@ -175,6 +175,7 @@ hint-clears = El disco { $larger } tiene que ir { piece-toOtherPlace }. Primero 
 hint-belongs = Lleva el disco { $disk } { piece-toPlace }. Ese es su lugar.
 hint-onItsWay = Lleva el disco { $disk } { piece-toPlace }. Después seguirá { piece-toOtherPlace }.
 hint-walks = El disco { $larger } necesita espacio. Lleva el disco { $disk } { piece-toPlace }, de poste en poste.
+hint-firstStep = Primero, { piece-toPlace }.
 hint-aim = Lleva { $places }. Así el disco { $larger } podrá ir { piece-toOtherPlace }.
 hint-place = { piece-thoseDisks } { piece-toPlace }
 hint-diskRange = { $first }–{ "\u2060" }{ $last }

@@ -17,6 +17,7 @@ discover-table = Tu tabla
 discover-best = Tu récord de jugadas
 discover-right = Nadie puede hacerlo con menos jugadas
 discover-canImprove = Se puede hacer con menos jugadas
+discover-moves = { piece-moves }
 discover-play = Jugar con { piece-disks }
 discover-took = Hiciste { piece-moves }.
 discover-resultRight = ¡Nadie puede hacerlo con menos jugadas!

@@ -179,6 +179,7 @@ hint-clears = Le disque { $larger } doit aller { piece-otherPlace }. Mets d’ab
 hint-belongs = Mets le disque { $disk } { piece-place }. C’est sa place.
 hint-onItsWay = Mets le disque { $disk } { piece-place }. Il ira ensuite { piece-otherPlace }.
 hint-walks = Le disque { $larger } a besoin de place. Amène le disque { $disk } { piece-place }, tige par tige.
+hint-firstStep = D’abord { piece-place }.
 hint-aim = Mets { $places }. Le disque { $larger } pourra alors aller { piece-otherPlace }.
 hint-place = { piece-thoseDisks } { piece-place }
 hint-diskRange = { $first }–{ "\u2060" }{ $last }

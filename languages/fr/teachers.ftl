@@ -17,6 +17,7 @@ discover-table = Ton tableau
 discover-best = Ton record de coups
 discover-right = Personne ne peut le faire en moins de coups
 discover-canImprove = C’est possible en moins de coups
+discover-moves = { piece-moves }
 discover-play = Jouer avec { piece-disks }
 discover-took = Tu as joué { piece-moves }.
 discover-resultRight = Personne ne peut le faire en moins de coups !

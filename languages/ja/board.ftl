@@ -125,6 +125,7 @@ hint-clears = 円盤{ "\u2060" }{ $larger }を{ piece-otherPlace }へ運びた�
 hint-belongs = 円盤{ "\u2060" }{ $disk }を{ piece-place }へ動かしましょう。そこが正しい場所です。
 hint-onItsWay = 円盤{ "\u2060" }{ $disk }を{ piece-place }へ動かしましょう。{ piece-otherPlace }へ行く途中です。
 hint-walks = 円盤{ "\u2060" }{ $larger }の道をあけます。円盤{ "\u2060" }{ $disk }を1歩ずつ{ piece-place }へ進めましょう。
+hint-firstStep = まずは{ piece-place }へ。
 hint-aim = { $places }動かしましょう。すると円盤{ "\u2060" }{ $larger }が{ piece-otherPlace }へ行けます。
 hint-place = 円盤{ "\u2060" }{ $disks }を{ piece-place }へ
 hint-diskRange = { $first }{ "\u2060" }〜{ "\u2060" }{ $last }

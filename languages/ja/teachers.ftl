@@ -17,6 +17,7 @@ discover-table = あなたの表
 discover-best = あなたの最少手数
 discover-right = これより少ない手数では解けません
 discover-canImprove = もっと少ない手数で解けます
+discover-moves = { $moves }手
 discover-play = { $disks }枚でプレイ
 discover-took = { $moves }手で解きました。
 discover-resultRight = これより少ない手数では、だれにも解けません！

@@ -146,6 +146,7 @@ hint-clears = { $larger }번 원판이 { piece-toOtherPlace } 가야 해요. 먼
 hint-belongs = { $disk }번 원판을 { piece-toPlace } 옮기세요. 거기가 제자리예요.
 hint-onItsWay = { $disk }번 원판을 { piece-toPlace } 옮기세요. { piece-toOtherPlace } 가는 길에 들르는 거예요.
 hint-walks = { $larger }번 원판의 길을 열어 줘요. { $disk }번 원판을 { piece-place }까지 한 칸씩 옮기세요.
+hint-firstStep = 먼저 { piece-toPlace } 옮기세요.
 hint-aim = { $places }을 놓으세요. 그러면 { $larger }번 원판이 { piece-toOtherPlace } 갈 수 있어요.
 hint-place = { piece-place }에 { $disks }번
 hint-diskRange = { $first }~{ "\u2060" }{ $last }

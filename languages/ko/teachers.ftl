@@ -17,6 +17,7 @@ discover-table = 내 표
 discover-best = 가장 적게 옮긴 횟수
 discover-right = 누구도 이보다 적게 옮길 수는 없어요
 discover-canImprove = 더 적게 옮겨서 풀 수 있어요
+discover-moves = { piece-moves }
 discover-play = { piece-disks } 풀기
 discover-took = { piece-moves } 만에 풀었어요.
 discover-resultRight = 누구도 이보다 적게 옮길 수는 없어요!

@@ -177,6 +177,7 @@ hint-clears = O disco { $larger } precisa ir { piece-toOtherPlace }. Antes, leve
 hint-belongs = Leve o disco { $disk } { piece-toPlace }. O lugar dele é lá.
 hint-onItsWay = Leve o disco { $disk } { piece-toPlace }. Depois ele segue { piece-toOtherPlace }.
 hint-walks = O disco { $larger } precisa de espaço. Leve o disco { $disk } { piece-toPlace }, de pino em pino.
+hint-firstStep = Primeiro, { piece-toPlace }.
 hint-aim = Ponha { $places }. Aí o disco { $larger } pode ir { piece-toOtherPlace }.
 hint-place =
     { $side ->

@@ -17,6 +17,7 @@ discover-table = Sua tabela
 discover-best = Seu recorde de jogadas
 discover-right = Ninguém consegue com menos jogadas
 discover-canImprove = Dá para fazer com menos jogadas
+discover-moves = { piece-moves }
 discover-play = Jogar com { piece-disks }
 discover-took = Você fez { piece-moves }.
 discover-resultRight = Ninguém consegue com menos jogadas!

@@ -204,6 +204,7 @@ hint-clears = Диску { $larger } нужно на { piece-otherPeg }. Сна�
 hint-belongs = Положи диск { $disk } на { piece-peg }. Там его место.
 hint-onItsWay = Положи диск { $disk } на { piece-peg }. Потом он пойдёт на { piece-otherPlace }.
 hint-walks = Диску { $larger } нужно место. Шаг за шагом веди диск { $disk } на { piece-peg }.
+hint-firstStep = Сначала на { piece-peg }.
 hint-aim = Положи { $places }. Тогда диск { $larger } пройдёт на { piece-otherPeg }.
 hint-place =
     { $side ->

@@ -17,6 +17,7 @@ discover-table = Твоя таблица
 discover-best = Твой рекорд ходов
 discover-right = Короче не решит никто
 discover-canImprove = Можно решить короче
+discover-moves = { piece-moves }
 discover-play = Играть: { piece-disks }
 discover-took = У тебя { piece-moves }.
 discover-resultRight = Короче не решит никто!

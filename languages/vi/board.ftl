@@ -134,6 +134,7 @@ hint-clears = Đĩa { $larger } cần sang { piece-otherPlace }. Hãy chuyển �
 hint-belongs = Chuyển đĩa { $disk } sang { piece-place }. Đó là chỗ của nó.
 hint-onItsWay = Chuyển đĩa { $disk } sang { piece-place }. Nó đang trên đường tới { piece-otherPlace }.
 hint-walks = Đĩa { $larger } cần chỗ trống. Dắt đĩa { $disk } sang { piece-place }, từng cọc một.
+hint-firstStep = Trước hết sang { piece-place }.
 hint-aim = Hãy đặt { $places }. Khi đó đĩa { $larger } sang được { piece-otherPlace }.
 hint-place = đĩa { $disks } ở { piece-place }
 hint-diskRange = { $first }–{ "\u2060" }{ $last }

@@ -17,6 +17,7 @@ discover-table = Bảng của bạn
 discover-best = Số nước ít nhất của bạn
 discover-right = Không ai đi ít nước hơn được
 discover-canImprove = Có thể đi ít nước hơn
+discover-moves = { piece-moves }
 discover-play = Chơi { piece-disks }
 discover-took = Bạn đã đi { piece-moves }.
 discover-resultRight = Không ai đi ít nước hơn được!

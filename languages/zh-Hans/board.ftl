@@ -111,6 +111,7 @@ hint-clears = { $larger }号盘要去{ piece-otherPeg }。先把{ $disk }号盘�
 hint-belongs = 把{ $disk }号盘移到{ piece-peg }，它就到位了。
 hint-onItsWay = 把{ $disk }号盘移到{ piece-peg }。它要从那里去{ piece-otherPeg }。
 hint-walks = 要给{ $larger }号盘让路。把{ $disk }号盘一格一格移到{ piece-peg }。
+hint-firstStep = 先移到{ piece-peg }。
 hint-aim = 先把{ $places }。这样{ $larger }号盘就能去{ piece-otherPeg }了。
 hint-place = { $disks }号盘放到{ piece-peg }
 hint-diskRange = { $first }{ "\u2060" }～{ "\u2060" }{ $last }

@@ -17,6 +17,7 @@ discover-table = 你的表格
 discover-best = 你的最少步数
 discover-right = 步数不能再少了
 discover-canImprove = 步数还能更少
+discover-moves = { $moves }步
 discover-play = 玩{ $disks }个圆盘
 discover-took = 你走了{ $moves }步。
 discover-resultRight = 谁也不能用更少的步数完成！

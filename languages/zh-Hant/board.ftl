@@ -127,6 +127,7 @@ hint-clears = { $larger }號盤要去{ piece-otherPlace }。先把{ $disk }號�
 hint-belongs = 把{ $disk }號盤移到{ piece-place }。那裡就是它的位置。
 hint-onItsWay = 把{ $disk }號盤移到{ piece-place }。它之後要去{ piece-otherPlace }。
 hint-walks = 要讓路給{ $larger }號盤。把{ $disk }號盤一根一根地移到{ piece-place }。
+hint-firstStep = 先移到{ piece-place }。
 hint-aim = 先把{ $places }。這樣{ $larger }號盤就能去{ piece-otherPlace }。
 hint-place = { $disks }號盤放到{ piece-place }
 hint-diskRange = { $first }{ piece-to }{ $last }

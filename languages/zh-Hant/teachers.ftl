@@ -18,6 +18,7 @@ discover-table = 你的表格
 discover-best = 你最少走幾步
 discover-right = 沒有人能用更少的步數完成
 discover-canImprove = 步數還可以更少
+discover-moves = { $moves }步
 discover-play = 玩{ $disks }個圓盤
 discover-took = 你走了{ $moves }步。
 discover-resultRight = 沒有人能用更少的步數完成！

@@ -25,7 +25,16 @@ const read = (path) => readFileSync(join(root, path), 'utf8');
 /** @param {string} text */
 const xml = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 /** For Linux and Android: without a region or script, a name serves every variant, as the game does. */
-const primary = (/** @type {string} */ tag) => tag.split('-')[0];
+const primary = (/** @type {string} */ tag) => tag.replace(/-.*/, '');
+/** The one language that shares its first part with another. Linux names it by regions, and Android by its script. */
+const TRADITIONAL = { tag: 'zh-Hant', linux: ['zh_TW', 'zh_HK'], android: 'b+zh+Hant' };
+
+/** Each with its name on Linux as its tag. @param {Language[]} all */
+function onLinux(all) {
+  return all.flatMap(({ tag, word }) =>
+    (tag === TRADITIONAL.tag ? TRADITIONAL.linux : [primary(tag)]).map((name) => ({ tag: name, word })),
+  );
+}
 
 /** @param {Language[]} all */
 function shellWords(all) {
@@ -41,9 +50,7 @@ function desktopEntry(all) {
   const fields = { Name: 'app-name', Comment: 'app-summary', Keywords: 'app-keywords' };
   let text = read(DESKTOP_ENTRY);
   for (const [field, key] of Object.entries(fields)) {
-    const lines = all.map(
-      ({ tag, word }) => `${field}${tag === ENGLISH ? '' : `[${primary(tag)}]`}=${word(key)}\n`,
-    );
+    const lines = all.map(({ tag, word }) => `${field}${tag === ENGLISH ? '' : `[${tag}]`}=${word(key)}\n`);
     text = text.replace(new RegExp(`(^${field}\\b.*\\n)+`, 'm'), () => lines.join(''));
   }
   return text;
@@ -55,7 +62,7 @@ function metainfo(all) {
   const lines = (indent, element, texts) =>
     all
       .flatMap(({ tag, word }) => {
-        const lang = tag === ENGLISH ? '' : ` xml:lang="${primary(tag)}"`;
+        const lang = tag === ENGLISH ? '' : ` xml:lang="${tag}"`;
         return texts(word).map((text) => `${indent}<${element}${lang}>${xml(text)}</${element}>\n`);
       })
       .join('');
@@ -72,7 +79,8 @@ function metainfo(all) {
 
 /** @param {Language} language @returns {[string, string]} */
 function androidStrings({ tag, word }) {
-  const folder = tag === ENGLISH ? 'values' : `values-${primary(tag)}`;
+  const qualifier = tag === TRADITIONAL.tag ? TRADITIONAL.android : primary(tag);
+  const folder = tag === ENGLISH ? 'values' : `values-${qualifier}`;
   const strings = ['app_name', 'main_activity_title'].map(
     (name) => `    <string name="${name}">"${xml(word('app-name'))}"</string>\n`,
   );
@@ -94,8 +102,8 @@ export function translatedFiles() {
   return {
     'ui/src/text/messages.ts': catalogueTypes(),
     'src-tauri/src/words.json': shellWords(all),
-    [DESKTOP_ENTRY]: desktopEntry(all),
-    [METAINFO]: metainfo(all),
+    [DESKTOP_ENTRY]: desktopEntry(onLinux(all)),
+    [METAINFO]: metainfo(onLinux(all)),
     ...Object.fromEntries([...all.map(androidStrings), ...all.map(appleStrings)]),
   };
 }

@@ -12,7 +12,8 @@
   <name xml:lang="ru">Ханойская башня</name>
   <name xml:lang="vi">Tháp Hà Nội</name>
   <name xml:lang="zh">汉诺塔</name>
-  <name xml:lang="zh">河內塔</name>
+  <name xml:lang="zh_TW">河內塔</name>
+  <name xml:lang="zh_HK">河內塔</name>
   <summary>Move the tower, one disk at a time</summary>
   <summary xml:lang="ar">انقل البرج، قرصًا بعد قرص</summary>
   <summary xml:lang="de">Versetz den Turm, Scheibe für Scheibe</summary>
@@ -24,7 +25,8 @@
   <summary xml:lang="ru">Перенеси башню, диск за диском</summary>
   <summary xml:lang="vi">Chuyển cả tòa tháp, từng đĩa một</summary>
   <summary xml:lang="zh">一次一个圆盘，搬动整座塔</summary>
-  <summary xml:lang="zh">一次一個圓盤，移動整座塔</summary>
+  <summary xml:lang="zh_TW">一次一個圓盤，移動整座塔</summary>
+  <summary xml:lang="zh_HK">一次一個圓盤，移動整座塔</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <developer_name>The Tower of Hanoi authors</developer_name>
@@ -43,7 +45,8 @@
     <p xml:lang="ru">Перенеси башню из дисков на другой стержень. Только не клади большой диск на маленький! Играй с башнями от трёх до десяти дисков, собирай звёзды в кампании из шести уровней или решай новую задачу каждый день.</p>
     <p xml:lang="vi">Chuyển một tháp đĩa sang cọc khác. Đừng đặt đĩa lớn lên đĩa nhỏ nhé! Chơi tự do với ba đến mười đĩa, giành sao trong chiến dịch sáu màn, hoặc giải một câu đố mới mỗi ngày.</p>
     <p xml:lang="zh">把一座圆盘塔搬到另一根柱子上。大圆盘可不能放在小圆盘上！你可以用3到10个圆盘自由地玩，连闯六关赢星星，或者每天解一道新题。</p>
-    <p xml:lang="zh">把一座圓盤疊成的塔移到另一根柱子。大圓盤不能放在小圓盤上！你可以用三到十個圓盤自由玩，連闖六關收集星星，或是每天解一道新題目。</p>
+    <p xml:lang="zh_TW">把一座圓盤疊成的塔移到另一根柱子。大圓盤不能放在小圓盤上！你可以用三到十個圓盤自由玩，連闖六關收集星星，或是每天解一道新題目。</p>
+    <p xml:lang="zh_HK">把一座圓盤疊成的塔移到另一根柱子。大圓盤不能放在小圓盤上！你可以用三到十個圓盤自由玩，連闖六關收集星星，或是每天解一道新題目。</p>
     <p>Hints tell you why, the Journey has lessons and puzzles with a trick, and you can review every game. It works offline.</p>
     <p xml:lang="ar">التلميحات تشرح لك السبب، وفي الرحلة دروس وألغاز فيها حيلة، ويمكنك مراجعة كل لعبة. تعمل بلا إنترنت.</p>
     <p xml:lang="de">Tipps erklären dir den Zug, auf der Reise warten Lektionen und Rätsel mit Trick, und du kannst jedes Spiel analysieren. Alles geht auch offline.</p>
@@ -55,7 +58,8 @@
     <p xml:lang="ru">Советы объясняют каждый ход. На Тропе ждут уроки и задачи с хитростью. Любую партию можно разобрать. Игра работает без интернета.</p>
     <p xml:lang="vi">Gợi ý cho bạn biết vì sao. Hành trình có bài học và câu đố có bí quyết. Ván nào cũng xem lại được. Không có mạng vẫn chơi được.</p>
     <p xml:lang="zh">提示会告诉你为什么。“学习之旅”里有小课堂，还有藏着窍门的谜题。每一局都能复盘。不联网也能玩。</p>
-    <p xml:lang="zh">提示會告訴你為什麼。「學習之旅」有幾堂課，還有藏著訣竅的題目。每一局都可以回顧。離線也能玩。</p>
+    <p xml:lang="zh_TW">提示會告訴你為什麼。「學習之旅」有幾堂課，還有藏著訣竅的題目。每一局都可以回顧。離線也能玩。</p>
+    <p xml:lang="zh_HK">提示會告訴你為什麼。「學習之旅」有幾堂課，還有藏著訣竅的題目。每一局都可以回顧。離線也能玩。</p>
   </description>
   <launchable type="desktop-id">tower-of-hanoi.desktop</launchable>
   <categories>
@@ -105,9 +109,12 @@
     <keyword xml:lang="zh">谜题</keyword>
     <keyword xml:lang="zh">圆盘</keyword>
     <keyword xml:lang="zh">递归</keyword>
-    <keyword xml:lang="zh">益智</keyword>
-    <keyword xml:lang="zh">圓盤</keyword>
-    <keyword xml:lang="zh">遞迴</keyword>
+    <keyword xml:lang="zh_TW">益智</keyword>
+    <keyword xml:lang="zh_TW">圓盤</keyword>
+    <keyword xml:lang="zh_TW">遞迴</keyword>
+    <keyword xml:lang="zh_HK">益智</keyword>
+    <keyword xml:lang="zh_HK">圓盤</keyword>
+    <keyword xml:lang="zh_HK">遞迴</keyword>
   </keywords>
   <branding>
     <color type="primary" scheme_preference="light">#efe2c8</color>

@@ -46,7 +46,7 @@ pub fn on_window_event(window: &Window<Runtime>, event: &WindowEvent) {
         // Not every web view tells its page when the window is minimised.
         #[cfg(desktop)]
         WindowEvent::Resized(_) | WindowEvent::Focused(false)
-            if host.is_clock_running() && window.is_minimized().unwrap_or(false) =>
+            if host.is_in_play() && window.is_minimized().unwrap_or(false) =>
         {
             host.interrupt(Action::Pause);
         }

@@ -164,8 +164,8 @@ impl Host {
     }
 
     #[cfg(desktop)]
-    pub fn is_clock_running(&self) -> bool {
-        lock(&self.game).is_clock_running()
+    pub fn is_in_play(&self) -> bool {
+        lock(&self.game).is_in_play()
     }
 
     /// The one thread that saves, so that input never waits for the disk. The core says when.

@@ -15,7 +15,7 @@ import {
   measureToys,
 } from './play.mjs';
 import { measurePlayers, measureWebPlayers } from './players.mjs';
-import { measureRecords, measureReview } from './screens.mjs';
+import { measureFirstPresses, measureRecords, measureReview } from './screens.mjs';
 import { measureTwists } from './twists.mjs';
 import { measureWeb, measureWebToys } from './web.mjs';
 import { measureWebHistory } from './web-history.mjs';
@@ -29,6 +29,7 @@ const sections = {
   toys: measureToys,
   race: measureRace,
   endurance: measureEndurance,
+  screens: measureFirstPresses,
   review: measureReview,
   records: measureRecords,
   history: measureHistory,

@@ -1,30 +1,74 @@
-// How soon the app's fullest screens appear.
+// How soon screens appear: each for the first time, and the app's fullest ones.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { SITE } from '../../scripts/lib/site.mjs';
 import { App } from '../support/app.mjs';
+import { serve } from '../support/sites.mjs';
 import { median } from './measure.mjs';
 import { TEN, solveAtTopSpeed } from './subjects.mjs';
+import { newBrowser, visit } from './tabs.mjs';
 
 const BESTS = 5000;
 
-/** From a click on one handle until another is there. */
-function timeToShow(app, button, part) {
-  return app.run(
-    async (button, part) => {
-      const began = performance.now();
-      document.querySelector(`[data-testid=${button}]`).click();
-      await new Promise((resolve) =>
-        new MutationObserver((_, observer) => {
-          if (document.querySelector(`[data-testid=${part}]`)) resolve(observer.disconnect());
-        }).observe(document.body, { childList: true, subtree: true }),
-      );
-      document.body.getBoundingClientRect();
-      const laidOut = performance.now() - began;
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      return { 'laid out': laidOut, painted: performance.now() - began };
-    },
-    button,
-    part,
+/** Each is pressed in turn on a new install, and leads to the screen that has the handle beside it. */
+const FIRST_PRESSES = [
+  ['start', 'board'],
+  ['home', 'help'],
+  ['help', 'teachers'],
+  ['teachers', 'handout'],
+  ['discover', 'discover-play'],
+  ['discover-play', 'board'],
+  ['home', 'journey'],
+  ['journey', 'chapter'],
+  ['back', 'calendar'],
+  ['calendar', 'month'],
+  ['back', 'custom'],
+  ['custom', 'puzzle-code'],
+];
+
+/** Runs in the page: from a click on one handle until another is there. */
+async function clickToShow([button, part]) {
+  const began = performance.now();
+  document.querySelector(`[data-testid=${button}]`).click();
+  await new Promise((resolve) =>
+    new MutationObserver((_, observer) => {
+      if (document.querySelector(`[data-testid=${part}]`)) resolve(observer.disconnect());
+    }).observe(document.body, { childList: true, subtree: true }),
   );
+  document.body.getBoundingClientRect();
+  const laidOut = performance.now() - began;
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return { 'laid out': laidOut, painted: performance.now() - began };
+}
+
+const timeToShow = (app, button, part) => app.run(clickToShow, [button, part]);
+
+/** `launch` gives a new install's way to run a script in its page, and to close. */
+async function timeFirstPresses(report, where, launch) {
+  const times = FIRST_PRESSES.map(() => []);
+  for (let turn = 0; turn < 5; turn++) {
+    const { run, close } = await launch();
+    for (const [index, press] of FIRST_PRESSES.entries()) {
+      await sleep(800);
+      times[index].push((await run(clickToShow, press)).painted);
+    }
+    await close();
+  }
+  for (const [index, [button]] of FIRST_PRESSES.entries())
+    report(`${where}: first press of ${button}, to painted`, `${median(times[index]).toFixed(0)} ms`);
+}
+
+export async function measureFirstPresses(report) {
+  await timeFirstPresses(report, 'App', async () => {
+    const app = await App.launch();
+    return { run: (script, press) => app.run(script, press), close: () => app.kill() };
+  });
+  const server = await serve(SITE);
+  await timeFirstPresses(report, 'Web', async () => {
+    const context = await newBrowser();
+    const { page } = await visit(context, server.url);
+    return { run: (script, press) => page.evaluate(script, press), close: () => context.close() };
+  });
+  server.close();
 }
 
 export async function measureReview(report) {

@@ -17,11 +17,11 @@ test.each([
   expect(await text('minimum')).toBe(String(minimum));
   for (let move = 1; move <= minimum; move++) {
     await keys('h');
-    const [, verb, disk, side, number] =
-      /(move|walk) disk (\d+) to (?:the (?:peg on the )?(\w+)|peg (\d))/i.exec(await text('message'));
-    const from = (await board()).at(-disk);
-    const to = verb === 'Walk' ? (from % 3) + 1 : (number ?? { left: 1, middle: 2, right: 3 }[side]);
-    await keys(from + to);
+    const [, disk, side, number] =
+      /(?:move|walk) disk (\d+) to (?:.*Start with )?(?:the (?:peg on the )?(\w+)|peg (\d))/i.exec(
+        await text('message'),
+      );
+    await keys((await board()).at(-disk) + (number ?? { left: 1, middle: 2, right: 3 }[side]));
   }
   expect([await text('moves'), await at('result').count()]).toEqual([String(minimum), 1]);
 });

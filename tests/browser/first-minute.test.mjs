@@ -55,6 +55,13 @@ test('a level tells what a hint costs before it gives one, and asks only once', 
   ]);
 });
 
+test('a hint asks first after extra moves too, since Undo could still win the third star', async () => {
+  const { at, click, keys } = await open();
+  await click('campaign-play');
+  await keys(`${'1221'.repeat(4)}h`);
+  expect(await at('confirm').count()).toBe(1);
+});
+
 test('a level’s result says how to win the next star, and gives the time in whole seconds', async () => {
   const { click, keys, text } = await open();
   await click('campaign-play');

@@ -146,9 +146,9 @@ test('a Guided step is done by roles and announcements alone', async () => {
     [, from, to] = await hear(/from the (\w+) to the (\w+)\.$/);
     heard.push(await latest());
   }
-  expect(heard.filter((words) => words.includes('is home')).length).toBe(4);
+  expect(heard.filter((words) => words.includes('is in place')).length).toBe(4);
   await page
-    .getByRole('dialog', { name: 'Solved' })
+    .getByRole('dialog', { name: 'You did it!' })
     .getByRole('button', { name: 'Next: 5 disks · With a coach' })
     .waitFor();
 });

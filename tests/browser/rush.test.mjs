@@ -175,7 +175,7 @@ test('without the clock, the third slip ends the run and is named', async () => 
   expect([await game.text('slips-left'), await game.at('time-left').count()]).toEqual(['1', 0]);
   await game.keys((await ways(game)).slip);
   await game.at('result').waitFor();
-  expect(await game.text('result')).toMatch(/Your last mistake was in puzzle 3\. .*isk \d/);
+  expect(await game.text('result')).toMatch(/your last mistake, in puzzle 3, .*isk \d/);
   expect(await game.at('missed').evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel))).toEqual([
     'Try puzzle 2 again. You made 1 mistake in it.',
     'Try puzzle 3 again. You made 2 mistakes in it.',

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { opening } from '../support/core.mjs';
 import { open } from '../support/each-browser-test.mjs';
 import { printed } from '../support/lists.mjs';
 import { taps } from '../support/solution.mjs';
@@ -31,6 +32,30 @@ test('the checker opens by its link, and takes any puzzle by its code', async ()
   await at('puzzle-code').fill('1111-2222');
   await click('check-moves');
   await expect.poll(() => text('verdict')).toMatch(/^Solved in the fewest moves/);
+});
+
+test('neither the pause screen nor Records gives a pupil the answer', async () => {
+  const { at, click, keys, text } = await open({
+    before: (core) => core.act(opening('discover', { disks: 3 })),
+  });
+  await click('pause');
+  expect([await at('help').count(), await at('copy').count()]).toEqual([0, 0]);
+  await click('resume');
+  await keys(`1221${taps('111')}`);
+  await click('home', 'records');
+  expect(await text('history')).toMatch(/Find the pattern.*9 moves/);
+  expect(await text('history')).not.toMatch(/fewest|Review/);
+});
+
+test('a page’s code opens it from Custom, with no complaint on the way', async () => {
+  const game = await open();
+  await game.click('custom');
+  await game.at('puzzle-code').fill('#discover');
+  await game.at('puzzle-code').blur();
+  await game.settled();
+  expect(await game.text('message')).toBe('');
+  await game.click('custom-play');
+  expect(await heading(game)).toBe('Find the pattern');
 });
 
 test('a pupil fills in the table with no answer on show, predicts, and is shown why', async () => {

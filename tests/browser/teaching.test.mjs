@@ -52,7 +52,10 @@ test('a review leads with the first mistake, though a later one cost more', asyn
 
 test.each([
   ['4pegs:1111', 'Disk 4 needs room. Move disk 1 to peg 2.'],
-  ['cyclic:11', 'Disk 2 needs room. Walk disk 1 to the peg on the right, one peg at a time.'],
+  [
+    'cyclic:11',
+    'Disk 2 needs room. Walk disk 1 to the peg on the right, one peg at a time. Start with the middle peg.',
+  ],
   ['adjacent:13', 'Move disk 2 to the middle peg. It is on its way to the right.'],
   ['133-311', 'Move disk 3 to the middle peg. It is on its way to the right.'],
   ['311-321', 'Disk 2 needs to go to the middle. First move disk 1 to the peg on the right.'],
@@ -73,7 +76,7 @@ test.each([
     'de-DE',
     '18.446.744.073.709.551.61',
     '1.000',
-    ['Das Ende', 'Scheibe 1 geht von der Mitte nach rechts.', '1 Minute, 40 Sekunden', /^Scheibe 3,/],
+    ['Das Ende', 'Scheibe 1 geht von der Mitte nach rechts.', '1 Minute, 40 Sekunden', /^Scheibe 3 geht/],
   ],
 ])(
   'in %s the legend names its move, and its number is edited with separators',
@@ -167,10 +170,4 @@ test('Why gives the whole plan of a hint on four pegs', async () => {
   expect(await text('message')).toBe(
     'Put disks 1–\u20602 on peg 3 and disk 3 on peg 2. Then disk 4 can go to peg 4.',
   );
-});
-
-test('a hint that walks a disk tells a screen reader its first step too', async () => {
-  const { page, keys } = await openCode('cyclic:11');
-  await keys('h');
-  await expect.poll(() => page.getByRole('log').textContent()).toContain('Move disk 1 to the middle peg.');
 });

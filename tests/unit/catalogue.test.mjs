@@ -119,3 +119,11 @@ test('each language joins things in its own way', () => {
   speak('zh-Hans');
   expect(joined()).toEqual(['ab', '1、2、3', 'a，b']);
 });
+
+test('no two languages share a file or a line of the installers', () => {
+  const files = translatedFiles();
+  const androidFolders = Object.keys(files).filter((path) => path.endsWith('/strings.xml'));
+  expect(androidFolders).toHaveLength(languages().length);
+  const names = files['src-tauri/linux/tower-of-hanoi.desktop'].match(/^Name\[\w+\]/gm);
+  expect(names).toEqual([...new Set(names)]);
+});

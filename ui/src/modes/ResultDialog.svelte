@@ -201,7 +201,7 @@
 
   .layout {
     display: grid;
-    grid-template: 'head' auto 'trophy' minmax(min(7.5rem, 24vh), 1fr) 'body' auto / minmax(0, 1fr);
+    grid-template: 'head' auto 'trophy' minmax(min(8rem, 24vh), 1fr) 'body' auto / minmax(0, 1fr);
     flex: 1 0 auto;
     gap: min(1.2rem, 1.6vh);
     padding: min(3rem, 3.4vh) min(1rem, 3.6vw) min(2rem, 2.2vh);

@@ -61,6 +61,8 @@ export interface BoardUi<Mode> {
   Standing?: Component<{ mode: Mode; puzzle: PuzzleView }>;
   hidesClock?: boolean;
   hasNoTools?: boolean;
+  /** The pause screen leaves out the help and the puzzle's link, which both lead to the minimum. */
+  keepsAnswerSecret?: boolean;
   /** Over the board, or beside it where `isGuideBeside` says so and there is room. */
   Guide?: Component<{ mode: Mode }>;
   isGuideBeside?(mode: Mode): boolean;

@@ -127,20 +127,6 @@ function toyHintSentence({ best, lands, aims, arrival }: HintView, pegs: number)
   );
 }
 
-/** Disk 1 has two steps to go before disk 2 can move. */
-function isWalk({ best, lands, aims: [aim] }: HintView): boolean {
-  return kindOf(lands) === 'plain' && aim?.disk === 2 && best.disk === 1 && pegOf(aim.smaller, 1) !== best.to;
-}
-
-/** Only the board's arrow shows the first step of a walk, so a screen reader is told it. */
-export function heardHint(hint: HintView, pegs: number): string {
-  const { disk, to } = hint.best;
-  return sentences(
-    hintSentence(hint, pegs),
-    isWalk(hint) && t('hint-move', { disk, ...pegValues(to, pegs) }),
-  );
-}
-
 export function hintSentence(hint: HintView, pegs: number): string {
   if (kindOf(hint.lands) !== 'plain') return toyHintSentence(hint, pegs);
   const { best, chain, aims } = hint;
@@ -150,8 +136,10 @@ export function hintSentence(hint: HintView, pegs: number): string {
   // Disk 2 waits for disk 1 alone, which this move puts out of the way.
   const cause = aim?.disk === 2 && disksOn(aim.smaller, to).length > 0 ? aim : chain.at(-2);
   if (cause) return t('hint-clears', { disk, larger: cause.disk, ...twoPegValues(to, cause.to, pegs) });
-  if (aim && isWalk(hint))
-    return t('hint-walks', { disk, larger: aim.disk, ...pegValues(pegOf(aim.smaller, disk), pegs) });
+  if (aim?.disk === 2 && disk === 1) {
+    const end = pegValues(pegOf(aim.smaller, disk), pegs);
+    return sentences(t('hint-walks', { disk, larger: aim.disk, ...end }), t('hint-firstStep', move));
+  }
   if (aim && aim.disk !== disk) return t('hint-makesRoom', { ...move, larger: aim.disk });
   if (aim && aim.endsOn !== to) return t('hint-onItsWay', { disk, ...twoPegValues(to, aim.endsOn, pegs) });
   return t('hint-belongs', move);

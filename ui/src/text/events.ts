@@ -2,7 +2,7 @@
 import { sentences, t } from '.';
 import { disksOn, sizeOf } from '../backend/stacks';
 import type { GameEvent, RoundView } from '../backend/types';
-import { fullName, goalValues, heardHint, illegal, pegValues, readPosition } from './board';
+import { fullName, goalValues, hintSentence, illegal, pegValues, readPosition } from './board';
 
 const MOVED = {
   player: 'heard-moved',
@@ -51,7 +51,7 @@ export function heard(event: GameEvent, round: RoundView): string | undefined {
     }
     case 'hinted':
       return hint
-        ? t('heard-hint', { ...pegValues(hint.best.from, pegs), hint: heardHint(hint, pegs) })
+        ? t('heard-hint', { ...pegValues(hint.best.from, pegs), hint: hintSentence(hint, pegs) })
         : undefined;
     case 'stepLimit':
       return t('play-stepLimit', event);

@@ -77,6 +77,7 @@ export interface Messages {
   'hint-belongs': { disk: string | number; side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number };
   'hint-onItsWay': { disk: string | number; side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number; otherSide: 'left' | 'middle' | 'right' | 'numbered'; otherPeg: string | number };
   'hint-walks': { larger: string | number; disk: string | number; side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number };
+  'hint-firstStep': { side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number };
   'hint-aim': { places: string | number; larger: string | number; otherSide: 'left' | 'middle' | 'right' | 'numbered'; otherPeg: string | number };
   'hint-place': { side: 'left' | 'middle' | 'right' | 'numbered'; count: number; disks: string | number; peg: string | number };
   'hint-diskRange': { first: string | number; last: string | number };
@@ -934,6 +935,7 @@ export interface Messages {
   'discover-best': object;
   'discover-right': object;
   'discover-canImprove': object;
+  'discover-moves': { moves: number };
   'discover-play': { disks: number };
   'discover-took': { moves: number };
   'discover-resultRight': object;

@@ -98,6 +98,11 @@ impl Game {
         self.session.stage.kept_mode().is_some_and(|mode| mode.round().is_running())
     }
 
+    /// Whether a pause would change anything.
+    pub fn is_in_play(&self) -> bool {
+        self.session.stage.is_in_play()
+    }
+
     /// For a host to colour its window before the page appears.
     pub fn theme(&self) -> Theme {
         self.progress.settings.theme

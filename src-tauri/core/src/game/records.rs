@@ -103,13 +103,11 @@ pub(super) fn overview(history: &History, kept: &Kept, chosen: Option<Puzzle>) -
     }
 }
 
-/// A daily or a step that was finished only once is left to the calendar or the Journey, and a pupil's
-/// tower to their table.
+/// A daily or a step that was finished only once is left to the calendar or the Journey.
 pub(super) fn other_puzzles(history: &History, page: usize) -> Page<PuzzleRecord> {
     let mut others = tallies(history);
     others.retain(|Tally { rounds, latest }| {
-        let is_listed = latest.origin == Origin::Free || (*rounds > 1 && latest.origin != Origin::Discover);
-        is_listed && !is_usual_tower(&latest.puzzle)
+        !is_usual_tower(&latest.puzzle) && (*rounds > 1 || latest.origin == Origin::Free)
     });
     let record = |tally: &Tally| PuzzleRecord::new(tally.latest.puzzle, Some(tally), history);
     Page::of(others.iter(), others.len(), PUZZLES_A_PAGE, page, record)

@@ -133,11 +133,12 @@ pub struct RoundSummary {
 impl RoundSummary {
     pub fn new(round: &RoundRecord) -> Self {
         let RoundRecord { id, finished_at, moves, minimum, time_ms, marks, .. } = *round;
-        let (puzzle, reviewable) = (PuzzleView::new(&round.puzzle), round.steps.is_some());
+        // A review would show a pupil the shortest way.
+        let reviewable = round.steps.is_some() && round.origin != Origin::Discover;
         Self {
             id,
             origin: round.origin.clone(),
-            puzzle,
+            puzzle: PuzzleView::new(&round.puzzle),
             finished_at,
             moves,
             minimum,

@@ -152,10 +152,11 @@ impl Round {
         }
     }
 
-    /// A disk that was only lifted and put back leaves no time on the clock.
+    /// A disk that was only lifted and put back leaves no time on the clock, and nothing observed.
     pub fn forget_idle_time(&mut self) {
         if !self.has_progress() && !self.marks().any() {
             (self.clock, self.begun) = (Clock::default(), false);
+            self.observer = Some(Observer::default());
         }
     }
 

@@ -12,9 +12,9 @@ function bringBackLabel(_: CampaignView, dropped: DroppedView): string {
   return t('pause-bringBackLevel', { level, moves });
 }
 
-/** Once the moves or an earlier hint have cost the third star, a hint is free. */
-function hintQuestion({ hintCap: stars, nextLimit }: CampaignView) {
-  if (!nextLimit || nextLimit.stars <= stars) return undefined;
+/** Extra moves can be undone and a hint cannot, so the first one always asks. */
+function hintQuestion({ hintCap: stars, level }: CampaignView) {
+  if (level.play.hinted) return undefined;
   return {
     title: t('campaign-hintTitle'),
     body: t('campaign-hintCap', { stars }),

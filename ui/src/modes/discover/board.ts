@@ -11,4 +11,5 @@ export const board: BoardUi<DiscoverView> = {
   Result,
   Guide: Strip,
   hidesClock: true,
+  keepsAnswerSecret: true,
 };

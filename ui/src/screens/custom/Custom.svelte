@@ -38,6 +38,8 @@
   }
 
   async function checkTyped() {
+    // A link may name a page, which the editor cannot show but Play can open.
+    if (draft.typed.includes('#')) return;
     // The editor takes some codes that Enter has just refused to play.
     fault = isTyped ? ((await draft.load(draft.typed)) ?? fault) : undefined;
   }

@@ -45,9 +45,11 @@
       {restartLabel(round.mode)}
     </button>
     <button class="button" data-testid="home" onclick={goHome}>{t('common-home')}</button>
-    <button class="button" data-testid="help" onclick={() => go('help')}>{t('help-title')}</button>
+    {#if !ui.keepsAnswerSecret}<button class="button" data-testid="help" onclick={() => go('help')}>
+        {t('help-title')}
+      </button>{/if}
     <button class="button" onclick={() => go('settings')}>{t('settings-title')}</button>
-    <div class="row whole"><CopyPuzzle code={round.puzzle.code} /></div>
+    {#if !ui.keepsAnswerSecret}<div class="row whole"><CopyPuzzle code={round.puzzle.code} /></div>{/if}
   </div>
 </Dialog>
 

@@ -31,9 +31,9 @@
 
   const named = (round: HistoryEntry) => ({ round: roundName(round), date: date(round.finishedAt) });
 
-  function figures({ moves, minimum, timeMs }: HistoryEntry): string {
+  function figures({ origin, moves, minimum, timeMs }: HistoryEntry): string {
     return dotted(
-      t('records-moves', { moves, minimum }),
+      origin === 'discover' ? t('discover-moves', { moves }) : t('records-moves', { moves, minimum }),
       fineClock(timeMs),
       timeMs > 0 && t('records-pace', { pace: decimal((moves * 1000) / timeMs) }),
     );

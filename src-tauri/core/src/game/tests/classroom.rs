@@ -73,3 +73,23 @@ fn a_round_that_an_older_version_began_has_neither_column() {
     player.win(10);
     assert_eq!(last_columns(&player), ",");
 }
+
+#[test]
+fn a_puzzle_that_is_left_before_its_first_move_is_seen_afresh_in_every_mode() {
+    let targets = [
+        json!({ "type": "free" }),
+        json!({ "type": "campaign" }),
+        json!({ "type": "daily" }),
+        json!({ "type": "discover", "disks": 3 }),
+    ];
+    for target in targets {
+        let mut player = Player::new();
+        player.open_target(target.clone());
+        player.wait(60_000);
+        player.home();
+        player.open_target(target.clone());
+        player.wait(1_000);
+        player.win(0);
+        assert_eq!(last_columns(&player), "1000,0", "{target}");
+    }
+}

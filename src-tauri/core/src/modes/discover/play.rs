@@ -60,6 +60,13 @@ impl Mode for OpenTower {
         }
     }
 
+    fn reopen(&self, turn: &mut Turn) -> Option<Box<dyn Mode>> {
+        // An untouched tower is not kept, and stays as it is unless a merge brought another.
+        let disks = self.round().puzzle().disks();
+        let is_kept = turn.kept.discovery.row_mut(disks).slot.has_progress();
+        (is_kept || self.round().has_progress()).then(|| open(disks, turn))
+    }
+
     fn can_bring_back(&self, _: Left) -> bool {
         self.slot.dropped.is_some()
     }

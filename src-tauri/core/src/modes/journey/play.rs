@@ -201,7 +201,8 @@ impl Mode for OpenStep {
             return None;
         }
         let (stop @ Stop { step, task, .. }, mut won) = (self.stop, self.slot.current.clone());
-        let flawed = stop.flawed || won.flaw().is_some();
+        // A newcomer is not told of the star, so their first tower does not cost it.
+        let flawed = !stop.is_welcome && (stop.flawed || won.flaw().is_some());
         let is_last = stop.lesson_task().is_none_or(Task::is_last);
         let grade = is_last.then_some(if flawed { Grade::Done } else { Grade::Starred });
         match grade {

@@ -13,7 +13,7 @@ type Change = fn(&mut Launch);
 
 impl Launch {
     /// Gives why it was refused, if it was.
-    fn change(&mut self, change: Value) -> Value {
+    pub(super) fn change(&mut self, change: Value) -> Value {
         self.player.act("refresh");
         let change = serde_json::from_value(change).unwrap();
         let mut update = json!(self.with_device(|device, game, now| device.change_player(game, change, now)));
@@ -50,7 +50,7 @@ impl Launch {
         self.change(json!({ "type": "remove", "id": self.device.folder() }))
     }
 
-    fn name(&mut self) -> Value {
+    pub(super) fn name(&mut self) -> Value {
         self.player.act("refresh")["player"]["name"].take()
     }
 

@@ -189,3 +189,36 @@ fn a_round_that_version_1_dropped_for_another_puzzle_is_that_puzzle_s_round() {
     player.win(10);
     assert_eq!(["11111", "4pegs:1234"].map(|code| player.open(code)["position"].take()), ["11123", "1231"]);
 }
+
+/// It has a part of every kind that version 3 added.
+fn assert_has_the_pupil_s_progress(player: &mut Player) {
+    let home = player.home();
+    assert_eq!(
+        fields(&home, &["campaign/level", "campaign/total", "daily/streak/current"]),
+        json!([3, 900, 1])
+    );
+    let history = player.ask(json!({ "type": "history", "page": 0 }))["items"].take();
+    assert_eq!(column(&history, "moves"), json!([15, 7, 3, 1, 65, 7, 19, 15, 7]));
+    assert_eq!(fields(&history, &["4/counts", "5/counts", "0/origin"]), json!([true, false, "discover"]));
+    assert!(player.export(Export::RoundsCsv).lines().nth(1).unwrap().ends_with(",2690,2"));
+
+    let table = player.ask(json!({ "type": "discovery" }));
+    assert_eq!(column(&table["rows"], "best"), json!([1, 3, 7, 15, null, null]));
+    assert_eq!(fields(&table, &["explanation/predicted", "next"]), json!([30, 5]));
+    let unfinished = column(&player.unfinished().into(), "rival");
+    assert_eq!((unfinished, player.open("magnets:111")["moves"].take()), (json!(["Linh", null]), json!(1)));
+    assert_eq!(player.open_twist(361)["marks"]["hint"], true);
+    assert_eq!(player.open_step("method-1")["mode"]["lesson"]["task"], 2);
+}
+
+#[test]
+fn two_players_of_version_3_are_whole_as_a_folder_and_one_as_an_export() {
+    let mut launch = Launch::new(&saved_game("v3"));
+    launch.player.utc_ms = THEN_MS;
+    assert_eq!((launch.notice(), launch.name()), (Value::Null, json!("Mai 梅")));
+    assert_eq!(launch.player.open("1111")["position"], "1132");
+    launch.change(json!({ "type": "switch", "id": "" }));
+    assert_has_the_pupil_s_progress(&mut launch.player);
+    let adds = json!({ "rounds": 9, "dailies": 1, "unfinished": 6, "lessons": 1 });
+    assert_has_the_pupil_s_progress(&mut imported("v3", adds));
+}

@@ -107,11 +107,14 @@ fn a_newcomer_is_led_from_two_disks_to_level_1() {
     assert_eq!(player.open_target(json!({ "type": "welcome" }))["position"], "23");
     player.win(10);
     player.act("restart");
+    player.act("hint");
     player.win(10);
     let round = player.act("next")["round"].take();
     assert_eq!((&round["mode"]["type"], &round["position"]), (&json!("campaign"), &json!("111")));
     let home = player.home();
     assert_eq!((&home["offersWelcome"], &home["suggested"]), (&json!(false), &json!("campaign")));
+    assert_eq!(player.open_step("method-1")["position"], "111");
+    assert_eq!(player.win(10)["mode"]["grade"], "starred");
 }
 
 #[test]
