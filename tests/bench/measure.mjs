@@ -44,9 +44,11 @@ export async function processorMs(app, work, isRustOnly = false) {
   return sum([...threadTimes(pids)].map(([thread, ms]) => ms - (before.get(thread) ?? 0)));
 }
 
-/** What to wait for: a colour in the screen's byte order, and the rows in which it can be. */
-export const MAIN_BUTTON = { colour: '52bdec', rows: [866, 874, 882, 890, 898] };
-export const NEAREST_HILLS = { colour: '799fd1', rows: [600, 606, 612, 618] };
+/** What to wait for: a colour, in the screen's byte order. */
+export const MAIN_BUTTON = '52bdec';
+export const NEAREST_HILLS = '799fd1';
+/** The home screen's layout depends on the saved game, so all of its lower part is searched. */
+const ROWS = Array.from({ length: 64 }, (_, index) => 434 + 8 * index);
 
 /** Starts a program with no driver, and times it until `sight` is on the screen. */
 export async function launch(program, dir, screenFolder, env, sight = MAIN_BUTTON) {
@@ -54,9 +56,9 @@ export async function launch(program, dir, screenFolder, env, sight = MAIN_BUTTO
   const header = Buffer.alloc(100);
   readSync(screen, header, 0, 100, 0);
   const [start, rowBytes] = [header.readUInt32BE(0) + 12 * header.readUInt32BE(76), header.readUInt32BE(48)];
-  const [row, colour] = [Buffer.alloc(rowBytes), Buffer.from(sight.colour, 'hex')];
+  const [row, colour] = [Buffer.alloc(rowBytes), Buffer.from(sight, 'hex')];
   const isPainted = () =>
-    sight.rows.some((y) => (readSync(screen, row, 0, rowBytes, start + y * rowBytes), row.includes(colour)));
+    ROWS.some((y) => (readSync(screen, row, 0, rowBytes, start + y * rowBytes), row.includes(colour)));
   while (isPainted()) await sleep(20);
 
   const began = performance.now();

@@ -2,9 +2,8 @@
   import type { Target } from '../backend/types';
   import { linkTo } from '../host';
   import CopyButton from '../parts/CopyButton.svelte';
-  import ExportButton from '../parts/ExportButton.svelte';
+  import CsvExports from '../parts/CsvExports.svelte';
   import HelpSection from '../parts/HelpSection.svelte';
-  import OutcomeLine, { type Outcome } from '../parts/OutcomeLine.svelte';
   import Screen from '../parts/Screen.svelte';
   import { open } from '../state/navigation.svelte';
   import { t } from '../text';
@@ -30,8 +29,6 @@
     { name: t('legend-title'), fragment: 'legend' },
     { name: t('check-title'), fragment: 'check' },
   ]);
-
-  let outcome = $state.raw<Outcome>();
 </script>
 
 <Screen title={t('teachers-title')}>
@@ -52,11 +49,7 @@
       title={t('teachers-exports')}
       paragraphs={[t('teachers-exportsBody'), t('teachers-players')]}
     >
-      <div class="row">
-        <ExportButton kind="roundsCsv" ondone={(latest) => (outcome = latest)} />
-        <ExportButton kind="stepsCsv" ondone={(latest) => (outcome = latest)} />
-      </div>
-      <OutcomeLine {outcome} />
+      <CsvExports />
     </HelpSection>
     <HelpSection
       title={t('teachers-links')}

@@ -1,6 +1,7 @@
 <!-- The puzzle that was set: how many disks and where they go, or any puzzle by its code. -->
 <script lang="ts">
   import Choice from '../../parts/Choice.svelte';
+  import CodeField from '../../parts/CodeField.svelte';
   import DiskStepper from '../../parts/DiskStepper.svelte';
   import type { Draft, Edit, LinkFault } from '../../backend/types';
   import { t, tell } from '../../text';
@@ -45,21 +46,12 @@
     value={chosen}
     onchange={(peg) => onedit(peg === 'any' ? { type: 'goalAnyPeg' } : { type: 'goalPeg', peg: Number(peg) })}
   />
-  <label class="row">
-    {t('check-codeField')}
-    <input
-      type="text"
-      class="field grow"
-      dir="ltr"
-      autocomplete="off"
-      autocapitalize="off"
-      spellcheck="false"
-      aria-invalid={!!fault}
-      data-testid="puzzle-code"
-      bind:value={typed}
-      onchange={() => load(typed)}
-    />
-  </label>
+  <CodeField
+    label={t('check-codeField')}
+    aria-invalid={!!fault}
+    bind:value={typed}
+    onchange={() => load(typed)}
+  />
   <p class={fault ? 'problem' : 'unseen'} role="alert">{fault ? tell('codeFault', fault) : ''}</p>
 </div>
 
@@ -72,7 +64,7 @@
     gap: 0.6rem 1rem;
   }
 
-  label {
+  .controls > :global(label) {
     flex-basis: 100%;
   }
 </style>

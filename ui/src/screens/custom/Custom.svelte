@@ -3,6 +3,7 @@
   import { towerOn } from '../../backend/stacks';
   import type { LinkFault, PuzzleView, Side } from '../../backend/types';
   import Choice from '../../parts/Choice.svelte';
+  import CodeField from '../../parts/CodeField.svelte';
   import CopyPuzzle from '../../parts/CopyPuzzle.svelte';
   import DiskStepper from '../../parts/DiskStepper.svelte';
   import GameBoard from '../../parts/GameBoard.svelte';
@@ -80,28 +81,19 @@
     {const stacks = $derived(side === 'start' ? puzzle.start : goal)}
     <div class="custom">
       <form onsubmit={submit}>
-        <label class="row">
-          {t('custom-codeField')}
-          <input
-            type="text"
-            class="field grow"
-            dir="ltr"
-            autocomplete="off"
-            autocapitalize="off"
-            spellcheck="false"
-            enterkeyhint="go"
-            placeholder="4pegs:11111"
-            aria-invalid={!!shownFault}
-            aria-describedby="code-fault"
-            data-testid="puzzle-code"
-            bind:value={draft.typed}
-            oninput={async (event) => {
-              fault = undefined;
-              isRefused = !!(await draft.load(event.currentTarget.value));
-            }}
-            onchange={checkTyped}
-          />
-        </label>
+        <CodeField
+          label={t('custom-codeField')}
+          enterkeyhint="go"
+          placeholder="4pegs:11111"
+          aria-invalid={!!shownFault}
+          aria-describedby="code-fault"
+          bind:value={draft.typed}
+          oninput={async (event) => {
+            fault = undefined;
+            isRefused = !!(await draft.load(event.currentTarget.value));
+          }}
+          onchange={checkTyped}
+        />
         <p
           id="code-fault"
           class={shownFault ? 'problem' : 'unseen'}

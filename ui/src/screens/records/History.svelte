@@ -3,9 +3,8 @@
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import ChartSpline from '@lucide/svelte/icons/chart-spline';
   import type { HistoryEntry } from '../../backend/types';
-  import ExportButton from '../../parts/ExportButton.svelte';
+  import CsvExports from '../../parts/CsvExports.svelte';
   import IconButton from '../../parts/IconButton.svelte';
-  import OutcomeLine, { type Outcome } from '../../parts/OutcomeLine.svelte';
   import Pager from '../../parts/Pager.svelte';
   import { countRound, recordsAnswer } from '../../state/counting.svelte';
   import { remembered } from '../../state/places.svelte';
@@ -17,7 +16,6 @@
 
   const place = remembered('records', 'history', { page: 0 });
   const history = recordsAnswer(() => ({ type: 'history', page: place.page }));
-  let outcome = $state.raw<Outcome>();
 
   function when({ finishedAt, marks, practice, counts }: HistoryEntry): string {
     const help = helpOf(marks);
@@ -86,11 +84,7 @@
       {/each}
     </ul>
     <Pager bind:page={place.page} pages={history.current.pages} />
-    <div class="row">
-      <ExportButton kind="roundsCsv" ondone={(latest) => (outcome = latest)} />
-      <ExportButton kind="stepsCsv" ondone={(latest) => (outcome = latest)} />
-    </div>
-    <OutcomeLine {outcome} />
+    <CsvExports />
   </section>
 {/if}
 
