@@ -62,7 +62,7 @@ test('a daily is cleared, shared, and keeps a streak the next day', async () => 
   await expect
     .poll(clipboard)
     .toMatch(
-      /^Tower of Hanoi · Daily 1\n(🟩){5} First try!\n11\/11 moves · \d+:\d\d · no hints\n1-day streak$/u,
+      /^Tower of Hanoi · Daily 1\n(🟩){5} First try!\n11 moves \(fewest: 11\) · \d+:\d\d · no hints\n1-day streak$/u,
     );
   await first.quit();
 
@@ -102,7 +102,7 @@ test('the editor follows a drag', async () => {
   await app.click('custom');
   await app.drag('peg-1', 'peg-3');
   await expect.poll(() => app.text('draft-code')).toBe('113');
-  expect(await app.text('draft-minimum')).toBe('6 moves at best');
+  expect(await app.text('draft-minimum')).toBe('Can be solved in 6 moves');
 });
 
 test.each([

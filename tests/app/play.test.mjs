@@ -94,7 +94,7 @@ test('a game killed mid-round comes back with its undo history, time and hint ma
   await app.keys('zzzz');
   await expect.poll(() => app.position()).toBe('11111');
   await app.win();
-  expect(await app.text('result')).toContain('You used a hint');
+  expect(await app.text('result')).toContain('To set a record, solve it with no hint');
 });
 
 test('minimising pauses', async () => {

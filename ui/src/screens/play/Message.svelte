@@ -49,9 +49,11 @@
     data-testid="message"
     class={{ strong: remark || hint || ui.prompt || ruleOf(puzzle), large: ui.teaches && !hint }}
   >
-    {penalty || cost ? `${sentence} ` : sentence}{#if penalty}<strong>{penalty}</strong>{/if}{#if cost}<small>
+    {penalty || cost ? `${sentence} ` : sentence}{#if penalty}<strong>{penalty}</strong>{/if}{#if cost}<span
+        class="quiet"
+      >
         {cost}
-      </small>{/if}
+      </span>{/if}
   </p>
   {#if round.stepLimit}
     <button class="button main" onclick={() => play({ type: 'restart' })}>{restartLabel(mode)}</button>
@@ -81,7 +83,6 @@
 
 <style>
   .line {
-    position: relative;
     display: flex;
     grid-area: message;
     align-items: center;
@@ -103,19 +104,6 @@
   strong {
     color: var(--coral);
     white-space: nowrap;
-  }
-
-  /* Over the foot of the board, so that nothing shifts. */
-  small {
-    position: absolute;
-    inset: auto 0 100%;
-    width: fit-content;
-    margin-inline: auto;
-    padding: 0.1rem 0.6rem;
-    border-radius: var(--radius);
-    background: var(--panel);
-    font-size: 0.78rem;
-    pointer-events: none;
   }
 
   .line > .button {
