@@ -113,9 +113,4 @@
     flex: none;
     align-self: end;
   }
-
-  .sections {
-    columns: 24rem;
-    column-gap: 0.9rem;
-  }
 </style>

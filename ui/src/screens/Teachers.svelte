@@ -69,11 +69,6 @@
 </Screen>
 
 <style>
-  .sections {
-    columns: 24rem;
-    column-gap: 0.9rem;
-  }
-
   ul {
     display: grid;
     gap: 0.5rem;

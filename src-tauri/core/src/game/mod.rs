@@ -94,7 +94,7 @@ impl Game {
     }
 
     /// While it is, the time on it is worth saving every few seconds.
-    pub fn is_clock_running(&self) -> bool {
+    pub(crate) fn is_clock_running(&self) -> bool {
         self.session.stage.kept_mode().is_some_and(|mode| mode.round().is_running())
     }
 

@@ -145,6 +145,12 @@ impl<T: Attempt> OpenSlot<T> {
     }
 }
 
+impl OpenSlot<Round> {
+    pub fn restart(&mut self, random: &mut Random) {
+        self.replace(Round::new(random.id(), self.current.solver().clone()));
+    }
+}
+
 /// A result is worth more than any round, and of two rounds the one with more moves.
 fn worth(attempt: &impl Attempt) -> (usize, u32, usize) {
     (attempt.wins(), attempt.round().track().moves(), attempt.round().log().len())

@@ -138,6 +138,13 @@ impl Round {
         }
     }
 
+    /// Hint and Solve do nothing.
+    pub fn play_without_help(&mut self, input: Input, now: u64, events: &mut Vec<RoundEvent>) {
+        if !matches!(input, Input::Hint | Input::Solve) {
+            self.play(input, Waste::Allowed, now, events);
+        }
+    }
+
     /// Stops the clock and empties the hand, as a pause or leaving the board does.
     pub fn rest(&mut self, now: u64, events: &mut Vec<RoundEvent>) {
         self.put_back(events);

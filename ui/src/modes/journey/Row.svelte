@@ -1,15 +1,14 @@
 <!-- The way to the Journey from the home screen. -->
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import type { HomeView, Stacks } from '../../backend/types';
+  import type { DiskKind, HomeView, Stacks } from '../../backend/types';
   import Picture from '../../parts/Picture.svelte';
   import { go } from '../../state/navigation.svelte';
   import { t } from '../../text';
   import { stepName } from './names';
 
-  const TWINS: Stacks = (['light', 'dark', undefined] as const).map((kind) =>
-    kind ? [3, 2].map((size) => ({ size, kind })) : [],
-  );
+  const stack = (kind: DiskKind) => [3, 2].map((size) => ({ size, kind }));
+  const TWINS: Stacks = [stack('light'), stack('dark'), []];
 
   const { home }: { home: HomeView } = $props();
 

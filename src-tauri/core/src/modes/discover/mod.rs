@@ -45,6 +45,10 @@ fn minimum(disks: u8) -> u32 {
 }
 
 impl Row {
+    fn is_right(&self, disks: u8) -> bool {
+        self.best == Some(minimum(disks))
+    }
+
     fn improve(&mut self, moves: u32) {
         self.best = Some(self.best.map_or(moves, |best| best.min(moves)));
     }
@@ -56,7 +60,7 @@ impl Discovery {
     }
 
     fn right_rows(&self) -> impl Iterator<Item = u8> {
-        DISKS.zip(&self.rows).filter(|(disks, row)| row.best == Some(minimum(*disks))).map(|(disks, _)| disks)
+        DISKS.zip(&self.rows).filter(|(disks, row)| row.is_right(*disks)).map(|(disks, _)| disks)
     }
 
     /// The tower after the tallest that is right, while its prediction is due.
@@ -68,8 +72,8 @@ impl Discovery {
     /// One that is unfinished, or else the smallest that is not right yet.
     fn next_tower(&self) -> Option<u8> {
         let begun = DISKS.zip(&self.rows).find(|(_, row)| row.slot.has_progress());
-        let is_right = |disks: &u8| self.right_rows().any(|right| right == *disks);
-        begun.map(|(disks, _)| disks).or_else(|| DISKS.into_iter().find(|disks| !is_right(disks)))
+        let not_right = DISKS.zip(&self.rows).find(|(disks, row)| !row.is_right(*disks));
+        begun.or(not_right).map(|(disks, _)| disks)
     }
 }
 

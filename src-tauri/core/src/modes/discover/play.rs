@@ -10,7 +10,7 @@ use crate::{
         slot::OpenSlot, view::DroppedView,
     },
     now::Now,
-    round::{Input, Round, RoundEvent, Waste},
+    round::{Input, Round, RoundEvent},
 };
 
 /// Resumes the tower, or begins it. `disks` must be among the table's.
@@ -35,13 +35,11 @@ impl Mode for OpenTower {
     }
 
     fn play(&mut self, input: Input, turn: &Turn, events: &mut Vec<RoundEvent>) {
-        if !matches!(input, Input::Hint | Input::Solve) {
-            self.round_mut().play(input, Waste::Allowed, turn.now.monotonic_ms, events);
-        }
+        self.round_mut().play_without_help(input, turn.now.monotonic_ms, events);
     }
 
     fn restart(&mut self, turn: &mut Turn) {
-        self.slot.replace(Round::new(turn.random.id(), self.round().solver().clone()));
+        self.slot.restart(turn.random);
     }
 
     fn finish(&mut self, turn: &mut Turn) -> Option<Box<dyn Ending>> {

@@ -39,11 +39,11 @@ struct Explanation {
 
 impl DiscoveryTable {
     pub fn new(discovery: &Discovery) -> Self {
-        let row = |(disks, Row { best, slot }): (u8, &Row)| DiscoveryRow {
+        let row = |(disks, row): (u8, &Row)| DiscoveryRow {
             disks,
-            best: *best,
-            is_right: *best == Some(minimum(disks)),
-            is_begun: slot.has_progress(),
+            best: row.best,
+            is_right: row.is_right(disks),
+            is_begun: row.slot.has_progress(),
         };
         let explain = |Prediction { disks, moves }| Explanation {
             disks,
