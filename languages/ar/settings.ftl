@@ -181,6 +181,7 @@ adds-unknown =
         [many] { $count } عنصرًا من إصدار أحدث
        *[other] { $count } عنصر من إصدار أحدث
     }
+adds-prediction = توقع واحد
 adds-lessons =
     { $count ->
         [zero] { $count } درس

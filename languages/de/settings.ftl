@@ -150,6 +150,7 @@ adds-unknown =
         [one] { $count } Eintrag aus einer neueren Version
        *[other] { $count } Einträge aus einer neueren Version
     }
+adds-prediction = eine Vorhersage
 adds-lessons =
     { $count ->
         [one] { $count } Lektion

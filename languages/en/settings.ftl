@@ -162,6 +162,7 @@ adds-unknown =
         [one] { $count } entry from a newer version
        *[other] { $count } entries from a newer version
     }
+adds-prediction = a prediction
 adds-lessons =
     { $count ->
         [one] { $count } lesson

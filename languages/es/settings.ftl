@@ -173,6 +173,7 @@ adds-unknown =
         [many] { $count } entradas de una versión más reciente
        *[other] { $count } entradas de una versión más reciente
     }
+adds-prediction = una predicción
 adds-lessons =
     { $count ->
         [one] { $count } lección

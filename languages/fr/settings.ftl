@@ -178,6 +178,7 @@ adds-unknown =
         [many] { $count } éléments d’une version plus récente
        *[other] { $count } éléments d’une version plus récente
     }
+adds-prediction = une prédiction
 adds-lessons =
     { $count ->
         [one] { $count } leçon

@@ -98,6 +98,7 @@ adds-rushes = ラッシュの記録{ $count }件
 adds-unfinished = 途中のプレイ{ $count }件
 adds-steps = 学びの旅のパズル{ $count }問
 adds-unknown = 新しいバージョンの項目{ $count }件
+adds-prediction = 予想1件
 adds-lessons = レッスン{ $count }件
 
 importFault-tooLarge = そのファイルは大きすぎます。上限は{ $mostMib } MiBです。

@@ -98,6 +98,7 @@ adds-rushes = 러시 기록 { $count }개
 adds-unfinished = 하던 게임 { $count }개
 adds-steps = 여정 퍼즐 { $count }개
 adds-unknown = 새 버전의 항목 { $count }개
+adds-prediction = 예측 1개
 adds-lessons = 레슨 { $count }개
 
 importFault-tooLarge = 파일이 너무 커요. { $mostMib } MiB까지만 가져올 수 있어요.

@@ -174,6 +174,7 @@ adds-unknown =
         [many] { $count } itens de uma versão mais nova
        *[other] { $count } itens de uma versão mais nova
     }
+adds-prediction = uma previsão
 adds-lessons =
     { $count ->
         [one] { $count } lição

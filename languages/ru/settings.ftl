@@ -178,6 +178,7 @@ adds-unknown =
         [many] { $count } записей из более новой версии
        *[other] { $count } записи из более новой версии
     }
+adds-prediction = один прогноз
 adds-lessons =
     { $count ->
         [one] { $count } урок

@@ -98,6 +98,7 @@ adds-rushes = { $count } kết quả Thần tốc
 adds-unfinished = { $count } ván chơi dở
 adds-steps = { $count } câu đố của Hành trình
 adds-unknown = { $count } mục từ phiên bản mới hơn
+adds-prediction = một dự đoán
 adds-lessons = { $count } bài học
 
 importFault-tooLarge = Tệp đó lớn quá. Giới hạn là { $mostMib } MiB.

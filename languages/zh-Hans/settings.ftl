@@ -98,6 +98,7 @@ adds-rushes = { $count }条冲刺成绩
 adds-unfinished = { $count }局未完成的游戏
 adds-steps = { $count }道学习之旅的题
 adds-unknown = 来自较新版本的{ $count }项内容
+adds-prediction = 1个预测
 adds-lessons = { $count }节课
 
 importFault-tooLarge = 这个文件太大了。上限是{ $mostMib } MiB。

@@ -98,6 +98,7 @@ adds-rushes = { $count }筆衝刺成績
 adds-unfinished = { $count }局還沒玩完的遊戲
 adds-steps = { $count }道學習之旅的題目
 adds-unknown = { $count }筆來自較新版本的資料
+adds-prediction = 1個預測
 adds-lessons = { $count }堂課
 
 importFault-tooLarge = 這個檔案太大了。上限是{ $mostMib } MiB。

@@ -43,7 +43,7 @@ pub async fn save_file(
     file_jobs::run(move || {
         // Taken first: the player could be switched or removed while the dialog is open.
         let source = app.state::<Host>().export(kind);
-        let compose = || source.compose(separator, reporter(progress));
+        let compose = || source.compose(separator)?.join(reporter(progress));
         export::run(System::HERE, kind.file_name(), compose, &app)
     })
     .await

@@ -58,13 +58,34 @@ test('one that cannot be read is not written over, and joins what was played onc
 
 test('the page says that it is working while it goes through the history, and no longer', async () => {
   const game = await withRounds(401);
-  await game.click('back', 'records');
   await game.page.evaluate(() => {
     new MutationObserver(() => {
       window.said ??= document.querySelector('[data-testid=working]:popover-open')?.textContent;
     }).observe(document.body, { childList: true, subtree: true });
   });
-  await Promise.all([game.page.waitForEvent('download'), game.click('export-stepsCsv')]);
+  await game.pick(
+    'import',
+    progressOf(402, () => ROUND),
+  );
   expect(await game.page.evaluate(() => window.said)).toContain('Working…');
   await expect.poll(() => game.at('working').count()).toBe(0);
+});
+
+test('a slow export shows how far it has got, and gives the same file as a quick one', async () => {
+  const game = await withRounds(40);
+  await game.click('back', 'records');
+  const quick = await game.download('export-stepsCsv');
+  await game.page.evaluate(() => {
+    let now = performance.now();
+    performance.now = () => (now += 4);
+    window.shown = new Set();
+    new MutationObserver(() => window.shown.add(document.querySelector('progress')?.value)).observe(
+      document.body,
+      { attributes: true, subtree: true },
+    );
+  });
+  const slow = await game.download('export-stepsCsv');
+  expect([slow, slow.contents.trim().split('\n').length]).toEqual([quick, 41]);
+  const between = await game.page.evaluate(() => [...window.shown].filter((each) => each > 0 && each < 100));
+  expect(between.length).toBeGreaterThan(5);
 });

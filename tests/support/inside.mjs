@@ -1,6 +1,6 @@
 // Built into the open site, and no other, so that a test shares the page's game.
+import { compose } from '../../ui/src/host/web/files';
 import { changePlayer, dispatch, query, session } from '../../ui/src/host/web/game';
-import { now } from '../../ui/src/host/web/now';
 import { act } from '../../ui/src/state/game.svelte';
 import { showLanguage } from '../../ui/src/state/language';
 import { loadCatalogue } from '../../ui/src/text/language.svelte';
@@ -21,8 +21,7 @@ window.inside = {
     await loadCatalogue(language, files);
     await showLanguage(language);
   },
-  exported: () =>
-    new TextDecoder().decode(session.call((core) => core.composeFile('progress', 'comma', now()))),
+  exported: async () => (await compose('progress', () => undefined)).text(),
   crash: () =>
     session.call(() => {
       throw new WebAssembly.RuntimeError('unreachable');

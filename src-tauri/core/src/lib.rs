@@ -31,7 +31,7 @@ mod storage;
 #[cfg(test)]
 mod testing;
 
-pub use format::{FileFault, import::LARGEST_IMPORT_BYTES};
+pub use format::{FileFault, Pieces, import::LARGEST_IMPORT_BYTES};
 pub use game::{Action, Export, ExportSource, Game, PlayerChange, ProgressFile, Question, Reply, Update};
 pub use modes::{LinkFault, PlayerFault, Target};
 pub use now::Now;

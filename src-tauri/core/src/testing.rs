@@ -147,7 +147,8 @@ impl Player {
     }
 
     pub fn export_with(&self, kind: Export, separator: Separator) -> String {
-        String::from_utf8(self.game.export(kind, self.now()).compose(separator, drop).unwrap()).unwrap()
+        let pieces = self.game.export(kind, self.now()).compose(separator).unwrap();
+        String::from_utf8(pieces.join(drop).unwrap()).unwrap()
     }
 
     pub fn progress_file(&self) -> String {

@@ -2,9 +2,14 @@
 
 mod folder;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{
+    io,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
 
-use hanoi_core::{Device, Export, FileFault, Game, LARGEST_IMPORT_BYTES, Language, Now, ProgressFile};
+use hanoi_core::{
+    Device, Export, FileFault, Game, LARGEST_IMPORT_BYTES, Language, Now, Pieces, ProgressFile,
+};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -101,12 +106,9 @@ impl Core {
         self.storage.has_unsaved_progress(&self.game)
     }
 
-    /// Throws the JSON of `{ fault, cause }` if the file cannot be made.
     #[wasm_bindgen(js_name = composeFile)]
-    pub fn compose_file(&self, kind: &str, separator: &str, now: Moment) -> Result<Vec<u8>, JsValue> {
-        self.game().export(named(kind)?, now.0).compose(named(separator)?, drop).map_err(|error| {
-            json!({ "fault": FileFault::from(&error), "cause": error.to_string() }).to_string().into()
-        })
+    pub fn compose_file(&self, kind: &str, separator: &str, now: Moment) -> Result<FilePieces, JsValue> {
+        self.game().export(named(kind)?, now.0).compose(named(separator)?).map(FilePieces).map_err(thrown)
     }
 
     /// A file that is too large comes without its bytes.
@@ -119,6 +121,28 @@ impl Core {
     fn game(&self) -> MutexGuard<'_, Game> {
         self.game.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// An export that is being made.
+#[wasm_bindgen]
+pub struct FilePieces(Pieces);
+
+#[wasm_bindgen]
+impl FilePieces {
+    /// `None` once the file is whole.
+    pub fn take(&mut self) -> Result<Option<Vec<u8>>, JsValue> {
+        self.0.next().transpose().map_err(thrown)
+    }
+
+    #[wasm_bindgen(js_name = percentMade)]
+    pub fn percent_made(&self) -> u8 {
+        self.0.percent_made()
+    }
+}
+
+/// The JSON of `{ fault, cause }`, for a file that cannot be made.
+fn thrown(error: io::Error) -> JsValue {
+    json!({ "fault": FileFault::from(&error), "cause": error.to_string() }).to_string().into()
 }
 
 #[wasm_bindgen(js_name = fileName)]

@@ -151,7 +151,7 @@ export type CodeFault = { "type": "noStart" } | { "type": "noGoal" } | { "type":
 /**
  * What an import's preview counts, in the order that it tells them.
  */
-export type Counted = "rounds" | "campaigns" | "dailies" | "twists" | "rushes" | "unfinished" | "lessons" | "steps" | "unknown";
+export type Counted = "rounds" | "campaigns" | "dailies" | "twists" | "rushes" | "unfinished" | "lessons" | "steps" | "prediction" | "unknown";
 
 /**
  * In the order of their kinds. None is 0.

@@ -38,9 +38,11 @@
 </script>
 
 <Screen title={t('help-title')}>
-  <button class="button teachers" data-testid="teachers" onclick={() => go('teachers')}>
-    {t('teachers-title')}
-  </button>
+  {#snippet action()}
+    <button class="button teachers" data-testid="teachers" onclick={() => go('teachers')}>
+      {t('teachers-title')}
+    </button>
+  {/snippet}
   {#if answer.current}
     {const figures = $derived(answer.current)}
     <div class="sections">
@@ -110,7 +112,6 @@
 
 <style>
   .teachers {
-    flex: none;
-    align-self: end;
+    max-width: 40%;
   }
 </style>

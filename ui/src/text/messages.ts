@@ -869,6 +869,7 @@ export interface Messages {
   'adds-unfinished': { count: number };
   'adds-steps': { count: number };
   'adds-unknown': { count: number };
+  'adds-prediction': object;
   'adds-lessons': { count: number };
   'importFault-tooLarge': { mostMib: string | number };
   'importFault-tooManyUnfinished': { most: string | number };

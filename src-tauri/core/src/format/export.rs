@@ -1,12 +1,9 @@
 //! The progress file, in which a player carries all that they have to another device.
 
-use std::{fmt::Write, io, sync::Arc};
+use std::{fmt::Write, io, iter::once, sync::Arc};
 
-use super::{FileFault, VERSION, import::MOST_UNFINISHED, record_part};
-use crate::{
-    meter::Meter,
-    modes::{Kept, Part, Purpose, Record},
-};
+use super::{FileFault, Pieces, VERSION, import::MOST_UNFINISHED, record_part};
+use crate::modes::{Kept, Part, Purpose, Record};
 
 pub(super) const FORMAT: &str = "tower-of-hanoi-progress";
 const BYTE_ORDER_MARK_BYTES: usize = 3;
@@ -24,13 +21,8 @@ fn append(file: &mut String, Part(json): &Part) {
     }
 }
 
-/// All of it, one part to a line, or nothing if an import of `largest_bytes` would refuse that.
-pub(crate) fn compose(
-    kept: &Kept,
-    mut records: Vec<Record>,
-    largest_bytes: usize,
-    meter: &mut Meter,
-) -> io::Result<Vec<u8>> {
+/// All of it, one part to a line, or an error if an import of `largest_bytes` would refuse that.
+pub(crate) fn compose(kept: &Kept, mut records: Vec<Record>, largest_bytes: usize) -> io::Result<Pieces> {
     // The open daily goes as one that is set aside, in place of any older copy.
     if let Some(open) = kept.daily.clone().map(Arc::new).map(Record::SetAside) {
         records.retain(|record| record.key() != open.key());
@@ -41,16 +33,20 @@ pub(crate) fn compose(
     if count - records.iter().filter(|record| record.is_result()).count() > MOST_UNFINISHED {
         return Err(io::Error::other(FileFault::TooManyUnfinished { most: MOST_UNFINISHED }));
     }
-    let mut file = format!("{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"data\":[");
-    for (done, part) in live.into_iter().chain(records.iter().map(record_part)).enumerate() {
-        meter.show(done, count);
-        file.push_str(if done == 0 { "\n" } else { ",\n" });
-        append(&mut file, &part);
-    }
-    file.push_str("\n]}\n");
+    let head = format!("{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"data\":[");
+    let parts = live.into_iter().chain(records.into_iter().map(|record| record_part(&record)));
+    let lines = parts.enumerate().map(|(place, part)| {
+        let mut line = String::from(if place == 0 { "\n" } else { ",\n" });
+        append(&mut line, &part);
+        line
+    });
     // On its way it may gain a byte order mark, and a carriage return for each line.
-    if file.len() + BYTE_ORDER_MARK_BYTES + count + 2 > largest_bytes {
-        return Err(io::Error::other(FileFault::OverImportLimit { most_mib: largest_bytes >> 20 }));
-    }
-    Ok(file.into_bytes())
+    let mut length = BYTE_ORDER_MARK_BYTES + count + 2;
+    Ok(Pieces::new(once(head).chain(lines).chain(once("\n]}\n".to_owned())).map(move |text| {
+        length += text.len();
+        if length > largest_bytes {
+            return Err(io::Error::other(FileFault::OverImportLimit { most_mib: largest_bytes >> 20 }));
+        }
+        Ok(text.into_bytes())
+    })))
 }

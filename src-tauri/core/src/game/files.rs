@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::{Game, Reply};
 use crate::{
     format::{
-        export,
+        Pieces, export,
         import::{self, ImportFault, LARGEST_IMPORT_BYTES},
         spreadsheet,
     },
@@ -48,13 +48,12 @@ pub enum ExportSource {
 }
 
 impl ExportSource {
-    /// `on_progress` hears each new percentage. It fails if the progress is too large to import again.
-    pub fn compose(self, separator: Separator, mut on_progress: impl FnMut(u8)) -> io::Result<Vec<u8>> {
-        let meter = &mut Meter::new(&mut on_progress);
+    /// It fails, at once or in a piece, if the progress is too large to import again.
+    pub fn compose(self, separator: Separator) -> io::Result<Pieces> {
         match self {
-            Self::Progress(kept, records) => export::compose(&kept, records, LARGEST_IMPORT_BYTES, meter),
-            Self::Rounds(rounds) => spreadsheet::rounds(&rounds, separator),
-            Self::Steps(rounds) => spreadsheet::steps(&rounds, separator, meter),
+            Self::Progress(kept, records) => export::compose(&kept, records, LARGEST_IMPORT_BYTES),
+            Self::Rounds(rounds) => Ok(spreadsheet::rounds(rounds, separator)),
+            Self::Steps(rounds) => Ok(spreadsheet::steps(rounds, separator)),
         }
     }
 }

@@ -49,6 +49,8 @@ pub enum Counted {
     Lessons,
     /// Steps of the Journey that become done or starred, besides those lessons.
     Steps,
+    /// A pupil makes one, in Discover.
+    Prediction,
     Unknown,
 }
 

@@ -1,18 +1,42 @@
 // A player's files, out of the core and in through the browser's file picker.
-import { type Core, fileName, largestImportBytes } from '#core';
+import { fileName, largestImportBytes } from '#core';
 import type { Export, Reply } from '../../backend/types';
 import { failure } from '../failure';
 import type { FileOutcome, OnProgress, SaveOutcome } from '../host';
 import { deviceSeparator } from '../separator';
 import { deliver } from './delivery';
-import { slowly } from './game';
+import { session, slowly } from './game';
 import { now } from './now';
+import { nextTask } from './waiting';
+
+/** How long an export works before the page may draw and take keys. */
+const TURN_MS = 10;
+
+/** Each turn's pieces go into a blob at once, so neither the core nor the page holds the whole file. */
+export async function compose(kind: Export, onProgress: OnProgress): Promise<Blob> {
+  const file = session.call((core) => core.composeFile(kind, deviceSeparator(), now()));
+  const turns: Blob[] = [];
+  let pieces: BlobPart[] = [];
+  let turnBegan = performance.now();
+  try {
+    for (let piece = file.take(); piece; piece = file.take()) {
+      pieces.push(piece as Uint8Array<ArrayBuffer>);
+      if (performance.now() - turnBegan < TURN_MS) continue;
+      turns.push(new Blob(pieces));
+      onProgress(file.percentMade());
+      await nextTask();
+      [pieces, turnBegan] = [[], performance.now()];
+    }
+  } finally {
+    file.free();
+  }
+  return new Blob([...turns, ...pieces]);
+}
 
 export async function saveFile(kind: Export, onProgress: OnProgress): Promise<SaveOutcome> {
-  const compose = (core: Core) => core.composeFile(kind, deviceSeparator(), now()) as Uint8Array<ArrayBuffer>;
   onProgress(0);
   try {
-    return await deliver(fileName(kind), () => slowly(compose));
+    return await deliver(fileName(kind), () => compose(kind, onProgress));
   } catch (error) {
     return failure(typeof error === 'string' ? JSON.parse(error) : error);
   }

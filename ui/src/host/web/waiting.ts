@@ -5,6 +5,13 @@ export function sleep(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
+/** Lets the page draw and take keys. A timer would wait a second in a hidden tab. */
+export function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
+}
+
 /** Until what the page has changed is on the screen. */
 export function painted(): Promise<void> {
   const frame = new Promise(requestAnimationFrame).then(() => sleep(0));

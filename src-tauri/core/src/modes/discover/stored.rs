@@ -59,7 +59,7 @@ impl Keeper for Discovery {
         }
         if self.prediction.is_none() && offered.prediction.is_some() {
             self.prediction = offered.prediction;
-            joining.summary.added.add(Counted::Lessons, 1);
+            joining.summary.added.add(Counted::Prediction, 1);
         }
     }
 }

@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use crate::{
     Export,
     modes::Part,
-    testing::{Player, column, is_valid},
+    testing::{Player, column, is_valid, told},
 };
 
 fn open(player: &mut Player, disks: u8) -> Value {
@@ -107,7 +107,7 @@ fn an_import_joins_the_rows_the_unfinished_towers_and_the_prediction() {
     school.advance(3, 10);
     let mut home = with_right_rows(&[5]);
     home.act("goHome");
-    home.import(school.progress_file());
+    assert_eq!(told(&home.import(school.progress_file()))["prediction"], 1);
     let joined = table(&home);
     assert_eq!(column(&joined["rows"], "best"), json!([1, 3, 7, 15, 31, null]));
     assert_eq!((&joined["next"], &joined["explanation"]["predicted"]), (&json!(6), &json!(31)));

@@ -1,9 +1,7 @@
 use hanoi_puzzle::text::Separator;
 
 use super::*;
-use crate::{
-    Export, FileFault, ProgressFile, format::export::compose, meter::Meter, random::Random, testing::told,
-};
+use crate::{Export, FileFault, ProgressFile, format::export::compose, random::Random, testing::told};
 
 fn traveller() -> Player {
     let mut player = Player::with_seed(77);
@@ -80,7 +78,7 @@ fn an_export_holds_everything_or_is_refused() {
     let records: Vec<_> = traveller.game.history().records().cloned().collect();
     let whole = traveller.progress_file();
     let as_windows_saves_it = format!("\u{FEFF}{}", whole.replace('\n', "\r\n")).len();
-    let within = |limit| compose(&kept, records.clone(), limit, &mut Meter::new(&mut drop));
+    let within = |limit| compose(&kept, records.clone(), limit).unwrap().join(drop);
     assert_eq!(within(as_windows_saves_it).unwrap(), whole.as_bytes());
     let fault = FileFault::from(&within(as_windows_saves_it - 1).unwrap_err());
     assert_eq!(fault, FileFault::OverImportLimit { most_mib: 0 });
@@ -102,8 +100,8 @@ fn an_export_and_an_import_take_the_same_number_of_unfinished_things() {
     assert_eq!(told(&Player::new().import(player.progress_file())), json!({ "unknown": 19_990 }));
 
     player.import(file_of(19_990..20_001));
-    let refusal = player.game.export(Export::Progress, player.now()).compose(Separator::Comma, &mut drop);
-    assert_eq!(FileFault::from(&refusal.unwrap_err()), FileFault::TooManyUnfinished { most: 20_000 });
+    let refusal = player.game.export(Export::Progress, player.now()).compose(Separator::Comma);
+    assert_eq!(FileFault::from(&refusal.err().unwrap()), FileFault::TooManyUnfinished { most: 20_000 });
 }
 
 #[test]
@@ -189,9 +187,10 @@ fn writing_and_reading_a_file_tell_how_far_they_have_got() {
     let traveller = traveller();
     let mut percentages = Vec::new();
     let mut note = |percent| percentages.push(percent);
-    traveller.game.export(Export::StepsCsv, traveller.now()).compose(Separator::Comma, &mut note).unwrap();
+    let pieces = traveller.game.export(Export::StepsCsv, traveller.now()).compose(Separator::Comma);
+    pieces.unwrap().join(&mut note).unwrap();
     ProgressFile::read(traveller.progress_file().as_bytes(), &mut note);
-    let (exporting, importing) = percentages.split_at(7);
-    assert_eq!(exporting, [12, 25, 37, 50, 62, 75, 87]);
+    let (exporting, importing) = percentages.split_at(9);
+    assert_eq!(exporting, [12, 23, 34, 45, 56, 67, 78, 89, 100]);
     assert!(importing.len() > 10 && importing.is_sorted(), "{importing:?}");
 }

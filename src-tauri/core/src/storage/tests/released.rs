@@ -219,6 +219,6 @@ fn two_players_of_version_3_are_whole_as_a_folder_and_one_as_an_export() {
     assert_eq!(launch.player.open("1111")["position"], "1132");
     launch.change(json!({ "type": "switch", "id": "" }));
     assert_has_the_pupil_s_progress(&mut launch.player);
-    let adds = json!({ "rounds": 9, "dailies": 1, "unfinished": 6, "lessons": 1 });
+    let adds = json!({ "rounds": 9, "dailies": 1, "unfinished": 6, "prediction": 1 });
     assert_has_the_pupil_s_progress(&mut imported("v3", adds));
 }
