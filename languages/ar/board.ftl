@@ -204,7 +204,7 @@ play-pause = استراحة
 play-why = لماذا؟
 play-whyNext = ثم ماذا؟
 play-whyDone = فهمت
-play-stepLimit = في اللعبة الواحدة { piece-mostSteps } على الأكثر. ابدأ من جديد لتواصل اللعب.
+play-stepLimit = امتلأت هذه اللعبة: فيها { piece-mostSteps } من نقلات وتراجعات وتلميحات. ابدأ من جديد لتواصل اللعب.
 play-wrongPeg = برج جميل! الآن انقله إلى { piece-goal }.
 play-wrongOrder = اقتربت! يجب أن يتبادل القرص { $size } وتوأمه مكانيهما.
 play-canBringBack = بدأت من جديد. لعبتك السابقة تنتظرك في قائمة «استراحة».
@@ -222,7 +222,7 @@ hint-clears = يجب أن يذهب القرص { $larger } إلى { piece-otherPl
 hint-belongs = انقل القرص { $disk } إلى { piece-peg }. هذا مكانه.
 hint-onItsWay = انقل القرص { $disk } إلى { piece-peg }. إنه في طريقه إلى { piece-otherPlace }.
 hint-walks = أفسح الطريق للقرص { $larger }. انقل القرص { $disk } من عمود إلى عمود حتى يصل إلى { piece-place }.
-hint-firstStep = انقله أولًا إلى { piece-place }.
+hint-firstStep = نقلته الأولى تنتهي في { piece-place }.
 hint-aim = ضع { $places }. بعدها يذهب القرص { $larger } إلى { piece-otherPlace }.
 hint-place =
     { $side ->
@@ -234,11 +234,11 @@ hint-place =
 hint-diskRange = { $first }‏–{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
-        [1] يجب أن يذهب القرص { $disk } إلى { piece-side }. ضع أولًا القرص 1 { piece-onOtherSide }.
-        [2] يجب أن يذهب القرص { $disk } إلى { piece-side }. ضع أولًا القرصين 1 و2 { piece-onOtherSide }.
-       *[other] يجب أن يذهب القرص { $disk } إلى { piece-side }. اجمع أولًا الأقراص من 1 إلى { $smaller } { piece-onOtherSide }.
+        [1] يجب أن يذهب القرص { $disk } إلى { piece-side }. ولإفساح الطريق، يجب أن يصل القرص 1 إلى { piece-otherSide }.
+        [2] يجب أن يذهب القرص { $disk } إلى { piece-side }. ولإفساح الطريق، يجب أن يصل القرصان 1 و2 إلى { piece-otherSide }.
+       *[other] يجب أن يذهب القرص { $disk } إلى { piece-side }. ولإفساح الطريق، يجب أن تصل الأقراص من 1 إلى { $smaller } إلى { piece-otherSide }.
     }
-hint-free = لا شيء في طريق القرص { $disk }. انقله إلى { piece-peg }.
+hint-free = يمكن نقل القرص { $disk } الآن. ضعه على { piece-peg }.
 hint-move = انقل القرص { $disk } إلى { piece-place }.
 hint-makesRoom = أفسح الطريق للقرص { $larger }. انقل القرص { $disk } إلى { piece-place }.
 
@@ -246,16 +246,16 @@ arrival-onTheWay =
     { $top ->
         [plusUp] الخطة أن يصل القرص { $size } إلى { piece-place } والموجب في الأعلى.
         [minusUp] الخطة أن يصل القرص { $size } إلى { piece-place } والسالب في الأعلى.
-        [light] الخطة أن يصل الزوج { $size } إلى { piece-place } والفاتح في الأعلى.
-       *[dark] الخطة أن يصل الزوج { $size } إلى { piece-place } والداكن في الأعلى.
+        [light] الخطة أن يصل الزوج { $size } إلى { piece-place } وقرصه الفاتح في الأعلى.
+       *[dark] الخطة أن يصل الزوج { $size } إلى { piece-place } وقرصه الداكن في الأعلى.
     }
 arrival-moves = يمكنه الوصول في { piece-movesOblique }.
 arrival-atTheGoal =
     { $top ->
         [plusUp] يجب أن ينتهي القرص { $size } والموجب في الأعلى، مثل القرص الذي تحته.
         [minusUp] يجب أن ينتهي القرص { $size } والسالب في الأعلى، مثل القرص الذي تحته.
-        [light] يجب أن ينتهي الزوج { $size } والفاتح في الأعلى.
-       *[dark] يجب أن ينتهي الزوج { $size } والداكن في الأعلى.
+        [light] يجب أن ينتهي الزوج { $size } وقرصه الفاتح في الأعلى.
+       *[dark] يجب أن ينتهي الزوج { $size } وقرصه الداكن في الأعلى.
     }
 
 heard-pickedUp = رفعت القرص { $disk }.

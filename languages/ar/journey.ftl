@@ -26,7 +26,7 @@ journey-about =
         [road] تقدّم حتى ثمانية أقراص
         [scattered] خطّط لأكبر قرص أولًا
         [patterns] ابنِ ما في الصورة
-        [longWay] التوقف قد يوفّر نقلات
+        [longWay] نقلة إضافية قد توفّر نقلات
         [neighbours] عمود واحد في كل مرة
         [oneWay] اتبع الأسهم
         [fourthPeg] استفد من العمود الإضافي
@@ -51,7 +51,7 @@ journey-idea =
 
 journey-puzzle = اللغز { $number }
 journey-hintCost = لتربح النجمة، حاول بلا تلميح.
-journey-takenBack = رجع قرصك إلى حيث كان.
+journey-takenBack = ألغى المدرّب تلك النقلة.
 journey-startOver = أعد الدرس من البداية
 journey-round = الآن انقل أصغر قرص من { piece-side } إلى { piece-otherSide }.
 journey-other = الآن انقل قرصًا آخر. يمكن نقل واحد فقط.

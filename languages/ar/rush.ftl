@@ -135,7 +135,7 @@ rush-ended =
         [0] محاولة جيدة!
        *[other] حللت { piece-solvedOblique }!
     }
-rush-lastSlip = كان آخر خطأ لك في اللغز { $number }. وكانت النصيحة: «{ $slip }»
+rush-lastSlip = عند آخر خطأ لك، في اللغز { $number }، قال المدرّب: «{ $slip }»
 rush-firstBest = هذه أول نتيجة لك. هل يمكنك التفوق عليها؟
 rush-newBest = رقم قياسي جديد! كان رقمك السابق { $best }.
 rush-equalsBest = عادلت رقمك القياسي!

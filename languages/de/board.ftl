@@ -163,7 +163,7 @@ play-pause = Pause
 play-why = Warum?
 play-whyNext = Und dann?
 play-whyDone = Alles klar
-play-stepLimit = Ein Spiel kann höchstens { $most } Schritte haben. Starte neu, um weiterzuspielen.
+play-stepLimit = Dieses Spiel ist voll: Es hat { $most } Züge, Rücknahmen und Tipps. Starte neu, um weiterzuspielen.
 play-wrongPeg = Schöner Turm! Bring ihn jetzt { piece-toGoal }.
 play-wrongOrder = Fast! Scheibe { $size } und ihr Zwilling müssen die Plätze tauschen.
 play-canBringBack = Du hast neu angefangen. Dein voriges Spiel wartet im Pausenmenü.
@@ -181,16 +181,16 @@ hint-clears = Scheibe { $larger } muss { piece-toOtherPlace }. Leg zuerst Scheib
 hint-belongs = Leg Scheibe { $disk } { piece-toPlace }. Da gehört sie hin.
 hint-onItsWay = Leg Scheibe { $disk } { piece-toPlace }. Später geht sie weiter { piece-toOtherPlace }.
 hint-walks = Scheibe { $larger } braucht Platz. Bring Scheibe { $disk } Stab für Stab { piece-toPlace }.
-hint-firstStep = Zuerst { piece-toPlace }.
+hint-firstStep = Der erste Zug führt sie { piece-toPlace }.
 hint-aim = Bring { $places }. Dann kann Scheibe { $larger } { piece-toOtherPlace }.
 hint-place = { piece-thoseDisks } { piece-toPlace }
 hint-diskRange = { $first }–{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
-        [1] Scheibe { $disk } muss { piece-toSide }. Vorher muss Scheibe 1 { piece-onOtherSide } liegen.
-       *[other] Scheibe { $disk } muss { piece-toSide }. Vorher müssen die Scheiben 1–{ $smaller } { piece-onOtherSide } liegen.
+        [1] Scheibe { $disk } muss { piece-toSide }. Damit Platz ist, muss Scheibe 1 { piece-toOtherSide } kommen.
+       *[other] Scheibe { $disk } muss { piece-toSide }. Damit Platz ist, müssen die Scheiben 1–{ $smaller } { piece-toOtherSide } kommen.
     }
-hint-free = Der Weg für Scheibe { $disk } ist frei. Leg sie { piece-toPlace }.
+hint-free = Scheibe { $disk } kann jetzt ziehen. Leg sie { piece-toPlace }.
 hint-move = Leg Scheibe { $disk } { piece-toPlace }.
 hint-makesRoom = Scheibe { $larger } braucht Platz. Leg Scheibe { $disk } { piece-toPlace }.
 

@@ -13,7 +13,7 @@ journey-about =
         [road] Schaff bis zu acht Scheiben
         [scattered] Plane von der größten Scheibe aus
         [patterns] Bau das Bild nach
-        [longWay] Eine Rast kann Züge sparen
+        [longWay] Ein Zug mehr kann viele sparen
         [neighbours] Immer nur einen Stab weiter
         [oneWay] Folge den Pfeilen
         [fourthPeg] Nutze den Extrastab gut
@@ -37,8 +37,8 @@ journey-idea =
     }
 
 journey-puzzle = Rätsel { $number }
-journey-hintCost = Für den Stern brauchst du einen Versuch ohne Tipp.
-journey-takenBack = Deine Scheibe ist zurückgesprungen.
+journey-hintCost = Versuch es ohne Tipp, um den Stern zu holen.
+journey-takenBack = Der Trainer hat den Zug zurückgenommen.
 journey-startOver = Lektion neu starten
 journey-round = Leg jetzt die kleinste Scheibe { piece-fromSide } { piece-toOtherSide }.
 journey-other = Bewege jetzt eine andere Scheibe. Nur eine kann ziehen.

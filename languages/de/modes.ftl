@@ -237,7 +237,7 @@ campaign-topScore = Rekord: { $score }
 campaign-score = Punkte
 campaign-speedBonus = Tempobonus +{ $bonus }
 campaign-starsOf = { $stars } von { $most } Sternen
-campaign-limit = Mit { piece-movesDative } holst du { piece-stars }
+campaign-limit = Höchstens { piece-moves } für { piece-stars }
 campaign-noLimit = Löse es für 1 Stern
 campaign-hintTitle = Willst du einen Tipp?
 campaign-hintCap = Nach einem Tipp kannst du in diesem Level höchstens { piece-stars } holen. Das gilt auch für einen neuen Versuch.
@@ -286,7 +286,7 @@ daily-streakDays =
         [one] { $days } Tag in Serie
        *[other] { $days } Tage in Serie
     }
-daily-atRisk = Deine { $days }-Tage-Serie endet in { $wait }
+daily-atRisk = Noch { $wait }, um die { $days }-Tage-Serie zu halten
 daily-streak = Tage in Serie: { $current } · dein Rekord: { $best }
 daily-atBest = Geht in { piece-movesDative }
 daily-clearedIn = In { piece-movesDative } gelöst
@@ -362,7 +362,7 @@ calendar-past = Nur das Rätsel von heute zählt für deine Serie.
 calendar-noReview = Du hast es in einer älteren Version gelöst. Sie hat die Züge nicht gespeichert.
 
 records-title = Rekorde
-records-noScores = Schaff alle sechs Level der Kampagne, um in die Top 5 zu kommen.
+records-noScores = Schaff alle sechs Level der Kampagne, um dein erstes Ergebnis einzutragen.
 records-stars = Meiste Sterne
 records-campaign = Top 5 der Kampagne
 records-shelf = Deine perfekten Türme

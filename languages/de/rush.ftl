@@ -84,7 +84,7 @@ rush-ended =
         [0] Guter Versuch!
        *[other] Du hast { piece-solved } gelöst!
     }
-rush-lastSlip = Dein letzter Fehler war in Rätsel { $number }. Der Rat dazu war: „{ $slip }“
+rush-lastSlip = Bei deinem letzten Fehler, in Rätsel { $number }, sagte der Trainer: „{ $slip }“
 rush-firstBest = Das ist dein erstes Ergebnis. Schaffst du mehr?
 rush-newBest = Neuer Rekord! Dein alter war { $best }.
 rush-equalsBest = Das ist genauso gut wie dein Rekord!

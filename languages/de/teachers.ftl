@@ -1,5 +1,5 @@
 teachers-title = Für Lehrkräfte
-teachers-discover = Die Kinder lösen Türme mit 1 bis 6 Scheiben und füllen ihre eigene Tabelle aus. Das Spiel verrät ihnen nie, wie wenige Züge reichen. Nach vier richtigen Zeilen sagen sie die nächste voraus.
+teachers-discover = Die Kinder lösen Türme mit 1 bis 6 Scheiben und füllen ihre eigene Tabelle aus. Diese Türme verraten nicht, wie wenige Züge reichen. Nach vier richtigen Zeilen sagen sie die nächste voraus.
 teachers-check = Füge die Ausgabe eines Schülerprogramms ein oder öffne die Dateien einer ganzen Klasse. Das Prüfprogramm spielt jeden Zug nach und findet den ersten Fehler.
 teachers-recursion = Sieh zu, wie ein Programm aus fünf Zeilen das Rätsel löst, Aufruf für Aufruf.
 teachers-legend = Sieh nach, wie lange 64 Scheiben dauern würden, und spring zu jedem beliebigen Zug.
@@ -9,7 +9,7 @@ teachers-exportsBody = Exportiere alle Spiele oder alle Züge der Person, die ge
 teachers-players = Teilen sich mehrere Kinder ein Gerät? Füge unter „Optionen“ für jedes einen Spieler hinzu.
 teachers-links = Links zum Verteilen
 teachers-linksBody = Jeder Link öffnet sofort seine Seite oder sein Rätsel. Für einen Link zu einem anderen Rätsel baust du es unter „Eigenbau“.
-teachers-codesBody = Die Kinder drücken auf der Startseite „Eigenbau“ und geben einen dieser Codes ein. Im Web hängst du ihn an die Adresse des Spiels an.
+teachers-codesBody = Die Kinder drücken auf der Startseite „Eigenbau“ und geben einen dieser Codes ein. Im Web kannst du den Code auch an die Adresse des Spiels anhängen.
 teachers-copy = Kopieren: { $name }
 discover-title = Finde das Muster
 discover-about = Löse jeden Turm mit so wenigen Zügen, wie du kannst. Such dann in deiner Tabelle nach einem Muster.

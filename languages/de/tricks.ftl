@@ -70,14 +70,14 @@ trick-magnets =
     }
 trick-neighbours =
     { $number ->
-       *[1] Scheibe 2 macht zwei Schritte. Vor jedem wandert Scheibe 1 zu dem Stab, den Scheibe 2 nicht braucht.
+       *[1] Scheibe 2 macht zwei Schritte. Vor jedem geht ihr Scheibe 1 aus dem Weg.
         [2] Scheibe 3 braucht nur einen Schritt. Dann wandert Scheibe 2 hinüber, während Scheibe 1 hin und her geht.
         [7] Es gibt nur einen Weg nach vorn, also kehr nie um. Unterwegs siehst du jede Stellung, die es mit drei Scheiben gibt.
     }
 trick-oneWay =
     { $number ->
        *[1] Scheibe 2 macht einen Schritt. Scheibe 1 wartet rechts und folgt dann den Pfeilen über den Stab links.
-        [2] Scheibe 2 braucht zwei Schritte. Vor jedem geht Scheibe 1 weiter zu dem Stab, den Scheibe 2 nicht braucht.
+        [2] Scheibe 2 braucht zwei Schritte. Vor jedem geht Scheibe 1 weiter und macht ihr Platz.
         [5] Scheibe 3 macht einen Schritt. Scheibe 2 geht ihr mit zwei Schritten aus dem Weg und kommt mit zwei weiteren wieder zu ihr.
     }
 

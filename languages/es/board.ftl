@@ -157,7 +157,7 @@ play-pause = Pausa
 play-why = ¿Por qué?
 play-whyNext = ¿Y luego?
 play-whyDone = Ya veo
-play-stepLimit = Una partida puede tener hasta { $most } pasos. Reiníciala para seguir jugando.
+play-stepLimit = Esta partida está llena: tiene { $most } jugadas, jugadas deshechas y pistas. Reiníciala para seguir jugando.
 play-wrongPeg = ¡Buena torre! Ahora llévala { piece-toGoal }.
 play-wrongOrder = ¡Casi! El disco { $size } y su gemelo deben cambiar de lugar.
 play-canBringBack = Empezaste de nuevo. Tu partida anterior te espera en el menú de pausa.
@@ -175,16 +175,16 @@ hint-clears = El disco { $larger } tiene que ir { piece-toOtherPlace }. Primero 
 hint-belongs = Lleva el disco { $disk } { piece-toPlace }. Ese es su lugar.
 hint-onItsWay = Lleva el disco { $disk } { piece-toPlace }. Después seguirá { piece-toOtherPlace }.
 hint-walks = El disco { $larger } necesita espacio. Lleva el disco { $disk } { piece-toPlace }, de poste en poste.
-hint-firstStep = Primero, { piece-toPlace }.
+hint-firstStep = Su primera jugada lo lleva { piece-toPlace }.
 hint-aim = Lleva { $places }. Así el disco { $larger } podrá ir { piece-toOtherPlace }.
 hint-place = { piece-thoseDisks } { piece-toPlace }
 hint-diskRange = { $first }–{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
-        [1] El disco { $disk } tiene que ir { piece-toSide }. Antes, el disco 1 debe estar { piece-onOtherSide }.
-       *[other] El disco { $disk } tiene que ir { piece-toSide }. Antes, los discos del 1 al { $smaller } deben estar { piece-onOtherSide }.
+        [1] El disco { $disk } tiene que ir { piece-toSide }. Para hacerle espacio, el disco 1 debe llegar { piece-toOtherSide }.
+       *[other] El disco { $disk } tiene que ir { piece-toSide }. Para hacerle espacio, los discos del 1 al { $smaller } deben llegar { piece-toOtherSide }.
     }
-hint-free = El disco { $disk } tiene el camino libre. Llévalo { piece-toPlace }.
+hint-free = El disco { $disk } ya se puede mover. Llévalo { piece-toPlace }.
 hint-move = Lleva el disco { $disk } { piece-toPlace }.
 hint-makesRoom = El disco { $larger } necesita espacio. Lleva el disco { $disk } { piece-toPlace }.
 
@@ -192,16 +192,16 @@ arrival-onTheWay =
     { $top ->
         [plusUp] El plan es llevar el disco { $size } { piece-toPlace } con el positivo arriba.
         [minusUp] El plan es llevar el disco { $size } { piece-toPlace } con el negativo arriba.
-        [light] El plan es llevar la pareja { $size } { piece-toPlace } con el claro arriba.
-       *[dark] El plan es llevar la pareja { $size } { piece-toPlace } con el oscuro arriba.
+        [light] El plan es llevar la pareja { $size } { piece-toPlace } con su disco claro arriba.
+       *[dark] El plan es llevar la pareja { $size } { piece-toPlace } con su disco oscuro arriba.
     }
 arrival-moves = Puede llegar en { piece-moves }.
 arrival-atTheGoal =
     { $top ->
         [plusUp] El disco { $size } debe terminar con el positivo arriba, como el de abajo.
         [minusUp] El disco { $size } debe terminar con el negativo arriba, como el de abajo.
-        [light] La pareja { $size } debe terminar con el claro arriba.
-       *[dark] La pareja { $size } debe terminar con el oscuro arriba.
+        [light] La pareja { $size } debe terminar con su disco claro arriba.
+       *[dark] La pareja { $size } debe terminar con su disco oscuro arriba.
     }
 
 heard-pickedUp = Disco { $disk } levantado.

@@ -26,7 +26,7 @@ journey-about =
         [road] Llega hasta ocho discos
         [scattered] Piensa primero en el más grande
         [patterns] Construye la figura
-        [longWay] Una parada puede ahorrar jugadas
+        [longWay] Una jugada más puede ahorrar muchas
         [neighbours] De poste en poste
         [oneWay] Sigue las flechas
         [fourthPeg] Aprovecha el poste extra
@@ -50,8 +50,8 @@ journey-idea =
     }
 
 journey-puzzle = Reto { $number }
-journey-hintCost = Para la estrella necesitas un intento sin pistas.
-journey-takenBack = Tu disco volvió atrás.
+journey-hintCost = Inténtalo sin pistas para ganar la estrella.
+journey-takenBack = El entrenador deshizo esa jugada.
 journey-startOver = Reiniciar la lección
 journey-round = Ahora lleva el disco más pequeño { piece-fromSide } { piece-toOtherSide }.
 journey-other = Ahora mueve otro disco. Solo uno puede moverse.

@@ -252,7 +252,7 @@ campaign-starsOf =
         [many] { $stars } de { $most } de estrellas
        *[other] { $stars } de { $most } estrellas
     }
-campaign-limit = Gana { piece-stars } con { piece-moves }
+campaign-limit = Hasta { piece-moves } para { piece-stars }
 campaign-noLimit = Termina y gana 1 estrella
 campaign-hintTitle = ¿Usar una pista?
 campaign-hintCap = Después de una pista, solo puedes ganar hasta { piece-stars } en este nivel, aunque lo intentes otra vez.
@@ -304,9 +304,9 @@ daily-streakDays =
     }
 daily-atRisk =
     { $days ->
-        [one] Tu racha de { $days } día termina en { $wait }
-        [many] Tu racha de { $days } de días termina en { $wait }
-       *[other] Tu racha de { $days } días termina en { $wait }
+        [one] Tienes { $wait } para salvar tu racha de { $days } día
+        [many] Tienes { $wait } para salvar tu racha de { $days } de días
+       *[other] Tienes { $wait } para salvar tu racha de { $days } días
     }
 daily-streak = Días seguidos: { $current } · tu récord: { $best }
 daily-atBest = Se puede resolver en { piece-moves }
@@ -385,7 +385,7 @@ calendar-past = Solo el reto de hoy suma a tu racha.
 calendar-noReview = Lo resolviste en una versión anterior, que no guardaba las jugadas.
 
 records-title = Récords
-records-noScores = Termina los seis niveles de la campaña para entrar en el Top 5.
+records-noScores = Termina los seis niveles de la campaña para lograr tu primera puntuación.
 records-stars = Récord de estrellas
 records-campaign = Top 5 de la campaña
 records-shelf = Tus torres perfectas

@@ -4,8 +4,8 @@ players-inSettings = Para cambiar un nombre o quitar a un jugador, abre Ajustes.
 players-add = Añadir jugador
 players-addYes = Añadir
 players-newName = Nombre de la nueva persona
-players-firstName = ¿Quién ha jugado aquí hasta ahora? (opcional)
-players-firstKeeps = Las partidas de este dispositivo se quedan con esa persona.
+players-firstName = Nombre del primer jugador (opcional)
+players-firstKeeps = El primer jugador conserva las partidas jugadas hasta ahora.
 players-edit = Nombre y color
 players-name = Nombre
 players-colour = Color
@@ -23,7 +23,7 @@ playerFault-full =
         [many] Un dispositivo puede tener como máximo { $most } de jugadores. Primero quita a alguien.
        *[other] Un dispositivo puede tener como máximo { $most } jugadores. Primero quita a alguien.
     }
-playerFault-noName = Primero escribe un nombre.
+playerFault-noName = Escribe un nombre para el jugador.
 playerFault-nameTooLong =
     { $most ->
         [one] Un nombre puede tener como máximo { $most } carácter. Hazlo más corto.
@@ -46,7 +46,7 @@ colour-lime = Verde lima
 colour-brown = Marrón
 colour-grey = Gris
 
-count-stop = No contarla
+count-stop = No contar la partida
 count-resume = Volver a contarla
 count-stopOf = No contarla: { $round }, { $date }
 count-resumeOf = Volver a contarla: { $round }, { $date }

@@ -104,7 +104,7 @@ rush-ended =
         [0] ¡Buen intento!
        *[other] ¡Resolviste { piece-puzzles }!
     }
-rush-lastSlip = Tu último error fue en el reto { $number }. El consejo era: «{ $slip }»
+rush-lastSlip = En tu último error, en el reto { $number }, el entrenador dijo: «{ $slip }»
 rush-firstBest = Es tu primer resultado. ¿Puedes superarlo?
 rush-newBest = ¡Nuevo récord! El anterior era { $best }.
 rush-equalsBest = ¡Igualaste tu récord!

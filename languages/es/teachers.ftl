@@ -1,5 +1,5 @@
 teachers-title = Para docentes
-teachers-discover = Los alumnos resuelven torres de 1 a 6 discos y completan su propia tabla. El juego nunca les muestra el menor número de jugadas. Tras cuatro filas correctas, predicen la siguiente.
+teachers-discover = Los alumnos resuelven torres de 1 a 6 discos y completan su propia tabla. Estas torres no muestran el menor número de jugadas. Tras cuatro filas correctas, predicen la siguiente.
 teachers-check = Pega la salida del programa de un alumno, o abre los archivos de toda una clase. El comprobador repite cada jugada y encuentra el primer error.
 teachers-recursion = Mira cómo un programa de cinco líneas resuelve el reto, llamada a llamada.
 teachers-legend = Mira cuánto se tardaría con 64 discos, y salta a cualquier jugada.
@@ -9,7 +9,7 @@ teachers-exportsBody = Exporta todas las partidas o todas las jugadas del jugado
 teachers-players = Si varios alumnos comparten un dispositivo, añade un jugador para cada uno en Ajustes.
 teachers-links = Enlaces para repartir
 teachers-linksBody = Cada enlace abre directamente su página o su reto. Para tener el enlace de otro reto, créalo en «A medida».
-teachers-codesBody = Los alumnos pulsan «A medida» en la pantalla de inicio y escriben uno de estos códigos. En la web, añádelo al final de la dirección del juego.
+teachers-codesBody = Los alumnos pulsan «A medida» en la pantalla de inicio y escriben uno de estos códigos. En la web, el código también puede ir al final de la dirección del juego.
 teachers-copy = Copiar: { $name }
 discover-title = Descubre el patrón
 discover-about = Resuelve cada torre con el menor número de jugadas que puedas. Luego busca un patrón en tu tabla.

@@ -70,14 +70,14 @@ trick-magnets =
     }
 trick-neighbours =
     { $number ->
-       *[1] El disco 2 da dos pasos. Antes de cada uno, el disco 1 va al poste que el 2 no necesita.
+       *[1] El disco 2 da dos pasos. Antes de cada uno, el disco 1 se aparta de su camino.
         [2] El disco 3 solo necesita un paso. Luego cruza el 2, mientras el 1 va y viene.
         [7] Solo hay un camino hacia delante, así que nunca vuelvas atrás. Verás todas las posiciones posibles con tres discos.
     }
 trick-oneWay =
     { $number ->
        *[1] El disco 2 da un paso. El disco 1 espera a la derecha y luego sigue las flechas, pasando por la izquierda.
-        [2] El disco 2 necesita dos pasos. Antes de cada uno, el disco 1 avanza al poste que el 2 no necesita.
+        [2] El disco 2 necesita dos pasos. Antes de cada uno, el disco 1 avanza para dejarle paso.
         [5] El disco 3 da un paso. El disco 2 da dos pasos para apartarse, y dos más para subirse a él.
     }
 

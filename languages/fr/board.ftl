@@ -158,9 +158,9 @@ play-whyNext = Et puis ?
 play-whyDone = Compris
 play-stepLimit =
     { $most ->
-        [one] Une partie ne peut pas dépasser { $most } action. Recommence-la pour jouer encore.
-        [many] Une partie ne peut pas dépasser { $most } d’actions. Recommence-la pour jouer encore.
-       *[other] Une partie ne peut pas dépasser { $most } actions. Recommence-la pour jouer encore.
+        [one] Cette partie est pleine : elle compte { $most } action (coup, annulation ou indice). Recommence-la pour jouer encore.
+        [many] Cette partie est pleine : elle compte { $most } d’actions (coups, annulations et indices). Recommence-la pour jouer encore.
+       *[other] Cette partie est pleine : elle compte { $most } actions (coups, annulations et indices). Recommence-la pour jouer encore.
     }
 play-wrongPeg = Belle tour ! Amène-la maintenant sur { piece-goal }.
 play-wrongOrder = Presque ! Le disque { $size } et son jumeau doivent échanger leurs places.
@@ -179,16 +179,16 @@ hint-clears = Le disque { $larger } doit aller { piece-otherPlace }. Mets d’ab
 hint-belongs = Mets le disque { $disk } { piece-place }. C’est sa place.
 hint-onItsWay = Mets le disque { $disk } { piece-place }. Il ira ensuite { piece-otherPlace }.
 hint-walks = Le disque { $larger } a besoin de place. Amène le disque { $disk } { piece-place }, tige par tige.
-hint-firstStep = D’abord { piece-place }.
+hint-firstStep = Son premier coup l’amène { piece-place }.
 hint-aim = Mets { $places }. Le disque { $larger } pourra alors aller { piece-otherPlace }.
 hint-place = { piece-thoseDisks } { piece-place }
 hint-diskRange = { $first }–{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
-        [1] Le disque { $disk } doit aller { piece-atSide }. Avant, le disque 1 doit être { piece-atOtherSide }.
-       *[other] Le disque { $disk } doit aller { piece-atSide }. Avant, les disques 1 à { $smaller } doivent être { piece-atOtherSide }.
+        [1] Le disque { $disk } doit aller { piece-atSide }. Pour faire de la place, le disque 1 doit arriver { piece-atOtherSide }.
+       *[other] Le disque { $disk } doit aller { piece-atSide }. Pour faire de la place, les disques 1 à { $smaller } doivent arriver { piece-atOtherSide }.
     }
-hint-free = Rien ne gêne le disque { $disk }. Mets-le { piece-place }.
+hint-free = Le disque { $disk } peut bouger maintenant. Mets-le { piece-place }.
 hint-move = Mets le disque { $disk } { piece-place }.
 hint-makesRoom = Le disque { $larger } a besoin de place. Mets le disque { $disk } { piece-place }.
 
@@ -196,16 +196,16 @@ arrival-onTheWay =
     { $top ->
         [plusUp] L’idée est d’amener le disque { $size } { piece-place }, face plus en haut.
         [minusUp] L’idée est d’amener le disque { $size } { piece-place }, face moins en haut.
-        [light] L’idée est d’amener la paire { $size } { piece-place }, avec le clair dessus.
-       *[dark] L’idée est d’amener la paire { $size } { piece-place }, avec le foncé dessus.
+        [light] L’idée est d’amener la paire { $size } { piece-place }, avec son disque clair dessus.
+       *[dark] L’idée est d’amener la paire { $size } { piece-place }, avec son disque foncé dessus.
     }
 arrival-moves = C’est possible en { piece-moves }.
 arrival-atTheGoal =
     { $top ->
         [plusUp] Le disque { $size } doit finir face plus en haut, comme celui du dessous.
         [minusUp] Le disque { $size } doit finir face moins en haut, comme celui du dessous.
-        [light] La paire { $size } doit finir avec le clair dessus.
-       *[dark] La paire { $size } doit finir avec le foncé dessus.
+        [light] La paire { $size } doit finir avec son disque clair dessus.
+       *[dark] La paire { $size } doit finir avec son disque foncé dessus.
     }
 
 heard-pickedUp = Disque { $disk } pris.

@@ -26,7 +26,7 @@ journey-about =
         [road] Monte jusqu’à huit disques
         [scattered] Pense d’abord au plus grand
         [patterns] Construis le modèle
-        [longWay] Une halte peut aider
+        [longWay] Un coup de plus en évite beaucoup
         [neighbours] Une tige à la fois
         [oneWay] Suis les flèches
         [fourthPeg] Profite de la tige en plus
@@ -50,8 +50,8 @@ journey-idea =
     }
 
 journey-puzzle = Casse-tête { $number }
-journey-hintCost = Pour l’étoile, il faut un essai sans indice.
-journey-takenBack = Ton disque est revenu en arrière.
+journey-hintCost = Essaie sans indice pour gagner l’étoile.
+journey-takenBack = Le coach a annulé ce coup.
 journey-startOver = Recommencer la leçon
 journey-round = Prends le plus petit disque { piece-atSide }, et mets-le { piece-atOtherSide }.
 journey-other = Déplace maintenant un autre disque. Un seul peut bouger.

@@ -4,8 +4,8 @@ players-inSettings = Pour renommer ou supprimer un joueur, ouvre les Réglages.
 players-add = Ajouter un joueur
 players-addYes = Ajouter
 players-newName = Nom de la nouvelle personne
-players-firstName = Qui a joué ici jusqu’à maintenant ? (facultatif)
-players-firstKeeps = Cette personne garde les parties de cet appareil.
+players-firstName = Nom du premier joueur (facultatif)
+players-firstKeeps = Le premier joueur garde les parties déjà jouées.
 players-edit = Nom et couleur
 players-name = Nom
 players-colour = Couleur
@@ -23,7 +23,7 @@ playerFault-full =
         [many] Un appareil peut avoir au plus { $most } de joueurs. Supprime d’abord quelqu’un de la liste.
        *[other] Un appareil peut avoir au plus { $most } joueurs. Supprime d’abord quelqu’un de la liste.
     }
-playerFault-noName = Écris d’abord un nom.
+playerFault-noName = Écris un nom pour le joueur.
 playerFault-nameTooLong =
     { $most ->
         [one] Un nom peut avoir au plus { $most } caractère. Raccourcis-le.
@@ -46,7 +46,7 @@ colour-lime = Vert citron
 colour-brown = Marron
 colour-grey = Gris
 
-count-stop = Ne pas compter
+count-stop = Ne pas compter la partie
 count-resume = Compter à nouveau
 count-stopOf = Ne pas compter : { $round }, { $date }
 count-resumeOf = Compter à nouveau : { $round }, { $date }

@@ -93,7 +93,7 @@ rush-ended =
         [0] Bien essayé !
        *[other] Tu as résolu { piece-puzzles } !
     }
-rush-lastSlip = Ta dernière erreur était au casse-tête { $number }. Voici le conseil : « { $slip } »
+rush-lastSlip = À ta dernière erreur, au casse-tête { $number }, le coach a dit : « { $slip } »
 rush-firstBest = C’est ton premier score. Peux-tu le battre ?
 rush-newBest = Nouveau record ! L’ancien était de { $best }.
 rush-equalsBest = C’est aussi bien que ton record !

@@ -1,5 +1,5 @@
 teachers-title = Enseignants
-teachers-discover = Les élèves résolvent des tours de 1 à 6 disques, et remplissent leur propre tableau. Le jeu ne leur montre jamais le plus petit nombre de coups. Après quatre lignes justes, ils prédisent la suivante.
+teachers-discover = Les élèves résolvent des tours de 1 à 6 disques, et remplissent leur propre tableau. Ces tours ne montrent pas le plus petit nombre de coups. Après quatre lignes justes, ils prédisent la suivante.
 teachers-check = Colle la sortie du programme d’un élève, ou ouvre les fichiers de toute une classe. Le vérificateur rejoue chaque coup, et trouve la première erreur.
 teachers-recursion = Regarde un programme de cinq lignes résoudre le casse-tête, un appel à la fois.
 teachers-legend = Découvre le temps qu’il faudrait pour 64 disques, et saute à n’importe quel coup.
@@ -9,7 +9,7 @@ teachers-exportsBody = Exporte toutes les parties ou tous les coups de la person
 teachers-players = Si des élèves partagent un appareil, ajoute un joueur par élève dans les Réglages.
 teachers-links = Liens à distribuer
 teachers-linksBody = Chaque lien ouvre tout de suite sa page ou son casse-tête. Pour avoir un lien vers un autre casse-tête, crée-le dans « Perso ».
-teachers-codesBody = Les élèves appuient sur « Perso » à l’accueil, puis écrivent un de ces codes. Sur le web, ajoute-le à la fin de l’adresse du jeu.
+teachers-codesBody = Les élèves appuient sur « Perso » à l’accueil, puis écrivent un de ces codes. Sur le web, le code peut aussi se mettre à la fin de l’adresse du jeu.
 teachers-copy = Copier : { $name }
 discover-title = Trouve la logique
 discover-about = Résous chaque tour avec le moins de coups que tu peux. Cherche ensuite une logique dans ton tableau.

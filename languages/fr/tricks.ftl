@@ -70,14 +70,14 @@ trick-magnets =
     }
 trick-neighbours =
     { $number ->
-       *[1] Le disque 2 fait deux pas. Avant chaque pas, le disque 1 va sur la tige dont le disque 2 n’a pas besoin.
+       *[1] Le disque 2 fait deux pas. Avant chaque pas, le disque 1 s’écarte de son chemin.
         [2] Le disque 3 n’a qu’un pas à faire. Puis le disque 2 traverse, pendant que le disque 1 va et vient.
         [7] Il n’y a qu’une façon d’avancer, alors ne reviens jamais en arrière. En chemin, tu vois toutes les positions possibles avec trois disques.
     }
 trick-oneWay =
     { $number ->
        *[1] Le disque 2 fait un pas. Le disque 1 attend à droite, puis suit les flèches en passant par la gauche.
-        [2] Le disque 2 doit faire deux pas. Avant chaque pas, le disque 1 avance jusqu’à la tige dont le disque 2 n’a pas besoin.
+        [2] Le disque 2 doit faire deux pas. Avant chaque pas, le disque 1 avance pour le laisser passer.
         [5] Le disque 3 fait un pas. Le disque 2 fait deux pas pour le laisser passer, et deux autres pour le rejoindre.
     }
 

@@ -107,7 +107,7 @@ play-pause = ポーズ
 play-why = なぜ？
 play-whyNext = それから？
 play-whyDone = わかった
-play-stepLimit = 1回のプレイで操作できるのは{ $most }回までです。「やり直し」をすると、また遊べます。
+play-stepLimit = このプレイはもういっぱいです。動かす・もどす・ヒントが、合わせて{ $most }回になりました。「やり直し」をすると、また遊べます。
 play-wrongPeg = 塔ができましたね！次は{ piece-goal }へ運びましょう。
 play-wrongOrder = おしい！ふたごの円盤{ $size }を入れかえましょう。
 play-canBringBack = やり直しました。前のプレイには、ポーズ画面からもどれます。
@@ -125,16 +125,16 @@ hint-clears = 円盤{ "\u2060" }{ $larger }を{ piece-otherPlace }へ運びた�
 hint-belongs = 円盤{ "\u2060" }{ $disk }を{ piece-place }へ動かしましょう。そこが正しい場所です。
 hint-onItsWay = 円盤{ "\u2060" }{ $disk }を{ piece-place }へ動かしましょう。{ piece-otherPlace }へ行く途中です。
 hint-walks = 円盤{ "\u2060" }{ $larger }の道をあけます。円盤{ "\u2060" }{ $disk }を1歩ずつ{ piece-place }へ進めましょう。
-hint-firstStep = まずは{ piece-place }へ。
+hint-firstStep = 1手目の行き先は{ piece-place }です。
 hint-aim = { $places }動かしましょう。すると円盤{ "\u2060" }{ $larger }が{ piece-otherPlace }へ行けます。
 hint-place = 円盤{ "\u2060" }{ $disks }を{ piece-place }へ
 hint-diskRange = { $first }{ "\u2060" }〜{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
-        [1] 円盤{ "\u2060" }{ $disk }を{ piece-side }へ運びたいですね。先に円盤{ "\u2060" }1を{ piece-otherSide }に置きましょう。
-       *[other] 円盤{ "\u2060" }{ $disk }を{ piece-side }へ運びたいですね。先に円盤{ "\u2060" }1{ "\u2060" }〜{ "\u2060" }{ $smaller }を{ piece-otherSide }に集めましょう。
+        [1] 円盤{ "\u2060" }{ $disk }を{ piece-side }へ運びたいですね。道をあけるには、円盤{ "\u2060" }1を{ piece-otherSide }まで運ぶ必要があります。
+       *[other] 円盤{ "\u2060" }{ $disk }を{ piece-side }へ運びたいですね。道をあけるには、円盤{ "\u2060" }1{ "\u2060" }〜{ "\u2060" }{ $smaller }を{ piece-otherSide }まで運ぶ必要があります。
     }
-hint-free = 円盤{ "\u2060" }{ $disk }の道はあいています。{ piece-place }へ動かしましょう。
+hint-free = 円盤{ "\u2060" }{ $disk }はもう動かせます。{ piece-place }に置きましょう。
 hint-move = 円盤{ "\u2060" }{ $disk }を{ piece-place }へ動かしましょう。
 hint-makesRoom = 円盤{ "\u2060" }{ $larger }の道をあけます。円盤{ "\u2060" }{ $disk }を{ piece-place }へ動かしましょう。
 
@@ -142,16 +142,16 @@ arrival-onTheWay =
     { $top ->
         [plusUp] 円盤{ $size }を、プラスを上にして{ piece-place }に置く作戦です。
         [minusUp] 円盤{ $size }を、マイナスを上にして{ piece-place }に置く作戦です。
-        [light] ペア{ $size }を、うすい色を上にして{ piece-place }に置く作戦です。
-       *[dark] ペア{ $size }を、こい色を上にして{ piece-place }に置く作戦です。
+        [light] ペア{ $size }を、うすい色の円盤を上にして{ piece-place }に置く作戦です。
+       *[dark] ペア{ $size }を、こい色の円盤を上にして{ piece-place }に置く作戦です。
     }
 arrival-moves = { $moves }回動かせば着けます。
 arrival-atTheGoal =
     { $top ->
         [plusUp] 円盤{ $size }は、下の円盤と同じく、最後にプラスを上にします。
         [minusUp] 円盤{ $size }は、下の円盤と同じく、最後にマイナスを上にします。
-        [light] ペア{ $size }は、最後にうすい色が上になるようにします。
-       *[dark] ペア{ $size }は、最後にこい色が上になるようにします。
+        [light] ペア{ $size }は、最後にうすい色の円盤が上になるようにします。
+       *[dark] ペア{ $size }は、最後にこい色の円盤が上になるようにします。
     }
 
 heard-pickedUp = 円盤{ $disk }を持ちました。

@@ -13,7 +13,7 @@ journey-about =
         [road] 円盤8枚をめざそう
         [scattered] 大きい円盤から考えよう
         [patterns] 絵と同じ形を作ろう
-        [longWay] 寄り道で手数がへることも
+        [longWay] 1手ふやすと何手もへることも
         [neighbours] となりへ1歩ずつ
         [oneWay] 矢印の向きに進もう
         [fourthPeg] 増えた棒をうまく使おう
@@ -38,7 +38,7 @@ journey-idea =
 
 journey-puzzle = 第{ $number }問
 journey-hintCost = 星は、ヒントなしで解くともらえます。
-journey-takenBack = 円盤をもどしました。
+journey-takenBack = コーチが今の手をもどしました。
 journey-startOver = レッスンを最初から
 journey-round = 次は、いちばん小さい円盤を{ piece-side }から{ piece-otherSide }へ動かしましょう。
 journey-other = 次は別の円盤を動かしましょう。動かせるのは1枚だけです。

@@ -260,7 +260,7 @@ daily-title = デイリー
 daily-name = デイリー#{ $day }
 daily-archive = カレンダー
 daily-streakDays = { $days }日連続
-daily-atRisk = { $days }日連続の記録が、あと{ $wait }でとぎれます
+daily-atRisk = あと{ $wait }のうちに解けば{ $days }日連続をキープ
 daily-streak = { $current }日連続 · ベストは{ $best }日
 daily-atBest = { $moves }手で解けます
 daily-clearedIn = { $moves }手でクリア
@@ -331,7 +331,7 @@ calendar-past = 連続記録がのびるのは、今日のパズルだけです�
 calendar-noReview = 古いバージョンでクリアしたので、手順は保存されていません。
 
 records-title = 記録
-records-noScores = チャレンジの全6レベルをクリアして、トップ5をめざしましょう。
+records-noScores = チャレンジの全6レベルをクリアすると、最初のスコアがのります。
 records-stars = 星の最高記録
 records-campaign = チャレンジのトップ5
 records-shelf = パーフェクトの塔

@@ -61,7 +61,7 @@ rush-ended =
         [0] ナイストライ！
        *[other] { $solved }問クリア！
     }
-rush-lastSlip = 最後のミスは第{ $number }問でした。そのときのアドバイス：「{ $slip }」
+rush-lastSlip = 最後のミスは第{ $number }問でした。そのときのコーチの言葉：「{ $slip }」
 rush-firstBest = はじめての記録です。次はこえられるでしょうか？
 rush-newBest = 自己ベスト更新！前のベストは{ $best }問でした。
 rush-equalsBest = 自己ベストにならびました！

@@ -128,7 +128,7 @@ play-pause = 일시정지
 play-why = 왜요?
 play-whyNext = 그다음은?
 play-whyDone = 알겠어요
-play-stepLimit = 한 게임은 { $most }단계까지만 할 수 있어요. 더 하려면 다시 시작하세요.
+play-stepLimit = 이 게임은 꽉 찼어요. 이동, 되돌리기, 힌트가 모두 { $most }회예요. 더 하려면 다시 시작하세요.
 play-wrongPeg = 잘 쌓았어요! 이제 탑을 { piece-goal }으로 옮기세요.
 play-wrongOrder = 거의 다 됐어요! { $size }번 원판과 짝의 자리를 바꿔야 해요.
 play-canBringBack = 다시 시작했어요. 이전 게임은 일시정지 메뉴에 남아 있어요.
@@ -146,16 +146,16 @@ hint-clears = { $larger }번 원판이 { piece-toOtherPlace } 가야 해요. 먼
 hint-belongs = { $disk }번 원판을 { piece-toPlace } 옮기세요. 거기가 제자리예요.
 hint-onItsWay = { $disk }번 원판을 { piece-toPlace } 옮기세요. { piece-toOtherPlace } 가는 길에 들르는 거예요.
 hint-walks = { $larger }번 원판의 길을 열어 줘요. { $disk }번 원판을 { piece-place }까지 한 칸씩 옮기세요.
-hint-firstStep = 먼저 { piece-toPlace } 옮기세요.
+hint-firstStep = 첫 이동은 { piece-toPlace } 가는 거예요.
 hint-aim = { $places }을 놓으세요. 그러면 { $larger }번 원판이 { piece-toOtherPlace } 갈 수 있어요.
 hint-place = { piece-place }에 { $disks }번
 hint-diskRange = { $first }~{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
-        [1] { $disk }번 원판이 { piece-toSide } 가야 해요. 먼저 1번 원판이 { piece-otherSide }에 있어야 해요.
-       *[other] { $disk }번 원판이 { piece-toSide } 가야 해요. 먼저 1~{ $smaller }번이 모두 { piece-otherSide }에 있어야 해요.
+        [1] { $disk }번 원판이 { piece-toSide } 가야 해요. 길을 열려면 1번 원판이 { piece-otherSide }까지 가야 해요.
+       *[other] { $disk }번 원판이 { piece-toSide } 가야 해요. 길을 열려면 1~{ $smaller }번이 모두 { piece-otherSide }까지 가야 해요.
     }
-hint-free = { $disk }번 원판의 길이 열려 있어요. { piece-toPlace } 옮기세요.
+hint-free = { $disk }번 원판을 이제 옮길 수 있어요. { piece-place }에 놓으세요.
 hint-move = { $disk }번 원판을 { piece-toPlace } 옮기세요.
 hint-makesRoom = { $larger }번 원판의 길을 열어 줘요. { $disk }번 원판을 { piece-toPlace } 옮기세요.
 

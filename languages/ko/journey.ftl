@@ -13,7 +13,7 @@ journey-about =
         [road] 원판 8개까지 차근차근
         [scattered] 가장 큰 원판부터 생각해요
         [patterns] 그림대로 쌓아요
-        [longWay] 들렀다 가면 빠를 때도 있어요
+        [longWay] 한 번 더 옮겨 여러 번 아껴요
         [neighbours] 한 번에 한 칸씩
         [oneWay] 화살표를 따라가요
         [fourthPeg] 늘어난 기둥을 잘 써 봐요
@@ -38,7 +38,7 @@ journey-idea =
 
 journey-puzzle = 퍼즐 { $number }
 journey-hintCost = 별은 힌트 없이 풀면 받아요.
-journey-takenBack = 원판이 되돌아갔어요.
+journey-takenBack = 코치가 방금 이동을 되돌렸어요.
 journey-startOver = 레슨 처음부터
 journey-round = 이제 가장 작은 원판을 { piece-side }에서 { piece-toOtherSide } 옮기세요.
 journey-other = 이제 다른 원판을 옮기세요. 옮길 수 있는 건 하나뿐이에요.

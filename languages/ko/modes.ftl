@@ -267,7 +267,7 @@ daily-title = 일일 퍼즐
 daily-name = 일일 퍼즐 { $day }
 daily-archive = 달력
 daily-streakDays = { $days }일 연속
-daily-atRisk = { $days }일 연속 기록이 { $wait } 뒤에 끊겨요
+daily-atRisk = { $days }일 연속 기록을 지킬 시간: { $wait }
 daily-streak = { $current }일 연속 · 내 최고 기록: { $best }일
 daily-atBest = { piece-moves } 만에 풀 수 있어요
 daily-clearedIn = { piece-moves } 만에 풀었어요
@@ -338,7 +338,7 @@ calendar-past = 연속 기록에는 오늘의 퍼즐만 들어가요.
 calendar-noReview = 예전 버전에서 푼 퍼즐이에요. 그때는 이동을 저장하지 않았어요.
 
 records-title = 기록
-records-noScores = 캠페인의 여섯 레벨을 모두 끝내고 톱 5에 이름을 올려 보세요.
+records-noScores = 캠페인의 여섯 레벨을 모두 끝내고 첫 점수를 남겨 보세요.
 records-stars = 별 최고 기록
 records-campaign = 캠페인 톱 5
 records-shelf = 내 퍼펙트 탑

@@ -69,7 +69,7 @@ rush-ended =
         [0] 좋은 도전이었어요!
        *[other] { piece-solved }를 풀었어요!
     }
-rush-lastSlip = 마지막 실수는 { $number }번 퍼즐에서 나왔어요. 그때의 도움말이에요: “{ $slip }”
+rush-lastSlip = 마지막 실수는 { $number }번 퍼즐에서 나왔어요. 그때 코치가 한 말이에요: “{ $slip }”
 rush-firstBest = 첫 기록이에요. 이 기록을 깨 볼까요?
 rush-newBest = 새 최고 기록이에요! 전에는 { $best }개였어요.
 rush-equalsBest = 최고 기록과 똑같아요!

@@ -1,5 +1,5 @@
 teachers-title = 선생님용
-teachers-discover = 학생이 원판 1~6개짜리 탑을 풀면서 자기 표를 채워요. 가장 적은 횟수는 게임이 알려 주지 않아요. 네 줄을 맞히면 다음 줄을 예상해 봐요.
+teachers-discover = 학생이 원판 1~6개짜리 탑을 풀면서 자기 표를 채워요. 이 탑들에서는 가장 적은 횟수가 나오지 않아요. 네 줄을 맞히면 다음 줄을 예상해 봐요.
 teachers-check = 학생이 만든 프로그램의 출력을 붙여 넣거나 반 전체의 파일을 여세요. 검사기가 이동을 하나씩 따라 하며 첫 실수를 찾아요.
 teachers-recursion = 다섯 줄짜리 프로그램이 퍼즐을 푸는 모습을 호출 하나씩 살펴보세요.
 teachers-legend = 원판 64개는 얼마나 걸리는지 보고, 원하는 이동으로 건너뛰어 보세요.
@@ -9,7 +9,7 @@ teachers-exportsBody = 지금 플레이어의 모든 게임이나 모든 이동�
 teachers-players = 여러 학생이 기기를 함께 쓴다면 설정에서 학생마다 플레이어를 추가하세요.
 teachers-links = 나눠 줄 링크
 teachers-linksBody = 링크를 누르면 그 페이지나 퍼즐이 바로 열려요. 다른 퍼즐의 링크가 필요하면 맞춤 퍼즐에서 만드세요.
-teachers-codesBody = 학생이 홈 화면에서 맞춤 퍼즐을 누르고 이 중 하나를 입력하면 돼요. 웹에서는 게임 주소 끝에 붙이세요.
+teachers-codesBody = 학생이 홈 화면에서 맞춤 퍼즐을 누르고 이 코드 중 하나를 입력하면 돼요. 웹에서는 코드를 게임 주소 끝에 붙여도 돼요.
 teachers-copy = 복사: { $name }
 discover-title = 규칙 찾기
 discover-about = 탑마다 되도록 적게 옮겨서 풀어 보세요. 그다음 표에서 규칙을 찾아보세요.

@@ -159,7 +159,7 @@ play-pause = Pausar
 play-why = Por quê?
 play-whyNext = E depois?
 play-whyDone = Entendi
-play-stepLimit = Uma partida pode ter até { $most } passos. Reinicie para continuar jogando.
+play-stepLimit = Esta partida está cheia: tem { $most } jogadas, jogadas desfeitas e dicas. Reinicie para continuar jogando.
 play-wrongPeg = Bela torre! Agora leve-a para { piece-goal }.
 play-wrongOrder = Quase! O disco { $size } e seu gêmeo precisam trocar de lugar.
 play-canBringBack = Você começou de novo. Sua partida anterior espera no menu de pausa.
@@ -177,7 +177,7 @@ hint-clears = O disco { $larger } precisa ir { piece-toOtherPlace }. Antes, leve
 hint-belongs = Leve o disco { $disk } { piece-toPlace }. O lugar dele é lá.
 hint-onItsWay = Leve o disco { $disk } { piece-toPlace }. Depois ele segue { piece-toOtherPlace }.
 hint-walks = O disco { $larger } precisa de espaço. Leve o disco { $disk } { piece-toPlace }, de pino em pino.
-hint-firstStep = Primeiro, { piece-toPlace }.
+hint-firstStep = A primeira jogada dele é { piece-toPlace }.
 hint-aim = Ponha { $places }. Aí o disco { $larger } pode ir { piece-toOtherPlace }.
 hint-place =
     { $side ->
@@ -189,10 +189,10 @@ hint-place =
 hint-diskRange = { $first }–{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
-        [1] O disco { $disk } precisa ir { piece-toSide }. Antes, o disco 1 tem que estar { piece-onOtherSide }.
-       *[other] O disco { $disk } precisa ir { piece-toSide }. Antes, os discos de 1 a { $smaller } têm que estar { piece-onOtherSide }.
+        [1] O disco { $disk } precisa ir { piece-toSide }. Para abrir espaço, o disco 1 tem que chegar { piece-onOtherSide }.
+       *[other] O disco { $disk } precisa ir { piece-toSide }. Para abrir espaço, os discos de 1 a { $smaller } têm que chegar { piece-onOtherSide }.
     }
-hint-free = O caminho está livre. Leve o disco { $disk } { piece-toPlace }.
+hint-free = O disco { $disk } já pode se mover. Leve-o { piece-toPlace }.
 hint-move = Leve o disco { $disk } { piece-toPlace }.
 hint-makesRoom = O disco { $larger } precisa de espaço. Leve o disco { $disk } { piece-toPlace }.
 
@@ -200,16 +200,16 @@ arrival-onTheWay =
     { $top ->
         [plusUp] O plano é levar o disco { $size } { piece-toPlace } com o positivo em cima.
         [minusUp] O plano é levar o disco { $size } { piece-toPlace } com o negativo em cima.
-        [light] O plano é levar a dupla { $size } { piece-toPlace } com o claro em cima.
-       *[dark] O plano é levar a dupla { $size } { piece-toPlace } com o escuro em cima.
+        [light] O plano é levar a dupla { $size } { piece-toPlace } com o disco claro em cima.
+       *[dark] O plano é levar a dupla { $size } { piece-toPlace } com o disco escuro em cima.
     }
 arrival-moves = Dá para chegar lá em { piece-moves }.
 arrival-atTheGoal =
     { $top ->
         [plusUp] O disco { $size } precisa terminar com o positivo em cima, como o de baixo.
         [minusUp] O disco { $size } precisa terminar com o negativo em cima, como o de baixo.
-        [light] A dupla { $size } precisa terminar com o claro em cima.
-       *[dark] A dupla { $size } precisa terminar com o escuro em cima.
+        [light] A dupla { $size } precisa terminar com o disco claro em cima.
+       *[dark] A dupla { $size } precisa terminar com o disco escuro em cima.
     }
 
 heard-pickedUp = Pegou o disco { $disk }.

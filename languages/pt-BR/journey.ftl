@@ -26,7 +26,7 @@ journey-about =
         [road] Chegue até oito discos
         [scattered] Pense primeiro no maior disco
         [patterns] Monte a figura
-        [longWay] Uma parada pode poupar jogadas
+        [longWay] Uma jogada a mais pode poupar várias
         [neighbours] De pino em pino
         [oneWay] Siga as setas
         [fourthPeg] Aproveite o pino extra
@@ -50,8 +50,8 @@ journey-idea =
     }
 
 journey-puzzle = Desafio { $number }
-journey-hintCost = A estrela pede uma tentativa sem dicas.
-journey-takenBack = Seu disco voltou.
+journey-hintCost = Tente sem dicas para ganhar a estrela.
+journey-takenBack = O treinador desfez essa jogada.
 journey-startOver = Recomeçar a lição
 journey-round = Agora leve o menor disco { piece-ofSide } { piece-toOtherSide }.
 journey-other = Agora mova outro disco. Só um pode se mover.

@@ -255,7 +255,7 @@ campaign-starsOf =
         [many] { $stars } de { $most } de estrelas
        *[other] { $stars } de { $most } estrelas
     }
-campaign-limit = Ganhe { piece-stars } com { piece-moves }
+campaign-limit = Até { piece-moves } para { piece-stars }
 campaign-noLimit = Termine e ganhe 1 estrela
 campaign-hintTitle = Usar uma dica?
 campaign-hintCap = Depois de uma dica, você só pode ganhar até { piece-stars } neste nível, mesmo se tentar de novo.
@@ -307,9 +307,9 @@ daily-streakDays =
     }
 daily-atRisk =
     { $days ->
-        [one] Sua sequência de { $days } dia acaba em { $wait }
-        [many] Sua sequência de { $days } de dias acaba em { $wait }
-       *[other] Sua sequência de { $days } dias acaba em { $wait }
+        [one] Você tem { $wait } para manter a sequência de { $days } dia
+        [many] Você tem { $wait } para manter a sequência de { $days } de dias
+       *[other] Você tem { $wait } para manter a sequência de { $days } dias
     }
 daily-streak = Dias seguidos: { $current } · seu recorde: { $best }
 daily-atBest = Dá para resolver em { piece-moves }
@@ -388,7 +388,7 @@ calendar-past = Só o desafio de hoje aumenta a sua sequência.
 calendar-noReview = Você resolveu este numa versão antiga, que não salvava as jogadas.
 
 records-title = Recordes
-records-noScores = Termine os seis níveis da campanha para entrar no Top 5.
+records-noScores = Termine os seis níveis da campanha para marcar sua primeira pontuação.
 records-stars = Recorde de estrelas
 records-campaign = Top 5 da campanha
 records-shelf = Suas torres perfeitas

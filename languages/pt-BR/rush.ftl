@@ -107,7 +107,7 @@ rush-ended =
         [0] Boa tentativa!
        *[other] Você resolveu { piece-puzzles }!
     }
-rush-lastSlip = Seu último erro foi no desafio { $number }. O conselho era: “{ $slip }”
+rush-lastSlip = No seu último erro, no desafio { $number }, o treinador disse: “{ $slip }”
 rush-firstBest = Este é o seu primeiro resultado. Consegue fazer melhor?
 rush-newBest = Novo recorde! O anterior era { $best }.
 rush-equalsBest = Você igualou o seu recorde!

@@ -1,5 +1,5 @@
 teachers-title = Para professores
-teachers-discover = Os alunos resolvem torres de 1 a 6 discos e preenchem a própria tabela. O jogo nunca mostra a eles o menor número de jogadas. Depois de quatro linhas certas, eles preveem a próxima.
+teachers-discover = Os alunos resolvem torres de 1 a 6 discos e preenchem a própria tabela. Essas torres não mostram o menor número de jogadas. Depois de quatro linhas certas, eles preveem a próxima.
 teachers-check = Cole a saída do programa de um aluno, ou abra os arquivos de uma turma inteira. O verificador repete cada jogada e acha o primeiro erro.
 teachers-recursion = Veja um programa de cinco linhas resolver o desafio, uma chamada por vez.
 teachers-legend = Veja quanto tempo 64 discos levariam, e pule para qualquer jogada.
@@ -9,7 +9,7 @@ teachers-exportsBody = Exporte todas as partidas ou todas as jogadas do jogador 
 teachers-players = Se os alunos dividem um dispositivo, adicione um jogador para cada um em Ajustes.
 teachers-links = Links para distribuir
 teachers-linksBody = Cada link abre direto a sua página ou o seu desafio. Para ter o link de outro desafio, crie-o em “Sob medida”.
-teachers-codesBody = Os alunos apertam “Sob medida” na tela inicial e digitam um destes códigos. Na web, ponha o código no fim do endereço do jogo.
+teachers-codesBody = Os alunos apertam “Sob medida” na tela inicial e digitam um destes códigos. Na web, o código também pode ir no fim do endereço do jogo.
 teachers-copy = Copiar: { $name }
 discover-title = Descubra o padrão
 discover-about = Resolva cada torre com o menor número de jogadas que puder. Depois procure um padrão na sua tabela.

@@ -70,14 +70,14 @@ trick-magnets =
     }
 trick-neighbours =
     { $number ->
-       *[1] O disco 2 dá dois passos. Antes de cada um, o disco 1 vai para o pino que o 2 não vai usar.
+       *[1] O disco 2 dá dois passos. Antes de cada um, o disco 1 sai do caminho dele.
         [2] O disco 3 só precisa de um passo. Depois o 2 atravessa, enquanto o 1 vai e volta.
         [7] Só há um caminho para a frente, então nunca volte atrás. Você vai ver todas as posições possíveis com três discos.
     }
 trick-oneWay =
     { $number ->
        *[1] O disco 2 dá um passo. O disco 1 espera na direita e depois segue as setas, passando pela esquerda.
-        [2] O disco 2 precisa de dois passos. Antes de cada um, o disco 1 segue para o pino que o 2 não vai usar.
+        [2] O disco 2 precisa de dois passos. Antes de cada um, o disco 1 avança e sai do caminho dele.
         [5] O disco 3 dá um passo. O disco 2 dá dois passos para sair da frente, e mais dois para pousar nele.
     }
 

@@ -186,7 +186,7 @@ play-pause = Пауза
 play-why = Зачем?
 play-whyNext = А потом?
 play-whyDone = Понятно
-play-stepLimit = Шагов в партии может быть не больше { $most }. Начни заново, чтобы играть дальше.
+play-stepLimit = Партия заполнена: ходов, отмен и советов в ней уже { $most }. Начни заново, чтобы играть дальше.
 play-wrongPeg = Хорошая башня! Теперь перенеси её на { piece-goal }.
 play-wrongOrder = Почти! Диск { $size } и его близнец должны поменяться местами.
 play-canBringBack = Играем заново. Прежняя партия ждёт в меню паузы.
@@ -204,7 +204,7 @@ hint-clears = Диску { $larger } нужно на { piece-otherPeg }. Сна�
 hint-belongs = Положи диск { $disk } на { piece-peg }. Там его место.
 hint-onItsWay = Положи диск { $disk } на { piece-peg }. Потом он пойдёт на { piece-otherPlace }.
 hint-walks = Диску { $larger } нужно место. Шаг за шагом веди диск { $disk } на { piece-peg }.
-hint-firstStep = Сначала на { piece-peg }.
+hint-firstStep = Его первый ход — на { piece-peg }.
 hint-aim = Положи { $places }. Тогда диск { $larger } пройдёт на { piece-otherPeg }.
 hint-place =
     { $side ->
@@ -216,10 +216,10 @@ hint-place =
 hint-diskRange = { $first }–{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
-        [1] Диску { $disk } нужно на { piece-side } стержень. Сначала положи диск 1 { piece-onOtherSide }.
-       *[other] Диску { $disk } нужно на { piece-side } стержень. Сначала собери диски 1–{ $smaller } { piece-onOtherSide }.
+        [1] Диску { $disk } нужно на { piece-side } стержень. Чтобы освободить место, диск 1 должен попасть на { piece-otherSide }.
+       *[other] Диску { $disk } нужно на { piece-side } стержень. Чтобы освободить место, диски 1–{ $smaller } должны попасть на { piece-otherSide }.
     }
-hint-free = Диску { $disk } ничто не мешает. Положи его на { piece-peg }.
+hint-free = Диск { $disk } уже может ходить. Положи его на { piece-peg }.
 hint-move = Положи диск { $disk } на { piece-peg }.
 hint-makesRoom = Диску { $larger } нужно место. Положи диск { $disk } на { piece-peg }.
 

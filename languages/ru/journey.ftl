@@ -13,7 +13,7 @@ journey-about =
         [road] Дойди до восьми дисков
         [scattered] Думай с самого большого
         [patterns] Собери картинку
-        [longWay] Остановка бережёт ходы
+        [longWay] Один ход может сберечь много
         [neighbours] Шагай на соседний стержень
         [oneWay] Ходи по стрелкам
         [fourthPeg] Используй ещё один стержень
@@ -37,8 +37,8 @@ journey-idea =
     }
 
 journey-puzzle = Задача { $number }
-journey-hintCost = Для звезды нужна попытка без советов.
-journey-takenBack = Твой диск вернулся.
+journey-hintCost = Попробуй без советов, чтобы получить звезду.
+journey-takenBack = Тренер отменил этот ход.
 journey-startOver = Начать урок сначала
 journey-round = Теперь переложи самый маленький диск { piece-fromSide } стержня на { piece-otherSide }.
 journey-other = Теперь переложи другой диск. Пойти может только один.

@@ -112,7 +112,7 @@ rush-ended =
         [0] Хорошая попытка!
        *[other] { piece-solvedSoFar }!
     }
-rush-lastSlip = Последняя ошибка была в задаче { $number }. Совет к ней такой: «{ $slip }»
+rush-lastSlip = После твоей последней ошибки, в задаче { $number }, тренер сказал: «{ $slip }»
 rush-firstBest = Это твой первый результат. Сможешь лучше?
 rush-newBest = Новый рекорд! Прежний был { $best }.
 rush-equalsBest = Столько же, сколько в твоём рекорде!

@@ -116,7 +116,7 @@ play-pause = Tạm dừng
 play-why = Vì sao?
 play-whyNext = Rồi sao?
 play-whyDone = Hiểu rồi
-play-stepLimit = Mỗi ván có nhiều nhất { $most } bước. Hãy bắt đầu lại để chơi tiếp.
+play-stepLimit = Ván này đã đầy: có { $most } lần đi, hoàn tác và gợi ý. Hãy bắt đầu lại để chơi tiếp.
 play-wrongPeg = Tháp đẹp lắm! Giờ hãy chuyển nó sang { piece-goal }.
 play-wrongOrder = Gần đúng rồi! Đĩa { $size } và đĩa cùng cặp cần đổi chỗ cho nhau.
 play-canBringBack = Bạn đã bắt đầu lại. Ván trước vẫn chờ trong menu tạm dừng.
@@ -134,16 +134,16 @@ hint-clears = Đĩa { $larger } cần sang { piece-otherPlace }. Hãy chuyển �
 hint-belongs = Chuyển đĩa { $disk } sang { piece-place }. Đó là chỗ của nó.
 hint-onItsWay = Chuyển đĩa { $disk } sang { piece-place }. Nó đang trên đường tới { piece-otherPlace }.
 hint-walks = Đĩa { $larger } cần chỗ trống. Dắt đĩa { $disk } sang { piece-place }, từng cọc một.
-hint-firstStep = Trước hết sang { piece-place }.
+hint-firstStep = Nước đầu tiên đưa nó sang { piece-place }.
 hint-aim = Hãy đặt { $places }. Khi đó đĩa { $larger } sang được { piece-otherPlace }.
 hint-place = đĩa { $disks } ở { piece-place }
 hint-diskRange = { $first }–{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
-        [1] Đĩa { $disk } cần sang { piece-side }. Trước hết, đĩa 1 cần nằm ở { piece-otherSide }.
-       *[other] Đĩa { $disk } cần sang { piece-side }. Trước hết, các đĩa 1–{ $smaller } đều cần nằm ở { piece-otherSide }.
+        [1] Đĩa { $disk } cần sang { piece-side }. Để có chỗ trống, đĩa 1 cần tới được { piece-otherSide }.
+       *[other] Đĩa { $disk } cần sang { piece-side }. Để có chỗ trống, các đĩa 1–{ $smaller } đều cần tới được { piece-otherSide }.
     }
-hint-free = Không có gì cản đĩa { $disk }. Hãy chuyển nó sang { piece-place }.
+hint-free = Đĩa { $disk } đi được rồi. Hãy đặt nó vào { piece-place }.
 hint-move = Chuyển đĩa { $disk } sang { piece-place }.
 hint-makesRoom = Đĩa { $larger } cần chỗ trống. Chuyển đĩa { $disk } sang { piece-place }.
 

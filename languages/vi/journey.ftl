@@ -13,7 +13,7 @@ journey-about =
         [road] Tập dần đến tám đĩa
         [scattered] Tính từ đĩa lớn nhất
         [patterns] Xếp theo hình
-        [longWay] Ghé cọc khác để bớt nước
+        [longWay] Thêm một nước, bớt nhiều nước
         [neighbours] Đi từng cọc một
         [oneWay] Đi theo mũi tên
         [fourthPeg] Dùng khéo cọc mới
@@ -38,7 +38,7 @@ journey-idea =
 
 journey-puzzle = Câu đố { $number }
 journey-hintCost = Muốn có sao, hãy thử lại mà không dùng gợi ý.
-journey-takenBack = Đĩa đã về chỗ cũ.
+journey-takenBack = Người kèm đã hoàn tác nước đó.
 journey-startOver = Học lại từ đầu
 journey-round = Giờ hãy chuyển đĩa nhỏ nhất từ { piece-side } sang { piece-otherSide }.
 journey-other = Giờ hãy chuyển một đĩa khác. Chỉ có một đĩa đi được.

@@ -64,7 +64,7 @@ rush-ended =
         [0] Bạn đã rất cố gắng!
        *[other] Bạn giải được { piece-solved }!
     }
-rush-lastSlip = Lỗi cuối của bạn là ở câu đố { $number }. Mẹo cho câu đó là: “{ $slip }”
+rush-lastSlip = Lúc bạn mắc lỗi cuối, ở câu đố { $number }, người kèm đã nói: “{ $slip }”
 rush-firstBest = Đây là điểm đầu tiên của bạn. Bạn vượt được không?
 rush-newBest = Kỷ lục mới! Kỷ lục cũ của bạn là { $best }.
 rush-equalsBest = Bằng kỷ lục của bạn rồi!

@@ -1,5 +1,5 @@
 teachers-title = Cho giáo viên
-teachers-discover = Học sinh giải các tháp từ 1 đến 6 đĩa, và tự điền bảng của mình. Trò chơi không cho các em biết số nước ít nhất. Sau bốn dòng đúng, các em dự đoán dòng tiếp theo.
+teachers-discover = Học sinh giải các tháp từ 1 đến 6 đĩa, và tự điền bảng của mình. Các tháp này không hiện số nước ít nhất. Sau bốn dòng đúng, các em dự đoán dòng tiếp theo.
 teachers-check = Dán kết quả chạy chương trình của một học sinh, hoặc mở các tệp của cả lớp. Bộ kiểm tra đi lại từng nước, và tìm ra lỗi đầu tiên.
 teachers-recursion = Xem một chương trình năm dòng giải câu đố, từng lời gọi một.
 teachers-legend = Xem 64 đĩa sẽ mất bao lâu, và nhảy tới nước đi bất kỳ.
@@ -9,7 +9,7 @@ teachers-exportsBody = Xuất mọi ván hoặc mọi nước đi của người
 teachers-players = Nếu học sinh dùng chung thiết bị, hãy vào Cài đặt và thêm cho mỗi em một người chơi.
 teachers-links = Liên kết cho học sinh
 teachers-linksBody = Mỗi liên kết mở ngay trang hoặc câu đố của nó. Muốn có liên kết tới câu đố khác, hãy tạo câu đố đó trong Tùy chỉnh.
-teachers-codesBody = Học sinh nhấn Tùy chỉnh ở trang chủ, rồi gõ một trong các mã này. Trên web, hãy thêm mã vào cuối địa chỉ của trò chơi.
+teachers-codesBody = Học sinh nhấn Tùy chỉnh ở trang chủ, rồi gõ một trong các mã này. Trên web, cũng có thể thêm mã vào cuối địa chỉ của trò chơi.
 teachers-copy = Sao chép: { $name }
 discover-title = Tìm quy luật
 discover-about = Hãy giải mỗi tháp với càng ít nước càng tốt. Rồi tìm quy luật trong bảng của bạn.

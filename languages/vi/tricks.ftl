@@ -70,14 +70,14 @@ trick-magnets =
     }
 trick-neighbours =
     { $number ->
-       *[1] Đĩa 2 đi hai bước. Trước mỗi bước, đĩa 1 sang cọc mà đĩa 2 không cần đến.
+       *[1] Đĩa 2 đi hai bước. Trước mỗi bước, đĩa 1 tránh sang cọc khác để nhường đường.
         [2] Đĩa 3 chỉ cần một bước. Rồi đĩa 2 đi qua, còn đĩa 1 chạy tới chạy lui.
         [7] Chỉ có một đường để tiến, nên đừng quay lại. Trên đường đi, bạn sẽ thấy mọi thế xếp của ba đĩa.
     }
 trick-oneWay =
     { $number ->
        *[1] Đĩa 2 đi một bước. Đĩa 1 chờ ở bên phải, rồi vòng về qua bên trái.
-        [2] Đĩa 2 cần hai bước. Trước mỗi bước, đĩa 1 đi tiếp tới cọc mà đĩa 2 không cần đến.
+        [2] Đĩa 2 cần hai bước. Trước mỗi bước, đĩa 1 đi tiếp để nhường đường.
         [5] Đĩa 3 đi một bước. Đĩa 2 đi hai bước để nhường đường, rồi thêm hai bước để vòng về với đĩa 3.
     }
 

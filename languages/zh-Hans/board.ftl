@@ -93,7 +93,7 @@ play-pause = 暂停
 play-why = 为什么？
 play-whyNext = 然后呢？
 play-whyDone = 明白了
-play-stepLimit = 一局最多能操作{ $most }次。点“重新开始”再玩吧。
+play-stepLimit = 这一局满了：移动、撤销和提示一共有{ $most }次。点“重新开始”再玩吧。
 play-wrongPeg = 塔搭得真好！现在把它搬到{ piece-goal }。
 play-wrongOrder = 就差一点！两个{ $size }号盘要互换位置。
 play-canBringBack = 已重新开始。刚才那局还在暂停菜单里等着你。
@@ -111,16 +111,16 @@ hint-clears = { $larger }号盘要去{ piece-otherPeg }。先把{ $disk }号盘�
 hint-belongs = 把{ $disk }号盘移到{ piece-peg }，它就到位了。
 hint-onItsWay = 把{ $disk }号盘移到{ piece-peg }。它要从那里去{ piece-otherPeg }。
 hint-walks = 要给{ $larger }号盘让路。把{ $disk }号盘一格一格移到{ piece-peg }。
-hint-firstStep = 先移到{ piece-peg }。
+hint-firstStep = 它的第一步是走到{ piece-peg }。
 hint-aim = 先把{ $places }。这样{ $larger }号盘就能去{ piece-otherPeg }了。
 hint-place = { $disks }号盘放到{ piece-peg }
 hint-diskRange = { $first }{ "\u2060" }～{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
-        [1] { $disk }号盘要去{ piece-side }。得先把1号盘移到{ piece-otherSide }。
-       *[other] { $disk }号盘要去{ piece-side }。得先把1{ "\u2060" }～{ "\u2060" }{ $smaller }号盘都移到{ piece-otherSide }。
+        [1] { $disk }号盘要去{ piece-side }。为了让路，1号盘得想办法到{ piece-otherSide }。
+       *[other] { $disk }号盘要去{ piece-side }。为了让路，1{ "\u2060" }～{ "\u2060" }{ $smaller }号盘都得想办法到{ piece-otherSide }。
     }
-hint-free = { $disk }号盘的路通了。把它移到{ piece-peg }。
+hint-free = { $disk }号盘现在能动了。把它放到{ piece-peg }。
 hint-move = 把{ $disk }号盘移到{ piece-peg }。
 hint-makesRoom = 要给{ $larger }号盘让路。把{ $disk }号盘移到{ piece-peg }。
 
@@ -128,16 +128,16 @@ arrival-onTheWay =
     { $top ->
         [plusUp] 计划是让{ $size }号盘到{ piece-peg }，而且正极朝上。
         [minusUp] 计划是让{ $size }号盘到{ piece-peg }，而且负极朝上。
-        [light] 计划是让这对{ $size }号盘到{ piece-peg }，而且浅色在上。
-       *[dark] 计划是让这对{ $size }号盘到{ piece-peg }，而且深色在上。
+        [light] 计划是让这对{ $size }号盘到{ piece-peg }，而且浅色盘在上。
+       *[dark] 计划是让这对{ $size }号盘到{ piece-peg }，而且深色盘在上。
     }
 arrival-moves = 它走{ $moves }步就能到。
 arrival-atTheGoal =
     { $top ->
         [plusUp] { $size }号盘最后要正极朝上，和它下面的圆盘一样。
         [minusUp] { $size }号盘最后要负极朝上，和它下面的圆盘一样。
-        [light] 这对{ $size }号盘最后要浅色在上。
-       *[dark] 这对{ $size }号盘最后要深色在上。
+        [light] 这对{ $size }号盘最后要浅色盘在上。
+       *[dark] 这对{ $size }号盘最后要深色盘在上。
     }
 
 heard-pickedUp = 已拿起{ $disk }号盘。

@@ -13,7 +13,7 @@ journey-about =
         [road] 一直练到八个圆盘
         [scattered] 从最大的圆盘想起
         [patterns] 照着图来摆
-        [longWay] 停一下，也许更省步数
+        [longWay] 多走一步，也许能省好几步
         [neighbours] 一次只走一格
         [oneWay] 跟着箭头走
         [fourthPeg] 用好多出来的柱子
@@ -38,7 +38,7 @@ journey-idea =
 
 journey-puzzle = 第{ $number }题
 journey-hintCost = 不用提示完成一次，才能得到星星。
-journey-takenBack = 圆盘退回去了。
+journey-takenBack = 教练撤销了刚才那一步。
 journey-startOver = 从头学这一课
 journey-round = 现在把最小的圆盘从{ piece-side }移到{ piece-otherSide }。
 journey-other = 现在换一个圆盘来移。只有一个能动。

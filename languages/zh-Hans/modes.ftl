@@ -265,7 +265,7 @@ daily-title = 每日一题
 daily-name = 每日一题#{ $day }
 daily-archive = 日历
 daily-streakDays = 连胜{ $days }天
-daily-atRisk = 你的{ $days }天连胜再过{ $wait }就要断了
+daily-atRisk = 还剩{ $wait }来保住{ $days }天连胜
 daily-streak = 连胜{ $current }天 · 你的最佳：{ $best }天
 daily-atBest = { $moves }步就能完成
 daily-clearedIn = 用{ $moves }步完成了
@@ -336,7 +336,7 @@ calendar-past = 只有今天的题才算进连胜。
 calendar-noReview = 这道题是你在旧版本里完成的，那时还不会保存走法。
 
 records-title = 记录
-records-noScores = 闯过全部六关，就有机会进入前5名。
+records-noScores = 闯过全部六关，就能留下你的第一个分数。
 records-stars = 最佳星数
 records-campaign = 闯关前5名
 records-shelf = 你的完美之塔

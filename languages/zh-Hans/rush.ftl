@@ -61,7 +61,7 @@ rush-ended =
         [0] 敢试就很棒！
        *[other] 你完成了{ $solved }题！
     }
-rush-lastSlip = 你最后一次失误在第{ $number }题。当时的建议是：“{ $slip }”
+rush-lastSlip = 你最后一次失误在第{ $number }题。当时教练说：“{ $slip }”
 rush-firstBest = 这是你的第一个成绩。你能超过它吗？
 rush-newBest = 新纪录！你原来的最佳是{ $best }题。
 rush-equalsBest = 和你的最佳一样好！

@@ -1,5 +1,5 @@
 teachers-title = 教师专区
-teachers-discover = 学生完成1到6层的塔，填写自己的表格。游戏不会告诉他们最少步数。填对四行后，他们来预测下一行。
+teachers-discover = 学生完成1到6层的塔，填写自己的表格。这些塔不会显示最少步数。填对四行后，他们来预测下一行。
 teachers-check = 粘贴学生程序的输出，或打开全班的文件。检查工具会重走每一步，找出第一个失误。
 teachers-recursion = 看五行程序怎样解题，每次看一个调用。
 teachers-legend = 看看64个圆盘要搬多久，还能跳到任意一步。
@@ -9,7 +9,7 @@ teachers-exportsBody = 导出当前玩家的每一局或每一步。每一局的
 teachers-players = 如果几位学生共用一台设备，请在“设置”里给每人添加一位玩家。
 teachers-links = 发给学生的链接
 teachers-linksBody = 每个链接都会直接打开对应的页面或谜题。想要其他谜题的链接，请在“自定义”里出题。
-teachers-codesBody = 学生在主页点“自定义”，再输入其中一个。在网页版里，把它加到游戏网址的末尾。
+teachers-codesBody = 学生在主页点“自定义”，再输入其中一个代码。在网页版里，也可以把代码加到游戏网址的末尾。
 teachers-copy = 复制：{ $name }
 discover-title = 找规律
 discover-about = 用尽量少的步数完成每座塔。再看看你的表格，找找规律。

@@ -109,7 +109,7 @@ play-pause = 暫停
 play-why = 為什麼？
 play-whyNext = 然後呢？
 play-whyDone = 我懂了
-play-stepLimit = 一局最多只能操作{ $most }次。請重新開始再玩。
+play-stepLimit = 這一局滿了：移動、復原和提示一共有{ $most }次。請重新開始再玩。
 play-wrongPeg = 塔疊得很好！現在把它移到{ piece-goal }。
 play-wrongOrder = 只差一點！兩個{ $size }號盤要交換位置。
 play-canBringBack = 已重新開始。按「暫停」可以找回上一局。
@@ -127,16 +127,16 @@ hint-clears = { $larger }號盤要去{ piece-otherPlace }。先把{ $disk }號�
 hint-belongs = 把{ $disk }號盤移到{ piece-place }。那裡就是它的位置。
 hint-onItsWay = 把{ $disk }號盤移到{ piece-place }。它之後要去{ piece-otherPlace }。
 hint-walks = 要讓路給{ $larger }號盤。把{ $disk }號盤一根一根地移到{ piece-place }。
-hint-firstStep = 先移到{ piece-place }。
+hint-firstStep = 它的第一步是走到{ piece-place }。
 hint-aim = 先把{ $places }。這樣{ $larger }號盤就能去{ piece-otherPlace }。
 hint-place = { $disks }號盤放到{ piece-place }
 hint-diskRange = { $first }{ piece-to }{ $last }
 hint-reason =
     { $smaller ->
-        [1] { $disk }號盤要去{ piece-side }。1號盤要先到{ piece-otherSide }。
-       *[other] { $disk }號盤要去{ piece-side }。1{ piece-to }{ $smaller }號盤都要先到{ piece-otherSide }。
+        [1] { $disk }號盤要去{ piece-side }。為了讓路，1號盤得想辦法到{ piece-otherSide }。
+       *[other] { $disk }號盤要去{ piece-side }。為了讓路，1{ piece-to }{ $smaller }號盤都得想辦法到{ piece-otherSide }。
     }
-hint-free = 沒有圓盤擋住{ $disk }號盤。把它移到{ piece-place }。
+hint-free = { $disk }號盤現在可以動了。把它放到{ piece-place }。
 hint-move = 把{ $disk }號盤移到{ piece-place }。
 hint-makesRoom = 要讓路給{ $larger }號盤。把{ $disk }號盤移到{ piece-place }。
 
@@ -144,16 +144,16 @@ arrival-onTheWay =
     { $top ->
         [plusUp] 我們要讓{ $size }號盤到{ piece-place }，而且正極朝上。
         [minusUp] 我們要讓{ $size }號盤到{ piece-place }，而且負極朝上。
-        [light] 我們要讓兩個{ $size }號盤到{ piece-place }，而且淺色在上。
-       *[dark] 我們要讓兩個{ $size }號盤到{ piece-place }，而且深色在上。
+        [light] 我們要讓兩個{ $size }號盤到{ piece-place }，而且淺色盤在上。
+       *[dark] 我們要讓兩個{ $size }號盤到{ piece-place }，而且深色盤在上。
     }
 arrival-moves = 走{ $moves }步就能到。
 arrival-atTheGoal =
     { $top ->
         [plusUp] { $size }號盤最後要正極朝上，和它下面的圓盤一樣。
         [minusUp] { $size }號盤最後要負極朝上，和它下面的圓盤一樣。
-        [light] 兩個{ $size }號盤最後要淺色在上。
-       *[dark] 兩個{ $size }號盤最後要深色在上。
+        [light] 兩個{ $size }號盤最後要淺色盤在上。
+       *[dark] 兩個{ $size }號盤最後要深色盤在上。
     }
 
 heard-pickedUp = 已拿起{ $disk }號盤。

@@ -13,7 +13,7 @@ journey-about =
         [road] 一路練到八個圓盤
         [scattered] 從最大的圓盤想起
         [patterns] 照著圖排
-        [longWay] 停一站，可能更快
+        [longWay] 多走一步，可能省下好幾步
         [neighbours] 一次只走一根柱子
         [oneWay] 跟著箭頭走
         [fourthPeg] 善用多出來的柱子
@@ -38,7 +38,7 @@ journey-idea =
 
 journey-puzzle = 第{ $number }題
 journey-hintCost = 不用提示解開，才能得到星星。
-journey-takenBack = 圓盤退回去了。
+journey-takenBack = 教練把剛才那一步退回去了。
 journey-startOver = 這一課從頭開始
 journey-round = 現在把最小的圓盤從{ piece-side }移到{ piece-otherSide }。
 journey-other = 現在移動另一個圓盤。只有一個能動。

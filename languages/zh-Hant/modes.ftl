@@ -260,7 +260,7 @@ daily-title = 每日一題
 daily-name = 每日一題#{ $day }
 daily-archive = 月曆
 daily-streakDays = 連續{ $days }天
-daily-atRisk = 連續{ $days }天的紀錄再過{ $wait }就會中斷
+daily-atRisk = 還剩{ $wait }可以保住連續{ $days }天的紀錄
 daily-streak = 連續天數：{ $current } · 你的最佳：{ $best }
 daily-atBest = 走{ $moves }步就能解開
 daily-clearedIn = 用{ $moves }步解開
@@ -331,7 +331,7 @@ calendar-past = 只有今天的題目才能增加連續天數。
 calendar-noReview = 這一題是你在舊版本解開的，當時沒有存下每一步。
 
 records-title = 紀錄
-records-noScores = 完成「闖關」的全部六關，就有機會擠進前5名。
+records-noScores = 完成「闖關」的全部六關，就能留下你的第一個分數。
 records-stars = 最多星星
 records-campaign = 闖關前5名
 records-shelf = 你的完美之塔

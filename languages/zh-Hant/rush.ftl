@@ -61,7 +61,7 @@ rush-ended =
         [0] 你很努力了！
        *[other] 你解開了{ $solved }題！
     }
-rush-lastSlip = 你最後一次失誤是在第{ $number }題。當時的建議是：「{ $slip }」
+rush-lastSlip = 你最後一次失誤是在第{ $number }題。當時教練說：「{ $slip }」
 rush-firstBest = 這是你的第一筆成績。你能超越它嗎？
 rush-newBest = 破紀錄了！你原本的最佳成績是{ $best }題。
 rush-equalsBest = 追平你的最佳成績了！

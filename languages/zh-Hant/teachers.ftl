@@ -1,5 +1,5 @@
 teachers-title = 教師專區
-teachers-discover = 學生解開1到6個圓盤的塔，填好自己的表格。遊戲不會告訴他們最少步數。答對四列以後，他們要預測下一列。
+teachers-discover = 學生解開1到6個圓盤的塔，填好自己的表格。這些塔不會顯示最少步數。答對四列以後，他們要預測下一列。
 teachers-check = 貼上學生程式的輸出，或開啟全班的檔案。檢查工具會重走每一步，找出第一個錯誤。
 teachers-recursion = 看一個五行的程式怎麼解題，一次看一個呼叫。
 teachers-legend = 看看64個圓盤要搬多久，還能跳到任何一步。
@@ -9,7 +9,7 @@ teachers-exportsBody = 匯出目前這位玩家的每一局或每一步。每一
 teachers-players = 如果學生共用一部裝置，請在「設定」裡替每個人新增一位玩家。
 teachers-links = 可以發給學生的連結
 teachers-linksBody = 每個連結都會直接開啟它的頁面或題目。想連到其他題目，請在「自訂」裡出題。
-teachers-codesBody = 請學生在首頁按「自訂」，再輸入其中一個代碼。如果用網頁版，就把它加在遊戲網址的最後面。
+teachers-codesBody = 請學生在首頁按「自訂」，再輸入其中一個代碼。如果用網頁版，也可以把代碼加在遊戲網址的最後面。
 teachers-copy = 複製：{ $name }
 
 discover-title = 找出規律
