@@ -178,7 +178,7 @@ hint-belongs = Move disk { $disk } to { piece-peg }. It belongs there.
 hint-onItsWay = Move disk { $disk } to { piece-peg }. It is on its way to { piece-otherPlace }.
 hint-walks = Disk { $larger } needs room. Walk disk { $disk } to { piece-peg }, one peg at a time.
 # Follows the one above. The peg is where its first step ends.
-hint-firstStep = Start with { piece-peg }.
+hint-firstStep = Its first move is to { piece-peg }.
 # $places lists a hint-place for each peg that the smaller disks must be on by then.
 hint-aim = Put { $places }. Then disk { $larger } can go to { piece-otherPlace }.
 hint-place =
@@ -192,10 +192,10 @@ hint-place =
 hint-diskRange = { $first }–{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
-        [1] Disk { $disk } needs to go to the { piece-side }. First, disk 1 must be { piece-onOtherSide }.
-       *[other] Disk { $disk } needs to go to the { piece-side }. First, disks 1–{ $smaller } must all be { piece-onOtherSide }.
+        [1] Disk { $disk } needs to go to the { piece-side }. To make room, disk 1 has to get to the { piece-otherSide }.
+       *[other] Disk { $disk } needs to go to the { piece-side }. To make room, disks 1–{ $smaller } have to get to the { piece-otherSide }.
     }
-hint-free = Nothing is in the way of disk { $disk }. Move it to { piece-peg }.
+hint-free = Disk { $disk } can move now. Put it on { piece-peg }.
 # A hint for twins or magnets is one of these two, and then an arrival. A pair is the two twins of one size.
 hint-move = Move disk { $disk } to { piece-peg }.
 hint-makesRoom = Disk { $larger } needs room. Move disk { $disk } to { piece-peg }.
@@ -204,8 +204,8 @@ arrival-onTheWay =
     { $top ->
         [plusUp] The plan is to get disk { $size } to { piece-place } with plus on top.
         [minusUp] The plan is to get disk { $size } to { piece-place } with minus on top.
-        [light] The plan is to get pair { $size } to { piece-place } with light on top.
-       *[dark] The plan is to get pair { $size } to { piece-place } with dark on top.
+        [light] The plan is to get pair { $size } to { piece-place } with its light disk on top.
+       *[dark] The plan is to get pair { $size } to { piece-place } with its dark disk on top.
     }
 # Follows the one above.
 arrival-moves = It can get there in { piece-moves }.
@@ -213,8 +213,8 @@ arrival-atTheGoal =
     { $top ->
         [plusUp] Disk { $size } has to end with plus on top, like the disk under it.
         [minusUp] Disk { $size } has to end with minus on top, like the disk under it.
-        [light] Pair { $size } has to end with light on top.
-       *[dark] Pair { $size } has to end with dark on top.
+        [light] Pair { $size } has to end with its light disk on top.
+       *[dark] Pair { $size } has to end with its dark disk on top.
     }
 
 ## For a screen reader
@@ -226,6 +226,9 @@ heard-undone = Undone. Disk { $disk } to { piece-place }.
 heard-redone = Redone. Disk { $disk } to { piece-place }.
 # $hint is the hint's own sentence.
 heard-hint = Hint. Start at { piece-peg }. { $hint }
+# The heading of the board, as a sentence.
+heard-title = { $title }.
+heard-keys = On a keyboard, choose a peg with the arrow keys. Press Enter to pick up a disk, or to put it down.
 heard-restarted = Restarted.
 heard-solving = Solving.
 heard-stopped = Stopped after { piece-moves }.

@@ -34,7 +34,7 @@ review-move =
     }
 review-toGo = { $moves } to go
 review-took = took { $time }
-review-movesLeft = Moves left
+review-movesLeft = Moves to go
 review-thinking = Thinking time
 review-chart = A chart of the moves left after each move. It goes from { $first } to { $last } in { piece-moves }, with { piece-detours }.
 review-mapPicture =
@@ -95,7 +95,7 @@ legend-scrubber = Moves made. Each step doubles them.
 legend-start = The start
 legend-priests = The priests today
 legend-end = The end
-legend-pace = At one move a second
+legend-pace = Time so far, at one move a second
 legend-noTime = no time
 legend-ended = The tower is finished, and so the world ends.
 legend-priestsAreHere = Priests who started in 1883 would only be this far today.

@@ -15,7 +15,7 @@ journey-about =
         [road] Work up to eight disks
         [scattered] Plan from the biggest disk
         [patterns] Build the picture
-        [longWay] A stop can save moves
+        [longWay] An extra move can save many
         [neighbours] One peg at a time
         [oneWay] Follow the arrows
         [fourthPeg] Use the extra peg well
@@ -43,7 +43,7 @@ journey-idea =
 journey-puzzle = Puzzle { $number }
 # Follows the first hint of a try.
 journey-hintCost = Try with no hint to earn the star.
-journey-takenBack = Your disk went back.
+journey-takenBack = The coach took that move back.
 journey-startOver = Start the lesson over
 journey-round = Now move the smallest disk from the { piece-side } to the { piece-otherSide }.
 journey-other = Now move a different disk. Only one can move.

@@ -6,8 +6,8 @@ players-inSettings = To rename or remove a player, open Settings.
 players-add = Add a player
 players-addYes = Add
 players-newName = New player’s name
-players-firstName = Who has played here until now? (optional)
-players-firstKeeps = The games on this device stay with that player.
+players-firstName = First player’s name (optional)
+players-firstKeeps = The first player keeps the games played so far.
 players-edit = Name and colour
 players-name = Name
 players-colour = Colour
@@ -21,7 +21,7 @@ players-removeYes = Remove
 players-removed = { $name } has been removed.
 
 playerFault-full = A device can have { $most } players at most. Remove one first.
-playerFault-noName = Type a name first.
+playerFault-noName = Type a name for the player.
 playerFault-nameTooLong = A name can have { $most } characters at most. Make it shorter.
 playerFault-nameTaken = Another player has that name. Add a letter or a number to it.
 playerFault-notSaving = Nobody was removed, because the saved games cannot be changed just now.
@@ -41,7 +41,7 @@ colour-grey = Grey
 
 ## Leaving out a game that somebody else played. $round is its name, such as "5 disks".
 
-count-stop = Don’t count this
+count-stop = Don’t count this game
 count-resume = Count this again
 count-stopOf = Don’t count this: { $round }, { $date }
 count-resumeOf = Count this again: { $round }, { $date }

@@ -27,7 +27,9 @@ test('Orca speaks each pick-up, drop, refusal, hint and win once', async () => {
   await app.click('custom');
   await app.type('puzzle-code', '11');
   await app.submit();
-  await hear('Never put a disk on a smaller one. Left peg: disks 1, 2 from the top. Middle peg: empty.');
+  await hear(
+    'Free play. Never put a disk on a smaller one. Left peg: disks 1, 2 from the top. Middle peg: empty.',
+  );
   for (const [key, words] of [
     ['2', 'The middle peg is empty.'],
     ['2', 'The middle peg is empty.'],

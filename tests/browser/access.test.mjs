@@ -37,7 +37,7 @@ test('three disks are won by roles, names and announcements alone', async () => 
     .poll(heard)
     .toEqual([
       expect.stringMatching(
-        /^Never put a disk on a smaller one\. Left peg: disks 1, 2, 3 from the top\. Middle peg: empty\..*The goal is the peg on the right\.$/,
+        /^Free play\. Never put a disk on a smaller one\. Left peg: disks 1, 2, 3 from the top\. Middle peg: empty\..*The goal is the peg on the right\.$/,
       ),
     ]);
   for (const [peg, sentence] of [
@@ -136,10 +136,10 @@ test('Why? walks down the chain and lights each block', async () => {
   const { page, at } = await openCode('1111', DESKTOP);
   await at('hint').click();
   for (const [sentence, lit] of [
-    ['Disk 4 needs to go to the right. First, disks 1–3 must all be in the middle.', 3],
-    ['Disk 3 needs to go to the middle. First, disks 1–2 must all be on the right.', 2],
-    ['Disk 2 needs to go to the right. First, disk 1 must be in the middle.', 1],
-    ['Nothing is in the way of disk 1. Move it to the middle peg.', 1],
+    ['Disk 4 needs to go to the right. To make room, disks 1–3 have to get to the middle.', 3],
+    ['Disk 3 needs to go to the middle. To make room, disks 1–2 have to get to the right.', 2],
+    ['Disk 2 needs to go to the right. To make room, disk 1 has to get to the middle.', 1],
+    ['Disk 1 can move now. Put it on the middle peg.', 1],
   ]) {
     await at('why').click();
     await expect

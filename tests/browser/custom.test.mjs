@@ -18,7 +18,7 @@ test.each([
   for (let move = 1; move <= minimum; move++) {
     await keys('h');
     const [, disk, side, number] =
-      /(?:move|walk) disk (\d+) to (?:.*Start with )?(?:the (?:peg on the )?(\w+)|peg (\d))/i.exec(
+      /(?:move|walk) disk (\d+) to (?:.*Its first move is to )?(?:the (?:peg on the )?(\w+)|peg (\d))/i.exec(
         await text('message'),
       );
     await keys((await board()).at(-disk) + (number ?? { left: 1, middle: 2, right: 3 }[side]));

@@ -44,7 +44,7 @@ test('Solve asks first, and the calendar then says that the solution was seen', 
 
 test('a streak that is about to be lost is shown, and suggested before a game left halfway', async () => {
   const { at, text } = await open({ before: scenes['home-streak-at-risk'].before });
-  expect(await text('streak-at-risk')).toMatch(/^Your 4-day streak ends in \d+ h \d+ min$/);
+  expect(await text('streak-at-risk')).toMatch(/^Keep your 4-day streak: \d+ h \d+ min left$/);
   expect([await text('daily-streak'), await text('free-play')]).toEqual(['4', 'Resume']);
   expect(await at('daily-play').getAttribute('class')).toContain('main');
 });

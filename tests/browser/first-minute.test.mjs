@@ -26,6 +26,21 @@ test('the main button leads a newcomer through two disks to level 1, and both te
   ]);
 });
 
+test('a newcomer who cannot see the screen hears which keys to press, and when level 1 begins', async () => {
+  const { page, click, keys, board } = await open();
+  await click('start');
+  await expect
+    .poll(() => page.getByRole('log').allTextContents())
+    .toContainEqual(expect.stringContaining('arrow keys'));
+  for (const key of ['Enter', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expect.poll(() => board()).toBe('12');
+  await keys('1323');
+  await click('next');
+  await expect
+    .poll(() => page.getByRole('log').allTextContents())
+    .toContainEqual(expect.stringContaining('Level 1. Never put'));
+});
+
 test.each(['campaign-play', 'daily-play', 'free-play'])(
   '%s is one press from a board on a first launch',
   async (id) => {

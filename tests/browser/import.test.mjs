@@ -98,3 +98,12 @@ test('a picker that is closed unused leaves Import working', async () => {
   await pick('import', '');
   expect(await text('outcome')).toBe('That file is empty. Nothing was changed.');
 });
+
+test('the answer to a refused import is brought into view on a phone', async () => {
+  const { page, at, click, pick } = await open({ size: [390, 844] });
+  await click('settings');
+  await at('import').evaluate((button) => button.scrollIntoView({ block: 'end' }));
+  await pick('import', '{"a":1}');
+  const { y, height } = await page.getByText('That is not a progress file.').boundingBox();
+  expect(y + height).toBeLessThanOrEqual(844);
+});

@@ -48,7 +48,10 @@ test(
     async function slip(move, words) {
       const before = await board();
       await keys(move);
-      expect([await board(), await text('message')]).toEqual([before, `Your disk went back. ${words}`]);
+      expect([await board(), await text('message')]).toEqual([
+        before,
+        `The coach took that move back. ${words}`,
+      ]);
     }
 
     await click('journey', 'lesson-1');
@@ -127,12 +130,12 @@ test('a Guided step is done by roles and announcements alone', async () => {
   await press(/^Journey/);
   await press(/^The road to eight/);
   await press('5 disks · With arrows');
-  await hear(/^With 5 disks, move the smallest to the right first\./);
+  await hear(/^5 disks\. With 5 disks, move the smallest to the right first\./);
   await peg('left');
   await peg('middle');
   let [from, to] = [
     'left',
-    (await hear(/^Your disk went back\. With 5 disks, move the smallest to the (\w+) first/))[1],
+    (await hear(/^The coach took that move back\. With 5 disks, move the smallest to the (\w+) first/))[1],
   ];
   const heard = [];
   for (;;) {
@@ -188,7 +191,7 @@ test('a slip after a hint is named, and Restart leaves the instruction in view',
   await click('hint');
   await keys('13');
   expect(await text('message')).toBe(
-    'Your disk went back. With 6 disks, move the smallest to the middle first.',
+    'The coach took that move back. With 6 disks, move the smallest to the middle first.',
   );
   await click('hint');
   expect(await text('message')).toMatch(/^Disk 2 needs to go to the right\. First move disk 1 to the middle/);

@@ -102,7 +102,7 @@ test('a name that cannot be taken is kept in its field with the reason, as is a 
   const { at, click, text } = game;
   await click('settings', 'edit-player');
   for (const [name, reason] of [
-    [' ', 'Type a name first.'],
+    [' ', 'Type a name for the player.'],
     ['Linh', 'Another player has that name.'],
     ['x'.repeat(21), '20 characters at most'],
   ]) {

@@ -54,7 +54,7 @@ test.each([
   ['4pegs:1111', 'Disk 4 needs room. Move disk 1 to peg 2.'],
   [
     'cyclic:11',
-    'Disk 2 needs room. Walk disk 1 to the peg on the right, one peg at a time. Start with the middle peg.',
+    'Disk 2 needs room. Walk disk 1 to the peg on the right, one peg at a time. Its first move is to the middle peg.',
   ],
   ['adjacent:13', 'Move disk 2 to the middle peg. It is on its way to the right.'],
   ['133-311', 'Move disk 3 to the middle peg. It is on its way to the right.'],

@@ -21,7 +21,7 @@ function watchAnimations() {
 }
 
 test.each([
-  ['twins:11x11-1212', 10, /air \d (to the \w+|has to end) with (light|dark) on top/],
+  ['twins:11x11-1212', 10, /air \d (to the \w+|has to end) with its (light|dark) disk on top/],
   ['magnets:111', 11, /isk \d (to the \w+|has to end) with (plus|minus) on top/],
 ])('%s is won by ear, following hints that speak its own terms', async (code, minimum, reason) => {
   const { page, at, keys } = await play(code);

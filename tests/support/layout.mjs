@@ -16,17 +16,18 @@ export function layoutFaults(mayScroll) {
     shown(selector)
       .filter((element) => isFaulty(element.getBoundingClientRect(), element))
       .map((element) => `${fault}: ${name(element)}`);
+  // The invisible marks around a name are no part of a word, and may stay on the line before.
   const breaksAWord = (heading) =>
     [...heading.childNodes].some((node) =>
-      [...(node.nodeType === Node.TEXT_NODE ? node.data.matchAll(/[^\s\u2e80-\uffef-]+/g) : [])].some(
-        (word) => {
-          const range = new Range();
-          range.setStart(node, word.index);
-          range.setEnd(node, word.index + word[0].length);
-          const lines = [...range.getClientRects()];
-          return lines.some(({ top }) => top > lines[0].top + lines[0].height / 2);
-        },
-      ),
+      [
+        ...(node.nodeType === Node.TEXT_NODE ? node.data.matchAll(/[^\s\u2066-\u2069\u2e80-\uffef-]+/g) : []),
+      ].some((word) => {
+        const range = new Range();
+        range.setStart(node, word.index);
+        range.setEnd(node, word.index + word[0].length);
+        const lines = [...range.getClientRects()];
+        return lines.some(({ top }) => top > lines[0].top + lines[0].height / 2);
+      }),
     );
   return [
     ...faults('a word is broken', mayScroll ? 'h1, h2' : 'h1, h2, th', (_, element) => breaksAWord(element)),

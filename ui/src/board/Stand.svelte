@@ -28,8 +28,6 @@
     })),
   ]);
   const isNarrow = $derived(g.column < size * (hasArrows ? 10 : 7.5));
-
-  const goalLabel = (peg: number) => (isNarrow ? `${peg} ★` : t('board-goalLabel', { peg }));
 </script>
 
 <svg aria-hidden="true">
@@ -57,8 +55,15 @@
     {/if}
     {#if labelled}
       <text {x} y={middle} font-size={size} class={{ goal: isGoal, forKeys: pegs === 3 }}>
-        {isGoal ? goalLabel(peg) : peg}
+        {isGoal && !isNarrow ? t('board-goalLabel', { peg }) : peg}
       </text>
+      {#if isGoal && isNarrow}
+        <path
+          class={['goal', { forKeys: pegs === 3 }]}
+          transform="translate({x + size * 0.65} {middle}) scale({size / 10})"
+          d="M0 5V-5L8-2 1.3 1V5Z"
+        />
+      {/if}
       {#if isGoal && pegs === 3}
         <text {x} y={middle} font-size={size} class="goal forTouch">{t('board-goal')}</text>
       {/if}
@@ -88,6 +93,7 @@
 
   .goal {
     fill: #ffe29a;
+    forced-color-adjust: none;
   }
 
   .forTouch {

@@ -19,7 +19,7 @@
   }
 </script>
 
-<button class="button plain grow quiet" data-testid="count" onclick={toggle}>
+<button class="button grow quiet" data-testid="count" onclick={toggle}>
   {label ?? t(counts ? 'count-stop' : 'count-resume')}
 </button>
 

@@ -9,15 +9,28 @@
 
 <script lang="ts">
   const { outcome, testid = 'outcome' }: { outcome: Outcome | undefined; testid?: string } = $props();
+  const sentence = $derived(outcome?.problem ?? outcome?.working ?? outcome?.done);
 </script>
 
-<p role="status" class={outcome?.problem ? 'problem' : outcome ? 'quiet' : 'unseen'} data-testid={testid}>
-  {outcome?.problem ?? outcome?.working ?? outcome?.done}
+<p
+  role="status"
+  class={outcome?.problem ? 'problem' : outcome ? 'quiet' : 'unseen'}
+  data-testid={testid}
+  {@attach (line) => {
+    if (sentence) line.scrollIntoView({ block: 'nearest' });
+  }}
+>
+  {sentence}
 </p>
 {#if outcome?.working}<progress max="100" value={outcome.percent} aria-label={outcome.working}
   ></progress>{/if}
 
 <style>
+  /* Room for the bar under it. */
+  p {
+    scroll-margin-block: 1.5rem;
+  }
+
   progress {
     width: 100%;
     height: 5px;

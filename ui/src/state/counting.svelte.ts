@@ -1,4 +1,4 @@
-// "Don't count this" changes the records while they are on show.
+// "Don't count this game" changes the records while they are on show.
 import type { Id, Question } from '../backend/types';
 import { t } from '../text';
 import { announce } from './announcer.svelte';

@@ -94,6 +94,8 @@ export interface Messages {
   'heard-undone': { disk: string | number; side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number };
   'heard-redone': { disk: string | number; side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number };
   'heard-hint': { side: 'left' | 'middle' | 'right' | 'numbered'; peg: string | number; hint: string | number };
+  'heard-title': { title: string | number };
+  'heard-keys': object;
   'heard-restarted': object;
   'heard-solving': object;
   'heard-stopped': { moves: number };

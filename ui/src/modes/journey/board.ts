@@ -90,7 +90,8 @@ export const board: BoardUi<JourneyView> = {
   prompt,
   correction,
   teaches: true,
-  intro: idea,
+  // The hand that shows the first move cannot be heard.
+  intro: (mode) => (mode.demo ? t('heard-keys') : idea(mode)),
   afterMove,
   hintCost: ({ step, isWelcome }) =>
     isWelcome || step.chapter === 'recursion' ? undefined : t('journey-hintCost'),

@@ -1,6 +1,5 @@
-<!-- A star for each puzzle solved without a slip, and a tick for each of the others. -->
+<!-- A gold star for each puzzle solved without a slip, and a hollow one for each of the others. -->
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
   import Star from '@lucide/svelte/icons/star';
   import type { RushView } from '../../backend/types';
   import { t } from '../../text';
@@ -14,9 +13,7 @@
 
 <div role="img" aria-label={label} aria-hidden={solved === 0}>
   {#each flawless as isFlawless, index (solved - flawless.length + index)}
-    <span class={{ starred: isFlawless }}>
-      {#if isFlawless}<Star />{:else}<Check />{/if}
-    </span>
+    <span class={{ starred: isFlawless }}><Star /></span>
   {/each}
 </div>
 

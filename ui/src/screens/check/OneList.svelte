@@ -107,8 +107,8 @@
         {#if mistake}<figcaption class="quiet">{t('verdict-boardBefore', mistake)}</figcaption>{/if}
       </figure>
     {/if}
-    {@render controls()}
     <Answers questions={question ? [question] : []} />
+    {@render controls()}
   </section>
 </div>
 

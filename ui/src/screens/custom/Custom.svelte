@@ -148,7 +148,7 @@
             {#if minimum !== null}<CopyPuzzle iconOnly code={puzzle.code} />{/if}
           </div>
           <button
-            class="button main"
+            class={['button', { main: !shownFault }]}
             disabled={!minimum && !isTyped}
             data-testid="custom-play"
             onclick={play}
@@ -161,18 +161,20 @@
             {canAdd}
             onstep={(by) => draft.edit({ type: 'disks', by })}
           />
-          <Choice
-            label={t('custom-rules')}
-            options={{
-              classic: t('rules-classic'),
-              cyclic: t('rules-cyclic'),
-              adjacent: t('rules-adjacent'),
-              twins: t('rules-twins'),
-              magnets: t('rules-magnets'),
-            }}
-            value={puzzle.rules}
-            onchange={(rules) => draft.edit({ type: 'rules', rules })}
-          />
+          <div class="rules">
+            <Choice
+              label={t('custom-rules')}
+              options={{
+                classic: t('rules-classic'),
+                cyclic: t('rules-cyclic'),
+                adjacent: t('rules-adjacent'),
+                twins: t('rules-twins'),
+                magnets: t('rules-magnets'),
+              }}
+              value={puzzle.rules}
+              onchange={(rules) => draft.edit({ type: 'rules', rules })}
+            />
+          </div>
           <p class="quiet">{t(`rulesNote-${puzzle.rules}`)}</p>
           {#if pegChoices.length > 0}<Choice
               label={t('custom-pegs')}
@@ -227,6 +229,11 @@
     position: relative;
     flex: 1;
     min-height: max(min(15rem, 42vh), 36vh);
+  }
+
+  /* Three and two, where four and one would fit. */
+  .rules :global(label) {
+    flex-basis: 30%;
   }
 
   .summary,

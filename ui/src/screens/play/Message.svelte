@@ -63,6 +63,7 @@
     </button>
   {:else if offersSolve && !sentence}
     <div class="solve">
+      <span class="quiet" aria-hidden="true">{t('play-speedName', { speed })}</span>
       <input
         type="range"
         min="0"
@@ -73,7 +74,6 @@
         data-testid="speed"
         oninput={(event) => set({ name: 'solveSpeed', value: event.currentTarget.valueAsNumber })}
       />
-      <span class="quiet" aria-hidden="true">{t('play-speedName', { speed })}</span>
       <button class="button" data-testid="step" onclick={() => play({ type: 'solve', steps: 1 })}>
         <StepForward />{t('play-step')}
       </button>

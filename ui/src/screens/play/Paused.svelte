@@ -48,7 +48,9 @@
     {#if !ui.keepsAnswerSecret}<button class="button" data-testid="help" onclick={() => go('help')}>
         {t('help-title')}
       </button>{/if}
-    <button class={['button', { whole: ui.keepsAnswerSecret }]} onclick={() => go('settings')}>{t('settings-title')}</button>
+    <button class={['button', { whole: ui.keepsAnswerSecret }]} onclick={() => go('settings')}>
+      {t('settings-title')}
+    </button>
     {#if !ui.keepsAnswerSecret}<div class="row whole"><CopyPuzzle code={round.puzzle.code} /></div>{/if}
   </div>
 </Dialog>

@@ -11,6 +11,7 @@
   import { keyList } from '../../state/keyList.svelte';
   import { look } from '../../state/look.svelte';
   import { backAction } from '../../state/navigation.svelte';
+  import { t } from '../../text';
   import { linksOf } from '../../text/board';
   import Hud from './Hud.svelte';
   import Message from './Message.svelte';
@@ -111,7 +112,7 @@
     <div
       class={['area', { planned: puzzle.goal }]}
       role="application"
-      aria-label={ui.heading(mode, puzzle).title}
+      aria-label={t('board-name')}
       tabindex="-1"
       bind:this={area}
     >

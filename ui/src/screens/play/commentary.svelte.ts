@@ -21,6 +21,8 @@ export class Commentary {
   #hadHelp = false;
   /** Once for each visit to the board, and not for each puzzle of a run. */
   #hasNamedPlayer = false;
+  /** It is announced, since Orca would go on reading a label's first text. */
+  #toldTitle = '';
 
   /** A round has come up. What brought it up has been followed already, and may have left a remark. */
   open(round: RoundView): void {
@@ -33,8 +35,11 @@ export class Commentary {
     const { player } = game.view;
     const who = player && !this.#hasNamedPlayer && t('players-playing', { name: nameInSentence(player) });
     this.#hasNamedPlayer = true;
+    const { title } = ui.heading(round.mode, round.puzzle);
+    const place = title !== this.#toldTitle && t('heard-title', { title });
+    this.#toldTitle = title;
     const prompt = ui.prompt?.(round.mode, round) ?? (round.moves === 0 && ruleOf(round.puzzle));
-    announce(sentences(who, ui.intro?.(round.mode), prompt, readOut(round)));
+    announce(sentences(who, place, ui.intro?.(round.mode), prompt, readOut(round)));
   }
 
   /** A screen reader hears each update once, and nothing of a running Solve. */

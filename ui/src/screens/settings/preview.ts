@@ -6,7 +6,11 @@ import { list } from '../../text/format';
 const REASONS = ['outdone', 'behind', 'impossible'] as const;
 
 export function things(counts: Counts): string {
-  return list(counts.map(([kind, count]) => t(`adds-${kind}`, { count })));
+  return list(
+    counts.map(([kind, count]) =>
+      kind === 'prediction' ? t('adds-prediction') : t(`adds-${kind}`, { count }),
+    ),
+  );
 }
 
 /** A sentence for each kind of change, apart from those that the player chooses. */
