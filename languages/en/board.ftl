@@ -192,8 +192,8 @@ hint-place =
 hint-diskRange = { $first }–{ "\u2060" }{ $last }
 hint-reason =
     { $smaller ->
-        [1] Disk { $disk } needs to go to the { piece-side }. To make room, disk 1 has to get to the { piece-otherSide }.
-       *[other] Disk { $disk } needs to go to the { piece-side }. To make room, disks 1–{ $smaller } have to get to the { piece-otherSide }.
+        [1] Disk { $disk } needs to go to the { piece-side }. So disk 1 has to get to the { piece-otherSide }.
+       *[other] Disk { $disk } needs to go to the { piece-side }. So disks 1–{ $smaller } have to get to the { piece-otherSide }.
     }
 hint-free = Disk { $disk } can move now. Put it on { piece-peg }.
 # A hint for twins or magnets is one of these two, and then an arrival. A pair is the two twins of one size.

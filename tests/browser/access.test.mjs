@@ -136,9 +136,9 @@ test('Why? walks down the chain and lights each block', async () => {
   const { page, at } = await openCode('1111', DESKTOP);
   await at('hint').click();
   for (const [sentence, lit] of [
-    ['Disk 4 needs to go to the right. To make room, disks 1–3 have to get to the middle.', 3],
-    ['Disk 3 needs to go to the middle. To make room, disks 1–2 have to get to the right.', 2],
-    ['Disk 2 needs to go to the right. To make room, disk 1 has to get to the middle.', 1],
+    ['Disk 4 needs to go to the right. So disks 1–3 have to get to the middle.', 3],
+    ['Disk 3 needs to go to the middle. So disks 1–2 have to get to the right.', 2],
+    ['Disk 2 needs to go to the right. So disk 1 has to get to the middle.', 1],
     ['Disk 1 can move now. Put it on the middle peg.', 1],
   ]) {
     await at('why').click();

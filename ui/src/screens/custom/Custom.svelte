@@ -233,7 +233,7 @@
 
   /* Three and two, where four and one would fit. */
   .rules :global(label) {
-    flex-basis: 30%;
+    min-width: 30%;
   }
 
   .summary,
