@@ -367,6 +367,7 @@ export const SAMPLE_SCENES = [
   'settings',
   'journey-travelled',
   'review-detours',
+  'discover-board',
 ];
 
 export function optionsOf({ before, options }) {
